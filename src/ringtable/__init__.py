@@ -1,0 +1,1 @@
+"""Fringers and the Ring Game: engines, tables and a server for phones."""

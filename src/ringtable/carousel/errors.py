@@ -1,0 +1,37 @@
+"""A set-up that makes no ride and a move that a ride forbids are different errors."""
+
+from enum import StrEnum
+
+
+class SetupError(ValueError):
+    """Sizes or positions that describe no ride."""
+
+
+class Reason(StrEnum):
+    RIDE_OVER = "ride-over"
+    TAKER = "taker"
+    GOLD_RING = "gold-ring"
+    MUST_TAKE = "must-take"
+    NO_CLAIM = "no-claim"
+
+    @property
+    def explanation(self) -> str:
+        return _EXPLANATIONS[self]
+
+
+_EXPLANATIONS = {
+    Reason.RIDE_OVER: "the ride is already over",
+    Reason.TAKER: "a Taker always takes",
+    Reason.GOLD_RING: "only a silver ring may be passed",
+    Reason.MUST_TAKE: "Good Sportsmanship obliges the rival to take",
+    Reason.NO_CLAIM: "a claim needs Good Sportsmanship, and comes once, right after one's own move",
+}
+
+
+class IllegalMoveError(ValueError):
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return self.reason.explanation

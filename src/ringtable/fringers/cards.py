@@ -1,0 +1,93 @@
+"""Objective cards, and what each level makes of them."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+
+from ringtable.fringers.errors import MalformedError
+from ringtable.fringers.rings import COLOURS, FINGERS, Hand, with_stack
+
+MAX_STACK = 3
+MAX_CROSSES = 2
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    DIFFICULT = "difficult"
+
+
+class CardColour(StrEnum):
+    GREEN = "green"
+    YELLOW = "yellow"
+    RED = "red"
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """One ring of each colour, laid out on five fingers of which some may be crossed out."""
+
+    stacks: Hand
+    crossed: frozenset[int] = frozenset()
+
+    def __post_init__(self) -> None:
+        if len(self.stacks) != len(FINGERS):
+            raise MalformedError(f"has {len(self.stacks)} fingers")
+        if sorted(self.tower) != sorted(COLOURS):
+            raise MalformedError("needs exactly one ring of each of the five colours")
+        if (tallest := max(map(len, self.stacks))) > MAX_STACK:
+            raise MalformedError(f"has {tallest} rings on one finger; the most is {MAX_STACK}")
+        if len(self.crossed) > MAX_CROSSES:
+            raise MalformedError(f"has {len(self.crossed)} crosses; the most is {MAX_CROSSES}")
+        if any(finger not in FINGERS or self.stacks[finger - 1] for finger in self.crossed):
+            raise MalformedError("may cross out only its empty fingers")
+
+    def __str__(self) -> str:
+        return "/".join(
+            "x" if finger in self.crossed else stack or "-"
+            for finger, stack in enumerate(self.stacks, 1)
+        )
+
+    @property
+    def tower(self) -> str:
+        """The five rings in reading order: the stack that Difficult asks for."""
+        return "".join(self.stacks)
+
+    @property
+    def colour(self) -> CardColour:
+        tallest = max(map(len, self.stacks))
+        if tallest == 1:
+            return CardColour.GREEN
+        if not self.crossed and self.stacks.count("") == 1:
+            return CardColour.YELLOW
+        return CardColour.RED
+
+
+@cache
+def goal_hands(card: Card, level: Level) -> tuple[Hand, ...]:
+    """Every hand that fulfils the card."""
+    if level != Level.DIFFICULT:
+        return (card.stacks,)
+    bare = ("",) * len(FINGERS)
+    return tuple(with_stack(bare, finger, card.tower) for finger in FINGERS)
+
+
+def settled_rings(hand: Hand, card: Card, level: Level) -> tuple[int, ...]:
+    """Per finger, how many rings from the palm up are already where the card wants them."""
+    if level != Level.DIFFICULT:
+        return tuple(map(_shared_start, hand, card.stacks))
+    # A tower on a crossed-out finger cannot grow, so it counts only when it is whole.
+    heights = [
+        0
+        if finger in card.crossed and not stack.startswith(card.tower)
+        else _shared_start(stack, card.tower)
+        for finger, stack in enumerate(hand, 1)
+    ]
+    best = heights.index(max(heights))
+    return tuple(height if index == best else 0 for index, height in enumerate(heights))
+
+
+def _shared_start(stack: str, wanted: str) -> int:
+    while not stack.startswith(wanted):
+        wanted = wanted[:-1]
+    return len(wanted)

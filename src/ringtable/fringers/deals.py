@@ -1,0 +1,113 @@
+"""A deal: the hands and cards that a round starts from, and the dealer who makes one."""
+
+from collections import Counter
+from dataclasses import dataclass
+from random import Random
+
+from ringtable.fringers.cards import Card, CardColour, Level
+from ringtable.fringers.deck import cards_of
+from ringtable.fringers.errors import MalformedError
+from ringtable.fringers.rings import COLOURS, FINGERS, GLITTER, RING_NAMES, Hand, wears_glitter
+
+MIN_PLAYERS = 3
+MAX_PLAYERS = 10
+_USUAL_HANDFULS = (4, 5, 6)
+_POSSIBLE_HANDFULS = range(3, 8)
+_MIN_FINGERS_USED = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """`cards` holds one card at Easy, and one per seat otherwise."""
+
+    level: Level
+    hands: tuple[Hand, ...]
+    cards: tuple[Card, ...]
+
+    def __post_init__(self) -> None:
+        _check_players(self.players)
+        wanted = _cards_needed(self.level, self.players)
+        if len(self.cards) != wanted:
+            raise MalformedError(
+                f"{_count(len(self.cards), 'card')} for {self.players} players at {self.level}, "
+                f"which takes {wanted}"
+            )
+        for seat, hand in enumerate(self.hands, 1):
+            if len(hand) != len(FINGERS):
+                raise MalformedError(f"hand {seat} has {_count(len(hand), 'finger')}")
+        self._check_rings()
+
+    @property
+    def players(self) -> int:
+        return len(self.hands)
+
+    @property
+    def bling(self) -> bool:
+        return any(map(wears_glitter, self.hands))
+
+    def card(self, seat: int) -> Card:
+        return self.cards[0 if self.level == Level.EASY else seat - 1]
+
+    def _check_rings(self) -> None:
+        rings = Counter("".join(map("".join, self.hands)))
+        if unknown := rings.keys() - RING_NAMES.keys():
+            raise MalformedError(f"{min(unknown)!r} is not a ring")
+        wrong = [
+            _count(rings[colour], f"{RING_NAMES[colour]} ring")
+            for colour in COLOURS
+            if rings[colour] != self.players
+        ]
+        if wrong:
+            raise MalformedError(f"{' and '.join(wrong)} for {self.players} players")
+        if rings[GLITTER] > 1:
+            raise MalformedError(f"{rings[GLITTER]} glitter rings; the box has one")
+
+
+def deal(
+    players: int, level: Level, colour: CardColour, *, bling: bool = False, rng: Random
+) -> Deal:
+    """Draw the hands blind from the bag, and different cards from the pile of one colour."""
+    hands = draw_hands(players, bling=bling, rng=rng)
+    cards = rng.sample(cards_of(colour), _cards_needed(level, players))
+    return Deal(level, hands, tuple(cards))
+
+
+def draw_hands(players: int, *, bling: bool, rng: Random) -> tuple[Hand, ...]:
+    _check_players(players)
+    bag = list(COLOURS * players + GLITTER * bling)
+    rng.shuffle(bag)
+    return tuple(
+        _put_on([bag.pop() for _ in range(handful)], rng)
+        for handful in _handfuls(len(bag), players, rng)
+    )
+
+
+def _handfuls(rings: int, players: int, rng: Random) -> list[int]:
+    while True:
+        handfuls = rng.choices(_USUAL_HANDFULS, k=players - 1)
+        if (rest := rings - sum(handfuls)) in _POSSIBLE_HANDFULS:
+            return [*handfuls, rest]
+
+
+def _put_on(rings: list[str], rng: Random) -> Hand:
+    while True:
+        stacks = [""] * len(FINGERS)
+        for ring in rings:
+            stacks[rng.randrange(len(FINGERS))] += ring
+        if sum(map(bool, stacks)) >= _MIN_FINGERS_USED:
+            return tuple(stacks)
+
+
+def _cards_needed(level: Level, players: int) -> int:
+    return 1 if level == Level.EASY else players
+
+
+def _check_players(players: int) -> None:
+    if not MIN_PLAYERS <= players <= MAX_PLAYERS:
+        raise MalformedError(
+            f"{_count(players, 'hand')}; Fringers takes {MIN_PLAYERS} to {MAX_PLAYERS} players"
+        )
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,157 @@
+"""The rules of passing, leaving and winning. Time is the hourglass's business."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from ringtable.fringers.cards import goal_hands, settled_rings
+from ringtable.fringers.deals import Deal
+from ringtable.fringers.errors import IllegalMoveError, MalformedError, Reason
+from ringtable.fringers.moves import Move, Pass, ToTimer
+from ringtable.fringers.rings import (
+    FINGERS,
+    GLITTER,
+    Hand,
+    format_hand,
+    wears_glitter,
+    with_stack,
+    without_glitter,
+)
+
+LAST_TO_STAY = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """An immutable position. `circle` holds the seats that are still in play, in order."""
+
+    deal: Deal
+    hands: tuple[Hand, ...]
+    circle: tuple[int, ...]
+    won: bool = False
+
+    @classmethod
+    def start(cls, deal: Deal) -> Self:
+        seats = tuple(range(1, deal.players + 1))
+        return cls._settle(deal, deal.hands, seats, candidates=seats)
+
+    def __str__(self) -> str:
+        return " ".join(map(format_hand, self.hands))
+
+    def top_ring(self, seat: int, finger: int) -> str:
+        """The ring at the fingertip, or "" on a bare finger."""
+        return self.hands[seat - 1][finger - 1][-1:]
+
+    def is_complete(self, seat: int) -> bool:
+        return _fulfils(self.deal, seat, self.hands[seat - 1])
+
+    def settled(self, seat: int) -> tuple[int, ...]:
+        """Per finger, how many rings from the palm up need never move again."""
+        return settled_rings(self.hands[seat - 1], self.deal.card(seat), self.deal.level)
+
+    def left_of(self, seat: int) -> int:
+        return self.circle[(self.circle.index(seat) + 1) % len(self.circle)]
+
+    def right_of(self, seat: int) -> int:
+        return self.circle[self.circle.index(seat) - 1]
+
+    def receivers(self, seat: int) -> tuple[int, ...]:
+        """Whom the seat may pass to: left, and right as well while it wears the glitter ring."""
+        if self.won or seat not in self.circle:
+            return ()
+        if wears_glitter(self.hands[seat - 1]):
+            return self.left_of(seat), self.right_of(seat)
+        return (self.left_of(seat),)
+
+    def why_not_onto(self, seat: int, finger: int, ring: str) -> Reason | None:
+        """Why this finger would refuse this ring, whoever passed it."""
+        if finger in self.deal.card(seat).crossed:
+            return Reason.CROSSED_OUT
+        if self.top_ring(seat, finger) == ring:
+            return Reason.SAME_COLOUR
+        return None
+
+    def why_illegal(self, move: Move) -> Reason | None:
+        """The first rule that the move breaks. A seat or finger that does not exist is an error."""
+        self.check_exists(move)
+        if self.won:
+            return Reason.ROUND_OVER
+        if move.giver not in self.circle:
+            return Reason.FINISHED
+        ring = self.top_ring(move.giver, move.finger)
+        if not ring:
+            return Reason.EMPTY_FINGER
+        if isinstance(move, ToTimer):
+            return None if move == self.timer_move() else Reason.NOT_READY
+        if move.receiver not in self.receivers(move.giver):
+            return Reason.NOT_NEIGHBOUR
+        return self.why_not_onto(move.receiver, move.target, ring)
+
+    def check_exists(self, move: Move) -> None:
+        for seat, finger in zip(move[::2], move[1::2], strict=True):
+            if not 1 <= seat <= len(self.hands):
+                raise MalformedError(f"there is no seat {seat} among {len(self.hands)} players")
+            if finger not in FINGERS:
+                raise MalformedError(f"there is no finger {finger}; they are 1 to 5")
+
+    def timer_move(self) -> ToTimer | None:
+        """The move that wins a Bling-Bling round right now, if there is one."""
+        if len(self.circle) > LAST_TO_STAY:
+            return None
+        found = None
+        for seat in self.circle:
+            if not _fulfils(self.deal, seat, without_glitter(self.hands[seat - 1])):
+                return None
+            for finger in FINGERS:
+                if self.top_ring(seat, finger) == GLITTER:
+                    found = ToTimer(seat, finger)
+        return found
+
+    def legal_moves(self, seat: int | None = None) -> list[Move]:
+        """Every legal move, or those of one seat."""
+        givers = self.circle if seat is None else (seat,)
+        moves: list[Move] = [
+            Pass(giver, finger, receiver, target)
+            for giver in givers
+            for receiver in self.receivers(giver)
+            for finger in FINGERS
+            if (ring := self.top_ring(giver, finger))
+            for target in FINGERS
+            if not self.why_not_onto(receiver, target, ring)
+        ]
+        if (last := self.timer_move()) and last.giver in givers:
+            moves.append(last)
+        return moves
+
+    def apply(self, move: Move) -> Self:
+        if reason := self.why_illegal(move):
+            raise IllegalMoveError(reason)
+        hands = list(self.hands)
+        stack = hands[move.giver - 1][move.finger - 1]
+        hands[move.giver - 1] = with_stack(hands[move.giver - 1], move.finger, stack[:-1])
+        if isinstance(move, ToTimer):
+            return self._settle(self.deal, tuple(hands), self.circle, candidates=())
+        hand = hands[move.receiver - 1]
+        hands[move.receiver - 1] = with_stack(hand, move.target, hand[move.target - 1] + stack[-1])
+        return self._settle(self.deal, tuple(hands), self.circle, (move.giver, move.receiver))
+
+    def play(self, moves: Iterable[Move]) -> Self:
+        position = self
+        for move in moves:
+            position = position.apply(move)
+        return position
+
+    @classmethod
+    def _settle(
+        cls, deal: Deal, hands: tuple[Hand, ...], circle: tuple[int, ...], candidates: Iterable[int]
+    ) -> Self:
+        """Let complete candidates leave, in order, and see whether the round is won."""
+        for seat in candidates:
+            if len(circle) > LAST_TO_STAY and _fulfils(deal, seat, hands[seat - 1]):
+                circle = tuple(other for other in circle if other != seat)
+        won = all(_fulfils(deal, seat, hands[seat - 1]) for seat in circle)
+        return cls(deal, hands, circle, won)
+
+
+def _fulfils(deal: Deal, seat: int, hand: Hand) -> bool:
+    return hand in goal_hands(deal.card(seat), deal.level)
