@@ -31,7 +31,7 @@ export function ArtDefs() {
         id="art-glitter"
         stops={{ 0: "#ff8ad8", 28: "#ffe1f6", 50: "#fff", 72: "#c9e6ff", 100: "#ff9de0" }}
       />
-      <Gradient id="art-lit" upward stops={{ 0: "#fffbd000", 35: "#fffbd070", 100: "#fffbd0d0" }} />
+      <Gradient id="art-lit" upward stops={{ 0: "#fffbd000", 35: "#fffbd040", 100: "#fffbd080" }} />
       <Gradient
         id="art-barred"
         upward

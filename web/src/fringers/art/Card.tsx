@@ -62,7 +62,7 @@ function Face({ stacks, crossed, tower, mirrored, height }: CardProps & { height
   const column = (WIDTH - 2 * BORDER - 2 - towerWidth) / FINGERS.length;
   const longest = tower ? room * 0.72 : room;
   const tallest = Math.max(1, ...stacks.map((stack) => stack.length));
-  const pitch = Math.min((longest - 8) / tallest, column * 0.8);
+  const pitch = Math.min((longest - 10) / tallest, column * 0.8);
   const fromThumb = (x: number) => (mirrored ? WIDTH - x : x);
   return (
     <>
@@ -74,7 +74,7 @@ function Face({ stacks, crossed, tower, mirrored, height }: CardProps & { height
             <Finger
               x={fromThumb(BORDER + 1 + (index + 0.5) * column)}
               floor={floor}
-              length={Math.max(natural, stack.length * pitch + 8)}
+              length={Math.max(natural, stack.length * pitch + 10)}
               width={column - 1}
               pitch={pitch}
               stack={stack}
@@ -103,9 +103,9 @@ function Back({ height }: { height: number }) {
       <rect class="art-card-dots" x="10" y="10" width={WIDTH - 20} height={height - 20} rx="5" />
       {[..."RYKTP"].map((ring, index) => {
         const step = index - 2;
-        const spot = { x: WIDTH / 2 + step * 25, y: height / 2 + step * step * 2 - 1 };
+        const spot = { x: WIDTH / 2 + step * 26, y: height / 2 + step * step * 2 - 1 };
         return (
-          <g key={ring} transform={placeAt({ ...spot, angle: step * 12, scale: 0.56 })}>
+          <g key={ring} transform={placeAt({ ...spot, angle: step * 12, scale: 0.58 })}>
             <Ring ring={ring} loose />
           </g>
         );

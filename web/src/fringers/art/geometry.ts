@@ -27,7 +27,7 @@ export interface RingSpot extends Spot {
 type Bone = readonly [rootX: number, rootY: number, tipX: number, tipY: number, girth: number];
 
 const BONES: readonly Bone[] = [
-  [37, 188, 17, 88, 1.02],
+  [35, 182, 18, 102, 1.08],
   [91, 143, 77, 20, 0.98],
   [142, 137, 139, 6, 1],
   [193, 141, 202, 17, 0.97],
@@ -35,7 +35,7 @@ const BONES: readonly Bone[] = [
 ];
 
 const COMPACT_BONES: readonly Bone[] = [
-  [37, 138, 18, 52, 1.02],
+  [35, 134, 19, 62, 1.06],
   [90, 109, 78, 13, 0.98],
   [142, 106, 139, 3, 1],
   [194, 108, 202, 11, 0.97],
