@@ -35,12 +35,16 @@ export function Canopy({ laps }: { laps: number }) {
         </g>
       ))}
       <Tube d={eaves} colour={TEAL} width={9} />
-      {stripes.map(({ index, from, to }) => (
-        <g key={index}>
-          <Bulb {...from} />
-          <Bulb x={(from.x + to.x) / 2} y={(from.y + to.y) / 2} r={1.6} />
-        </g>
-      ))}
+      {stripes.map(
+        ({ index, from, to }) =>
+          to.x - from.x > 12 && (
+            <g key={index}>
+              {" "}
+              <Bulb {...from} />
+              <Bulb x={(from.x + to.x) / 2} y={(from.y + to.y) / 2} r={1.6} />
+            </g>
+          ),
+      )}
       <path d="M0 2Q8 0 12 4T25 5Q18 12 11 11T0 12Z" fill="#19a394" stroke-width="1.2" />
       <Line d="M0 2V18" colour="var(--gold-deep)" width={2} />
       <path d="M-13 22Q0 7 13 22 0 27-13 22Z" fill={GOLD} />

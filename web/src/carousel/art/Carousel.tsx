@@ -5,7 +5,7 @@ import { FlyingRing, Marker, NoThanks } from "./cues";
 import { Dispenser } from "./Dispenser";
 import { Label } from "./Label";
 import { gripOf, Mount } from "./Mount";
-import { CENTRE, crowding, placeAt } from "./orbit";
+import { CENTRE, placeAt, VIEW_WIDTH } from "./orbit";
 import { Platform } from "./Platform";
 import { Pole } from "./Pole";
 import type { Rider } from "./rider";
@@ -44,10 +44,17 @@ export function Carousel(props: Props) {
   const hand = grip && { x: front.x + grip.x * front.scale, y: front.y + grip.y * front.scale };
 
   return (
-    <Picture viewBox="0 0 360 384" class={`ride-art ${props.class ?? ""}`}>
+    <Picture viewBox={`0 0 ${VIEW_WIDTH} 384`} class={`ride-art ${props.class ?? ""}`}>
       <g transform={`translate(${CENTRE.x} ${CENTRE.y})`}>
-        <Platform laps={laps} boards={count * Math.ceil(8 / count)} ry={102} />
+        <Platform laps={laps} boards={count * Math.ceil(8 / count)} ry={110} />
       </g>
+      <ellipse
+        class="ride-spotlight"
+        cx={front.x}
+        cy={front.y}
+        rx={42 * front.scale}
+        ry={15 * front.scale}
+      />
       {/* Poles all go behind the riders, so that none crosses a face. */}
       {farToNear.map(({ position, place }) => (
         <Pole key={position} {...place} top={66} />
@@ -61,20 +68,32 @@ export function Carousel(props: Props) {
           rider={rider}
           place={place}
           kind={riders.slice(0, position - 1).filter(({ player }) => player === null).length}
-          lift={4 + BOB * Math.sin((turned + position) * Math.PI)}
+          lift={BOB * Math.sin((turned + position) * Math.PI)}
           reaching={position === winner || (position === lastMove?.position && lastMove.took)}
           won={position === winner}
         />
       ))}
       <Dispenser rings={ringsRemaining} />
-      {marker && !winner && <Marker riders={riders} position={marker} turned={turned} />}
-      {farToNear.map((seat) => (
-        <Label key={seat.position} {...seat} crowd={crowding(count)} />
+
+      {farToNear.map(({ rider, position }) => (
+        <Label
+          key={position}
+          rider={rider}
+          position={position}
+          steps={position - 1 - turned}
+          positions={count}
+          marked={position === (winner ?? marker)}
+        />
       ))}
+      {marker && !winner && <Marker riders={riders} position={marker} turned={turned} />}
       {hand && (
         <g key={`move ${turn}`}>
           {lastMove.took ? (
-            <FlyingRing metal={ringsRemaining === 0 ? "gold" : "silver"} to={hand} />
+            <FlyingRing
+              metal={ringsRemaining === 0 ? "gold" : "silver"}
+              to={hand}
+              scale={front.scale}
+            />
           ) : (
             <NoThanks at={hand} />
           )}

@@ -1,6 +1,6 @@
 import { Ring } from "../../ui/art/Ring";
 import { CHERRY, GOLD, Line, SILVER, Tube } from "../../ui/art/shapes";
-import type { Point } from "./orbit";
+import { clamp, type Point } from "./orbit";
 
 /** Where the next ring waits. */
 export const DISPENSER_TIP: Point = { x: 240, y: 364 };
@@ -14,7 +14,7 @@ const FULL_AT = 200;
 export function Dispenser({ rings }: { rings: number }) {
   // Rings are numbered from the gold one, so each keeps its key and slides as the queue shortens.
   const queue = Array.from({ length: Math.min(rings, ON_SHOW + 1) }, (_, place) => rings - place);
-  const stored = Math.max(0, rings - ON_SHOW);
+  const stored = clamp(rings, ON_SHOW, FULL_AT) - ON_SHOW;
   // A logarithmic gauge moves in a ride of 20 rings as well as in one of 200.
   const rows = Math.min(stored, Math.ceil((STORE_ROWS * Math.log1p(stored)) / Math.log(FULL_AT)));
   return (
@@ -36,7 +36,7 @@ export function Dispenser({ rings }: { rings: number }) {
       <g transform="translate(92 0)">
         <rect x="-20" y="-36" width="40" height="50" fill={CHERRY} />
         <rect x="-13" y="-30" width="26" height="38" rx="5" fill="#55305e" stroke={GOLD} />
-        {Array.from({ length: Math.min(rows, STORE_ROWS) }, (_, row) => (
+        {Array.from({ length: rows }, (_, row) => (
           <Line
             key={row}
             d={`M-8 ${4 - row * 4.3}H8`}

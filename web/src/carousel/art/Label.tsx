@@ -1,63 +1,81 @@
-import { CREAM, PLUM } from "../../ui/art/shapes";
-import { clamp, type Place } from "./orbit";
+import { CREAM, GOLD, PLUM } from "../../ui/art/shapes";
+import { clamp, placeAt, VIEW_WIDTH } from "./orbit";
 import type { Rider } from "./rider";
+import { TAG_HEIGHT, tagOffset } from "./tagPlace";
 
-const TAG_WIDTH = 88;
+const WIDEST_TAG = 94;
 const LONG_NAME = 10;
 
-interface Props {
-  rider: Rider;
-  position: number;
-  place: Place;
-  crowd: number;
+interface Seat {
+  /** How many turns short of the dispenser the rider is. */
+  steps: number;
+  positions: number;
+  /** Whether the star or the win is this rider's. */
+  marked: boolean;
 }
 
-/** A rider's position number, ring count and name. They keep their size at any distance. */
-export function Label({ rider: { player, name, rings }, position, place, crowd }: Props) {
-  const colour = player === null ? PLUM : `var(--rider-${player})`;
-  const width = 26 + 6.5 * String(rings).length;
-  // At the sides of a full carousel the next rider is just below, so the tag moves inwards.
-  const inwards = clamp(crowd * 4 - 1.5, 0, 1) * clamp(Math.abs(place.side) * 4 - 2.2, 0, 1);
-  const tagX = place.x - Math.sign(place.side) * inwards * 70 - TAG_WIDTH / 2;
+function NameTag({
+  name,
+  colour,
+  steps,
+  positions,
+  marked,
+}: Seat & { name: string; colour: string }) {
+  const letters = [...name];
+  // A generous guess at the width: narrow Latin letters, and everything else.
+  const ems = letters.reduce(
+    (sum, letter) => sum + (/[ -VX-ln-vx-~]/.test(letter) ? 0.62 : 1.2),
+    0,
+  );
+  const place = placeAt(steps, positions);
+  const width = Math.min(WIDEST_TAG, 16 + 12.5 * ems);
+  const offset = tagOffset(steps, positions, width, marked);
+  // HTML, because it can cut any script short with an ellipsis and SVG text cannot.
   return (
-    <>
-      <g class="ride-label" transform={`translate(${place.x + 5 - width / 2} ${place.y + 2})`}>
-        <rect y="-7.5" width={width} height="15" rx="7.5" fill={CREAM} stroke-width="1.2" />
-        <circle r="10" fill={colour} stroke={CREAM} />
-        <circle cx="16.5" r="3.3" fill="none" stroke="#7d8aa0" stroke-width="1.9" />
-        <text class="ride-position" y="4.7">
-          {position}
-        </text>
-        <text class="ride-held" x="22" y="4">
-          {rings}
-        </text>
-      </g>
-      {name && (
-        <foreignObject
-          x={clamp(tagX, 1, 359 - TAG_WIDTH)}
-          y={place.y + 12 - inwards * 22}
-          width={TAG_WIDTH}
-          height="20"
-        >
-          <div
-            class="ride-tag"
-            style={{
-              marginLeft: tagMargin(inwards, -place.side),
-              marginRight: tagMargin(inwards, place.side),
-              background: colour,
-            }}
-            data-long={[...name].length > LONG_NAME}
-            dir="auto"
-          >
-            {name}
-          </div>
-        </foreignObject>
-      )}
-    </>
+    <foreignObject
+      x={clamp(place.x + offset.x - width / 2, 0, VIEW_WIDTH - width)}
+      y={place.y + offset.y - TAG_HEIGHT / 2}
+      width={width}
+      height={TAG_HEIGHT}
+    >
+      <div
+        class="ride-tag"
+        style={{ background: colour }}
+        data-long={letters.length > LONG_NAME}
+        dir="auto"
+      >
+        {name}
+      </div>
+    </foreignObject>
   );
 }
 
-/** A tag that has moved inwards hugs the edge nearest its rider; any other is centred. */
-function tagMargin(inwards: number, towardsRider: number): string {
-  return inwards > 0.5 && towardsRider > 0 ? "0" : "auto";
+interface Props extends Seat {
+  rider: Rider;
+  position: number;
+}
+
+/** A rider's position number, ring count and name. They keep their size at any distance. */
+export function Label({ rider: { player, name, rings }, position, ...seat }: Props) {
+  const { x, y } = placeAt(seat.steps, seat.positions);
+  const colour = player === null ? PLUM : `var(--rider-${player})`;
+  const width = 26 + 6.5 * String(rings).length;
+  const trim = seat.marked ? GOLD : CREAM;
+  return (
+    <>
+      <g transform={`translate(${x + 5 - width / 2} ${y + 6})`}>
+        <rect y="-7.5" width={width} height="15" rx="7.5" fill={trim} stroke-width="1.2" />
+        <circle r="10" fill={colour} stroke={trim} stroke-width={seat.marked ? 2.5 : 1.2} />
+        <circle cx="16.5" r="3.2" fill="none" stroke-width="2.8" />
+        <circle cx="16.5" r="3.2" fill="none" stroke="var(--silver)" stroke-width="1.4" />
+        <text class="ride-position" y="4.7">
+          {position}
+        </text>
+        <text class="ride-held" x="22.5" y="4">
+          {rings}
+        </text>
+      </g>
+      {name && <NameTag name={name} colour={colour} {...seat} />}
+    </>
+  );
 }

@@ -34,7 +34,7 @@ export function Platform({ laps, boards, ry }: Props) {
       <ellipse rx={RX} ry={ry} fill={CHERRY} />
       <ellipse rx={RX * 0.96} ry={ry * 0.96} fill="#f0c688" stroke={GOLD} stroke-width="2" />
       {wedges(0.95, "#fbe0ad")}
-      <ellipse rx={RX * 0.3} ry={ry * 0.3} fill="#e08a6b" stroke={CREAM} stroke-width="3" />
+      <ellipse rx={RX * 0.3} ry={ry * 0.3} fill="#e9a56f" stroke={CREAM} stroke-width="3" />
       <path
         d={STAR}
         transform={`scale(4 ${(4 * ry) / RX}) rotate(${-360 * laps})`}

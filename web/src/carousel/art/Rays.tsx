@@ -6,13 +6,13 @@ const RAYS = 12;
 export function Rays() {
   return (
     <g stroke="none">
-      <circle r="21" fill="#fff3b8" opacity=".85" />
+      <circle r="17" fill="#fffbe6" />
       {Array.from({ length: RAYS }, (_, ray) => (
         <path
           key={ray}
           d={ray % 2 ? "M0-14-2.5-27h5Z" : "M0-13-4-35h8Z"}
           transform={`rotate(${(ray * 360) / RAYS})`}
-          fill={ray % 2 ? "#ff9d2e" : GOLD}
+          fill={ray % 2 ? GOLD : "#ff8a1f"}
         />
       ))}
     </g>

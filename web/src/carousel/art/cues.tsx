@@ -2,7 +2,7 @@ import { type Metal, Ring } from "../../ui/art/Ring";
 import { CHERRY, GOLD, Line, STAR } from "../../ui/art/shapes";
 import { DISPENSER_TIP } from "./Dispenser";
 import { heightOf } from "./Mount";
-import { crowding, type Point, placeAt, wrap } from "./orbit";
+import { CENTRE, clamp, mix, type Point, placeAt, wrap } from "./orbit";
 import type { Rider } from "./rider";
 import { useGlide } from "./useGlide";
 
@@ -23,25 +23,32 @@ export function Marker({ riders, position, turned }: MarkerProps) {
     const rider = riders[wrap(at, count)];
     return rider && heightOf(rider);
   });
-  const height = (left + (right - left) * between) * scale + 22 * Math.sin(between * Math.PI);
-  // At the sides of a full carousel the place straight above belongs to the next rider's number.
-  const aside = crowding(count) * side ** 3;
+  const height = mix(left, right, between) * scale;
+  const hop = 22 * Math.sin(between * Math.PI);
+  // The star steps aside where another rider's number is straight above: at the sides of a full
+  // carousel, and over a tall rider at the front.
+  const atSide = clamp(
+    Math.min(count - 4, Math.abs(side) * 5 - 2.8, (y - CENTRE.y + 40) / 30),
+    0,
+    1,
+  );
+  const atFront = clamp((height - 100) / 10, 0, 1);
+  const aside = atSide ? -Math.sign(side) * atSide : -atFront;
+  const starX = x + (28 * scale + 6) * aside;
+  const starY = y - height - hop - 9 + 24 * Math.abs(aside);
   return (
-    <g transform={`translate(${x + 20 * aside} ${y - height - 11 + 22 * Math.abs(aside)})`}>
-      <circle r="16" fill="#fff8d6" opacity=".75" stroke="none" />
-      <path
-        d={STAR}
-        transform={`rotate(${between * 144}) scale(1.35)`}
-        fill={GOLD}
-        stroke-width="1.2"
-      />
+    <g transform={`translate(${starX} ${starY}) scale(${0.4 + 0.6 * scale})`}>
+      <g transform={`rotate(${between * 144}) scale(1.35)`}>
+        <Line d={STAR} colour="#fff" width={4} />
+        <path d={STAR} fill={GOLD} stroke-width="1.2" />
+      </g>
       <Line d="M-4-2.5-2-3 0-7" colour="#fff" />
     </g>
   );
 }
 
 /** A ring on its way from the dispenser to the hand at `to`. */
-export function FlyingRing({ metal, to }: { metal: Metal; to: Point }) {
+export function FlyingRing({ metal, to, scale }: { metal: Metal; to: Point; scale: number }) {
   const start = {
     "--from-x": `${DISPENSER_TIP.x - to.x}px`,
     "--from-y": `${DISPENSER_TIP.y - to.y}px`,
@@ -49,7 +56,9 @@ export function FlyingRing({ metal, to }: { metal: Metal; to: Point }) {
   return (
     <g transform={`translate(${to.x} ${to.y})`}>
       <g class="ride-flying" style={start}>
-        <Ring metal={metal} />
+        <g transform={`scale(${scale})`}>
+          <Ring metal={metal} />
+        </g>
       </g>
     </g>
   );

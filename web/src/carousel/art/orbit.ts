@@ -13,11 +13,14 @@ export interface Place extends Point {
   facing: number;
 }
 
-export const CENTRE: Point = { x: 180, y: 244 };
+export const VIEW_WIDTH = 360;
+export const CENTRE: Point = { x: VIEW_WIDTH / 2, y: 238 };
 export const TAU = 2 * Math.PI;
 
 /** How much further apart the riders seem at the front than at the back. */
-const PERSPECTIVE = 0.1;
+const PERSPECTIVE = 0.04;
+/** Extra room at the sides, where riders would otherwise hide one another. */
+const SIDE_ROOM = 0.15;
 
 export function clamp(value: number, low: number, high: number): number {
   return Math.min(high, Math.max(low, value));
@@ -27,18 +30,19 @@ export function wrap(value: number, period: number): number {
   return ((value % period) + period) % period;
 }
 
-function mix(from: number, to: number, share: number): number {
+export function mix(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
 
 /** From 0 on a roomy carousel to 1 on the fullest. */
-export function crowding(positions: number): number {
+function crowding(positions: number): number {
   return clamp((positions - 4) / 8, 0, 1);
 }
 
 /** The point of an ellipse round the origin that lies `laps` clockwise from its front. */
 export function onEllipse(laps: number, rx: number, ry: number): Point {
-  const angle = laps * TAU + PERSPECTIVE * Math.sin(laps * TAU);
+  const even = laps * TAU;
+  const angle = even + PERSPECTIVE * Math.sin(even) - SIDE_ROOM * Math.sin(2 * even);
   return { x: -rx * Math.sin(angle), y: ry * Math.cos(angle) };
 }
 
@@ -51,9 +55,9 @@ export function placeAt(steps: number, positions: number): Place {
   const facing = mix(facingAt(Math.floor(steps)), facingAt(Math.ceil(steps)), wrap(steps, 1));
   const spotlight = Math.max(0, 1 - Math.abs(wrap(steps + 1, positions) - 1));
   return {
-    x: CENTRE.x + x * mix(126, 146, crowd),
-    y: CENTRE.y + 2 + y * mix(68, 80, crowd),
-    scale: mix(mix(0.86, 1.2, nearness), mix(0.62, 0.74, nearness), crowd) + spotlight * 0.2,
+    x: CENTRE.x + x * mix(126, 148, crowd),
+    y: CENTRE.y + 3 + y * mix(73, 91, Math.sqrt(crowd)),
+    scale: mix(mix(0.84, 1.1, nearness), mix(0.6, 0.68, nearness), crowd ** 0.7) + spotlight * 0.26,
     side: x,
     facing: clamp(facing * 3, -1, 1),
   };

@@ -14,7 +14,7 @@ export function useGlide(target: number, period: number): number {
   useEffect(() => {
     const jump = target - previous.current;
     const unfinished = previous.current - shown;
-    const distance = (jump === -1 ? jump : wrap(jump, period)) + unfinished;
+    const distance = ((jump === -1 ? jump : wrap(jump, period)) + unfinished) % period;
     previous.current = target;
     if (distance === 0 || matchMedia("(prefers-reduced-motion: reduce)").matches) {
       setShown(target);
@@ -24,7 +24,7 @@ export function useGlide(target: number, period: number): number {
     let frame = 0;
     const step = () => {
       const time = Math.min(1, (performance.now() - start) / GLIDE_MS);
-      setShown(target - ((distance % period || distance) * (1 + Math.cos(time * Math.PI))) / 2);
+      setShown(target - (distance * (1 + Math.cos(time * Math.PI))) / 2);
       if (time < 1) frame = requestAnimationFrame(step);
     };
     step();

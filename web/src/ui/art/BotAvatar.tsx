@@ -44,7 +44,7 @@ function Expert() {
 }
 
 const BOTS = {
-  novice: { Head: Novice, tin: "#9fdcc0", ground: "#ffe2a0" },
+  novice: { Head: Novice, tin: "#9fdcc0", ground: "#f7b733" },
   steady: { Head: Steady, tin: "#a9c4ea", ground: "#f0836a" },
   expert: { Head: Expert, tin: GOLD, ground: "#5b3d8f" },
 };

@@ -120,10 +120,9 @@ function Panda() {
             rx="4.8"
             ry="6.2"
             transform="rotate(-28)"
-            fill="#54445e"
+            fill="#6d5c78"
             stroke="none"
           />
-          <circle cx="7" cy="-1" r="3.2" stroke="none" />
         </Mirror>
       </Face>
       <Muzzle />
