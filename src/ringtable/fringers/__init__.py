@@ -2,15 +2,18 @@
 
 from ringtable.fringers.cards import Card, CardColour, Level
 from ringtable.fringers.deals import Deal, deal
+from ringtable.fringers.documents import Game, read_games, to_document
 from ringtable.fringers.errors import IllegalMoveError, MalformedError, Reason
 from ringtable.fringers.moves import Move, Pass, ToTimer
 from ringtable.fringers.notation import parse_card, parse_hand, parse_move
 from ringtable.fringers.round import Round
+from ringtable.fringers.verdict import Verdict, judge
 
 __all__ = [
     "Card",
     "CardColour",
     "Deal",
+    "Game",
     "IllegalMoveError",
     "Level",
     "MalformedError",
@@ -19,8 +22,12 @@ __all__ = [
     "Reason",
     "Round",
     "ToTimer",
+    "Verdict",
     "deal",
+    "judge",
     "parse_card",
     "parse_hand",
     "parse_move",
+    "read_games",
+    "to_document",
 ]

@@ -8,6 +8,7 @@ from ringtable.fringers.cards import Card, CardColour, Level
 from ringtable.fringers.deck import cards_of
 from ringtable.fringers.errors import MalformedError
 from ringtable.fringers.rings import COLOURS, FINGERS, GLITTER, RING_NAMES, Hand, wears_glitter
+from ringtable.fringers.wording import counted
 
 MIN_PLAYERS = 3
 MAX_PLAYERS = 10
@@ -29,12 +30,12 @@ class Deal:
         wanted = _cards_needed(self.level, self.players)
         if len(self.cards) != wanted:
             raise MalformedError(
-                f"{_count(len(self.cards), 'card')} for {self.players} players at {self.level}, "
+                f"{counted(len(self.cards), 'card')} for {self.players} players at {self.level}, "
                 f"which takes {wanted}"
             )
         for seat, hand in enumerate(self.hands, 1):
             if len(hand) != len(FINGERS):
-                raise MalformedError(f"hand {seat} has {_count(len(hand), 'finger')}")
+                raise MalformedError(f"hand {seat} has {counted(len(hand), 'finger')}")
         self._check_rings()
 
     @property
@@ -53,7 +54,7 @@ class Deal:
         if unknown := rings.keys() - RING_NAMES.keys():
             raise MalformedError(f"{min(unknown)!r} is not a ring")
         wrong = [
-            _count(rings[colour], f"{RING_NAMES[colour]} ring")
+            counted(rings[colour], f"{RING_NAMES[colour]} ring")
             for colour in COLOURS
             if rings[colour] != self.players
         ]
@@ -105,9 +106,5 @@ def _cards_needed(level: Level, players: int) -> int:
 def _check_players(players: int) -> None:
     if not MIN_PLAYERS <= players <= MAX_PLAYERS:
         raise MalformedError(
-            f"{_count(players, 'hand')}; Fringers takes {MIN_PLAYERS} to {MAX_PLAYERS} players"
+            f"{counted(players, 'hand')}; Fringers takes {MIN_PLAYERS} to {MAX_PLAYERS} players"
         )
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

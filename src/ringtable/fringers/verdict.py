@@ -1,0 +1,37 @@
+"""The verdict on a written game. Time plays no part in it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from ringtable.fringers.deals import Deal
+from ringtable.fringers.errors import IllegalMoveError, Reason
+from ringtable.fringers.moves import Move
+from ringtable.fringers.round import Round
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """The position after `played` legal moves, and why the next move was illegal, if it was."""
+
+    position: Round
+    played: int
+    reason: Reason | None = None
+
+    @property
+    def result(self) -> Literal["won", "unfinished", "illegal"]:
+        if self.reason:
+            return "illegal"
+        return "won" if self.position.won else "unfinished"
+
+
+def judge(deal: Deal, moves: Iterable[Move]) -> Verdict:
+    """Play the moves up to the first illegal one."""
+    position, played = Round.start(deal), 0
+    for move in moves:
+        try:
+            position = position.apply(move)
+        except IllegalMoveError as error:
+            return Verdict(position, played, error.reason)
+        played += 1
+    return Verdict(position, played)
