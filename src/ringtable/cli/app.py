@@ -1,0 +1,54 @@
+"""The tree of commands, and the entry point."""
+
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from ringtable.cli import fringers
+from ringtable.cli.output import tolerate_any_encoding
+from ringtable.cli.serve import serve
+
+_HELP_FLAGS = ("-h", "--help")
+_VERSION_FLAG = "--version"
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": _HELP_FLAGS},
+)
+app.command()(serve)
+app.add_typer(fringers.app, name="fringers")
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"ringtable {version('ringtable')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    _version: Annotated[
+        bool,
+        typer.Option(
+            _VERSION_FLAG, callback=_show_version, is_eager=True, help="Show the version."
+        ),
+    ] = False,
+) -> None:
+    """Fringers and the Ring Game, on everybody's phone. With no command, it serves the games."""
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    """Run a command line, by default this process's own, and exit with its status."""
+    tolerate_any_encoding()
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if not words or (words[0].startswith("-") and words[0] not in (*_HELP_FLAGS, _VERSION_FLAG)):
+        words.insert(0, "serve")
+    try:
+        app(words, prog_name="ringtable")
+    except OSError as error:
+        # A full disk or the like: the machine is at fault, not the input or the program.
+        sys.exit(f"Error: {error}")
