@@ -1,0 +1,51 @@
+# Every target does its own set-up. All that it needs is Python and make.
+#   make run     serve the games; options go in ARGS, as in: make run ARGS="--port 9000"
+#   make test    every check and every test; ARGS goes to pytest
+#   make lint    the checks alone
+#   make format  mend what the formatters and linters can
+#   make types   generate the page's protocol types
+
+PYTHON ?= python3
+UV := $(or $(shell command -v uv),.tools/bin/uv)
+RUN := "$(UV)" run --no-sync
+WEB := $(RUN) npm exec --no --prefix web --
+NODE_MODULES := web/node_modules/.package-lock.json
+
+.PHONY: run test lint format types uv tools
+.NOTPARALLEL:
+
+run: uv
+	"$(UV)" run --no-dev ringtable serve $(ARGS)
+
+test: lint
+	"$(UV)" sync --inexact
+	$(RUN) python -m scripts.chromium
+	$(RUN) pytest $(ARGS)
+
+lint: types
+	$(RUN) ruff check
+	$(RUN) ruff format --check
+	$(RUN) mypy
+	PYTHONPATH=src $(RUN) lint-imports
+	$(WEB) tsc --project web
+	$(WEB) biome check --error-on-warnings web
+
+format: $(NODE_MODULES) tools
+	$(RUN) ruff check --fix-only
+	$(RUN) ruff format
+	$(WEB) biome check --write web
+
+types: $(NODE_MODULES) tools
+	PYTHONPATH=src $(RUN) python -m scripts.protocol_types
+
+uv:
+	@test -x "$(UV)" || $(PYTHON) scripts/get_uv.py .tools
+
+# Without the project, whose build would stop at the very errors that the checks are to explain.
+tools: uv
+	"$(UV)" sync --inexact --no-install-project
+	@$(RUN) python scripts/has_node.py || "$(UV)" sync --inexact --only-group node
+
+$(NODE_MODULES): web/package.json web/package-lock.json | tools
+	$(RUN) npm install --prefix web --include=dev --no-save --no-audit --no-fund
+	@touch $@

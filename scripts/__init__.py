@@ -1,0 +1,1 @@
+"""Tools for building and checking the project. They are not part of the package."""
