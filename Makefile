@@ -8,17 +8,19 @@
 PYTHON ?= python3
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 RUN := "$(UV)" run --no-sync
-WEB := $(RUN) npm exec --no --prefix web --
+WEB := $(RUN) --directory web
+# uv rebuilds the page when its sources change, but would not notice that it has been deleted.
+REBUILD := $(if $(wildcard src/ringtable/server/static/index.html),,--reinstall-package ringtable)
 NODE_MODULES := web/node_modules/.package-lock.json
 
 .PHONY: run test lint format types uv tools
 .NOTPARALLEL:
 
 run: uv
-	"$(UV)" run --no-dev ringtable serve $(ARGS)
+	"$(UV)" run --no-dev $(REBUILD) ringtable serve $(ARGS)
 
 test: lint
-	"$(UV)" sync --inexact
+	"$(UV)" sync --inexact $(REBUILD)
 	$(RUN) python -m scripts.chromium
 	$(RUN) pytest $(ARGS)
 
@@ -27,13 +29,13 @@ lint: types
 	$(RUN) ruff format --check
 	$(RUN) mypy
 	PYTHONPATH=src $(RUN) lint-imports
-	$(WEB) tsc --project web
-	$(WEB) biome check --error-on-warnings web
+	$(WEB) npm exec --no -- tsc
+	$(WEB) npm exec --no -- biome check --error-on-warnings
 
 format: $(NODE_MODULES) tools
 	$(RUN) ruff check --fix-only
 	$(RUN) ruff format
-	$(WEB) biome check --write web
+	$(WEB) npm exec --no -- biome check --write
 
 types: $(NODE_MODULES) tools
 	PYTHONPATH=src $(RUN) python -m scripts.protocol_types
@@ -47,5 +49,5 @@ tools: uv
 	@$(RUN) python scripts/has_node.py || "$(UV)" sync --inexact --only-group node
 
 $(NODE_MODULES): web/package.json web/package-lock.json | tools
-	$(RUN) npm install --prefix web --include=dev --no-save --no-audit --no-fund
+	$(WEB) npm install --include=dev --no-save --no-audit --no-fund
 	@touch $@

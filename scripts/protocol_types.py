@@ -46,4 +46,5 @@ def _as_draft_7(node: Any) -> Any:
 
 
 if __name__ == "__main__":
+    OUTPUT.parent.mkdir(exist_ok=True)
     OUTPUT.write_text(typescript_for(json_schema()), encoding="utf-8")
