@@ -16,9 +16,9 @@ const SEATS = [
 ];
 
 /** The game at a glance: a child rides past the toy animals and reaches for the gold ring. */
-export function Cover({ class: name }: { class?: string }) {
+export function Cover() {
   return (
-    <Picture viewBox="0 0 320 170" class={name}>
+    <Picture viewBox="0 0 320 170">
       <g transform="translate(128 133) scale(.7)">
         <Platform laps={0} boards={8} ry={31} />
       </g>

@@ -1,0 +1,80 @@
+"""The built page and its assets, served from memory."""
+
+import gzip
+from dataclasses import dataclass
+from pathlib import Path
+
+from aiohttp import web
+
+STATIC_FOLDER = Path(__file__).parent / "static"
+
+# Our own list: Windows' registry often calls JavaScript text/plain.
+_CONTENT_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".woff2": "font/woff2",
+}
+_NAMED_BY_CONTENT = (".css", ".js", ".woff2")
+_PAGE_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+
+
+class PageMissingError(Exception):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class _File:
+    suffix: str
+    body: bytes
+    gzipped: bytes
+
+    @classmethod
+    def of(cls, suffix: str, body: bytes) -> "_File":
+        return cls(suffix, body, gzip.compress(body))
+
+    def respond(self, request: web.Request) -> web.Response:
+        lasting = self.suffix in _NAMED_BY_CONTENT
+        headers = {
+            "Content-Type": _CONTENT_TYPES.get(self.suffix, "application/octet-stream"),
+            "Cache-Control": "max-age=31536000, immutable" if lasting else "no-cache",
+            "Content-Security-Policy": _PAGE_POLICY,
+            "X-Content-Type-Options": "nosniff",
+            "Vary": "Accept-Encoding",
+        }
+        if "gzip" in request.headers.get("Accept-Encoding", ""):
+            return web.Response(body=self.gzipped, headers={**headers, "Content-Encoding": "gzip"})
+        return web.Response(body=self.body, headers=headers)
+
+
+class Pages:
+    def __init__(self, folder: Path = STATIC_FOLDER) -> None:
+        try:
+            html = (folder / "index.html").read_bytes()
+        except FileNotFoundError as error:
+            raise PageMissingError(
+                "The page is not built. Start Ringtable with `make run` or `uv run ringtable`."
+            ) from error
+        self._home = _File.of(".html", html)
+        # Addresses stay relative, one folder further down, so that any sub-path works.
+        self._table = _File.of(".html", html.replace(b'"./assets/', b'"../assets/'))
+        self._assets = {
+            path.name: _File.of(path.suffix, path.read_bytes())
+            for path in (folder / "assets").iterdir()
+        }
+
+    async def home(self, request: web.Request) -> web.Response:
+        return self._home.respond(request)
+
+    async def table(self, request: web.Request) -> web.Response:
+        return self._table.respond(request)
+
+    async def asset(self, request: web.Request) -> web.Response:
+        if (file := self._assets.get(request.match_info["name"])) is None:
+            raise web.HTTPNotFound
+        return file.respond(request)

@@ -1,0 +1,64 @@
+"""What every command, event and refusal has in common."""
+
+import re
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+CommandId = Annotated[str, Meta(min_length=1, max_length=40)]
+
+
+def _kebab_case(name: str) -> str:
+    return re.sub(r"(?<=.)([A-Z])", r"-\1", name).lower()
+
+
+class Tagged(Struct, frozen=True, tag_field="type", tag=_kebab_case):
+    """The class's name is its `type` on the wire and in the log, so a rename breaks both."""
+
+
+class Command(Tagged, frozen=True, kw_only=True):
+    """A wish. It is always answered, and a resend under the same id applies once."""
+
+    id: CommandId
+
+
+class Event(Tagged, frozen=True):
+    """A fact in a table's log."""
+
+
+class PublicEvent(Event, frozen=True):
+    """A fact without secrets, which screens receive so that they can animate it."""
+
+
+class Refusal(StrEnum):
+    """Why a table turns a command down. Each game adds reasons of its own."""
+
+    MALFORMED = "malformed"
+    NOT_STORED = "not-stored"
+    NOT_A_MEMBER = "not-a-member"
+    NOT_HOST = "not-host"
+    NOT_SEATED = "not-seated"
+    NO_SUCH_MEMBER = "no-such-member"
+    BAD_NAME = "bad-name"
+    LOCKED = "locked"
+    TABLE_FULL = "table-full"
+    SEATS_FULL = "seats-full"
+    SEATS_CHANGED = "seats-changed"
+    TOO_FEW_PLAYERS = "too-few-players"
+    PLAYERS_NOT_READY = "players-not-ready"
+    PLAYERS_AWAY = "players-away"
+    BAD_OPTIONS = "bad-options"
+    WRONG_GAME = "wrong-game"
+    IN_PLAY = "in-play"
+    NOT_IN_PLAY = "not-in-play"
+    PAUSED = "paused"
+
+
+class RefusalError(Exception):
+    """`reason` is for programs and the page's catalogue; `detail` is for a client's author."""
+
+    def __init__(self, reason: StrEnum, detail: str = "") -> None:
+        super().__init__(reason, detail)
+        self.reason = reason
+        self.detail = detail

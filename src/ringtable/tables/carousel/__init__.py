@@ -1,0 +1,1 @@
+"""The Ring Game at a table."""

@@ -1,0 +1,60 @@
+"""How a table seats its riders and begins a ride."""
+
+from random import Random
+
+from ringtable.carousel import Ride, Setup, SetupError, draw_positions
+from ringtable.carousel.seating import are_adjacent, open_positions
+from ringtable.tables.base import Refusal, RefusalError
+from ringtable.tables.carousel.messages import CarouselOpening, CarouselOptions, CarouselRefusal
+from ringtable.tables.carousel.play import CarouselPlay
+from ringtable.tables.driver import Driver
+
+
+class CarouselDriver(Driver[CarouselOptions, CarouselOpening, CarouselPlay]):
+    min_seats = 1
+    max_seats = 2
+    shares_phones = True
+
+    def default_options(self) -> CarouselOptions:
+        return CarouselOptions()
+
+    def draw_opening(self, options: CarouselOptions, players: int, rng: Random) -> CarouselOpening:
+        if players == 2 and _breaks_no_adjacency(options):
+            raise RefusalError(CarouselRefusal.ADJACENT, "the players would be adjacent")
+        places = options.places or draw_positions(
+            options.positions, players, allow_adjacent=options.allow_adjacent, rng=rng
+        )
+        try:
+            return CarouselOpening(_setup(options, places[:players]).players)
+        except SetupError as error:
+            raise RefusalError(Refusal.BAD_OPTIONS, str(error)) from error
+
+    def begin(
+        self,
+        options: CarouselOptions,
+        opening: CarouselOpening,
+        lineup: tuple[int, ...],
+        previous: CarouselPlay | None,
+    ) -> CarouselPlay:
+        ride = Ride.start(_setup(options, opening.places))
+        return CarouselPlay(ride, lineup, options.marker, previous.tally if previous else ())
+
+
+def _breaks_no_adjacency(options: CarouselOptions) -> bool:
+    if options.allow_adjacent:
+        return False
+    if options.places:
+        return are_adjacent(*options.places, options.positions)
+    return not open_positions(1, options.positions)
+
+
+def _setup(options: CarouselOptions, places: tuple[int, ...]) -> Setup:
+    return Setup(
+        options.positions,
+        options.rings,
+        places,
+        sportsmanship=options.sportsmanship,
+        allow_adjacent=options.allow_adjacent,
+        rotations=options.rotations,
+        missed_claim=options.missed_claim,
+    )

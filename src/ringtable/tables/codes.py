@@ -1,0 +1,20 @@
+"""Table codes: four letters that survive being shouted across a room."""
+
+import re
+from random import Random
+
+# No vowels, so no words; and few letters that sound alike (of M and N, or F and S, only one).
+ALPHABET = "BFHJKLMQRTWXZ"
+CODE_LENGTH = 4
+_DOUBLED_OR_RUDE = re.compile(r"(.)\1|WTF|FK|FML|LMF|BJ|JZ|MLF|TWT")
+
+
+def draw_code(rng: Random) -> str:
+    while True:
+        code = "".join(rng.choices(ALPHABET, k=CODE_LENGTH))
+        if not _DOUBLED_OR_RUDE.search(code):
+            return code
+
+
+def tidy_code(typed: str) -> str:
+    return "".join(typed.split()).upper()

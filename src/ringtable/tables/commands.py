@@ -1,0 +1,58 @@
+"""The commands that every table knows, whatever its game."""
+
+from typing import TypeAlias
+
+from ringtable.tables.base import Command
+from ringtable.tables.games import GameOptions
+
+
+class Join(Command, frozen=True):
+    name: str
+
+
+class AddGuest(Command, frozen=True):
+    """Seat somebody who plays on the sender's phone."""
+
+    name: str
+
+
+class Remove(Command, frozen=True):
+    """Leave, or send a guest away; the host may remove anybody."""
+
+    member: int
+
+
+class SetSeated(Command, frozen=True):
+    seated: bool
+
+
+class SetReady(Command, frozen=True):
+    ready: bool
+
+
+class OrderSeats(Command, frozen=True):
+    seats: tuple[int, ...]
+
+
+class SetOptions(Command, frozen=True):
+    options: GameOptions
+
+
+class SetLocked(Command, frozen=True):
+    locked: bool
+
+
+class Start(Command, frozen=True):
+    """From the lobby once everybody is ready, or as a rematch straight after a game."""
+
+
+class ReturnToLobby(Command, frozen=True):
+    pass
+
+
+class SetPaused(Command, frozen=True):
+    paused: bool
+
+
+HostCommand: TypeAlias = OrderSeats | SetOptions | SetLocked | Start | ReturnToLobby
+MemberCommand: TypeAlias = AddGuest | Remove | SetSeated | SetReady | SetPaused

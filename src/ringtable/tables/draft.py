@@ -1,0 +1,65 @@
+"""Changes to a table that are worked out, but count only once their entries are stored."""
+
+from collections.abc import Set
+from random import Random
+from typing import Self, cast
+
+from ringtable.tables import commands, events
+from ringtable.tables.base import Command, Event, Refusal, RefusalError
+from ringtable.tables.events import Entry, RoomEvent
+from ringtable.tables.games import DRIVERS, GameEvent, GameName
+from ringtable.tables.judge import judge, judge_join
+from ringtable.tables.table import Table
+
+
+class Draft:
+    def __init__(self, table: Table, rng: Random) -> None:
+        self.table = table
+        self.entries: list[Entry] = []
+        self._rng = rng
+
+    @classmethod
+    def open_table(cls, game: GameName, host_name: str, host_key: str, rng: Random) -> Self:
+        opened = Entry(0, events.Opened(game, DRIVERS[game].default_options()))
+        draft = cls(Table.replay([opened]), rng)
+        draft.entries.append(opened)
+        draft._record(judge_join(draft.table, host_name, host_key), 0)
+        return draft
+
+    def catch_up(self, now: int) -> None:
+        """Record all that fell due by now, each at its own moment."""
+        while (due := self.table.next_due()) and due.at <= now:
+            self._record(due.event, due.at)
+
+    def submit(self, key: str, command: Command, now: int) -> None:
+        """Apply a command from a token's holder, unless it is a resend. Raises RefusalError."""
+        self.catch_up(now)
+        sender = self.table.room.member_with_key(key)
+        if isinstance(command, commands.Join):
+            if sender is None:
+                self._record(judge_join(self.table, command.name, key), now)
+        elif sender is None:
+            raise RefusalError(Refusal.NOT_A_MEMBER)
+        elif not self.table.has_applied(sender.id, command.id):
+            event = judge(self.table, command, sender, now, self._rng)
+            self._record(event, now, sender.id, command.id)
+
+    def note_presence(self, connected_keys: Set[str], now: int) -> None:
+        self.catch_up(now)
+        for member in self.table.room.members:
+            present = member.key in connected_keys
+            if member.key and present != (member.away_since is None):
+                self._record(events.PresenceChanged(member.id, present), now)
+
+    def reopen(self) -> None:
+        """After a restart nobody is connected, and a game that needs them waits, as it was."""
+        self.note_presence(frozenset(), self.table.at)
+        if self.table.missing_players() and not self.table.room.paused:
+            self._record(events.PauseChanged(True), self.table.at)
+
+    def _record(
+        self, event: Event, at: int, by: int | None = None, command_id: str | None = None
+    ) -> None:
+        entry = Entry(max(at, self.table.at), cast(RoomEvent | GameEvent, event), by, command_id)
+        self.table = self.table.fold(entry)
+        self.entries.append(entry)

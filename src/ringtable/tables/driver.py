@@ -1,0 +1,66 @@
+"""What a game must provide to be played at a table."""
+
+from abc import ABC, abstractmethod
+from random import Random
+from typing import Generic, NamedTuple, Self, TypeVar
+
+from msgspec import Struct
+
+from ringtable.tables.base import Command, Event
+
+
+class Due(NamedTuple):
+    """An event that happens by itself, unless another comes first."""
+
+    at: int
+    event: Event
+
+
+class Play(ABC):
+    """One round or ride, immutable. Its clock counts milliseconds from 0 and stops in a pause."""
+
+    @property
+    @abstractmethod
+    def is_over(self) -> bool: ...
+
+    @property
+    def needed_seats(self) -> tuple[int, ...]:
+        """The seats whose absence pauses the game."""
+        return ()
+
+    @abstractmethod
+    def judge(self, command: Command, seats: tuple[int, ...], now: int) -> Event:
+        """The event for a command from someone who plays `seats`. Raises RefusalError."""
+
+    @abstractmethod
+    def fold(self, event: Event, now: int) -> Self: ...
+
+    @abstractmethod
+    def next_due(self) -> Due | None: ...
+
+    @abstractmethod
+    def view(self, now: int) -> Struct: ...
+
+
+OptionsT = TypeVar("OptionsT")
+OpeningT = TypeVar("OpeningT")
+PlayT = TypeVar("PlayT", bound=Play)
+
+
+class Driver(ABC, Generic[OptionsT, OpeningT, PlayT]):
+    min_seats: int
+    max_seats: int
+    shares_phones: bool = False
+
+    @abstractmethod
+    def default_options(self) -> OptionsT: ...
+
+    @abstractmethod
+    def draw_opening(self, options: OptionsT, players: int, rng: Random) -> OpeningT:
+        """Do all that is random, and return the outcome as facts. Raises RefusalError."""
+
+    @abstractmethod
+    def begin(
+        self, options: OptionsT, opening: OpeningT, lineup: tuple[int, ...], previous: PlayT | None
+    ) -> PlayT:
+        """`lineup` holds a member's id per seat; `previous` carries scores over."""

@@ -1,0 +1,94 @@
+"""The events that every table knows, and the log's entries. All of this is stored."""
+
+from typing import TypeAlias
+
+import msgspec
+from msgspec import Struct
+
+from ringtable.tables.base import Event
+from ringtable.tables.games import GameEvent, GameName, GameOpening, GameOptions
+
+
+class Opened(Event, frozen=True):
+    game: GameName
+    options: GameOptions
+
+
+class Joined(Event, frozen=True):
+    member: int
+    name: str
+    seated: bool
+    key: str | None = None
+    """The digest of the member's token."""
+    owner: int | None = None
+    """For a guest, the member whose phone they use."""
+
+
+class Removed(Event, frozen=True):
+    member: int
+
+
+class PresenceChanged(Event, frozen=True):
+    member: int
+    present: bool
+
+
+class HostChanged(Event, frozen=True):
+    member: int
+
+
+class SeatsChanged(Event, frozen=True):
+    seats: tuple[int, ...]
+
+
+class ReadyChanged(Event, frozen=True):
+    member: int
+    ready: bool
+
+
+class OptionsChanged(Event, frozen=True):
+    options: GameOptions
+
+
+class LockChanged(Event, frozen=True):
+    locked: bool
+
+
+class Started(Event, frozen=True):
+    opening: GameOpening
+
+
+class ReturnedToLobby(Event, frozen=True):
+    pass
+
+
+class PauseChanged(Event, frozen=True):
+    paused: bool
+
+
+RoomEvent: TypeAlias = (
+    Opened
+    | Joined
+    | Removed
+    | PresenceChanged
+    | HostChanged
+    | SeatsChanged
+    | ReadyChanged
+    | OptionsChanged
+    | LockChanged
+    | Started
+    | ReturnedToLobby
+    | PauseChanged
+)
+
+
+class Entry(Struct, frozen=True, omit_defaults=True):
+    at: int
+    """Milliseconds on the table's clock, which stands still while the table is not loaded."""
+    event: RoomEvent | GameEvent
+    by: int | None = None
+    command: str | None = None
+
+
+encode_entry = msgspec.json.Encoder().encode
+decode_entry = msgspec.json.Decoder(Entry).decode

@@ -1,0 +1,1 @@
+"""Fringers at a table."""

@@ -1,0 +1,102 @@
+"""Who may do what: each command becomes one event, or is refused."""
+
+from random import Random
+
+from ringtable.tables import commands, events
+from ringtable.tables.base import Command, Event, Refusal, RefusalError
+from ringtable.tables.names import tidy_name
+from ringtable.tables.room import Member
+from ringtable.tables.table import Table
+
+MAX_MEMBERS = 60
+
+
+def judge_join(table: Table, typed_name: str, key: str) -> events.Joined:
+    room = table.room
+    _require(not room.locked, Refusal.LOCKED)
+    seated = room.has_free_seat and not room.lineup
+    return events.Joined(room.next_member, _admit(table, typed_name), seated, key=key)
+
+
+def judge(table: Table, command: Command, sender: Member, now: int, rng: Random) -> Event:
+    if isinstance(command, commands.HostCommand):
+        _require(sender.id == table.room.host, Refusal.NOT_HOST)
+        return _judge_host(table, command, sender, rng)
+    if isinstance(command, commands.MemberCommand):
+        return _judge_member(table, command, sender)
+    if table.shown_play is None:
+        raise RefusalError(Refusal.NOT_IN_PLAY)
+    seats = table.room.seats_played_by(sender.id)
+    _require(bool(seats), Refusal.NOT_SEATED)
+    _require(not table.room.paused, Refusal.PAUSED)
+    return table.shown_play.judge(command, seats, table.play_time(now))
+
+
+def _judge_host(table: Table, command: commands.HostCommand, host: Member, rng: Random) -> Event:
+    room = table.room
+    match command:
+        case commands.OrderSeats(seats=seats):
+            _require(sorted(seats) == sorted(room.seats), Refusal.SEATS_CHANGED)
+            return events.SeatsChanged(seats)
+        case commands.SetOptions(options=options):
+            _require(type(options) is type(room.options), Refusal.WRONG_GAME)
+            _require(not table.running_play, Refusal.IN_PLAY)
+            return events.OptionsChanged(options)
+        case commands.SetLocked(locked=locked):
+            return events.LockChanged(locked)
+        case commands.ReturnToLobby():
+            _require(bool(room.lineup), Refusal.NOT_IN_PLAY)
+            return events.ReturnedToLobby()
+        case commands.Start():
+            _require_startable(table, host)
+            return events.Started(room.driver.draw_opening(room.options, len(room.seats), rng))
+
+
+def _judge_member(table: Table, command: commands.MemberCommand, sender: Member) -> Event:
+    room = table.room
+    match command:
+        case commands.AddGuest(name=name):
+            _require(room.driver.shares_phones, Refusal.WRONG_GAME)
+            _require(not room.locked or sender.id == room.host, Refusal.LOCKED)
+            _require(room.has_free_seat, Refusal.SEATS_FULL)
+            return events.Joined(room.next_member, _admit(table, name), True, owner=sender.id)
+        case commands.Remove(member=member_id):
+            if (member := room.member(member_id)) is None:
+                raise RefusalError(Refusal.NO_SUCH_MEMBER)
+            _require(sender.id in (room.host, member.controller), Refusal.NOT_HOST)
+            _require(not (table.running_play and room.seats_played_by(member_id)), Refusal.IN_PLAY)
+            return events.Removed(member_id)
+        case commands.SetSeated(seated=seated):
+            if not seated:
+                return events.SeatsChanged(tuple(m for m in room.seats if m != sender.id))
+            _require(sender.id in room.seats or room.has_free_seat, Refusal.SEATS_FULL)
+            return events.SeatsChanged(tuple(dict.fromkeys((*room.seats, sender.id))))
+        case commands.SetReady(ready=ready):
+            return events.ReadyChanged(sender.id, ready)
+        case commands.SetPaused(paused=paused):
+            _require(bool(table.running_play), Refusal.NOT_IN_PLAY)
+            plays = bool(room.seats_played_by(sender.id))
+            _require(plays or sender.id == room.host, Refusal.NOT_SEATED)
+            _require(paused or not table.missing_players(), Refusal.PLAYERS_AWAY)
+            return events.PauseChanged(paused)
+
+
+def _require_startable(table: Table, host: Member) -> None:
+    room = table.room
+    _require(not table.running_play, Refusal.IN_PLAY)
+    _require(len(room.seats) >= room.driver.min_seats, Refusal.TOO_FEW_PLAYERS)
+    _require(all(room.away_since(player) is None for player in room.seated), Refusal.PLAYERS_AWAY)
+    is_rematch = bool(room.lineup)
+    unready = [p for p in room.seated if p.key and not p.ready and p is not host]
+    _require(is_rematch or not unready, Refusal.PLAYERS_NOT_READY)
+
+
+def _admit(table: Table, typed_name: str) -> str:
+    members = table.room.members
+    _require(len(members) < MAX_MEMBERS, Refusal.TABLE_FULL)
+    return tidy_name(typed_name, (member.name for member in members))
+
+
+def _require(condition: bool, otherwise: Refusal) -> None:
+    if not condition:
+        raise RefusalError(otherwise)

@@ -1,0 +1,94 @@
+"""Every message between a client and the server. docs/protocol.md explains them."""
+
+import hashlib
+from typing import Annotated, Any, Final, Literal, TypeAlias
+
+import msgspec
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from ringtable.tables.base import Refusal, Tagged
+from ringtable.tables.commands import HostCommand, Join, MemberCommand
+from ringtable.tables.games import GAME_REFUSALS, GameCommand, GameEvent, GameName, GameView
+from ringtable.tables.views import RoomView
+
+PROTOCOL_VERSION: Final = 1
+
+Token = Annotated[str, Meta(min_length=22, max_length=128)]
+
+
+class NewTable(Struct, frozen=True):
+    game: GameName
+    name: str
+    token: Token
+
+
+class Hello(Tagged, frozen=True):
+    protocol: int
+    token: Token
+
+
+class Ping(Tagged, frozen=True):
+    pass
+
+
+class Pong(Tagged, frozen=True):
+    pass
+
+
+class Welcome(Tagged, frozen=True):
+    protocol: Literal[1]
+    code: str
+    join_url: str
+
+
+class Identity(Tagged, frozen=True):
+    member: int | None
+
+
+class State(Tagged, frozen=True):
+    seq: int
+    events: tuple[GameEvent, ...]
+    play: GameView | None
+    room: RoomView | UnsetType = UNSET
+
+
+class Done(Tagged, frozen=True):
+    id: str
+    seq: int
+
+
+class Refused(Tagged, frozen=True):
+    id: str | None
+    reason: str
+    detail: str = ""
+
+
+GoodbyeReason: TypeAlias = Literal["no-such-table", "wrong-protocol", "bad-hello", "not-stored"]
+
+
+class Goodbye(Tagged, frozen=True):
+    reason: GoodbyeReason
+    detail: str = ""
+
+
+AnyCommand: TypeAlias = Join | HostCommand | MemberCommand | GameCommand
+ClientMessage: TypeAlias = Hello | Ping | AnyCommand
+ServerMessage: TypeAlias = Welcome | Identity | State | Done | Refused | Pong | Goodbye
+
+encode = msgspec.json.Encoder().encode
+
+
+def token_key(token: str) -> str:
+    """What is kept of a token: a copy of the database gives nobody a seat."""
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def json_schema() -> dict[str, Any]:
+    """The whole protocol, from which the page's types are generated."""
+    roots = {"ClientMessage": ClientMessage, "ServerMessage": ServerMessage, "NewTable": NewTable}
+    schemas, definitions = msgspec.json.schema_components(roots.values())
+    reasons = sorted({str(reason) for kind in (Refusal, *GAME_REFUSALS) for reason in kind})
+    definitions = {**dict(zip(roots, schemas, strict=True)), **definitions}
+    definitions["RefusalReason"] = {"enum": reasons}
+    definitions["Refused"]["properties"]["reason"] = {"$ref": "#/$defs/RefusalReason"}
+    return {"$defs": definitions, "anyOf": [{"$ref": f"#/$defs/{name}"} for name in roots]}

@@ -1,0 +1,125 @@
+"""Who is at a table, who sits where, and who is host."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from ringtable.tables import events
+from ringtable.tables.driver import Driver
+from ringtable.tables.games import DRIVERS, GameName, GameOptions
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    id: int
+    name: str
+    key: str | None
+    owner: int | None
+    ready: bool = False
+    away_since: int | None = None
+
+    @property
+    def controller(self) -> int:
+        """The member whose phone plays for this one."""
+        return self.id if self.owner is None else self.owner
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    game: GameName
+    options: GameOptions
+    members: tuple[Member, ...] = ()
+    next_member: int = 1
+    host: int | None = None
+    locked: bool = False
+    seats: tuple[int, ...] = ()
+    """The members who will play the next game, in seat order."""
+    lineup: tuple[Member, ...] = ()
+    """Those of the game on the screens, as they were at its start. Empty in the lobby."""
+    games_started: int = 0
+    paused: bool = False
+
+    @property
+    def driver(self) -> Driver[Any, Any, Any]:
+        return DRIVERS[self.game]
+
+    @property
+    def has_free_seat(self) -> bool:
+        return len(self.seats) < self.driver.max_seats
+
+    @property
+    def seated(self) -> tuple[Member, ...]:
+        by_id = {member.id: member for member in self.members}
+        return tuple(by_id[member] for member in self.seats)
+
+    def member(self, member_id: int | None) -> Member | None:
+        return next((member for member in self.members if member.id == member_id), None)
+
+    def member_with_key(self, key: str) -> Member | None:
+        return next((member for member in self.members if member.key == key), None)
+
+    def away_since(self, member: Member) -> int | None:
+        controller = self.member(member.controller)
+        return controller.away_since if controller else 0
+
+    def seats_played_by(self, member_id: int) -> tuple[int, ...]:
+        return tuple(
+            seat
+            for seat, player in enumerate(self.lineup, 1)
+            if member_id in (player.id, player.owner)
+        )
+
+    def fold(self, event: events.RoomEvent, at: int) -> Self:
+        match event:
+            case events.Joined():
+                return self._joined(event)
+            case events.Removed(member):
+                return self._removed(member)
+            case events.PresenceChanged(member, present):
+                return self._change(
+                    member, lambda m: replace(m, away_since=None if present else at)
+                )
+            case events.ReadyChanged(member, ready):
+                return self._change(member, lambda m: replace(m, ready=ready))
+            case events.HostChanged(member):
+                return replace(self, host=member)
+            case events.SeatsChanged(seats):
+                return replace(self, seats=seats)
+            case events.OptionsChanged(options):
+                return replace(self, options=options)
+            case events.LockChanged(locked):
+                return replace(self, locked=locked)
+            case events.PauseChanged(paused):
+                return replace(self, paused=paused)
+            case events.Started():
+                return replace(self, lineup=self.seated, games_started=self.games_started + 1)
+            case events.ReturnedToLobby():
+                members = tuple(replace(member, ready=False) for member in self.members)
+                return replace(self, members=members, lineup=(), paused=False)
+        raise ValueError(f"{event} does not belong in an open table's log")
+
+    def _joined(self, event: events.Joined) -> Self:
+        member = Member(event.member, event.name, event.key, event.owner)
+        return replace(
+            self,
+            members=(*self.members, member),
+            next_member=member.id + 1,
+            host=self.host or member.id,
+            seats=(*self.seats, member.id) if event.seated else self.seats,
+        )
+
+    def _removed(self, member_id: int) -> Self:
+        members = tuple(m for m in self.members if member_id not in (m.id, m.owner))
+        staying = {member.id for member in members}
+        heirs = sorted((m for m in members if m.key), key=lambda m: m.away_since is not None)
+        return replace(
+            self,
+            members=members,
+            seats=tuple(member for member in self.seats if member in staying),
+            host=self.host if self.host in staying else heirs[0].id if heirs else None,
+            locked=self.locked and bool(heirs),
+        )
+
+    def _change(self, member_id: int, change: Callable[[Member], Member]) -> Self:
+        members = tuple(change(m) if m.id == member_id else m for m in self.members)
+        return replace(self, members=members)

@@ -1,0 +1,99 @@
+"""A table: its room and its game, folded from the log, and what falls due by itself."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from ringtable.tables import events
+from ringtable.tables.driver import Due, Play
+from ringtable.tables.events import Entry, RoomEvent
+from ringtable.tables.room import Member, Room
+
+PLAYER_GRACE_MS = 4_000
+"""How long a needed player may be away before the game pauses: enough for a reload."""
+HOST_GRACE_MS = 15_000
+REMEMBERED_COMMANDS = 64
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    room: Room
+    seq: int = 1
+    """The number of the last entry."""
+    at: int = 0
+    play: Play | None = None
+    """The latest game, kept in the lobby too for the scores that it carries."""
+    play_zero: int = 0
+    """The table's time at which the game's clock read 0, moved on by every pause."""
+    paused_at: int = 0
+    recent_commands: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
+
+    @classmethod
+    def replay(cls, entries: Iterable[Entry]) -> Self:
+        first, *rest = entries
+        if not isinstance(first.event, events.Opened):
+            raise ValueError("a log starts with the opening of its table")
+        table = cls(Room(first.event.game, first.event.options))
+        for entry in rest:
+            table = table.fold(entry)
+        return table
+
+    @property
+    def shown_play(self) -> Play | None:
+        return self.play if self.room.lineup else None
+
+    @property
+    def running_play(self) -> Play | None:
+        play = self.shown_play
+        return play if play and not play.is_over else None
+
+    def play_time(self, now: int) -> int:
+        return (self.paused_at if self.room.paused else now) - self.play_zero
+
+    def has_applied(self, member: int, command_id: str) -> bool:
+        return command_id in self.recent_commands.get(member, ())
+
+    def missing_players(self) -> list[Member]:
+        """Those without whom the game cannot go on, and who are away."""
+        seats = self.running_play.needed_seats if self.running_play else ()
+        needed = (self.room.lineup[seat - 1] for seat in seats)
+        return [player for player in needed if self.room.away_since(player) is not None]
+
+    def next_due(self) -> Due | None:
+        return min(self._dues(), key=lambda due: due.at, default=None)
+
+    def fold(self, entry: Entry) -> Self:
+        event, at = entry.event, entry.at
+        table = replace(self, seq=self.seq + 1, at=at, recent_commands=self._remember(entry))
+        if not isinstance(event, RoomEvent):
+            if self.play is None:
+                raise ValueError(f"{event} comes before any game has started")
+            return replace(table, play=self.play.fold(event, self.play_time(at)))
+        room = self.room.fold(event, at)
+        if isinstance(event, events.Started):
+            play = room.driver.begin(room.options, event.opening, room.seats, self.play)
+            table = replace(table, play=play, play_zero=at)
+        elif room.paused != self.room.paused:
+            table = replace(table, paused_at=at, play_zero=at - self.play_time(at))
+        return replace(table, room=room)
+
+    def _remember(self, entry: Entry) -> Mapping[int, tuple[str, ...]]:
+        if entry.by is None or entry.command is None:
+            return self.recent_commands
+        earlier = self.recent_commands.get(entry.by, ())[1 - REMEMBERED_COMMANDS :]
+        return {**self.recent_commands, entry.by: (*earlier, entry.command)}
+
+    def _dues(self) -> Iterator[Due]:
+        room = self.room
+        if self.running_play and not room.paused:
+            if due := self.running_play.next_due():
+                yield Due(due.at + self.play_zero, due.event)
+            for player in self.missing_players():
+                yield Due(
+                    (room.away_since(player) or 0) + PLAYER_GRACE_MS, events.PauseChanged(True)
+                )
+        host = room.member(room.host)
+        if host and host.away_since is not None:
+            for heir in room.members:
+                if heir.key and heir.away_since is None:
+                    yield Due(host.away_since + HOST_GRACE_MS, events.HostChanged(heir.id))

@@ -1,0 +1,60 @@
+"""What screens are told about the room. Tokens and their digests stay behind."""
+
+from typing import cast
+
+from msgspec import Struct
+
+from ringtable.tables.games import GameName, GameOptions, GameView
+from ringtable.tables.room import Member, Room
+from ringtable.tables.table import Table
+
+
+class MemberView(Struct, frozen=True):
+    id: int
+    name: str
+    owner: int | None
+    ready: bool
+    present: bool
+
+
+class RoomView(Struct, frozen=True):
+    game: GameName
+    options: GameOptions
+    min_seats: int
+    max_seats: int
+    members: tuple[MemberView, ...]
+    host: int | None
+    locked: bool
+    seats: tuple[int, ...]
+    lineup: tuple[MemberView, ...]
+    games_started: int
+    paused: bool
+    waiting_for: tuple[int, ...]
+
+
+def room_view(table: Table) -> RoomView:
+    room = table.room
+    return RoomView(
+        game=room.game,
+        options=room.options,
+        min_seats=room.driver.min_seats,
+        max_seats=room.driver.max_seats,
+        members=tuple(_member_view(room, member) for member in room.members),
+        host=room.host,
+        locked=room.locked,
+        seats=room.seats,
+        lineup=tuple(_member_view(room, room.member(p.id) or p) for p in room.lineup),
+        games_started=room.games_started,
+        paused=room.paused,
+        waiting_for=tuple(player.id for player in table.missing_players() if room.paused),
+    )
+
+
+def play_view(table: Table, now: int) -> GameView | None:
+    play = table.shown_play
+    return cast(GameView, play.view(table.play_time(now))) if play else None
+
+
+def _member_view(room: Room, member: Member) -> MemberView:
+    ready = member.ready or member.key is None or member.id == room.host
+    return MemberView(member.id, member.name, member.owner, ready, room.away_since(member) is None)

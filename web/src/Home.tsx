@@ -1,0 +1,53 @@
+import { useState } from "preact/hooks";
+import { GAMES } from "./games";
+import { text } from "./locales";
+import { goTo } from "./net/address";
+import { createTable } from "./net/createTable";
+import { CodeForm } from "./table/CodeForm";
+import type { GameName } from "./table/game";
+import { NameForm } from "./table/NameForm";
+import { Button } from "./ui/Button";
+import { Masthead } from "./ui/Masthead";
+import { Sheet } from "./ui/Sheet";
+import "./Home.css";
+
+export function Home() {
+  const [hosting, setHosting] = useState<GameName>();
+  const { home, games } = text();
+
+  async function host(game: GameName, name: string) {
+    const code = await createTable(game, name);
+    if (code) goTo(`t/${code}`);
+  }
+
+  return (
+    <div class="page">
+      <Masthead />
+      <main class="home">
+        <CodeForm />
+        {(Object.keys(GAMES) as GameName[]).map((game) => {
+          const { Cover } = GAMES[game];
+          return (
+            <section key={game} class="panel game-box" aria-labelledby={`${game}-title`}>
+              <Cover />
+              <h2 id={`${game}-title`}>{games[game].title}</h2>
+              <p class="game-players">{games[game].players}</p>
+              <p>{games[game].pitch}</p>
+              <div class="button-row">
+                <Button kind="primary" onClick={() => setHosting(game)}>
+                  {home.host}
+                </Button>
+              </div>
+            </section>
+          );
+        })}
+      </main>
+      <footer class="small-print">{home.credits}</footer>
+      {hosting && (
+        <Sheet title={games[hosting].title} onClose={() => setHosting(undefined)}>
+          <NameForm action={home.open} remember onSubmit={(name) => host(hosting, name)} />
+        </Sheet>
+      )}
+    </div>
+  );
+}

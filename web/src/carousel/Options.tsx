@@ -1,0 +1,92 @@
+import { text } from "../locales";
+import type { CarouselOptions } from "../net/protocol.gen";
+import type { OptionsProps } from "../table/game";
+import { Choice, Stepper, Toggle } from "../ui/fields";
+
+const MAX_POSITIONS = 12;
+const MAX_RINGS = 200;
+const MAX_ROTATIONS = 200;
+const USUAL_ROTATIONS = 10;
+
+export function Options({ options, players, change }: OptionsProps<CarouselOptions>) {
+  const words = text().carousel.options;
+  const { positions, places } = options;
+  const within = (size: number, [first, second]: [number, number]): [number, number] => [
+    Math.min(first, size),
+    Math.min(second, size),
+  ];
+  return (
+    <>
+      <Stepper
+        label={words.positions}
+        min={2}
+        max={MAX_POSITIONS}
+        value={positions}
+        onChange={(size) => change({ positions: size, places: places && within(size, places) })}
+      />
+      <Stepper
+        label={words.rings}
+        min={1}
+        max={MAX_RINGS}
+        value={options.rings}
+        onChange={(rings) => change({ rings })}
+      />
+      <Toggle
+        label={words.draw}
+        value={!places}
+        onChange={(draw) => change({ places: draw ? null : within(positions, [1, 3]) })}
+      />
+      {places?.slice(0, Math.max(players, 1)).map((place, index) => (
+        <Stepper
+          key={index}
+          label={words.place(index + 1)}
+          min={1}
+          max={positions}
+          value={place}
+          onChange={(to) => change({ places: index ? [places[0], to] : [to, places[1]] })}
+        />
+      ))}
+      <Toggle
+        label={words.marker}
+        help={words.markerHelp}
+        value={options.marker}
+        onChange={(marker) => change({ marker })}
+      />
+      <Toggle
+        label={words.noAdjacency}
+        help={words.noAdjacencyHelp}
+        value={!options.allow_adjacent}
+        onChange={(rule) => change({ allow_adjacent: !rule })}
+      />
+      <Toggle
+        label={words.sportsmanship}
+        help={words.sportsmanshipHelp}
+        value={options.sportsmanship}
+        onChange={(sportsmanship) => change({ sportsmanship })}
+      />
+      {options.sportsmanship && (
+        <Choice
+          label={words.missedClaim}
+          choices={words.missedClaims}
+          help={words.missedClaimHelp[options.missed_claim]}
+          value={options.missed_claim}
+          onChange={(missed_claim) => change({ missed_claim })}
+        />
+      )}
+      <Toggle
+        label={words.limit}
+        value={options.rotations !== null}
+        onChange={(limited) => change({ rotations: limited ? USUAL_ROTATIONS : null })}
+      />
+      {options.rotations !== null && (
+        <Stepper
+          label={words.rotations}
+          min={1}
+          max={MAX_ROTATIONS}
+          value={options.rotations}
+          onChange={(rotations) => change({ rotations })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { text } from "../locales";
+import { TableMenu } from "../table/actions";
+import { notify } from "../ui/Notices";
+import { Carousel } from "./art/Carousel";
+import { Controls } from "./Controls";
+import { Result } from "./Result";
+import { type RideProps, ridersOf, ruling } from "./riders";
+import "./RideScreen.css";
+
+const LINGER_MS = 550;
+
+export function RideScreen(ride: RideProps) {
+  const { table, view } = ride;
+  const words = text().carousel;
+  const lingering = useLingering(view.turn) || view.awaiting_claim || view.over;
+  const atMover = lingering && view.last_move !== null;
+  useRulings(ride);
+  return (
+    <main class="fixed-screen ride">
+      <h1 class="unseen">{text().games.carousel.title}</h1>
+      <div class="ride-cards">
+        <p class="display-card">
+          {words.rotation}{" "}
+          <b key={view.rotation}>
+            {view.rotation} {view.rotations && <small>{words.ofRotations(view.rotations)}</small>}
+          </b>
+        </p>
+        <p class="display-card">
+          {words.remaining} <b key={view.rings_remaining}>{view.rings_remaining}</b>
+        </p>
+        <TableMenu table={table} running={!view.over} />
+      </div>
+      <div class="ride-stage">
+        <Carousel
+          riders={ridersOf(ride)}
+          turn={atMover ? view.turn - 1 : view.turn}
+          ringsRemaining={view.rings_remaining}
+          marker={view.over ? null : view.winning_position}
+          winner={view.winner}
+          lastMove={atMover ? view.last_move : null}
+        />
+      </div>
+      <div class="panel stack ride-panel">
+        {view.over ? <Result {...ride} /> : <Controls {...ride} />}
+      </div>
+    </main>
+  );
+}
+
+/** After a move the carousel stays a moment, so that the ring is seen going to its rider. */
+function useLingering(turn: number): boolean {
+  const [shownTurn, setShownTurn] = useState(turn);
+  useEffect(() => {
+    const timer = setTimeout(() => setShownTurn(turn), LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [turn]);
+  return shownTurn !== turn;
+}
+
+function useRulings(ride: RideProps): void {
+  const claim = ride.view.claims.at(-1);
+  const count = ride.view.claims.length;
+  const announced = useRef(count);
+  useEffect(() => {
+    if (claim && count > announced.current) {
+      notify(ruling(ride, claim), claim.verdict === "valid" ? "news" : "no");
+    }
+    announced.current = count;
+  }, [count]);
+}

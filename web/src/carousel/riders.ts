@@ -1,0 +1,42 @@
+import { text } from "../locales";
+import type { CarouselView, Claim } from "../net/protocol.gen";
+import type { Table } from "../table/Table";
+import type { Rider } from "./art/rider";
+
+export interface RideProps {
+  table: Table;
+  view: CarouselView;
+}
+
+/** The seat of the Real Player at a position, or 0 for a Taker. */
+function seatAt({ view }: RideProps, position: number | null): number {
+  return view.places.indexOf(position ?? 0) + 1;
+}
+
+export function isTaker(ride: RideProps, position: number): boolean {
+  return seatAt(ride, position) === 0;
+}
+
+export function isMine(ride: RideProps, position: number | null): boolean {
+  return ride.table.mySeats.includes(seatAt(ride, position));
+}
+
+export function nameAt(ride: RideProps, position: number): string {
+  return ride.table.nameAt(seatAt(ride, position));
+}
+
+export function ridersOf(ride: RideProps): Rider[] {
+  return ride.view.rings_held.map((rings, index) => {
+    const seat = seatAt(ride, index + 1);
+    const member = ride.table.room.lineup[seat - 1];
+    return member
+      ? { player: seat === 1 ? 0 : 1, name: member.name, rings }
+      : { player: null, rings };
+  });
+}
+
+export function ruling(ride: RideProps, claim: Claim): string {
+  const { claims, verdicts } = text().carousel;
+  const verdict = verdicts[claim.verdict](claim.rings_remaining, ride.view.rings_held.length);
+  return `${claims(nameAt(ride, claim.position))} ${verdict}`;
+}

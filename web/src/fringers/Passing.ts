@@ -1,0 +1,148 @@
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { text } from "../locales";
+import { notify } from "../ui/Notices";
+import type { Point } from "./art/geometry";
+import { Flights, type ScreenSpot } from "./Flights";
+import {
+  destination,
+  type Finger,
+  type Hand,
+  isOffered,
+  type Pass,
+  sameFinger,
+  source,
+  stackOn,
+  topRing,
+  withPass,
+} from "./hands";
+
+/** Whoever judges the moves. Each answer says whether the move was accepted. */
+export interface Referee {
+  pass(pass: Pass): Promise<boolean>;
+  toTimer(from: Finger): Promise<boolean>;
+}
+
+/** Picking rings up and putting them down. A pass is drawn at once, and undone if refused. */
+export class Passing {
+  readonly flights = new Flights();
+  readonly held = signal<(Finger & { ring: string }) | null>(null);
+  readonly draggedTo = signal<Point | null>(null);
+  /** Apart from `draggedTo`, so that hands are not redrawn with every move of the pointer. */
+  readonly isDragging = computed(() => this.draggedTo.value !== null);
+  private readonly unanswered = signal<readonly Pass[]>([]);
+  readonly hands = computed(() => this.unanswered.value.reduce(withPass, this.confirmed.value));
+
+  constructor(
+    private readonly confirmed: ReadonlySignal<readonly Hand[]>,
+    readonly mySeats: readonly number[],
+    private readonly referee: Referee,
+  ) {}
+
+  /** Whether the held ring may go onto that finger. */
+  lights(place: Finger): boolean {
+    const pass = this.passTo(place);
+    return !!pass && isOffered(this.hands.value, pass);
+  }
+
+  pickUp(place: Finger): boolean {
+    const ring = this.mySeats.includes(place.seat) && topRing(this.hands.value, place);
+    if (ring) this.held.value = { ...place, ring };
+    return !!ring;
+  }
+
+  tap(place: Finger): void {
+    const held = this.held.value;
+    if (sameFinger(held, place)) this.putBack();
+    else if (held && held.seat !== place.seat) this.putOn(place);
+    else if (this.pickUp(place)) return;
+    else if (held) this.putOn(place);
+    else if (!this.mySeats.includes(place.seat)) notify(text().fringers.pickFirst);
+  }
+
+  async putOn(place: Finger): Promise<void> {
+    const pass = this.passTo(place);
+    if (!pass) return;
+    const drawn = isOffered(this.hands.value, pass);
+    batch(() => {
+      if (drawn) {
+        this.unanswered.value = [...this.unanswered.value, pass];
+        this.fly(pass, this.draggedSpot());
+        this.letGo();
+      } else this.putBack();
+    });
+    // Even a pass that was not offered is sent: the referee knows the reason.
+    const accepted = await this.referee.pass(pass);
+    batch(() => {
+      const wasShown = this.forget(pass);
+      if (wasShown && !accepted) this.flyBack(pass);
+    });
+  }
+
+  putOnTimer(): void {
+    const held = this.held.value;
+    this.putBack();
+    if (held) this.referee.toTimer(held);
+  }
+
+  putBack(): void {
+    const held = this.held.value;
+    const from = this.draggedSpot();
+    if (held && from) this.flights.launch(held.ring, from, this.topSpot(held), held);
+    this.letGo();
+  }
+
+  /** A pass has happened, and the confirmed hands show it. */
+  witness(pass: Pass): void {
+    const mine = this.unanswered.value.find(
+      (own) => sameFinger(source(own), source(pass)) && own.ring === pass.ring,
+    );
+    if (mine) this.forget(mine);
+    else this.fly(pass);
+    const held = this.held.value;
+    if (held && topRing(this.hands.value, held) !== held.ring) {
+      this.letGo();
+      notify(text().refusals["ring-changed"]);
+    }
+  }
+
+  draggedSpot(): ScreenSpot | undefined {
+    const [held, point] = [this.held.value, this.draggedTo.value];
+    const home = held && this.topSpot(held);
+    return home && point ? { ...point, size: home.size * 1.35 } : undefined;
+  }
+
+  private passTo({ seat, finger }: Finger): Pass | null {
+    const held = this.held.value;
+    if (!held) return null;
+    return {
+      giver: held.seat,
+      finger: held.finger,
+      ring: held.ring,
+      receiver: seat,
+      target: finger,
+    };
+  }
+
+  private letGo(): void {
+    this.held.value = null;
+    this.draggedTo.value = null;
+  }
+
+  private forget(pass: Pass): boolean {
+    const before = this.unanswered.value;
+    this.unanswered.value = before.filter((other) => other !== pass);
+    return before.includes(pass);
+  }
+
+  private topSpot(place: Finger, extraRings = 0): ScreenSpot | undefined {
+    return this.flights.spot(place, stackOn(this.hands.value, place).length + extraRings);
+  }
+
+  private fly(pass: Pass, from = this.topSpot(source(pass), 1)): void {
+    this.flights.launch(pass.ring, from, this.topSpot(destination(pass)), destination(pass));
+  }
+
+  private flyBack({ giver, finger, ring, receiver, target }: Pass): void {
+    this.fly({ giver: receiver, finger: target, ring, receiver: giver, target: finger });
+  }
+}

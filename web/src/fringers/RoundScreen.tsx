@@ -1,0 +1,66 @@
+import { useEffect } from "preact/hooks";
+import { text } from "../locales";
+import type { FringersView } from "../net/protocol.gen";
+import { NextSeatButton, TableMenu } from "../table/actions";
+import type { Table } from "../table/Table";
+import { notify } from "../ui/Notices";
+import { useElapsed } from "../ui/useElapsed";
+import { AllHands, MyHands } from "./layouts";
+import { Result } from "./Result";
+import { RingsInAir } from "./RingsInAir";
+import { TeamStrip } from "./TeamStrip";
+import { Timer } from "./Timer";
+import { usePassing } from "./usePassing";
+import "./RoundScreen.css";
+
+export function RoundScreen({ table, view }: { table: Table; view: FringersView }) {
+  const words = text().fringers;
+  const passing = usePassing(table);
+  const hands = passing.hands.value;
+  const [seat] = table.mySeats;
+  const hand = seat ? hands[seat - 1] : undefined;
+  const playing = seat && hand?.left;
+  const over = view.phase === "won" || view.phase === "lost";
+  const myLastMove = !!seat && view.timer_move?.[0] === seat;
+  useEffect(() => {
+    if (myLastMove) notify(words.glitterToTimer, "news");
+  }, [myLastMove]);
+  useEffect(() => {
+    if (over || !playing) passing.putBack();
+  }, [over, playing]);
+
+  return (
+    <main class={playing ? "fixed-screen round" : "fixed-screen round round-watched"}>
+      <h1 class="unseen">{text().games.fringers.title}</h1>
+      <TeamStrip table={table} hands={hands} />
+      {playing ? (
+        <MyHands table={table} passing={passing} seat={seat} hand={hand} bling={view.bling} />
+      ) : (
+        <AllHands table={table} passing={passing} />
+      )}
+      <div class="round-side">
+        <Timer table={table} view={view} passing={passing} />
+        <TableMenu table={table} running={!over} />
+      </div>
+      {!playing && !over && (
+        <div class="round-note" role="status">
+          {seat ? words.youAreDone : <NextSeatButton table={table} />}
+        </div>
+      )}
+      {view.phase === "dealt" && <Countdown table={table} ms={view.reveal_in_ms} />}
+      <RingsInAir passing={passing} />
+      {over && <Result table={table} view={view} />}
+    </main>
+  );
+}
+
+function Countdown({ table, ms }: { table: Table; ms: number }) {
+  const left = ms - useElapsed(table.receivedAt, !table.room.paused);
+  const seconds = Math.max(1, Math.ceil(left / 1000));
+  return (
+    <p class="countdown" role="timer">
+      {text().fringers.getReady}
+      <b key={seconds}>{seconds}</b>
+    </p>
+  );
+}

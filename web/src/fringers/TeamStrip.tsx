@@ -1,0 +1,38 @@
+import { text } from "../locales";
+import { Portrait } from "../table/Portrait";
+import type { Table } from "../table/Table";
+import { Icon } from "../ui/Icon";
+import { RingIcon } from "./art/RingIcon";
+import type { Hand } from "./hands";
+import "./TeamStrip.css";
+
+const RINGS_ON_A_CARD = 5;
+
+/** Everyone's progress: a dial round each portrait fills as their rings come right. */
+export function TeamStrip({ table, hands }: { table: Table; hands: readonly Hand[] }) {
+  const words = text().fringers;
+  return (
+    <ol class="team" aria-label={words.team}>
+      {table.room.lineup.map((member, index) => {
+        const hand = hands[index];
+        const name = table.nameOf(member.id);
+        const right = hand?.settled.reduce((sum, rings) => sum + rings, 0) ?? 0;
+        return (
+          <li key={member.id} class={member.present ? undefined : "team-away"}>
+            <span class="team-dial" style={{ "--share": right / RINGS_ON_A_CARD }}>
+              <Portrait member={member} />
+              {hand?.complete && <Icon name="check" />}
+              {hand?.stacks.join().includes("*") && <RingIcon ring="*" class="team-glitter" />}
+            </span>
+            <bdi class="name" aria-hidden="true">
+              {member.id === table.me ? words.you : member.name}
+            </bdi>
+            <span class="unseen">
+              {hand?.complete ? words.finished(name) : words.progress(name, right)}
+            </span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

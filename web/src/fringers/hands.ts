@@ -1,0 +1,61 @@
+/** Reading hands as the server describes them. Which passes are legal is the server's word. */
+
+import type { HandView } from "../net/protocol.gen";
+
+export type Hand = Required<HandView>;
+
+export interface Finger {
+  seat: number;
+  finger: number;
+}
+
+export interface Pass {
+  giver: number;
+  finger: number;
+  ring: string;
+  receiver: number;
+  target: number;
+}
+
+export function stackOn(hands: readonly Hand[], { seat, finger }: Finger): string {
+  return hands[seat - 1]?.stacks[finger - 1] ?? "";
+}
+
+export function topRing(hands: readonly Hand[], place: Finger): string {
+  return stackOn(hands, place).slice(-1);
+}
+
+export function source(pass: Pass): Finger {
+  return { seat: pass.giver, finger: pass.finger };
+}
+
+export function destination(pass: Pass): Finger {
+  return { seat: pass.receiver, finger: pass.target };
+}
+
+export function sameFinger(one: Finger | null | undefined, other: Finger): boolean {
+  return one?.seat === other.seat && one.finger === other.finger;
+}
+
+export function isOffered(hands: readonly Hand[], pass: Pass): boolean {
+  const reaches = hands[pass.giver - 1]?.receivers.includes(pass.receiver);
+  return !!reaches && !!hands[pass.receiver - 1]?.accepts[pass.target - 1]?.includes(pass.ring);
+}
+
+/** The hands as they will be if the table accepts a pass that it has not answered yet. */
+export function withPass(hands: readonly Hand[], pass: Pass): readonly Hand[] {
+  if (topRing(hands, source(pass)) !== pass.ring) return hands;
+  const change = (values: string[], finger: number, to: (value: string) => string) =>
+    values.map((value, index) => (index === finger - 1 ? to(value) : value));
+  return hands.map((hand, index) => {
+    if (index === pass.giver - 1) {
+      return { ...hand, stacks: change(hand.stacks, pass.finger, (stack) => stack.slice(0, -1)) };
+    }
+    if (index !== pass.receiver - 1) return hand;
+    return {
+      ...hand,
+      stacks: change(hand.stacks, pass.target, (stack) => stack + pass.ring),
+      accepts: change(hand.accepts, pass.target, (rings) => rings.replace(pass.ring, "")),
+    };
+  });
+}

@@ -1,0 +1,80 @@
+/** The two ways to lay hands out: mine between my neighbours', or everybody's to look at. */
+
+import { useEffect, useRef } from "preact/hooks";
+import { text } from "../locales";
+import type { Table } from "../table/Table";
+import { notify } from "../ui/Notices";
+import { seatColour } from "./art/seats";
+import { HandPanel } from "./HandPanel";
+import type { Hand } from "./hands";
+import type { Passing } from "./Passing";
+
+interface HandsProps {
+  table: Table;
+  passing: Passing;
+}
+
+function NameTag({ table, seat, note }: { table: Table; seat: number; note?: string }) {
+  return (
+    <>
+      <bdi class="name" style={{ "--seat": seatColour(seat) }}>
+        {table.mySeats.includes(seat) ? text().fringers.you : table.nameAt(seat)}
+      </bdi>
+      {note && <small>{note}</small>}
+    </>
+  );
+}
+
+export function MyHands(props: HandsProps & { seat: number; hand: Hand; bling: boolean }) {
+  const { table, passing, seat, hand, bling } = props;
+  const words = text().fringers;
+  const { left, right } = hand;
+  const firstLeft = useRef(left);
+  useEffect(() => {
+    if (left && left !== firstLeft.current) notify(words.newNeighbour(table.nameAt(left)), "news");
+  }, [left]);
+
+  const panel = (shown: number, note?: string, asleep = false) => (
+    <HandPanel
+      key={shown}
+      passing={passing}
+      seat={shown}
+      label={shown === seat ? words.yourHand : words.handOf(table.nameAt(shown))}
+      compact={bling}
+      touchable={!asleep}
+      asleep={asleep}
+    >
+      <NameTag table={table} seat={shown} note={note} />
+    </HandPanel>
+  );
+  // The right neighbour keeps a place all round, so that nothing jumps when the glitter arrives.
+  const mayPassRight = right !== null && hand.receivers.includes(right);
+  return (
+    <div class="my-hands">
+      {left && panel(left, words.onYourLeft)}
+      {panel(seat)}
+      {bling && right && panel(right, words.onYourRight, !mayPassRight)}
+    </div>
+  );
+}
+
+export function AllHands({ table, passing }: HandsProps) {
+  const seats = table.room.lineup.map((_, index) => index + 1);
+  const inPlay = seats.filter((seat) => passing.hands.value[seat - 1]?.left);
+  return (
+    <div class="all-hands" data-hands={inPlay.length}>
+      {inPlay.map((seat) => (
+        <HandPanel
+          key={seat}
+          passing={passing}
+          seat={seat}
+          label={text().fringers.handOf(table.nameAt(seat))}
+          compact={inPlay.length > 6}
+          touchable={false}
+        >
+          <NameTag table={table} seat={seat} />
+        </HandPanel>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import { computed } from "@preact/signals";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Table } from "../table/Table";
+import type { Hand } from "./hands";
+import { Passing } from "./Passing";
+
+/** Passing at a live table, for the length of one round. */
+export function usePassing(table: Table): Passing {
+  const { client } = table;
+  const [passing] = useState(() => {
+    const hands = computed(() => {
+      const play = client.snapshot.value?.play;
+      return play?.game === "fringers" ? (play.hands as Hand[]) : [];
+    });
+    return new Passing(hands, table.mySeats, {
+      pass: ({ finger, ring, receiver, target }) =>
+        table.send({ type: "pass-ring", finger, ring, receiver, target }),
+      toTimer: ({ finger }) => table.send({ type: "ring-to-timer", finger }),
+    });
+  });
+  useLayoutEffect(
+    () => client.onEvent((event) => event.type === "ring-passed" && passing.witness(event)),
+    [client, passing],
+  );
+  return passing;
+}

@@ -1,0 +1,101 @@
+import { formatsFor } from "../format";
+
+const { count, list } = formatsFor("en");
+
+export const common = {
+  appName: "Ringtable",
+  tagline: "Two ring games for your phones",
+  close: "Close",
+  less: (what: string) => `${what}: less`,
+  more: (what: string) => `${what}: more`,
+  notANumber: (min: number, max: number) => `Type a whole number from ${min} to ${max}`,
+  games: {
+    fringers: {
+      title: "Fringers",
+      players: "3 to 10 players, one team",
+      pitch:
+        "Pass rings from hand to hand, all at once, until every hand matches its card. Be quick: the sand is running!",
+    },
+    carousel: {
+      title: "The Ring Game",
+      players: "1 or 2 players",
+      pitch:
+        "Ride the carousel, and take or pass the silver rings so that the gold one comes to you.",
+    },
+  },
+  home: {
+    host: "Host a table",
+    open: "Open the table",
+    credits:
+      "Unofficial versions, with our own art and words. Fringers is by Asger Harding Granerud and Daniel Skjold Pedersen (Abacusspiele). The Ring Game is from carouselrings.com.",
+  },
+  join: {
+    code: "Table code",
+    codeLength: "A table code has four letters",
+    join: "Join",
+    name: "Your name",
+    title: (code: string) => `Table ${code}`,
+    here: (names: string[]) => `Here already: ${list(names)}`,
+    removed: "You are no longer at this table.",
+  },
+  connection: {
+    connecting: "Finding the table…",
+    reconnecting: "Connection lost. Trying again…",
+    stillTrying: "Still trying. Are you on the right Wi-Fi?",
+    unreachable: "No answer from the game. Check the Wi-Fi.",
+    home: "Back to the start",
+    reload: "Reload",
+    goodbye: {
+      "no-such-table": "No table has that code. Check the letters.",
+      "wrong-protocol": "Ringtable has been updated.",
+      "bad-hello": "The table did not hear you.",
+      "not-stored": "The computer that runs Ringtable cannot open its saved games.",
+    },
+  },
+  lobby: {
+    seats: "Seats",
+    invite: "Invite",
+    inviteHow: "Scan this with a phone, or open the link.",
+    qrCode: "QR code of the link",
+    host: "host",
+    you: "you",
+    ready: "ready",
+    away: "away",
+    emptySeat: "Free",
+    arrange: "Tap a player to move or remove them.",
+    moveBack: "Move back",
+    moveOn: "Move on",
+    remove: (name: string) => `Remove ${name}`,
+    watching: "Watching",
+    options: "How we play",
+    hostChooses: (name: string) => `${name} chooses.`,
+    lock: "Lock the table",
+    lockHelp: "Nobody else can join.",
+    addGuest: "Add a player on this phone",
+    guestName: "Their name",
+    add: "Add",
+    sit: "Take a seat",
+    stand: "Just watch",
+    imReady: "I'm ready",
+    notReady: "Wait, not yet",
+    start: "Start",
+    leave: "Leave the table",
+    needPlayers: (missing: number) =>
+      `Waiting for ${count(missing, "more player", "more players")}`,
+    waitingFor: (names: string[]) => `Waiting for ${list(names)}`,
+    allReady: "Everyone is ready!",
+    hostStarts: (name: string) => `${name} starts the game`,
+  },
+  table: {
+    menu: "Menu",
+    paused: "Paused",
+    pause: "Pause",
+    resume: "Go on",
+    everyoneHere: "Everyone is here.",
+    again: "Play again",
+    toLobby: "Seats and options",
+    stop: "Stop this game",
+    sitNext: "Play in the next game",
+    seatedNext: "You have a seat in the next game.",
+  },
+};

@@ -1,0 +1,72 @@
+import { formatsFor } from "../format";
+
+const { count, list } = formatsFor("en");
+
+export const fringers = {
+  seatHint: "Sit like this. Rings go round to the left.",
+  options: {
+    level: "Level",
+    levels: { easy: "Easy", medium: "Medium", difficult: "Difficult" },
+    levelHelp: {
+      easy: "One card for everyone.",
+      medium: "Everyone has their own card.",
+      difficult: "Stack your card's rings on one finger.",
+    },
+    colour: "Cards",
+    colours: { green: "Green", yellow: "Yellow", red: "Red" },
+    colourHelp: {
+      green: "One ring on each finger.",
+      yellow: "Two rings share a finger.",
+      red: "Taller stacks, and crossed-out fingers.",
+    },
+    bling: "Bling-Bling",
+    blingHelp: "With the glitter ring you can pass both ways.",
+    ownTime: "Choose the time-rings",
+    ownTimeHelp: "Usually one for each player; one fewer with Bling-Bling.",
+    timeRings: "Time-rings",
+  },
+  rings: {
+    R: "red",
+    Y: "yellow",
+    T: "turquoise",
+    P: "purple",
+    K: "black",
+    "*": "glitter",
+  } as Record<string, string>,
+  fingers: ["Thumb", "Pointer", "Middle finger", "Ring finger", "Pinkie"],
+  finger: (finger: string, rings: string[]) => `${finger}: ${rings.length ? list(rings) : "bare"}`,
+  wants: (rings: string[]) => `Card: ${rings.length ? list(rings) : "nothing"}`,
+  crossedOut: "Crossed out",
+  you: "You",
+  yourHand: "Your hand",
+  handOf: (name: string) => `${name}'s hand`,
+  onYourLeft: "on your left",
+  onYourRight: "on your right",
+  team: "How everyone is doing",
+  progress: (name: string, rings: number) => `${name}: ${rings} of 5 rings right`,
+  finished: (name: string) => `${name} is done`,
+  pickFirst: "Pick one of your rings first",
+  newNeighbour: (name: string) => `Now you pass to ${name}`,
+  youAreDone: "Your hand is done! Mind the sand.",
+  glitterToTimer: "Put the glitter ring on the hourglass!",
+  getReady: "Get ready",
+  hourglass: {
+    label: (seconds: number, spare: number) =>
+      `Hourglass: ${count(seconds, "second", "seconds")}, ${count(spare, "time-ring", "time-rings")} left.`,
+    turn: "Turn",
+    hold: "Hold",
+    gives: (seconds: number) => `for ${seconds} s`,
+    last: "Last run!",
+    tooEarly: "Turning now loses time. Hold to do it anyway.",
+    pressAgain: "Turning now loses time. Press again to do it anyway.",
+  },
+  result: {
+    won: "You did it!",
+    lost: "The sand ran out",
+    passes: "Moves",
+    time: "Time",
+    spare: "Time-rings left",
+    handsRight: "Hands right",
+    forgot: "Turn the hourglass before it is empty, and you get more time.",
+  },
+};

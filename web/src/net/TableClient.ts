@@ -1,0 +1,107 @@
+import { batch, signal } from "@preact/signals";
+import { urlOf } from "./address";
+import { Line } from "./Line";
+import { profile, randomHex } from "./profile";
+import type {
+  ClientMessage,
+  Done,
+  Goodbye,
+  Refused,
+  RoomView,
+  ServerMessage,
+  State,
+  Welcome,
+} from "./protocol.gen";
+
+const PROTOCOL: Welcome["protocol"] = 1;
+
+type Command = Extract<ClientMessage, { id: string }>;
+type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
+export type Wish = WithoutId<Command>;
+export type GameEvent = State["events"][number];
+
+export interface Snapshot {
+  room: RoomView;
+  play: State["play"];
+  /** On `performance.now`: times in `play` count from here, so the phone's clock never matters. */
+  receivedAt: number;
+}
+
+/** One table as the server last described it, and the commands that await their answers. */
+export class TableClient {
+  readonly snapshot = signal<Snapshot | null>(null);
+  readonly me = signal<number | null>(null);
+  readonly joinUrl = signal("");
+  /** Failed attempts to connect since the server was last heard; null while connected. */
+  readonly failures = signal<number | null>(null);
+  readonly goodbye = signal<Goodbye["reason"] | null>(null);
+
+  private readonly line: Line;
+  private readonly unanswered = new Map<string, [Command, (answer: Done | Refused) => void]>();
+  private readonly eventListeners = new Set<(event: GameEvent) => void>();
+
+  constructor(readonly code: string) {
+    const url = urlOf(`t/${code}/socket`).href.replace(/^http/, "ws");
+    this.line = new Line(url, {
+      opened: () => this.greet(),
+      received: (message) => batch(() => this.receive(message)),
+      dropped: (failures) => {
+        this.failures.value = failures;
+      },
+    });
+  }
+
+  /** Settles with the server's answer, however often the line drops before it comes. */
+  send(wish: Wish): Promise<Done | Refused> {
+    const command: Command = { ...wish, id: randomHex(6) };
+    this.line.send(command);
+    return new Promise((resolve) => this.unanswered.set(command.id, [command, resolve]));
+  }
+
+  /** Listeners run once `snapshot` holds the event's outcome, and before it is drawn. */
+  onEvent(listener: (event: GameEvent) => void): () => void {
+    this.eventListeners.add(listener);
+    return () => this.eventListeners.delete(listener);
+  }
+
+  close(): void {
+    this.line.close();
+  }
+
+  private greet(): void {
+    this.line.send({ type: "hello", protocol: PROTOCOL, token: profile.value.token });
+    for (const [command] of this.unanswered.values()) this.line.send(command);
+  }
+
+  private receive(message: ServerMessage): void {
+    switch (message.type) {
+      case "welcome":
+        this.joinUrl.value = message.join_url;
+        this.failures.value = null;
+        break;
+      case "identity":
+        this.me.value = message.member;
+        break;
+      case "state":
+        this.update(message);
+        break;
+      case "done":
+      case "refused":
+        this.unanswered.get(message.id ?? "")?.[1](message);
+        this.unanswered.delete(message.id ?? "");
+        break;
+      case "goodbye":
+        this.goodbye.value = message.reason;
+        this.close();
+        break;
+    }
+  }
+
+  private update({ room = this.snapshot.value?.room, play, events }: State): void {
+    if (!room) return;
+    this.snapshot.value = { room, play, receivedAt: performance.now() };
+    for (const event of events) {
+      for (const listener of this.eventListeners) listener(event);
+    }
+  }
+}

@@ -1,0 +1,10 @@
+import { stored } from "./stored";
+
+/** `crypto.randomUUID` is missing on plain HTTP, which is how a living room is served. */
+export function randomHex(bytes: number): string {
+  const values = crypto.getRandomValues(new Uint8Array(bytes));
+  return Array.from(values, (value) => value.toString(16).padStart(2, "0")).join("");
+}
+
+/** The secret token that holds this browser's seats, and the name that it last used. */
+export const profile = stored("profile", 1, { token: randomHex(16), name: "" });

@@ -1,0 +1,40 @@
+import { useState } from "preact/hooks";
+import { text } from "../locales";
+import { goTo } from "../net/address";
+import { Button } from "../ui/Button";
+import { notify } from "../ui/Notices";
+import "./CodeForm.css";
+
+export function CodeForm() {
+  const [typed, setTyped] = useState("");
+  const { join } = text();
+
+  function submit(event: Event) {
+    event.preventDefault();
+    const code = typed
+      .normalize("NFKC")
+      .replace(/[\s\p{P}\p{Cf}]/gu, "")
+      .toUpperCase();
+    if (/^[A-Z]{4}$/.test(code)) goTo(`t/${code}`);
+    else notify(join.codeLength);
+  }
+
+  return (
+    <form class="code-form" onSubmit={submit}>
+      <input
+        type="text"
+        aria-label={join.code}
+        placeholder={join.code}
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+        autocapitalize="characters"
+        autocomplete="off"
+        spellcheck={false}
+        enterkeyhint="go"
+      />
+      <Button kind="teal" submit>
+        {join.join}
+      </Button>
+    </form>
+  );
+}

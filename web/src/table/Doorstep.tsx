@@ -1,0 +1,70 @@
+/** What a visitor sees before they are at the table, or when they cannot be. */
+
+import type { ComponentChildren, VNode } from "preact";
+import { text } from "../locales";
+import { isolate } from "../locales/format";
+import type { Goodbye, RoomView } from "../net/protocol.gen";
+import type { TableClient } from "../net/TableClient";
+import { Button } from "../ui/Button";
+import { Masthead } from "../ui/Masthead";
+import { HomeLink } from "./actions";
+import { CodeForm } from "./CodeForm";
+import { NameForm } from "./NameForm";
+import { sendOrExplain } from "./Table";
+
+export function Doorstep({ code, children }: { code: string; children: ComponentChildren }) {
+  return (
+    <div class="page">
+      <Masthead title={text().join.title(code)} />
+      <main class="panel stack narrow">
+        {children}
+        <HomeLink />
+      </main>
+    </div>
+  );
+}
+
+export function Farewell({ code, reason }: { code: string; reason: Goodbye["reason"] }) {
+  const { goodbye, reload } = text().connection;
+  return (
+    <Doorstep code={code}>
+      <p role="alert">{goodbye[reason]}</p>
+      {reason === "no-such-table" ? (
+        <CodeForm />
+      ) : (
+        <Button kind="primary" onClick={() => location.reload()}>
+          {reload}
+        </Button>
+      )}
+    </Doorstep>
+  );
+}
+
+interface JoinProps {
+  client: TableClient;
+  room: RoomView;
+  Cover: () => VNode;
+  removed: boolean;
+}
+
+export function JoinPage({ client, room, Cover, removed }: JoinProps) {
+  const { join, games, refusals } = text();
+  const names = room.members.map((member) => isolate(member.name));
+  return (
+    <Doorstep code={client.code}>
+      <Cover />
+      <h2>{games[room.game].title}</h2>
+      {removed && <p role="alert">{join.removed}</p>}
+      {room.locked ? (
+        <p>{refusals.locked}</p>
+      ) : (
+        <NameForm
+          action={join.join}
+          remember
+          onSubmit={(name) => sendOrExplain(client, { type: "join", name })}
+        />
+      )}
+      {names.length > 0 && <p class="small-print">{join.here(names)}</p>}
+    </Doorstep>
+  );
+}

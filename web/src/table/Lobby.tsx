@@ -1,0 +1,114 @@
+import { useState } from "preact/hooks";
+import { text } from "../locales";
+import { goTo } from "../net/address";
+import type { RoomView } from "../net/protocol.gen";
+import { Button } from "../ui/Button";
+import { Toggle } from "../ui/fields";
+import { Masthead } from "../ui/Masthead";
+import type { Game, GameName } from "./game";
+import { Seating } from "./Seating";
+import type { Table } from "./Table";
+import "./Lobby.css";
+
+type Options = Required<RoomView["options"]>;
+
+export function Lobby({ table, game }: { table: Table; game: Game<GameName> }) {
+  const { lobby, games } = text();
+  const { room } = table;
+  // Shown until the server answers, so that quick taps build on each other.
+  const [unanswered, setUnanswered] = useState<Options>();
+  const options = unanswered ?? (room.options as Options);
+
+  async function change(changes: object) {
+    const next = { ...options, ...changes };
+    setUnanswered(next);
+    await table.send({ type: "set-options", options: next });
+    setUnanswered((latest) => (latest === next ? undefined : latest));
+  }
+
+  async function leave() {
+    if (await table.send({ type: "remove", member: table.me })) goTo("");
+  }
+
+  return (
+    <div class="page">
+      <Masthead title={games[room.game].title} />
+      <main class="lobby">
+        <Seating table={table} sharesPhones={game.sharesPhones} />
+        <section class="stack">
+          <fieldset class="panel stack" disabled={!table.isHost} aria-labelledby="options-title">
+            <h2 id="options-title">
+              {lobby.options}
+              {!table.isHost && <small>{lobby.hostChooses(table.nameOf(room.host))}</small>}
+            </h2>
+            <game.Options options={options} players={room.seats.length} change={change} />
+            <Toggle
+              label={lobby.lock}
+              help={lobby.lockHelp}
+              value={room.locked}
+              onChange={(locked) => table.send({ type: "set-locked", locked })}
+            />
+          </fieldset>
+          <div class="button-row">
+            {(table.hasSeat || (table.isHost && table.hasFreeSeat)) && (
+              <Button
+                kind="quiet"
+                onClick={() => table.send({ type: "set-seated", seated: !table.hasSeat })}
+              >
+                {table.hasSeat ? lobby.stand : lobby.sit}
+              </Button>
+            )}
+            <Button kind="quiet" onClick={leave}>
+              {lobby.leave}
+            </Button>
+          </div>
+        </section>
+        <StartBar table={table} />
+      </main>
+    </div>
+  );
+}
+
+function StartBar({ table }: { table: Table }) {
+  const { lobby } = text();
+  const { room, seated } = table;
+  const missing = room.min_seats - seated.length;
+  const late = seated.filter((member) => !member.ready || !member.present);
+  const ready = table.member(table.me)?.ready;
+
+  function status() {
+    if (missing > 0) return lobby.needPlayers(missing);
+    if (late.length > 0) return lobby.waitingFor(late.map(({ id }) => table.nameOf(id)));
+    return table.isHost ? lobby.allReady : lobby.hostStarts(table.nameOf(room.host));
+  }
+
+  return (
+    <div class="panel start-bar">
+      <p role="status">{status()}</p>
+      {table.isHost ? (
+        <Button
+          kind="primary"
+          disabled={missing > 0 || late.length > 0}
+          onClick={() => table.send({ type: "start" })}
+        >
+          {lobby.start}
+        </Button>
+      ) : table.hasSeat ? (
+        <Button
+          kind={ready ? "plain" : "primary"}
+          onClick={() => table.send({ type: "set-ready", ready: !ready })}
+        >
+          {ready ? lobby.notReady : lobby.imReady}
+        </Button>
+      ) : (
+        <Button
+          kind="primary"
+          disabled={!table.hasFreeSeat}
+          onClick={() => table.send({ type: "set-seated", seated: true })}
+        >
+          {lobby.sit}
+        </Button>
+      )}
+    </div>
+  );
+}

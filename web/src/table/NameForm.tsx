@@ -1,0 +1,47 @@
+import { useState } from "preact/hooks";
+import { text } from "../locales";
+import { profile } from "../net/profile";
+import { Button } from "../ui/Button";
+
+const MAX_NAME_LENGTH = 20;
+
+interface NameFormProps {
+  action: string;
+  label?: string;
+  /** Whether this is the name of the phone's owner, to be offered again next time. */
+  remember?: boolean;
+  onSubmit: (name: string) => Promise<unknown>;
+}
+
+export function NameForm({ action, label = text().join.name, remember, onSubmit }: NameFormProps) {
+  const [name, setName] = useState(remember ? profile.peek().name : "");
+  const [waiting, setWaiting] = useState(false);
+
+  async function submit(event: Event) {
+    event.preventDefault();
+    if (remember) profile.value = { ...profile.value, name };
+    setWaiting(true);
+    await onSubmit(name);
+    setWaiting(false);
+  }
+
+  return (
+    <form class="stack" onSubmit={submit}>
+      <label>
+        {label}
+        <input
+          type="text"
+          dir="auto"
+          value={name}
+          maxLength={MAX_NAME_LENGTH}
+          onInput={(event) => setName(event.currentTarget.value)}
+          autocomplete="off"
+          enterkeyhint="go"
+        />
+      </label>
+      <Button kind="primary" submit disabled={waiting}>
+        {action}
+      </Button>
+    </form>
+  );
+}

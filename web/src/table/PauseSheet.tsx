@@ -1,0 +1,25 @@
+import { text } from "../locales";
+import { Button } from "../ui/Button";
+import { Sheet } from "../ui/Sheet";
+import { StopButton } from "./actions";
+import type { Table } from "./Table";
+
+export function PauseSheet({ table }: { table: Table }) {
+  const { table: words, lobby } = text();
+  const away = table.room.waiting_for.map((id) => table.nameOf(id));
+  return (
+    <Sheet title={words.paused}>
+      <p role="status">{away.length > 0 ? lobby.waitingFor(away) : words.everyoneHere}</p>
+      {(table.isHost || table.mySeats.length > 0) && (
+        <Button
+          kind="primary"
+          disabled={away.length > 0}
+          onClick={() => table.send({ type: "set-paused", paused: false })}
+        >
+          {words.resume}
+        </Button>
+      )}
+      <StopButton table={table} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,69 @@
+import { text } from "../locales";
+import { isolate } from "../locales/format";
+import type { MemberView, RoomView } from "../net/protocol.gen";
+import type { Snapshot, TableClient, Wish } from "../net/TableClient";
+import { notify } from "../ui/Notices";
+
+/** One snapshot of a table, seen by the person who holds this phone. */
+export class Table {
+  readonly room: RoomView;
+  readonly receivedAt: number;
+
+  constructor(
+    readonly client: TableClient,
+    snapshot: Snapshot,
+    readonly me: number,
+  ) {
+    this.room = snapshot.room;
+    this.receivedAt = snapshot.receivedAt;
+  }
+
+  get isHost(): boolean {
+    return this.room.host === this.me;
+  }
+
+  /** Whether I will play the next game. */
+  get hasSeat(): boolean {
+    return this.room.seats.includes(this.me);
+  }
+
+  get hasFreeSeat(): boolean {
+    return this.room.seats.length < this.room.max_seats;
+  }
+
+  get seated(): MemberView[] {
+    return this.room.seats.flatMap((id) => this.member(id) ?? []);
+  }
+
+  /** The seats that this phone plays in the game on the screen. */
+  get mySeats(): number[] {
+    return this.room.lineup.flatMap((player, index) => (this.plays(player) ? index + 1 : []));
+  }
+
+  plays(member: MemberView): boolean {
+    return member.id === this.me || member.owner === this.me;
+  }
+
+  member(id: number | null): MemberView | undefined {
+    return [...this.room.members, ...this.room.lineup].find((member) => member.id === id);
+  }
+
+  nameOf(id: number | null): string {
+    return isolate(this.member(id)?.name ?? "");
+  }
+
+  nameAt(seat: number): string {
+    return this.nameOf(this.room.lineup[seat - 1]?.id ?? null);
+  }
+
+  send(wish: Wish): Promise<boolean> {
+    return sendOrExplain(this.client, wish);
+  }
+}
+
+/** Whether the table accepted the wish. If not, the user has been told why. */
+export async function sendOrExplain(client: TableClient, wish: Wish): Promise<boolean> {
+  const answer = await client.send(wish);
+  if (answer.type === "refused") notify(text().refusals[answer.reason]);
+  return answer.type === "done";
+}

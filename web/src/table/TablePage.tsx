@@ -1,0 +1,50 @@
+import { useSignalEffect } from "@preact/signals";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { text } from "../locales";
+import { TableClient } from "../net/TableClient";
+import { banner } from "../ui/Notices";
+import { Doorstep, Farewell, JoinPage } from "./Doorstep";
+import type { Game, GameName, Games } from "./game";
+import { Lobby } from "./Lobby";
+import { PauseSheet } from "./PauseSheet";
+import { Table } from "./Table";
+
+const FAILURES_BEFORE_ADVICE = 4;
+
+export function TablePage({ code, games }: { code: string; games: Games }) {
+  const client = useMemo(() => new TableClient(code), [code]);
+  const wasMember = useRef(false);
+  useEffect(
+    () => () => {
+      client.close();
+      banner.value = null;
+    },
+    [client],
+  );
+  useSignalEffect(() => {
+    const failures = client.failures.value;
+    const { reconnecting, stillTrying } = text().connection;
+    if (failures === null || client.goodbye.value) banner.value = null;
+    else banner.value = failures < FAILURES_BEFORE_ADVICE ? reconnecting : stillTrying;
+  });
+
+  const snapshot = client.snapshot.value;
+  const me = client.me.value;
+  if (client.goodbye.value) return <Farewell code={code} reason={client.goodbye.value} />;
+  if (!snapshot) return <Doorstep code={code}>{text().connection.connecting}</Doorstep>;
+  const { room, play } = snapshot;
+  // The server sends only views and options of the table's own game.
+  const game = games[room.game] as Game<GameName>;
+  if (me === null) {
+    return <JoinPage client={client} room={room} Cover={game.Cover} removed={wasMember.current} />;
+  }
+  wasMember.current = true;
+  const table = new Table(client, snapshot, me);
+  if (!play) return <Lobby table={table} game={game} />;
+  return (
+    <>
+      <game.Screen key={room.games_started} table={table} view={play} />
+      {room.paused && <PauseSheet table={table} />}
+    </>
+  );
+}

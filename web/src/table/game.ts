@@ -1,0 +1,22 @@
+import type { ComponentType, VNode } from "preact";
+import type { RoomView, State } from "../net/protocol.gen";
+import type { Table } from "./Table";
+
+export type GameName = RoomView["game"];
+type Of<Union, Name> = Extract<Union, { game: Name }>;
+
+export interface OptionsProps<Options> {
+  options: Required<Options>;
+  players: number;
+  change: (changes: Partial<Options>) => void;
+}
+
+/** What a game brings to the page. The lobby and the rest of the table are the same for all. */
+export interface Game<Name extends GameName> {
+  Cover: () => VNode;
+  Options: ComponentType<OptionsProps<Of<RoomView["options"], Name>>>;
+  Screen: ComponentType<{ table: Table; view: Of<State["play"], Name> }>;
+  sharesPhones: boolean;
+}
+
+export type Games = { [Name in GameName]: Game<Name> };

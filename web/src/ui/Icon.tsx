@@ -1,0 +1,30 @@
+const PATHS = {
+  back: "M14 6l-6 6 6 6",
+  check: "M5 13l5 5 9-11",
+  close: "M6 6l12 12M18 6L6 18",
+  crown: "M5 18h14l1.5-10-5 4L12 6l-3.5 6-5-4z",
+  forward: "M10 6l6 6-6 6",
+  menu: "M5 7h14M5 12h14M5 17h14",
+  minus: "M6 12h12",
+  plus: "M6 12h12M12 6v12",
+  qr: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v.1M20 19v1h-1M14 20h.1",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg
+      aria-hidden="true"
+      class="icon"
+      viewBox="0 0 24 24"
+      fill="none"
+      stroke="currentColor"
+      stroke-width="2.6"
+      stroke-linecap="round"
+      stroke-linejoin="round"
+    >
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,35 @@
+import { signal } from "@preact/signals";
+import "./Notices.css";
+
+const SHORTEST_MS = 1800;
+const MS_PER_LETTER = 45;
+
+const notice = signal<{ words: string; tone: "no" | "news" } | null>(null);
+/** Words that stay until their cause is gone, such as a lost connection. */
+export const banner = signal<string | null>(null);
+let timer: number | undefined;
+
+export function notify(words: string, tone: "no" | "news" = "no"): void {
+  notice.value = { words, tone };
+  clearTimeout(timer);
+  timer = setTimeout(
+    () => {
+      notice.value = null;
+    },
+    SHORTEST_MS + words.length * MS_PER_LETTER,
+  );
+}
+
+export function Notices() {
+  const shown = notice.value;
+  return (
+    <div class="notices" role="status">
+      {banner.value && <p class="notice notice-news">{banner.value}</p>}
+      {shown && (
+        <p key={shown} class={`notice notice-${shown.tone}`}>
+          {shown.words}
+        </p>
+      )}
+    </div>
+  );
+}
