@@ -58,7 +58,7 @@ class Pages:
             html = (folder / "index.html").read_bytes()
         except FileNotFoundError as error:
             raise PageMissingError(
-                "The page is not built. Start Ringtable with `make run` or `uv run ringtable`."
+                "The page is not built. Start with `make run`, or reinstall Ringtable."
             ) from error
         self._home = _File.of(".html", html)
         # Addresses stay relative, one folder further down, so that any sub-path works.

@@ -1,7 +1,8 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { text } from "../locales";
 import { TableMenu } from "../table/actions";
 import { notify } from "../ui/Notices";
+import { useDelayed } from "../ui/useDelayed";
 import { Carousel } from "./art/Carousel";
 import { Controls } from "./Controls";
 import { Result } from "./Result";
@@ -13,7 +14,9 @@ const LINGER_MS = 550;
 export function RideScreen(ride: RideProps) {
   const { table, view } = ride;
   const words = text().carousel;
-  const lingering = useLingering(view.turn) || view.awaiting_claim || view.over;
+  // After a move the carousel stays a moment, so that the ring is seen going to its rider.
+  const lingering =
+    useDelayed(view.turn, LINGER_MS) !== view.turn || view.awaiting_claim || view.over;
   const atMover = lingering && view.last_move !== null;
   useRulings(ride);
   return (
@@ -46,16 +49,6 @@ export function RideScreen(ride: RideProps) {
       </div>
     </main>
   );
-}
-
-/** After a move the carousel stays a moment, so that the ring is seen going to its rider. */
-function useLingering(turn: number): boolean {
-  const [shownTurn, setShownTurn] = useState(turn);
-  useEffect(() => {
-    const timer = setTimeout(() => setShownTurn(turn), LINGER_MS);
-    return () => clearTimeout(timer);
-  }, [turn]);
-  return shownTurn !== turn;
 }
 
 function useRulings(ride: RideProps): void {

@@ -4,6 +4,7 @@ import type { FringersView } from "../net/protocol.gen";
 import { NextSeatButton, TableMenu } from "../table/actions";
 import type { Table } from "../table/Table";
 import { notify } from "../ui/Notices";
+import { useDelayed } from "../ui/useDelayed";
 import { useElapsed } from "../ui/useElapsed";
 import { AllHands, MyHands } from "./layouts";
 import { Result } from "./Result";
@@ -13,6 +14,8 @@ import { Timer } from "./Timer";
 import { usePassing } from "./usePassing";
 import "./RoundScreen.css";
 
+const RESULT_DELAY_MS = 900;
+
 export function RoundScreen({ table, view }: { table: Table; view: FringersView }) {
   const words = text().fringers;
   const passing = usePassing(table);
@@ -21,6 +24,8 @@ export function RoundScreen({ table, view }: { table: Table; view: FringersView 
   const hand = seat ? hands[seat - 1] : undefined;
   const playing = seat && hand?.left;
   const over = view.phase === "won" || view.phase === "lost";
+  // The last ring lands first, and a finger that is still tapping hits no button of the result.
+  const showResult = useDelayed(over, RESULT_DELAY_MS);
   const myLastMove = !!seat && view.timer_move?.[0] === seat;
   useEffect(() => {
     if (myLastMove) notify(words.glitterToTimer, "news");
@@ -30,7 +35,10 @@ export function RoundScreen({ table, view }: { table: Table; view: FringersView 
   }, [over, playing]);
 
   return (
-    <main class={playing ? "fixed-screen round" : "fixed-screen round round-watched"}>
+    <main
+      class={playing ? "fixed-screen round" : "fixed-screen round round-watched"}
+      data-moves={view.phase === "dealt" ? undefined : view.moves}
+    >
       <h1 class="unseen">{text().games.fringers.title}</h1>
       <TeamStrip table={table} hands={hands} />
       {playing ? (
@@ -49,7 +57,7 @@ export function RoundScreen({ table, view }: { table: Table; view: FringersView 
       )}
       {view.phase === "dealt" && <Countdown table={table} ms={view.reveal_in_ms} />}
       <RingsInAir passing={passing} />
-      {over && <Result table={table} view={view} />}
+      {showResult && <Result table={table} view={view} />}
     </main>
   );
 }

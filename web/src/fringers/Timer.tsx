@@ -1,16 +1,17 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { text } from "../locales";
 import type { FringersView } from "../net/protocol.gen";
 import type { Table } from "../table/Table";
 import { notify } from "../ui/Notices";
+import { useBareClick } from "../ui/useBareClick";
 import { useElapsed } from "../ui/useElapsed";
+import { HOLD_MS, usePress } from "../ui/usePress";
 import { Hourglass } from "./art/Hourglass";
 import { TimeRings } from "./art/TimeRings";
 import type { Passing } from "./Passing";
 import "./Timer.css";
 
 const LOW_MS = 7000;
-const HOLD_MS = 800;
 const CONFIRM_MS = 3000;
 
 interface TimerProps {
@@ -30,36 +31,31 @@ export function Timer({ table, view, passing }: TimerProps) {
   const losesTime = left > capacity_ms / 2;
   const low = running && left < LOW_MS;
   const turn = () => table.send({ type: "turn-hourglass" });
-  const hold = useHold(turn, spare_rings);
-  const warnedAt = useRef(Number.NEGATIVE_INFINITY);
   const wantsGlitter = passing.held.value?.ring === "*" && view.timer_move !== null;
-
-  function click(event: MouseEvent) {
-    if (hold.consumeCompleted()) return;
-    if (wantsGlitter) passing.putOnTimer();
-    else if (!mayTurn || !losesTime) turn();
-    else if (event.detail > 0) notify(words.tooEarly);
-    // A keyboard or a screen reader cannot hold, so it presses twice.
-    else if (event.timeStamp - warnedAt.current < CONFIRM_MS) turn();
-    else {
-      warnedAt.current = event.timeStamp;
-      notify(words.pressAgain);
-    }
-  }
+  const needsHold = mayTurn && losesTime && !wantsGlitter;
+  const act = () => (wantsGlitter ? passing.putOnTimer() : turn());
+  const press = usePress({
+    onTap: needsHold ? () => notify(words.tooEarly) : act,
+    onHold: needsHold ? turn : undefined,
+    occasion: spare_rings,
+  });
+  // A keyboard or a screen reader cannot hold, so it presses twice.
+  const warnedAt = useRef(Number.NEGATIVE_INFINITY);
+  const click = useBareClick(({ timeStamp }) => {
+    if (!needsHold || timeStamp - warnedAt.current < CONFIRM_MS) act();
+    else notify(words.pressAgain);
+    warnedAt.current = needsHold ? timeStamp : Number.NEGATIVE_INFINITY;
+  });
 
   const mood = wantsGlitter ? "glitter" : !mayTurn ? "still" : losesTime ? "early" : "ripe";
   return (
     <button
       type="button"
-      class={`timer timer-${mood}${low ? " timer-low" : ""}${hold.holding ? " timer-held" : ""}`}
+      class={`timer timer-${mood}${low ? " timer-low" : ""}${press.holding ? " timer-held" : ""}`}
       style={{ "--hold": `${HOLD_MS}ms` }}
       data-drop="timer"
-      onClick={click}
-      onPointerDown={() => hold.start(mayTurn && losesTime && !wantsGlitter)}
-      onPointerUp={hold.cancel}
-      onPointerLeave={hold.cancel}
-      onPointerCancel={hold.cancel}
-      onContextMenu={(event) => event.preventDefault()}
+      {...click}
+      {...press.handlers}
     >
       <span class="unseen">{words.label(seconds, spare_rings)}</span>
       <span class="timer-seconds" aria-hidden="true">
@@ -81,33 +77,4 @@ export function Timer({ table, view, passing }: TimerProps) {
       <TimeRings total={time_rings} spare={spare_rings} />
     </button>
   );
-}
-
-/** A press that acts once it has lasted. Somebody else's turn, which changes `run`, ends it. */
-function useHold(action: () => void, run: number) {
-  const [heldRun, setHeldRun] = useState<number | null>(null);
-  const completed = useRef(false);
-  const holding = heldRun === run;
-  useEffect(() => {
-    if (!holding) return;
-    const timer = setTimeout(() => {
-      completed.current = true;
-      setHeldRun(null);
-      action();
-    }, HOLD_MS);
-    return () => clearTimeout(timer);
-  }, [holding]);
-  return {
-    holding,
-    start(needed: boolean) {
-      completed.current = false;
-      setHeldRun(needed ? run : null);
-    },
-    cancel: () => setHeldRun(null),
-    consumeCompleted() {
-      const was = completed.current;
-      completed.current = false;
-      return was;
-    },
-  };
 }

@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { useBareClick } from "../ui/useBareClick";
 import { type Finger, sameFinger } from "./hands";
 import type { Passing } from "./Passing";
 
@@ -11,23 +12,24 @@ interface Press {
   dragging: boolean;
 }
 
-/** A finger's handlers. Taps arrive as clicks, so keyboards and screen readers tap too. */
+/** A finger's handlers: it can be tapped, or its ring dragged. */
 export function useDrag(passing: Passing, place: Finger) {
   const press = useRef<Press | null>(null);
-  const dragEndedAt = useRef(Number.NEGATIVE_INFINITY);
 
-  function release(event: PointerEvent): boolean {
-    if (press.current?.pointer !== event.pointerId) return false;
+  function release(event: PointerEvent): "tap" | "drag" | null {
+    if (press.current?.pointer !== event.pointerId) return null;
     const { dragging } = press.current;
     press.current = null;
-    if (dragging) dragEndedAt.current = event.timeStamp;
-    return dragging && sameFinger(passing.held.value, place);
+    if (!dragging) return "tap";
+    return sameFinger(passing.held.value, place) ? "drag" : null;
   }
 
   return {
+    ...useBareClick(() => passing.tap(place)),
+    // Or the browser makes a fling of a drag, and swallows the next tap to stop it.
+    onTouchStart: (event: TouchEvent) => event.preventDefault(),
     onPointerDown(event: PointerEvent) {
       if (event.button !== 0 || passing.draggedTo.value) return;
-      dragEndedAt.current = Number.NEGATIVE_INFINITY;
       press.current = { pointer: event.pointerId, x: event.x, y: event.y, dragging: false };
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
     },
@@ -42,14 +44,12 @@ export function useDrag(passing: Passing, place: Finger) {
       }
     },
     onPointerUp(event: PointerEvent) {
-      if (release(event)) drop(passing, place, document.elementFromPoint(event.x, event.y));
+      const gesture = release(event);
+      if (gesture === "tap") passing.tap(place);
+      if (gesture === "drag") drop(passing, place, document.elementFromPoint(event.x, event.y));
     },
     onPointerCancel(event: PointerEvent) {
-      if (release(event)) passing.putBack();
-    },
-    onClick(event: MouseEvent) {
-      // Browsers may follow the end of a drag with a click.
-      if (event.timeStamp - dragEndedAt.current > 100) passing.tap(place);
+      if (release(event) === "drag") passing.putBack();
     },
   };
 }

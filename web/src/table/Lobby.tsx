@@ -83,7 +83,7 @@ function StartBar({ table }: { table: Table }) {
   }
 
   return (
-    <div class="panel start-bar">
+    <div class="start-bar">
       <p role="status">{status()}</p>
       {table.isHost ? (
         <Button

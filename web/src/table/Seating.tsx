@@ -52,6 +52,9 @@ export function Seating({ table, sharesPhones }: { table: Table; sharesPhones: b
           ))}
         </div>
       )}
+      <div class="panel lobby-invite">
+        <Invite client={client} />
+      </div>
       {sheet === "invite" && (
         <Sheet title={join.title(client.code)} onClose={closeSheet}>
           <Invite client={client} />

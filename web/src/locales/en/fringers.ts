@@ -55,7 +55,7 @@ export const fringers = {
       `Hourglass: ${count(seconds, "second", "seconds")}, ${count(spare, "time-ring", "time-rings")} left.`,
     turn: "Turn",
     hold: "Hold",
-    gives: (seconds: number) => `for ${seconds} s`,
+    gives: (seconds: number) => `gives ${seconds} s`,
     last: "Last run!",
     tooEarly: "Turning now loses time. Hold to do it anyway.",
     pressAgain: "Turning now loses time. Press again to do it anyway.",

@@ -1,0 +1,55 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from scripts.chromium import find_chromium
+from tests.browser.phone import Phone
+from tests.browser.venue import HOST_NAME, Venue
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    # Under a name of its own the site is no secure context, just as on a home network.
+    arguments = [f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=arguments)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def venue(tmp_path):
+    venue = Venue(tmp_path)
+    venue.open()
+    yield venue
+    venue.close()
+
+
+@pytest.fixture
+def new_phone(browser, venue):
+    phones = []
+
+    def new_phone(name, **settings):
+        phones.append(Phone(browser, venue.url, name, **settings))
+        return phones[-1]
+
+    yield new_phone
+    for phone in phones:
+        phone.page.context.close()
+    assert [fault for phone in phones for fault in phone.faults] == []
+
+
+@pytest.fixture
+def gather(new_phone):
+    """Phones at one table, all ready, the host's first."""
+
+    def gather(game, names):
+        host, *guests = map(new_phone, names.split())
+        code = host.host(game)
+        for guest in guests:
+            guest.join(code)
+            guest.tap("I'm ready")
+        return [host, *guests]
+
+    return gather

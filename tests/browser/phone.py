@@ -1,0 +1,89 @@
+"""A phone-sized page that is worked by touch."""
+
+import os
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+
+def centre(locator):
+    locator.wait_for()
+    box = locator.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+class Phone:
+    def __init__(self, browser, url, name, size=(360, 640), **settings):
+        viewport = {"width": size[0], "height": size[1]}
+        context = browser.new_context(
+            base_url=url, viewport=viewport, has_touch=True, is_mobile=True, **settings
+        )
+        context.set_default_timeout(15_000)
+        self.name = name
+        self.page = context.new_page()
+        self.faults = []
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("console", self._note_blocked_content)
+        self._devtools = context.new_cdp_session(self.page)
+
+    def _note_blocked_content(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def tap(self, name):
+        self.button(name).tap()
+
+    def sees(self, words):
+        expect(self.page.get_by_text(words).filter(visible=True).first).to_be_visible()
+
+    def host(self, game):
+        self.page.goto("/")
+        self.page.get_by_role("region", name=game).get_by_text("Host a table").tap()
+        self.page.get_by_label("Your name").fill(self.name)
+        self.tap("Open the table")
+        return self.page.locator(".table-code").inner_text()
+
+    def join(self, code):
+        self.page.goto("/")
+        self.page.get_by_label("Table code").fill(code.lower())
+        self.tap("Join")
+        self.page.get_by_label("Your name").fill(self.name)
+        self.tap("Join")
+        expect(self.page.get_by_label("Your name")).to_be_hidden()
+
+    def choose(self, label):
+        self.page.get_by_label(label).first.tap()
+
+    def set_number(self, label, number):
+        field = self.page.get_by_role("textbox", name=label)
+        field.fill(str(number))
+        field.press("Enter")
+
+    def touch(self, kind, point=None):
+        event = {"type": f"touch{kind}", "touchPoints": [point] if point else []}
+        self._devtools.send("Input.dispatchTouchEvent", event)
+
+    def drag(self, source, target, end="End"):
+        start, stop = centre(source), centre(target)
+        self.touch("Start", start)
+        self.touch("Move", {axis: (start[axis] + stop[axis]) / 2 for axis in "xy"})
+        self.touch("Move", stop)
+        if end:
+            self.touch(end)
+
+    def fits_the_screen(self):
+        return self.page.evaluate(
+            """() => [...document.querySelectorAll("main button")].every((button) => {
+                const box = button.getBoundingClientRect();
+                return Math.min(box.width, box.height) >= 44 && box.left >= 0 && box.top >= 0
+                    && box.right <= innerWidth && box.bottom <= innerHeight;
+            }) && document.documentElement.scrollHeight <= innerHeight"""
+        )
+
+    def photograph(self, name):
+        """Keeps a screenshot, if RINGTABLE_SCREENSHOTS names a folder for it."""
+        if folder := os.environ.get("RINGTABLE_SCREENSHOTS"):
+            self.page.screenshot(path=Path(folder) / f"{name}.png", animations="disabled")

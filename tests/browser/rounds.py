@@ -1,0 +1,50 @@
+"""Playing Fringers on phones."""
+
+from playwright.sync_api import expect
+
+from ringtable.fringers import ToTimer
+
+
+def finger(phone, seat, number):
+    return phone.page.locator(f'[data-drop="{seat}.{number}"]')
+
+
+def hourglass(phone):
+    return phone.page.get_by_role("button", name="Hourglass")
+
+
+def rings_on(phone, hand_name):
+    """The hand as it is drawn, in the notation."""
+    return phone.page.get_by_role("group", name=hand_name).evaluate(
+        """(hand) => [1, 2, 3, 4, 5].map((finger) =>
+            [...hand.querySelectorAll(`[data-finger="${finger}"][data-ring]`)]
+                .map((ring) => ring.dataset.ring).join("") || "-").join("/")"""
+    )
+
+
+def start_round(venue, phones, button="Start"):
+    phones[0].tap(button)
+    phones[0].sees("Get ready")
+    venue.wait(3)
+    for phone in phones:
+        shows_moves(phone, 0)
+
+
+def shows_moves(phone, count):
+    expect(phone.page.locator(f'.round[data-moves="{count}"]')).to_be_attached()
+
+
+def play(phones, moves, made=0):
+    """Alternately by dragging, and by tap and tap."""
+    for number, move in enumerate(moves, made):
+        phone = phones[move.giver - 1]
+        shows_moves(phone, number)
+        source = finger(phone, move.giver, move.finger)
+        is_last = isinstance(move, ToTimer)
+        target = hourglass(phone) if is_last else finger(phone, move.receiver, move.target)
+        if number % 2:
+            source.tap()
+            target.tap()
+        else:
+            phone.drag(source, target)
+        shows_moves(phone, number + 1)

@@ -1,0 +1,84 @@
+from playwright.sync_api import expect
+
+from ringtable.fringers import parse_move
+from tests.browser.rounds import finger, hourglass, play, rings_on, shows_moves, start_round
+from tests.support.deals import stack_the_bag
+from tests.support.plans import winning_moves
+
+
+def test_three_phones_join_and_win_by_touch_and_a_rematch_is_one_tap(venue, gather):
+    phones = ada, bo, _ = gather("Fringers", "Ada Bo Cy")
+    ada.photograph("lobby")
+    start_round(venue, phones)
+    assert ada.fits_the_screen()
+    ada.photograph("round")
+    play(phones, winning_moves(venue.stored_table().play.position))
+    for phone in phones:
+        phone.sees("You did it!")
+    ada.photograph("won")
+    start_round(venue, phones, "Play again")
+    expect(bo.page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_five_play_and_neighbours_change_as_players_leave(venue, gather):
+    phones = gather("Fringers", "Ada Bo Cy Di Ed")
+    phones[0].choose("Medium")
+    phones[0].choose("Red")
+    start_round(venue, phones)
+    position = venue.stored_table().play.position
+    departures = 0
+    for made, move in enumerate(winning_moves(position)):
+        play(phones, [move], made)
+        before, position = position, position.apply(move)
+        for gone in set(before.circle) - set(position.circle):
+            departures += 1
+            phones[gone - 1].sees("Your hand is done")
+            phones[gone - 1].photograph("done")
+            for seat in position.circle:
+                name = f"{phones[position.left_of(seat) - 1].name}'s hand"
+                expect(phones[seat - 1].page.get_by_role("group", name=name)).to_be_visible()
+    assert departures == 2
+    for phone in phones:
+        phone.sees("You did it!")
+
+
+def test_a_round_is_lost_to_the_sand(venue, gather):
+    phones = gather("Fringers", "Ada Bo Cy")
+    start_round(venue, phones)
+    venue.wait(30)
+    for phone in phones:
+        phone.sees("The sand ran out")
+    phones[1].photograph("lost")
+
+
+def test_the_glitter_ring_opens_the_way_back_and_ends_on_the_hourglass(venue, gather, monkeypatch):
+    stack_the_bag(monkeypatch, "R/Y/T/P/K R*/Y/T/P/KK R/Y/T/P/-")
+    phones = ada, bo, _ = gather("Fringers", "Ada Bo Cy")
+    start_round(venue, phones)
+    expect(finger(bo, 1, 1)).to_be_visible()
+    expect(finger(ada, 3, 1)).to_be_hidden()
+    assert bo.fits_the_screen()
+    bo.photograph("bling")
+    play(phones, map(parse_move, ["2.1>1.3", "2.5>3.5"]))
+    expect(finger(ada, 3, 1)).to_be_visible()
+    ada.sees("Put the glitter ring on the hourglass")
+    play(phones, [parse_move("1.3>timer")], made=2)
+    bo.sees("You did it!")
+
+
+def test_a_reload_returns_to_the_seat_and_a_restart_needs_no_reload(venue, gather, monkeypatch):
+    stack_the_bag(monkeypatch, "RR/Y/T/P/K -/Y/T/P/KK R/Y/T/P/-")
+    phones = ada, bo, _ = gather("Fringers", "Ada Bo Cy")
+    start_round(venue, phones)
+    play(phones, [parse_move("1.1>2.1")])
+    bo.page.reload()
+    shows_moves(bo, 1)
+    assert rings_on(bo, "Your hand") == "R/Y/T/P/KK"
+    venue.close()
+    ada.sees("Connection lost")
+    venue.open()
+    ada.tap("Go on")
+    expect(hourglass(bo)).to_be_visible()
+    expect(bo.page.get_by_role("dialog")).to_be_hidden()
+    play(phones, [parse_move("2.5>3.5")], made=1)
+    ada.sees("You did it!")

@@ -1,0 +1,47 @@
+"""The real server on a thread of its own, with a clock that the test moves."""
+
+from contextlib import ExitStack, closing
+from random import Random
+from sqlite3 import connect
+
+from anyio.from_thread import start_blocking_portal
+
+from ringtable.server.addresses import Reach
+from ringtable.server.run import running_server
+from ringtable.store.sqlite import DATABASE_NAME
+from ringtable.tables.events import decode_entry
+from ringtable.tables.table import Table
+from tests.support.clock import ManualClock
+
+HOST_NAME = "ringtable.test"
+
+
+class Venue:
+    def __init__(self, data):
+        self._data = data
+        self._clock = ManualClock()
+        self._port = 0
+
+    @property
+    def url(self):
+        return f"http://{HOST_NAME}:{self._port}"
+
+    def open(self):
+        self._stack = ExitStack()
+        self._portal = self._stack.enter_context(start_blocking_portal())
+        server = running_server(Reach("127.0.0.1"), self._port, self._data, self._clock, Random(7))
+        self._port = self._stack.enter_context(self._portal.wrap_async_context_manager(server))
+
+    def close(self):
+        self._stack.close()
+
+    def wait(self, seconds):
+        self._portal.call(self._clock.advance, round(seconds * 1000))
+
+    def stored_table(self):
+        """The table that was opened last, as the database has it."""
+        query = (
+            "SELECT entry FROM entries WHERE table_id = (SELECT max(id) FROM tables) ORDER BY seq"
+        )
+        with closing(connect(self._data / DATABASE_NAME)) as database:
+            return Table.replay(decode_entry(entry) for (entry,) in database.execute(query))

@@ -1,0 +1,44 @@
+import io
+import socket
+import subprocess
+import sys
+
+import pytest
+import segno
+from rich.console import Console
+
+from ringtable.cli.qr import draw_qr
+
+SERVE = [sys.executable, "-m", "ringtable", "--host", "127.0.0.1"]
+
+
+def test_it_prints_its_address_and_stops_cleanly(tmp_path):
+    command = [*SERVE, "--port", "0", "--data", tmp_path]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as server:
+        try:
+            assert any("http://127.0.0.1:" in line for line in server.stdout)
+        finally:
+            server.terminate()
+        assert server.wait() == 0
+
+
+def test_a_taken_port_gets_one_message_with_the_remedy(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = other.getsockname()[1]
+        command = [*SERVE, "--port", str(port), "--data", tmp_path]
+        result = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert result.stderr.startswith(f"Error: Port {port} is taken.")
+    assert "--port" in result.stderr
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_the_printed_qr_code_has_the_modules_of_the_address(encoding):
+    url = "http://192.168.1.5:8642"
+    console = Console(file=io.TextIOWrapper(io.BytesIO(), encoding))
+    lines = draw_qr(url, console).plain.split("\n")
+    if encoding == "utf-8":
+        dark = [[c in shades for c in line] for line in lines for shades in (" ▄", " ▀")][:-1]
+    else:
+        dark = [[c == "#" for c in line[::2]] for line in lines]
+    assert dark == [list(map(bool, row)) for row in segno.make_qr(url).matrix_iter(border=2)]

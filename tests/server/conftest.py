@@ -1,0 +1,15 @@
+import pytest
+
+from tests.support.clock import ManualClock
+from tests.support.sockets import open_site
+
+
+@pytest.fixture
+def clock():
+    return ManualClock()
+
+
+@pytest.fixture
+async def site(tmp_path, clock):
+    async with open_site(tmp_path, clock) as site:
+        yield site

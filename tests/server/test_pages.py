@@ -1,0 +1,30 @@
+import re
+
+import pytest
+
+pytestmark = pytest.mark.anyio
+
+FIRST_LOAD_BYTES = 100_000
+
+
+@pytest.mark.parametrize("page", ["/", "/t/KWRT"])
+async def test_the_first_load_fits_its_budget_and_uses_relative_addresses(site, page):
+    response = await site.http.get(page)
+    addresses = re.findall(r'(?:src|href)="([^"]+\.(?:js|css))"', await response.text())
+    assert addresses
+    sizes = []
+    for address in addresses:
+        assert address.startswith(".")
+        asset = await site.http.get(response.url.join(type(response.url)(address)).path)
+        assert asset.content_type in ("text/javascript", "text/css")
+        assert asset.headers["Content-Encoding"] == "gzip"
+        sizes.append(asset.content_length)
+    assert sum(sizes) <= FIRST_LOAD_BYTES
+
+
+async def test_an_unknown_asset_is_not_found(site):
+    assert (await site.http.get("/assets/nothing.js")).status == 404
+
+
+async def test_the_schema_is_served(site):
+    assert "PassRing" in (await (await site.http.get("/api/schema")).json())["$defs"]

@@ -1,0 +1,37 @@
+"""A clock that moves only when a test moves it."""
+
+import asyncio
+from dataclasses import dataclass
+
+
+@dataclass(eq=False)
+class _Alarm:
+    when: int
+    callback: object
+    clock: "ManualClock"
+
+    def cancel(self):
+        self.clock.alarms.discard(self)
+
+
+class ManualClock:
+    def __init__(self):
+        self.time = 1_000_000
+        self.alarms = set()
+
+    def now(self):
+        return self.time
+
+    def call_at(self, when, callback):
+        alarm = _Alarm(when, callback, self)
+        self.alarms.add(alarm)
+        if when <= self.time:
+            asyncio.get_running_loop().call_soon(self.advance, 0)
+        return alarm
+
+    def advance(self, ms):
+        self.time += ms
+        for alarm in sorted(self.alarms, key=lambda alarm: alarm.when):
+            if alarm.when <= self.time and alarm in self.alarms:
+                alarm.cancel()
+                alarm.callback()

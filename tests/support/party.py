@@ -1,0 +1,73 @@
+"""People at a table, with no server in between. A person's name is also their key."""
+
+from itertools import count
+from random import Random
+
+import msgspec
+
+from ringtable.tables.base import RefusalError
+from ringtable.tables.draft import Draft
+from ringtable.tables.protocol import AnyCommand
+from ringtable.tables.views import play_view, room_view
+
+
+class Party:
+    def __init__(self, game, names, seed=0):
+        host, *guests = names.split()
+        self.draft = Draft.open_table(game, host, host, Random(seed))
+        self.game = game
+        self.now = 0
+        self.present = {host}
+        self._ids = count()
+        for name in guests:
+            self.join(name)
+
+    @property
+    def room(self):
+        return room_view(self.draft.table)
+
+    @property
+    def play(self):
+        return play_view(self.draft.table, self.now)
+
+    def id_of(self, name):
+        return next(member.id for member in self.room.members if member.name == name)
+
+    def names(self, ids):
+        by_id = {member.id: member.name for member in self.room.members}
+        return " ".join(by_id[member] for member in ids)
+
+    def send(self, sender, kind, **fields):
+        """None if the table accepts the command, and otherwise its reason."""
+        message = {"type": kind, "id": str(next(self._ids)), **fields}
+        try:
+            self.draft.submit(sender, msgspec.convert(message, AnyCommand), self.now)
+        except RefusalError as refusal:
+            return refusal.reason
+        return None
+
+    def do(self, sender, kind, **fields):
+        assert self.send(sender, kind, **fields) is None
+
+    def join(self, name):
+        self.do(name, "join", name=name)
+        self.present.add(name)
+
+    def start(self, **options):
+        host = self.names([self.room.host])
+        self.do(host, "set-options", options={"game": self.game, **options})
+        for name in self.present:
+            self.do(name, "set-ready", ready=True)
+        self.do(host, "start")
+
+    def wait(self, seconds):
+        self.now += round(seconds * 1000)
+        self.draft.catch_up(self.now)
+
+    def drops_out(self, name):
+        self.present.discard(name)
+        self.draft.note_presence(self.present, self.now)
+
+    def comes_back(self, name):
+        self.present.add(name)
+        self.draft.note_presence(self.present, self.now)

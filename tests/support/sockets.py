@@ -1,0 +1,85 @@
+"""A client written from docs/protocol.md, and a real server for it on loopback."""
+
+from contextlib import AsyncExitStack, asynccontextmanager
+from itertools import count
+from random import Random
+
+import aiohttp
+
+from ringtable.server.addresses import Reach
+from ringtable.server.run import running_server
+
+
+def token_of(name):
+    return name.ljust(32, "0")
+
+
+class Client:
+    _ids = count()
+
+    def __init__(self, socket):
+        self.socket = socket
+        self.member = self.room = self.play = self.seq = None
+        self.received = []
+
+    async def receive(self):
+        message = await self.socket.receive_json(timeout=10)
+        self.received.append(message)
+        if message["type"] == "identity":
+            self.member = message["member"]
+        elif message["type"] == "state":
+            self.seq, self.play = message["seq"], message["play"]
+            self.room = message.get("room", self.room)
+        return message
+
+    async def until(self, condition):
+        while not condition():
+            await self.receive()
+
+    async def send(self, kind, **fields):
+        """The command's answer."""
+        command = {"type": kind, "id": str(next(self._ids)), **fields}
+        await self.socket.send_json(command)
+        while (message := await self.receive()).get("id") != command["id"]:
+            pass
+        return message
+
+    async def do(self, kind, **fields):
+        answer = await self.send(kind, **fields)
+        assert answer["type"] == "done", answer
+
+
+class Site:
+    def __init__(self, http):
+        self.http = http
+
+    async def open_table(self, game, name):
+        wish = {"game": game, "name": name, "token": token_of(name)}
+        async with self.http.post("/api/tables", json=wish) as response:
+            return (await response.json())["code"]
+
+    async def connect(self, code, name):
+        client = Client(await self.http.ws_connect(f"/t/{code}/socket"))
+        await client.socket.send_json({"type": "hello", "protocol": 1, "token": token_of(name)})
+        await client.until(lambda: client.room)
+        return client
+
+    async def gather(self, game, names):
+        """A table at which all are seated and ready. Returns its code and their clients."""
+        code = await self.open_table(game, names.split()[0])
+        clients = []
+        for name in names.split():
+            clients.append(await self.connect(code, name))
+            await clients[-1].do("join", name=name)
+            await clients[-1].do("set-ready", ready=True)
+        return code, clients
+
+
+@asynccontextmanager
+async def open_site(data, clock, public_url=None):
+    async with AsyncExitStack() as stack:
+        reach = Reach("127.0.0.1", public_url)
+        port = await stack.enter_async_context(running_server(reach, 0, data, clock, Random(1)))
+        yield Site(
+            await stack.enter_async_context(aiohttp.ClientSession(f"http://127.0.0.1:{port}"))
+        )
