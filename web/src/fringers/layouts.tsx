@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { text } from "../locales";
 import type { Table } from "../table/Table";
 import { notify } from "../ui/Notices";
+import { useMedia } from "../ui/useMedia";
 import { seatColour } from "./art/seats";
 import { HandPanel } from "./HandPanel";
 import type { Hand } from "./hands";
@@ -29,9 +30,11 @@ export function MyHands(props: HandsProps & { seat: number; hand: Hand; bling: b
   const { table, passing, seat, hand, bling } = props;
   const words = text().fringers;
   const { left, right } = hand;
-  const firstLeft = useRef(left);
+  const upright = useMedia("(orientation: portrait)");
+  const knownLeft = useRef(left);
   useEffect(() => {
-    if (left && left !== firstLeft.current) notify(words.newNeighbour(table.nameAt(left)), "news");
+    if (left && left !== knownLeft.current) notify(words.newNeighbour(table.nameAt(left)), "news");
+    knownLeft.current = left;
   }, [left]);
 
   const panel = (shown: number, note?: string, asleep = false) => (
@@ -40,7 +43,7 @@ export function MyHands(props: HandsProps & { seat: number; hand: Hand; bling: b
       passing={passing}
       seat={shown}
       label={shown === seat ? words.yourHand : words.handOf(table.nameAt(shown))}
-      compact={bling}
+      compact={bling && upright}
       touchable={!asleep}
       asleep={asleep}
     >
