@@ -7,6 +7,7 @@ from ringtable.fringers.errors import IllegalMoveError, MalformedError, Reason
 from ringtable.fringers.moves import Move, Pass, ToTimer
 from ringtable.fringers.notation import parse_card, parse_hand, parse_move
 from ringtable.fringers.round import Round
+from ringtable.fringers.solver import Solution, solve
 from ringtable.fringers.verdict import Verdict, judge
 
 __all__ = [
@@ -21,6 +22,7 @@ __all__ = [
     "Pass",
     "Reason",
     "Round",
+    "Solution",
     "ToTimer",
     "Verdict",
     "deal",
@@ -29,5 +31,6 @@ __all__ = [
     "parse_hand",
     "parse_move",
     "read_games",
+    "solve",
     "to_document",
 ]
