@@ -33,3 +33,9 @@ def judge_claim(setup: Setup, turn: int, rings_remaining: int) -> Verdict:
     if setup.position_at(turn + 1) in setup.players and setup.includes(gold_turn + 1):
         return Verdict.RIVAL_CAN_WIN
     return Verdict.VALID
+
+
+def claimable_rings(setup: Setup, turn: int) -> int | None:
+    """The rings that the mover in `turn` must leave for a valid claim, if any count would do."""
+    valid = setup.sportsmanship and judge_claim(setup, turn, setup.positions) is Verdict.VALID
+    return setup.positions if valid else None

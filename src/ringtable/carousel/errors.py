@@ -7,6 +7,10 @@ class SetupError(ValueError):
     """Sizes or positions that describe no ride."""
 
 
+class TooLargeError(SetupError):
+    """A ride that can be played, but is beyond the size that the solver takes on."""
+
+
 class Reason(StrEnum):
     RIDE_OVER = "ride-over"
     TAKER = "taker"

@@ -44,9 +44,13 @@ class Setup:
         self._check_players()
 
     @property
+    def has_takers(self) -> bool:
+        return len(self.players) < self.positions
+
+    @property
     def can_be_endless(self) -> bool:
         """Without Takers and without a limit, nothing forces the dispenser to empty."""
-        return self.rotations is None and len(self.players) == self.positions
+        return self.rotations is None and not self.has_takers
 
     def position_at(self, turn: int) -> int:
         """Who is at the dispenser in a turn. Turns count from 0."""

@@ -1,0 +1,66 @@
+"""Three opponents, each stronger than the last. None of them plays at random."""
+
+from dataclasses import replace
+from enum import IntEnum
+from functools import cache
+
+from ringtable.carousel.ride import Move, Ride
+from ringtable.carousel.solver import CHOICES, Solver
+from ringtable.carousel.spots import Spot
+
+_PERFECT_ROTATIONS = 2
+_TRAP_ROTATIONS = 12
+"""How far ahead Aldebrand looks for a slip. It covers the whole of every starter kit."""
+
+
+class Wizard(IntEnum):
+    PIP = 1
+    MORWEN = 2
+    ALDEBRAND = 3
+
+
+def wizard_move(wizard: Wizard, ride: Ride) -> Move:
+    """Take or pass, at that Wizard's turn."""
+    if ride.why_illegal(Move.PASS):
+        return Move.TAKE
+    if wizard == Wizard.ALDEBRAND:
+        return _set_traps(ride)
+    if wizard == Wizard.MORWEN and _end_is_near(ride):
+        return Solver(ride.setup).best_move(ride)
+    return _steer_as_if_alone(ride)
+
+
+def _steer_as_if_alone(ride: Ride) -> Move:
+    """Pass until the winning position arrives, unless it cannot arrive in time."""
+    if ride.winning_position == ride.position:
+        return Move.TAKE
+    alone = replace(ride.setup, players=(ride.position,))
+    after_pass = Spot(ride.turn, ride.rings_remaining).after(alone, Move.PASS)
+    return Move.PASS if Solver(alone).real_winner(after_pass) else Move.TAKE
+
+
+def _end_is_near(ride: Ride) -> bool:
+    turns = _PERFECT_ROTATIONS * ride.setup.positions
+    return ride.rings_remaining <= turns or not ride.setup.includes(ride.turn + turns)
+
+
+def _set_traps(ride: Ride) -> Move:
+    """Of the best moves, the one after which a rival who guesses is likeliest to slip."""
+    setup, solver = ride.setup, Solver(ride.setup)
+    horizon = ride.turn + _TRAP_ROTATIONS * setup.positions
+
+    @cache
+    def slip_chance(spot: Spot) -> float:
+        if spot.turn >= horizon or not spot.is_open(setup):
+            return 0
+        later = [slip_chance(spot.after(setup, move)) for move in solver.best_moves(spot)]
+        if setup.position_at(spot.turn) == ride.position:
+            return max(later)
+        slips = len(CHOICES) - len(later)
+        return (slips + sum(later)) / len(CHOICES)
+
+    # Moving closes any claim that the rival has not yet made.
+    here = Spot(ride.turn, ride.rings_remaining)
+    if not here.is_open(setup):
+        return Move.TAKE
+    return max(solver.best_moves(here), key=lambda move: slip_chance(here.after(setup, move)))
