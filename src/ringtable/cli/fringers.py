@@ -16,6 +16,7 @@ from ringtable.cli.fringers_input import (
     Players,
     load_games,
 )
+from ringtable.cli.fringers_simulate import simulate
 from ringtable.cli.options import Count, JsonFlag, Seed
 from ringtable.cli.output import make_console, print_json
 from ringtable.fringers import Game, Round, Verdict
@@ -68,6 +69,9 @@ def check(file: DealFile, as_json: JsonFlag = False) -> None:
     if results.total() > 1:
         tally = ", ".join(f"{results[result]} {result}" for result in _RESULT_STYLES)
         console.print(f"{len(games)} deals: {tally}", style="bold")
+
+
+app.command()(simulate)
 
 
 def _verdict_record(verdict: Verdict) -> dict[str, object]:

@@ -1,0 +1,141 @@
+"""All the bots of one round, and the source of its hints."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import NamedTuple
+
+from ringtable.fringers.bots.hints import Hint, hint_for
+from ringtable.fringers.bots.manners import would_bury
+from ringtable.fringers.bots.patience import Standstill
+from ringtable.fringers.bots.plan import Plan
+from ringtable.fringers.bots.planner import Planner, Search
+from ringtable.fringers.bots.skills import Skill
+from ringtable.fringers.bots.tempo import Tempo, turn_due_at
+from ringtable.fringers.hourglass import Hourglass
+from ringtable.fringers.moves import Move, Pass
+from ringtable.fringers.rings import FINGERS
+from ringtable.fringers.round import Round
+from ringtable.fringers.solver import Solution
+
+
+class Step(NamedTuple):
+    """What the bots do now. The moves are legal in this order."""
+
+    moves: tuple[Move, ...] = ()
+    turn_by: int | None = None
+    """The seat that turns the hourglass."""
+    search: Search | None = None
+    """A picklable job, whose result goes to `Crew.learn`."""
+    wake_at: int | None = None
+
+
+class Crew:
+    """Call `step` after every change at the table, after `learn` or `hint`, and at `wake_at`."""
+
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+        self._planner = Planner()
+        self._tempo = Tempo(rng)
+        self._standstill: Standstill | None = None
+        self._played = 0
+        self._hint_wanted = False
+        self._just_learnt = False
+
+    def learn(self, solution: Solution) -> None:
+        self._just_learnt = self._planner.learn(solution)
+
+    def hint(self, position: Round, moves: Sequence[Move], seat: int) -> Hint | None:
+        """None once the round is won, or until the search that the next `step` asks for is in."""
+        if position.won:
+            return None
+        self._planner.follow(moves)
+        plan = self._planner.intact if self._planner.thorough else None
+        self._hint_wanted = plan is None
+        return hint_for(plan, seat) if plan else None
+
+    def step(
+        self,
+        position: Round,
+        moves: Sequence[Move],
+        hourglass: Hourglass | None,
+        now: int,
+        bots: Mapping[int, Skill],
+        *,
+        minds_hourglass: bool,
+    ) -> Step:
+        if position.won or (hourglass and hourglass.has_run_out(now)):
+            return Step()
+        for move in moves[self._played :]:
+            self._tempo.passed(move.giver, now)
+            if move.giver not in bots:
+                self._standstill = None
+        self._played = len(moves)
+        self._planner.follow(moves)
+        playing = {seat: bots[seat] for seat in position.circle if seat in bots}
+        step = self._play(position, now, playing)
+        turn_at = turn_due_at(hourglass, now) if hourglass and bots and minds_hourglass else None
+        if turn_at == now:
+            # A bot that has finished has its hands free.
+            return step._replace(turn_by=min(bots, key=lambda seat: (seat in playing, seat)))
+        return step._replace(wake_at=_earliest(step.wake_at, turn_at))
+
+    def _play(self, position: Round, now: int, bots: Mapping[int, Skill]) -> Step:
+        planner = self._planner
+        # Bots keep still during a search, so that only people can spoil its result.
+        if busy_until := planner.busy_until(now):
+            return Step(wake_at=busy_until)
+        just_learnt, self._just_learnt = self._just_learnt, False
+        if planner.intact and planner.thorough:
+            self._hint_wanted = False
+        usable = planner.intact if not self._hint_wanted else None
+        # However fast people spoil plans, each new one gets the bots a turn.
+        if plan := planner.plan if just_learnt else usable:
+            step = self._carry_out(plan, now, bots)
+            if step.moves or (usable and (step.wake_at or not bots)):
+                return step
+        if usable:
+            return self._wait_for_people(usable, now, bots) if bots else Step()
+        if not bots and not self._hint_wanted:
+            return Step()
+        search = planner.ask(position, bots, now, thorough=self._hint_wanted)
+        return Step(search=search, wake_at=planner.busy_until(now))
+
+    def _carry_out(self, plan: Plan, now: int, bots: Mapping[int, Skill]) -> Step:
+        impatient = bool(self._standstill and self._standstill.stage(now))
+        moves: list[Move] = []
+        wake_at = None
+        for seat, skill in bots.items():
+            ready = plan.ready_for(seat)
+            polite = (m for m in ready if not would_bury(plan, m, bots, impatient=impatient))
+            if (move := next(polite, None)) is None:
+                self._tempo.idle(seat, now)
+                continue
+            if self._tempo.due_at(seat, skill, now) <= now:
+                move = self._with_slips(plan.position, move, bots)
+                moves.append(move)
+                self._tempo.passed(seat, now)
+                plan = plan.after(move)
+            wake_at = _earliest(wake_at, self._tempo.due_at(seat, skill, now))
+        return Step(tuple(moves), wake_at=wake_at)
+
+    def _with_slips(self, position: Round, move: Move, bots: Mapping[int, Skill]) -> Move:
+        """A bot's slips fall on other bots, never on a person's hand."""
+        if not isinstance(move, Pass) or move.receiver not in bots:
+            return move
+        if self._rng.random() >= bots[move.giver].slip_rate:
+            return move
+        slips = [move._replace(target=target) for target in FINGERS if target != move.target]
+        return self._rng.choice([m for m in slips if not position.why_illegal(m)] or [move])
+
+    def _wait_for_people(self, plan: Plan, now: int, bots: Mapping[int, Skill]) -> Step:
+        if not self._standstill:
+            self._standstill = Standstill(now, self._played + len(plan.tasks))
+        most_moves = self._standstill.try_detour(now, self._played, len(plan.position.circle))
+        if most_moves is None:
+            return Step(wake_at=self._standstill.next_stage_at(now))
+        search = self._planner.ask_detour(plan, bots, now, most_moves)
+        return Step(search=search, wake_at=self._planner.busy_until(now))
+
+
+def _earliest(*times: int | None) -> int | None:
+    return min((time for time in times if time is not None), default=None)

@@ -1,0 +1,55 @@
+"""How a bot treats a person's hand."""
+
+from collections.abc import Container
+from enum import IntEnum
+
+from ringtable.fringers.bots.plan import Plan
+from ringtable.fringers.moves import Move, Pass
+from ringtable.fringers.round import Round
+
+BUSY_HAND = 6
+"""With this many rings, a person who has a pass to make gets time to make it."""
+FULL_HAND = 8
+"""With this many, they get all the time they want."""
+
+
+class Landing(IntEnum):
+    """What a pass does to the receiver's hand, from the most welcome to the least."""
+
+    FITS = 0
+    ON_BARE_FINGER = 1
+    ON_LOOSE_RING = 2
+    ON_RIGHT_RING = 3
+
+
+def landing(position: Round, move: Pass) -> Landing:
+    finger = move.target - 1
+    height = len(position.hands[move.receiver - 1][finger])
+    if position.apply(move).settled(move.receiver)[finger] > height:
+        return Landing.FITS
+    if not height:
+        return Landing.ON_BARE_FINGER
+    right = position.settled(move.receiver)[finger] == height
+    return Landing.ON_RIGHT_RING if right else Landing.ON_LOOSE_RING
+
+
+def rings_worn(position: Round, seat: int) -> int:
+    return sum(map(len, position.hands[seat - 1]))
+
+
+def loose_fingers(position: Round, seat: int) -> list[int]:
+    """The fingers whose top ring does not belong there."""
+    pairs = zip(position.hands[seat - 1], position.settled(seat), strict=True)
+    return [finger for finger, (stack, right) in enumerate(pairs, 1) if len(stack) > right]
+
+
+def would_bury(plan: Plan, move: Move, bots: Container[int], *, impatient: bool) -> bool:
+    """Whether the receiver is a person who should first get to pass something on."""
+    if not isinstance(move, Pass) or move.receiver in bots:
+        return False
+    position = plan.position
+    return (
+        rings_worn(position, move.receiver) >= (FULL_HAND if impatient else BUSY_HAND)
+        and bool(plan.ready_for(move.receiver))
+        and bool(loose_fingers(position, move.receiver))
+    )

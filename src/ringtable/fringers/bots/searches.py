@@ -1,0 +1,83 @@
+"""The jobs that are too slow for an event loop. Each is deterministic, and returns a win."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from ringtable.fringers.bots.manners import FULL_HAND, Landing, landing, loose_fingers, rings_worn
+from ringtable.fringers.bots.plan import Plan
+from ringtable.fringers.moves import Move, Pass
+from ringtable.fringers.rings import FINGERS, GLITTER
+from ringtable.fringers.round import Round
+from ringtable.fringers.solver import Solution, solve
+
+QUICK_NODES = 3_000
+THOROUGH_NODES = 12_000
+_OPENINGS_TRIED = 3
+
+
+def find_plan(
+    position: Round, bots: Collection[int], nodes: int, known: Sequence[Move] | None
+) -> Solution:
+    solution = solve(position, nodes=nodes, known=known)
+    return replace(solution, moves=_considerate(position, solution.moves, bots))
+
+
+def find_detour(plan: Plan, bots: Collection[int], most_moves: int) -> Solution:
+    """A plan that a bot can begin, for when people sit still; failing that, the same plan."""
+    position = plan.position
+    # Somebody with nothing to give away is right to wait, so no detour is too long for them.
+    urgent = not any(loose_fingers(position, move.giver) for move in plan.ready)
+    detours = []
+    for opening in _openings(position, bots, urgent=urgent)[:_OPENINGS_TRIED]:
+        rest = plan.after(opening)
+        known = None if rest.spoiled else rest.moves
+        moves = (opening, *find_plan(rest.position, bots, QUICK_NODES, known).moves)
+        if urgent or len(moves) <= most_moves:
+            detours.append(moves)
+    return Solution(min(detours, key=len, default=plan.moves), lower_bound=0, optimal=False)
+
+
+def _openings(position: Round, bots: Collection[int], *, urgent: bool) -> list[Pass]:
+    """For each loose ring that a bot can send on, its kindest landing; the kindest first."""
+    rated = []
+    for seat in position.circle:
+        if seat not in bots:
+            continue
+        receiver = position.left_of(seat)
+        to_person = receiver not in bots
+        if to_person and not urgent and rings_worn(position, receiver) >= FULL_HAND - 1:
+            continue
+        worst = Landing.ON_BARE_FINGER if to_person and not urgent else Landing.ON_RIGHT_RING
+        for finger in loose_fingers(position, seat):
+            if position.top_ring(seat, finger) == GLITTER and not urgent:
+                continue
+            options = _landings(position, Pass(seat, finger, receiver, 1))
+            if options and options[0][0] <= worst:
+                rated.append(options[0])
+    return [move for _, move in sorted(rated)]
+
+
+def _landings(position: Round, move: Pass) -> list[tuple[Landing, Pass]]:
+    """The same pass onto every finger that takes it, the kindest first."""
+    passes = (move._replace(target=target) for target in FINGERS)
+    return sorted((landing(position, p), p) for p in passes if not position.why_illegal(p))
+
+
+def _considerate(position: Round, moves: Sequence[Move], bots: Collection[int]) -> tuple[Move, ...]:
+    """The same win, with rings that visit a person's hand put where they cover the least."""
+    played: list[Move] = []
+    plan = Plan.of(position, moves)
+    while plan and plan.tasks:
+        move, plan = _kindest_start(plan, bots)
+        played.append(move)
+    return tuple(played)
+
+
+def _kindest_start(plan: Plan, bots: Collection[int]) -> tuple[Move, Plan]:
+    move = plan.tasks[0].move
+    if isinstance(move, Pass) and move.receiver not in bots:
+        planned = landing(plan.position, move)
+        for kind, other in _landings(plan.position, move):
+            if kind < planned >= Landing.ON_LOOSE_RING and not (rest := plan.after(other)).spoiled:
+                return other, rest
+    return move, Plan(plan.position.apply(move), plan.tasks[1:])

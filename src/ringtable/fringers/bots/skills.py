@@ -1,0 +1,29 @@
+"""What tells one skill from another: pace and slips."""
+
+from enum import StrEnum
+from random import Random
+
+
+class Skill(StrEnum):
+    NOVICE = "novice"
+    STEADY = "steady"
+    EXPERT = "expert"
+
+    @property
+    def pace_ms(self) -> int:
+        """The mean time from one pass to the next, with work at hand."""
+        return _PACE_MS[self]
+
+    @property
+    def slip_rate(self) -> float:
+        """The share of passes to other bots that land on the wrong finger."""
+        return _SLIP_RATE[self]
+
+
+_PACE_MS = {Skill.NOVICE: 3500, Skill.STEADY: 2000, Skill.EXPERT: 1200}
+_SLIP_RATE = {Skill.NOVICE: 0.12, Skill.STEADY: 0.02, Skill.EXPERT: 0.0}
+
+
+def uneven(mean_ms: int, rng: Random) -> int:
+    """A human interval: mostly a little quicker than the mean, now and then much slower."""
+    return round(mean_ms * rng.triangular(0.5, 1.7, 0.8))

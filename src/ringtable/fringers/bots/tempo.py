@@ -1,0 +1,41 @@
+"""When each bot's hand moves, and when the hourglass is turned."""
+
+from random import Random
+
+from ringtable.fringers.bots.skills import Skill, uneven
+from ringtable.fringers.hourglass import SETTLING_MS, Hourglass
+
+TURN_MARGIN_MS = 1_200
+"""The sand left at a turn. It is lost twice over, but a busy server must not lose the round."""
+_REACTION = 0.4
+
+
+class Tempo:
+    """A bot passes one pace after its last pass, and takes a moment to notice a new chance."""
+
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+        self._passed_at: dict[int, int] = {}
+        self._due_at: dict[int, int] = {}
+
+    def due_at(self, seat: int, skill: Skill, now: int) -> int:
+        """When the seat makes the move that it has at hand."""
+        if seat not in self._due_at:
+            pause = uneven(skill.pace_ms, self._rng)
+            rested = self._passed_at.get(seat, now) + pause
+            self._due_at[seat] = max(rested, now + round(pause * _REACTION))
+        return self._due_at[seat]
+
+    def passed(self, seat: int, now: int) -> None:
+        self._passed_at[seat] = now
+        self._due_at.pop(seat, None)
+
+    def idle(self, seat: int, now: int) -> None:
+        """The seat has nothing to do, so a moment that has come is missed."""
+        if self._due_at.get(seat, now) < now:
+            del self._due_at[seat]
+
+
+def turn_due_at(hourglass: Hourglass, now: int) -> int | None:
+    due = max(hourglass.runs_out_at - TURN_MARGIN_MS, hourglass.turned_at + SETTLING_MS, now)
+    return None if hourglass.why_not_turn(due) else due
