@@ -1,6 +1,7 @@
 # Every target does its own set-up. All that it needs is Python and make.
 #   make run     serve the games; options go in ARGS, as in: make run ARGS="--port 9000"
 #   make test    every check and every test; ARGS goes to pytest
+#   make bench   measure speed and strength; ONLY=carousel runs one benchmark
 #   make lint    the checks alone
 #   make format  mend what the formatters and linters can
 #   make types   generate the page's protocol types
@@ -11,9 +12,10 @@ RUN := "$(UV)" run --no-sync
 WEB := $(RUN) --directory web
 # uv rebuilds the page when its sources change, but would not notice that it has been deleted.
 REBUILD := $(if $(wildcard src/ringtable/server/static/index.html),,--reinstall-package ringtable)
+ONLY ?= fringers_solver fringers_bots carousel busy_server
 NODE_MODULES := web/node_modules/.package-lock.json
 
-.PHONY: run test lint format types uv tools
+.PHONY: run test bench lint format types uv tools
 .NOTPARALLEL:
 
 run: uv
@@ -23,6 +25,10 @@ test: lint
 	"$(UV)" sync --inexact $(REBUILD)
 	$(RUN) python -m scripts.chromium
 	$(RUN) pytest $(ARGS)
+
+bench: uv
+	"$(UV)" sync --inexact
+	for name in $(ONLY); do $(RUN) python -m benchmarks.$$name || exit; done
 
 lint: types
 	$(RUN) ruff check

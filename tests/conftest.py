@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.clock import ManualClock
+
 settings.register_profile(
     "repeatable",
     derandomize=True,
@@ -10,6 +12,13 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("repeatable")
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = ManualClock()
+    clock.watch_searches(monkeypatch)
+    return clock
 
 
 @pytest.fixture(scope="session")

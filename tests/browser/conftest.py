@@ -19,8 +19,8 @@ def browser():
 
 
 @pytest.fixture
-def venue(tmp_path):
-    venue = Venue(tmp_path)
+def venue(tmp_path, clock):
+    venue = Venue(tmp_path, clock)
     venue.open()
     yield venue
     venue.close()

@@ -11,15 +11,14 @@ from ringtable.server.run import running_server
 from ringtable.store.sqlite import DATABASE_NAME
 from ringtable.tables.events import decode_entry
 from ringtable.tables.table import Table
-from tests.support.clock import ManualClock
 
 HOST_NAME = "ringtable.test"
 
 
 class Venue:
-    def __init__(self, data):
+    def __init__(self, data, clock):
         self._data = data
-        self._clock = ManualClock()
+        self._clock = clock
         self._port = 0
 
     @property
@@ -37,6 +36,10 @@ class Venue:
 
     def wait(self, seconds):
         self._portal.call(self._clock.advance, round(seconds * 1000))
+
+    def run_until(self, condition):
+        while not condition(self.stored_table()):
+            self._portal.call(self._clock.tick)
 
     def stored_table(self):
         """The table that was opened last, as the database has it."""

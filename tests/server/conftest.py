@@ -1,12 +1,6 @@
 import pytest
 
-from tests.support.clock import ManualClock
 from tests.support.sockets import open_site
-
-
-@pytest.fixture
-def clock():
-    return ManualClock()
 
 
 @pytest.fixture

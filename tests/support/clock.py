@@ -3,6 +3,8 @@
 import asyncio
 from dataclasses import dataclass
 
+from ringtable.server.workers import Workers
+
 
 @dataclass(eq=False)
 class _Alarm:
@@ -18,6 +20,7 @@ class ManualClock:
     def __init__(self):
         self.time = 1_000_000
         self.alarms = set()
+        self.searches = 0
 
     def now(self):
         return self.time
@@ -28,6 +31,23 @@ class ManualClock:
         if when <= self.time:
             asyncio.get_running_loop().call_soon(self.advance, 0)
         return alarm
+
+    def tick(self):
+        """A short step, in which searches take no time however slow the machine is."""
+        if not self.searches:
+            self.advance(200)
+
+    def watch_searches(self, monkeypatch):
+        run = Workers.run
+
+        async def counted(*arguments, **options):
+            self.searches += 1
+            try:
+                return await run(*arguments, **options)
+            finally:
+                self.searches -= 1
+
+        monkeypatch.setattr(Workers, "run", counted)
 
     def advance(self, ms):
         self.time += ms

@@ -3,6 +3,7 @@ import { GAMES } from "./games";
 import { text } from "./locales";
 import { goTo } from "./net/address";
 import { createTable } from "./net/createTable";
+import { profile } from "./net/profile";
 import { CodeForm } from "./table/CodeForm";
 import type { GameName } from "./table/game";
 import { NameForm } from "./table/NameForm";
@@ -13,10 +14,13 @@ import "./Home.css";
 
 export function Home() {
   const [hosting, setHosting] = useState<GameName>();
+  const [opening, setOpening] = useState(false);
   const { home, games } = text();
 
-  async function host(game: GameName, name: string) {
-    const code = await createTable(game, name);
+  async function open(game: GameName, name: string, play_now = false) {
+    setOpening(true);
+    const code = await createTable({ game, name, play_now });
+    setOpening(false);
     if (code) goTo(`t/${code}`);
   }
 
@@ -34,7 +38,14 @@ export function Home() {
               <p class="game-players">{games[game].players}</p>
               <p>{games[game].pitch}</p>
               <div class="button-row">
-                <Button kind="primary" onClick={() => setHosting(game)}>
+                <Button
+                  kind="primary"
+                  disabled={opening}
+                  onClick={() => open(game, profile.value.name.trim() || home.someone, true)}
+                >
+                  {home.playNow}
+                </Button>
+                <Button kind="teal" onClick={() => setHosting(game)}>
                   {home.host}
                 </Button>
               </div>
@@ -45,7 +56,7 @@ export function Home() {
       <footer class="small-print">{home.credits}</footer>
       {hosting && (
         <Sheet title={games[hosting].title} onClose={() => setHosting(undefined)}>
-          <NameForm action={home.open} remember onSubmit={(name) => host(hosting, name)} />
+          <NameForm action={home.open} remember onSubmit={(name) => open(hosting, name)} />
         </Sheet>
       )}
     </div>

@@ -2,28 +2,27 @@
 
 import io
 import logging
-from random import Random
 
 import msgspec
 import segno
 from aiohttp import web
 
 from ringtable.server.addresses import Reach
-from ringtable.server.clock import Clock
 from ringtable.server.context import REACH, REGISTRY, join_url, table_code
 from ringtable.server.pages import Pages
 from ringtable.server.registry import Registry
+from ringtable.server.services import Services
 from ringtable.server.sockets import MAX_MESSAGE_BYTES, table_socket
-from ringtable.store.interface import Store, StoreError
+from ringtable.store.interface import StoreError
 from ringtable.tables.base import Refusal, RefusalError
 from ringtable.tables.protocol import NewTable, Refused, encode, json_schema
 
 log = logging.getLogger(__name__)
 
 
-def create_app(store: Store, reach: Reach, clock: Clock, rng: Random) -> web.Application:
+def create_app(services: Services, reach: Reach) -> web.Application:
     app = web.Application(client_max_size=MAX_MESSAGE_BYTES)
-    app[REGISTRY] = Registry(store, clock, rng)
+    app[REGISTRY] = Registry(services)
     app[REACH] = reach
     app.on_shutdown.append(_close_tables)
     pages = Pages()

@@ -3,15 +3,17 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass
-from random import Random
 
 from msgspec import UNSET
 
-from ringtable.server.clock import Alarm, Clock
+from ringtable.server.assistant import Assistant
+from ringtable.server.clock import Alarm
+from ringtable.server.requests import Change, Outcome, Reply, Request
 from ringtable.server.screen import Screen
-from ringtable.store.interface import Store, StoreError
+from ringtable.server.services import Services
+from ringtable.store.interface import StoreError
 from ringtable.tables.base import Command, PublicEvent, Refusal, RefusalError
+from ringtable.tables.commands import AskHint
 from ringtable.tables.draft import Draft
 from ringtable.tables.events import encode_entry
 from ringtable.tables.protocol import Done, Identity, Refused, State, encode
@@ -24,40 +26,29 @@ RETRY_MS = 1_000
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True, slots=True)
-class _Request:
-    screen: Screen
-    command: Command
-    received_at: int
-
-
 class LiveTable:
     def __init__(
-        self,
-        code: str,
-        table: Table,
-        store: Store,
-        clock: Clock,
-        rng: Random,
-        on_idle: Callable[[], None],
+        self, code: str, table: Table, services: Services, on_idle: Callable[[], None]
     ) -> None:
         self.code = code
         self.table = table
-        self._store = store
-        self._clock = clock
-        self._rng = rng
+        self._services = services
         self._on_idle = on_idle
-        self._zero = clock.now() - table.at
+        self._zero = services.clock.now() - table.at
         self._screens: set[Screen] = set()
-        self._requests: list[_Request] = []
+        self._requests: list[Request] = []
         self._has_work = False
         self._worker: asyncio.Task[None] | None = None
         self._alarm: Alarm | None = None
         self._closed = False
+        self._assistant = Assistant(self, services)
         self._set_alarm()
 
     def now(self) -> int:
-        return self._clock.now() - self._zero
+        return self._services.clock.now() - self._zero
+
+    def alarm_at(self, at: int, callback: Callable[[], None]) -> Alarm:
+        return self._services.clock.call_at(self._zero + at, callback)
 
     def attach(self, screen: Screen) -> None:
         self._screens.add(screen)
@@ -72,7 +63,19 @@ class LiveTable:
         self._wake()
 
     def submit(self, screen: Screen, command: Command) -> None:
-        self._requests.append(_Request(screen, command, self.now()))
+        def reply(outcome: Outcome) -> None:
+            if isinstance(outcome, RefusalError):
+                screen.send(Refused(command.id, outcome.reason, outcome.detail))
+            else:
+                screen.send(Done(command.id, outcome))
+
+        if isinstance(command, AskHint):
+            self._current_assistant().ask_hint(screen, command.id)
+        else:
+            self.request(lambda draft, now: draft.submit(screen.key, command, now), reply)
+
+    def request(self, change: Change, reply: Reply) -> None:
+        self._requests.append(Request(change, reply, self.now()))
         self._wake()
 
     async def close(self) -> None:
@@ -82,6 +85,7 @@ class LiveTable:
         self._screens.clear()
         self._wake()
         self._closed = True
+        self._assistant.close()
         if self._worker:
             await self._worker
         if self._alarm:
@@ -103,28 +107,29 @@ class LiveTable:
             self._worker = None
             self._set_alarm(retry=not stored)
 
-    async def _serve(self, requests: list[_Request]) -> bool:
-        draft = Draft(self.table, self._rng)
-        answers = [self._answer(draft, request) for request in requests]
+    async def _serve(self, requests: list[Request]) -> bool:
+        draft = Draft(self.table, self._services.rng)
+        outcomes = [request.try_on(draft) for request in requests]
         draft.note_presence({screen.key for screen in self._screens}, self.now())
         stored = await self._commit(draft)
-        for request, answer in zip(requests, answers, strict=True):
-            request.screen.send(answer if stored else Refused(answer.id, Refusal.NOT_STORED))
+        for request, outcome in zip(requests, outcomes, strict=True):
+            request.reply(outcome if stored else RefusalError(Refusal.NOT_STORED))
+        if stored and not self._closed:
+            self._current_assistant().review()
         return stored
 
-    def _answer(self, draft: Draft, request: _Request) -> Done | Refused:
-        try:
-            draft.submit(request.screen.key, request.command, request.received_at)
-        except RefusalError as refusal:
-            return Refused(request.command.id, refusal.reason, refusal.detail)
-        return Done(request.command.id, draft.table.seq)
+    def _current_assistant(self) -> Assistant:
+        if self._assistant.game_number != self.table.room.games_started:
+            self._assistant.close()
+            self._assistant = Assistant(self, self._services)
+        return self._assistant
 
     async def _commit(self, draft: Draft) -> bool:
         if not draft.entries:
             return True
         entries = [encode_entry(entry) for entry in draft.entries]
         try:
-            await self._store.append(self.code, self.table.seq + 1, entries)
+            await self._services.store.append(self.code, self.table.seq + 1, entries)
         except StoreError as error:
             log.error("%s", error)
             return False
@@ -153,12 +158,14 @@ class LiveTable:
         if self._alarm:
             self._alarm.cancel()
         if retry:
-            self._alarm = self._clock.call_at(self._clock.now() + RETRY_MS, self._wake)
+            self._alarm = self.alarm_at(self.now() + RETRY_MS, self._wake)
         elif due := self.table.next_due():
-            self._alarm = self._clock.call_at(self._zero + due.at, self._wake)
+            self._alarm = self.alarm_at(due.at, self._wake)
         elif not self._screens:
-            self._alarm = self._clock.call_at(self._clock.now() + IDLE_MS, self._leave_memory)
+            self._alarm = self.alarm_at(self.now() + IDLE_MS, self._leave_memory)
 
     def _leave_memory(self) -> None:
         if not self._screens and not self._worker:
+            self._closed = True
+            self._assistant.close()
             self._on_idle()

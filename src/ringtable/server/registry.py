@@ -1,11 +1,10 @@
 """The tables that are in memory, and how others get there from the store."""
 
 import asyncio
-from random import Random
 
-from ringtable.server.clock import Clock
 from ringtable.server.live_table import LiveTable
-from ringtable.store.interface import CodeTakenError, Store, StoreError
+from ringtable.server.services import Services
+from ringtable.store.interface import CodeTakenError, StoreError
 from ringtable.tables.codes import draw_code
 from ringtable.tables.draft import Draft
 from ringtable.tables.events import decode_entry, encode_entry
@@ -16,16 +15,18 @@ _CODE_ATTEMPTS = 200
 
 
 class Registry:
-    def __init__(self, store: Store, clock: Clock, rng: Random) -> None:
-        self._store = store
-        self._clock = clock
-        self._rng = rng
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._store = services.store
+        self._rng = services.rng
         self._live: dict[str, LiveTable] = {}
         self._loading: dict[str, asyncio.Task[LiveTable | None]] = {}
 
     async def create(self, request: NewTable) -> str:
         """Open a table with its host, and return its code."""
         draft = Draft.open_table(request.game, request.name, token_key(request.token), self._rng)
+        if request.play_now:
+            draft.play_now()
         entries = [encode_entry(entry) for entry in draft.entries]
         for _ in range(_CODE_ATTEMPTS):
             code = draw_code(self._rng)
@@ -66,5 +67,5 @@ class Registry:
         def forget() -> None:
             del self._live[code]
 
-        self._live[code] = LiveTable(code, table, self._store, self._clock, self._rng, forget)
+        self._live[code] = LiveTable(code, table, self._services, forget)
         return self._live[code]

@@ -14,6 +14,7 @@ from ringtable.server.addresses import Reach
 from ringtable.server.app import create_app
 from ringtable.server.clock import Clock, SystemClock
 from ringtable.server.pages import PageMissingError
+from ringtable.server.services import Services
 from ringtable.store.interface import StoreError
 from ringtable.store.sqlite import SqliteStore
 
@@ -29,9 +30,9 @@ async def running_server(
     reach: Reach, port: int, data: Path, clock: Clock, rng: Random
 ) -> AsyncIterator[int]:
     """Serve for as long as the block lasts. Yields the port, which 0 leaves to the system."""
-    store = SqliteStore(data)
+    services = Services(SqliteStore(data), clock, rng)
     try:
-        app = create_app(store, reach, clock, rng)
+        app = create_app(services, reach)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS)
         await runner.setup()
         try:
@@ -40,7 +41,7 @@ async def running_server(
         finally:
             await runner.cleanup()
     finally:
-        await store.close()
+        await services.close()
 
 
 def serve(reach: Reach, port: int, data: Path, on_ready: Callable[[int], None]) -> None:

@@ -53,6 +53,8 @@ class Refusal(StrEnum):
     IN_PLAY = "in-play"
     NOT_IN_PLAY = "not-in-play"
     PAUSED = "paused"
+    NOT_AWAY = "not-away"
+    NO_HINTS = "no-hints"
 
 
 class RefusalError(Exception):

@@ -2,6 +2,7 @@
 
 from typing import TypeAlias
 
+from ringtable.tables.advisor import Skill
 from ringtable.tables.base import Command
 from ringtable.tables.games import GameOptions
 
@@ -14,6 +15,25 @@ class AddGuest(Command, frozen=True):
     """Seat somebody who plays on the sender's phone."""
 
     name: str
+
+
+class Rename(Command, frozen=True):
+    name: str
+
+
+class AddBot(Command, frozen=True):
+    skill: Skill
+
+
+class SeatStandIn(Command, frozen=True):
+    """Let a bot play for somebody who is away, until they are back."""
+
+    member: int
+    skill: Skill
+
+
+class AskHint(Command, frozen=True):
+    """A question: it changes nothing, and is not logged."""
 
 
 class Remove(Command, frozen=True):
@@ -54,5 +74,7 @@ class SetPaused(Command, frozen=True):
     paused: bool
 
 
-HostCommand: TypeAlias = OrderSeats | SetOptions | SetLocked | Start | ReturnToLobby
-MemberCommand: TypeAlias = AddGuest | Remove | SetSeated | SetReady | SetPaused
+HostCommand: TypeAlias = AddBot | OrderSeats | SetOptions | SetLocked | Start | ReturnToLobby
+MemberCommand: TypeAlias = (
+    AddGuest | Rename | SeatStandIn | Remove | SetSeated | SetReady | SetPaused
+)

@@ -26,6 +26,17 @@ class Draft:
         draft._record(judge_join(draft.table, host_name, host_key), 0)
         return draft
 
+    def play_now(self) -> None:
+        """Fill a table that has just opened with bots, and start."""
+        room = self.table.room
+        options, skills = room.driver.solo_table()
+        self._record(events.OptionsChanged(options), 0)
+        for command in (
+            *(commands.AddBot(skill, id="") for skill in skills),
+            commands.Start(id=""),
+        ):
+            self._record(judge(self.table, command, room.members[0], 0, self._rng), 0)
+
     def catch_up(self, now: int) -> None:
         """Record all that fell due by now, each at its own moment."""
         while (due := self.table.next_due()) and due.at <= now:
@@ -43,6 +54,20 @@ class Draft:
         elif not self.table.has_applied(sender.id, command.id):
             event = judge(self.table, command, sender, now, self._rng)
             self._record(event, now, sender.id, command.id)
+
+    def submit_for_bot(self, game_number: int, seat: int, command: Command, now: int) -> None:
+        """A bot's command is judged as a person's is. Raises RefusalError."""
+        self.catch_up(now)
+        room = self.table.room
+        if game_number != room.games_started or seat not in room.bot_seats():
+            raise RefusalError(Refusal.NOT_SEATED)
+        bot = room.lineup[seat - 1]
+        self._record(judge(self.table, command, bot, now, self._rng), now, bot.id)
+
+    def note_analysis(self, game_number: int, event: Event, now: int) -> None:
+        self.catch_up(now)
+        if game_number == self.table.room.games_started:
+            self._record(event, now)
 
     def note_presence(self, connected_keys: Set[str], now: int) -> None:
         self.catch_up(now)

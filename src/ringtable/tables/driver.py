@@ -1,11 +1,13 @@
 """What a game must provide to be played at a table."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
 from random import Random
 from typing import Generic, NamedTuple, Self, TypeVar
 
 from msgspec import Struct
 
+from ringtable.tables.advisor import Advisor, Skill
 from ringtable.tables.base import Command, Event
 
 
@@ -27,6 +29,10 @@ class Play(ABC):
     def needed_seats(self) -> tuple[int, ...]:
         """The seats whose absence pauses the game."""
         return ()
+
+    def wanted_analysis(self) -> Callable[[], Event] | None:
+        """A search, to be run in another process, whose result belongs in the log."""
+        return None
 
     @abstractmethod
     def judge(self, command: Command, seats: tuple[int, ...], now: int) -> Event:
@@ -54,6 +60,16 @@ class Driver(ABC, Generic[OptionsT, OpeningT, PlayT]):
 
     @abstractmethod
     def default_options(self) -> OptionsT: ...
+
+    @abstractmethod
+    def solo_table(self) -> tuple[OptionsT, tuple[Skill, ...]]:
+        """The options and the bots for somebody who wants to play at once."""
+
+    @abstractmethod
+    def bot_names(self, skill: Skill) -> Iterable[str]: ...
+
+    @abstractmethod
+    def advisor(self, options: OptionsT, rng: Random) -> Advisor[PlayT]: ...
 
     @abstractmethod
     def draw_opening(self, options: OptionsT, players: int, rng: Random) -> OpeningT:

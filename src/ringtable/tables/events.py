@@ -5,6 +5,7 @@ from typing import TypeAlias
 import msgspec
 from msgspec import Struct
 
+from ringtable.tables.advisor import Skill
 from ringtable.tables.base import Event
 from ringtable.tables.games import GameEvent, GameName, GameOpening, GameOptions
 
@@ -22,6 +23,17 @@ class Joined(Event, frozen=True):
     """The digest of the member's token."""
     owner: int | None = None
     """For a guest, the member whose phone they use."""
+    bot: Skill | None = None
+
+
+class Renamed(Event, frozen=True):
+    member: int
+    name: str
+
+
+class StandInSeated(Event, frozen=True):
+    member: int
+    skill: Skill
 
 
 class Removed(Event, frozen=True):
@@ -69,6 +81,8 @@ class PauseChanged(Event, frozen=True):
 RoomEvent: TypeAlias = (
     Opened
     | Joined
+    | StandInSeated
+    | Renamed
     | Removed
     | PresenceChanged
     | HostChanged

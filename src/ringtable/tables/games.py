@@ -8,6 +8,7 @@ from ringtable.tables.carousel.driver import CarouselDriver
 from ringtable.tables.carousel.messages import (
     CarouselCommand,
     CarouselEvent,
+    CarouselHint,
     CarouselOpening,
     CarouselOptions,
     CarouselRefusal,
@@ -18,6 +19,7 @@ from ringtable.tables.fringers.driver import FringersDriver
 from ringtable.tables.fringers.messages import (
     FringersCommand,
     FringersEvent,
+    FringersHint,
     FringersOpening,
     FringersOptions,
     FringersRefusal,
@@ -29,6 +31,7 @@ GameOptions: TypeAlias = FringersOptions | CarouselOptions
 GameOpening: TypeAlias = FringersOpening | CarouselOpening
 GameCommand: TypeAlias = FringersCommand | CarouselCommand
 GameEvent: TypeAlias = FringersEvent | CarouselEvent
+GameHint: TypeAlias = FringersHint | CarouselHint
 GameView: TypeAlias = FringersView | CarouselView
 
 GAME_REFUSALS = (fringers.Reason, TurnReason, FringersRefusal, carousel.Reason, CarouselRefusal)

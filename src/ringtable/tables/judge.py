@@ -26,15 +26,33 @@ def judge(table: Table, command: Command, sender: Member, now: int, rng: Random)
         return _judge_member(table, command, sender)
     if table.shown_play is None:
         raise RefusalError(Refusal.NOT_IN_PLAY)
+    return table.shown_play.judge(command, _playing_seats(table, sender), table.play_time(now))
+
+
+def judge_hint(table: Table, key: str) -> tuple[int, ...]:
+    """The seats for which the holder of a token may have a hint."""
+    if (sender := table.room.member_with_key(key)) is None:
+        raise RefusalError(Refusal.NOT_A_MEMBER)
+    _require(table.room.options.hints, Refusal.NO_HINTS)
+    _require(bool(table.running_play), Refusal.NOT_IN_PLAY)
+    return _playing_seats(table, sender)
+
+
+def _playing_seats(table: Table, sender: Member) -> tuple[int, ...]:
     seats = table.room.seats_played_by(sender.id)
     _require(bool(seats), Refusal.NOT_SEATED)
     _require(not table.room.paused, Refusal.PAUSED)
-    return table.shown_play.judge(command, seats, table.play_time(now))
+    return seats
 
 
 def _judge_host(table: Table, command: commands.HostCommand, host: Member, rng: Random) -> Event:
     room = table.room
     match command:
+        case commands.AddBot(skill=skill):
+            _require(room.has_free_seat, Refusal.SEATS_FULL)
+            taken = {member.name for member in room.members}
+            name = min(room.driver.bot_names(skill), key=taken.__contains__)
+            return events.Joined(room.next_member, _admit(table, name), True, bot=skill)
         case commands.OrderSeats(seats=seats):
             _require(sorted(seats) == sorted(room.seats), Refusal.SEATS_CHANGED)
             return events.SeatsChanged(seats)
@@ -60,9 +78,16 @@ def _judge_member(table: Table, command: commands.MemberCommand, sender: Member)
             _require(not room.locked or sender.id == room.host, Refusal.LOCKED)
             _require(room.has_free_seat, Refusal.SEATS_FULL)
             return events.Joined(room.next_member, _admit(table, name), True, owner=sender.id)
+        case commands.Rename(name=name):
+            others = (member.name for member in room.members if member is not sender)
+            return events.Renamed(sender.id, tidy_name(name, others))
+        case commands.SeatStandIn(member=member_id, skill=skill):
+            _require_say(table, sender)
+            member = _find(table, member_id)
+            _require(room.away_since(member) is not None, Refusal.NOT_AWAY)
+            return events.StandInSeated(member.controller, skill)
         case commands.Remove(member=member_id):
-            if (member := room.member(member_id)) is None:
-                raise RefusalError(Refusal.NO_SUCH_MEMBER)
+            member = _find(table, member_id)
             _require(sender.id in (room.host, member.controller), Refusal.NOT_HOST)
             _require(not (table.running_play and room.seats_played_by(member_id)), Refusal.IN_PLAY)
             return events.Removed(member_id)
@@ -75,8 +100,7 @@ def _judge_member(table: Table, command: commands.MemberCommand, sender: Member)
             return events.ReadyChanged(sender.id, ready)
         case commands.SetPaused(paused=paused):
             _require(bool(table.running_play), Refusal.NOT_IN_PLAY)
-            plays = bool(room.seats_played_by(sender.id))
-            _require(plays or sender.id == room.host, Refusal.NOT_SEATED)
+            _require_say(table, sender)
             _require(paused or not table.missing_players(), Refusal.PLAYERS_AWAY)
             return events.PauseChanged(paused)
 
@@ -85,10 +109,22 @@ def _require_startable(table: Table, host: Member) -> None:
     room = table.room
     _require(not table.running_play, Refusal.IN_PLAY)
     _require(len(room.seats) >= room.driver.min_seats, Refusal.TOO_FEW_PLAYERS)
-    _require(all(room.away_since(player) is None for player in room.seated), Refusal.PLAYERS_AWAY)
+    _require(not any(map(room.is_missing, room.seated)), Refusal.PLAYERS_AWAY)
     is_rematch = bool(room.lineup)
-    unready = [p for p in room.seated if p.key and not p.ready and p is not host]
+    unready = [p for p in room.seated if p.key and not (p.ready or p.stand_in or p is host)]
     _require(is_rematch or not unready, Refusal.PLAYERS_NOT_READY)
+
+
+def _require_say(table: Table, sender: Member) -> None:
+    """Players and the host have a say in how a game goes on; watchers have none."""
+    room = table.room
+    _require(bool(room.seats_played_by(sender.id)) or sender.id == room.host, Refusal.NOT_SEATED)
+
+
+def _find(table: Table, member_id: int) -> Member:
+    if (member := table.room.member(member_id)) is None:
+        raise RefusalError(Refusal.NO_SUCH_MEMBER)
+    return member
 
 
 def _admit(table: Table, typed_name: str) -> str:

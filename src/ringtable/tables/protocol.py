@@ -7,8 +7,15 @@ import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from ringtable.tables.base import Refusal, Tagged
-from ringtable.tables.commands import HostCommand, Join, MemberCommand
-from ringtable.tables.games import GAME_REFUSALS, GameCommand, GameEvent, GameName, GameView
+from ringtable.tables.commands import AskHint, HostCommand, Join, MemberCommand
+from ringtable.tables.games import (
+    GAME_REFUSALS,
+    GameCommand,
+    GameEvent,
+    GameHint,
+    GameName,
+    GameView,
+)
 from ringtable.tables.views import RoomView
 
 PROTOCOL_VERSION: Final = 1
@@ -20,6 +27,7 @@ class NewTable(Struct, frozen=True):
     game: GameName
     name: str
     token: Token
+    play_now: bool = False
 
 
 class Hello(Tagged, frozen=True):
@@ -57,6 +65,11 @@ class Done(Tagged, frozen=True):
     seq: int
 
 
+class Hinted(Tagged, frozen=True):
+    id: str
+    hint: GameHint
+
+
 class Refused(Tagged, frozen=True):
     id: str | None
     reason: str
@@ -71,9 +84,9 @@ class Goodbye(Tagged, frozen=True):
     detail: str = ""
 
 
-AnyCommand: TypeAlias = Join | HostCommand | MemberCommand | GameCommand
+AnyCommand: TypeAlias = Join | AskHint | HostCommand | MemberCommand | GameCommand
 ClientMessage: TypeAlias = Hello | Ping | AnyCommand
-ServerMessage: TypeAlias = Welcome | Identity | State | Done | Refused | Pong | Goodbye
+ServerMessage: TypeAlias = Welcome | Identity | State | Done | Hinted | Refused | Pong | Goodbye
 
 encode = msgspec.json.Encoder().encode
 

@@ -1,10 +1,10 @@
 """Who is at a table, who sits where, and who is host."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from ringtable.tables import events
+from ringtable.tables.advisor import Skill
 from ringtable.tables.driver import Driver
 from ringtable.tables.games import DRIVERS, GameName, GameOptions
 
@@ -15,6 +15,8 @@ class Member:
     name: str
     key: str | None
     owner: int | None
+    bot: Skill | None
+    stand_in: Skill | None = None
     ready: bool = False
     away_since: int | None = None
 
@@ -62,6 +64,21 @@ class Room:
         controller = self.member(member.controller)
         return controller.away_since if controller else 0
 
+    def bot_for(self, player: Member) -> Skill | None:
+        """The skill of the bot that plays this member's seat, if one does."""
+        controller = self.member(player.controller)
+        return (controller.bot or controller.stand_in) if controller else None
+
+    def is_missing(self, player: Member) -> bool:
+        return self.away_since(player) is not None and not self.bot_for(player)
+
+    def bot_seats(self) -> dict[int, Skill]:
+        return {
+            seat: skill
+            for seat, player in enumerate(self.lineup, 1)
+            if (skill := self.bot_for(player))
+        }
+
     def seats_played_by(self, member_id: int) -> tuple[int, ...]:
         return tuple(
             seat
@@ -76,11 +93,13 @@ class Room:
             case events.Removed(member):
                 return self._removed(member)
             case events.PresenceChanged(member, present):
-                return self._change(
-                    member, lambda m: replace(m, away_since=None if present else at)
-                )
+                return self._change(member, away_since=None if present else at, stand_in=None)
+            case events.StandInSeated(member, skill):
+                return self._change(member, stand_in=skill)
+            case events.Renamed(member, name):
+                return self._change(member, name=name)
             case events.ReadyChanged(member, ready):
-                return self._change(member, lambda m: replace(m, ready=ready))
+                return self._change(member, ready=ready)
             case events.HostChanged(member):
                 return replace(self, host=member)
             case events.SeatsChanged(seats):
@@ -99,12 +118,12 @@ class Room:
         raise ValueError(f"{event} does not belong in an open table's log")
 
     def _joined(self, event: events.Joined) -> Self:
-        member = Member(event.member, event.name, event.key, event.owner)
+        member = Member(event.member, event.name, event.key, event.owner, event.bot)
         return replace(
             self,
             members=(*self.members, member),
             next_member=member.id + 1,
-            host=self.host or member.id,
+            host=self.host or (member.id if member.key else None),
             seats=(*self.seats, member.id) if event.seated else self.seats,
         )
 
@@ -120,6 +139,6 @@ class Room:
             locked=self.locked and bool(heirs),
         )
 
-    def _change(self, member_id: int, change: Callable[[Member], Member]) -> Self:
-        members = tuple(change(m) if m.id == member_id else m for m in self.members)
+    def _change(self, member_id: int, **changes: Any) -> Self:
+        members = tuple(replace(m, **changes) if m.id == member_id else m for m in self.members)
         return replace(self, members=members)

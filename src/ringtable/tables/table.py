@@ -57,7 +57,7 @@ class Table:
         """Those without whom the game cannot go on, and who are away."""
         seats = self.running_play.needed_seats if self.running_play else ()
         needed = (self.room.lineup[seat - 1] for seat in seats)
-        return [player for player in needed if self.room.away_since(player) is not None]
+        return [player for player in needed if self.room.is_missing(player)]
 
     def next_due(self) -> Due | None:
         return min(self._dues(), key=lambda due: due.at, default=None)

@@ -4,6 +4,7 @@ from typing import cast
 
 from msgspec import Struct
 
+from ringtable.tables.advisor import Skill
 from ringtable.tables.games import GameName, GameOptions, GameView
 from ringtable.tables.room import Member, Room
 from ringtable.tables.table import Table
@@ -13,6 +14,8 @@ class MemberView(Struct, frozen=True):
     id: int
     name: str
     owner: int | None
+    bot: Skill | None
+    stand_in: Skill | None
     ready: bool
     present: bool
 
@@ -57,4 +60,12 @@ def play_view(table: Table, now: int) -> GameView | None:
 
 def _member_view(room: Room, member: Member) -> MemberView:
     ready = member.ready or member.key is None or member.id == room.host
-    return MemberView(member.id, member.name, member.owner, ready, room.away_since(member) is None)
+    return MemberView(
+        id=member.id,
+        name=member.name,
+        owner=member.owner,
+        bot=member.bot,
+        stand_in=None if member.bot else room.bot_for(member),
+        ready=ready or bool(member.stand_in),
+        present=room.away_since(member) is None,
+    )

@@ -1,5 +1,8 @@
+import { useState } from "preact/hooks";
 import { text } from "../locales";
-import { NextSeatButton } from "../table/actions";
+import type { CarouselHint, CarouselView } from "../net/protocol.gen";
+import { NextSeatButton, StandInButton } from "../table/actions";
+import { HintButton } from "../table/HintButton";
 import { Button } from "../ui/Button";
 import { isMine, isTaker, nameAt, type RideProps } from "./riders";
 
@@ -20,11 +23,21 @@ function prompt(ride: RideProps): string {
   return view.may_pass ? words.yourTurn(name) : words.mustTake(name);
 }
 
+function advice({ move, reason }: CarouselHint, view: CarouselView): string {
+  const { moves, reasons, claim, rideOn } = text().carousel.hints;
+  const why = reason ? reasons[reason] : move === "claim" ? claim(view.rings_remaining) : rideOn;
+  return `${moves[move]} ${why}`;
+}
+
 export function Controls(ride: RideProps) {
   const { table, view } = ride;
   const words = text().carousel;
   const myTurn = isMine(ride, view.position);
   const mayClaim = isMine(ride, view.claimant);
+  const myDecision = view.awaiting_claim ? mayClaim : myTurn;
+  const [hint, setHint] = useState<CarouselHint>();
+  const hintHolds = hint?.turn === view.turn && view.awaiting_claim === !hint.reason;
+  const absent = table.room.lineup.find((member) => !member.present && !member.stand_in);
   const isGold = view.rings_remaining === 1 && myTurn;
   const { options } = table.room;
   const playersClaim =
@@ -36,9 +49,18 @@ export function Controls(ride: RideProps) {
     table.send({ type, turn: view.turn });
   return (
     <>
-      <p class="ride-prompt" role="status">
-        {prompt(ride)}
-      </p>
+      <div class="ride-question">
+        <p class={hintHolds ? "ride-prompt ride-advice" : "ride-prompt"} role="status">
+          {hintHolds ? advice(hint, view) : prompt(ride)}
+        </p>
+        {table.mySeats.length > 0 && (
+          <HintButton
+            table={table}
+            disabled={!myDecision}
+            onHint={(given) => given.game === "carousel" && setHint(given)}
+          />
+        )}
+      </div>
       {view.winning_position && <small>{words.winningPosition(view.winning_position)}</small>}
       {table.mySeats.length === 0 ? (
         <NextSeatButton table={table} />
@@ -73,6 +95,7 @@ export function Controls(ride: RideProps) {
           )}
         </div>
       )}
+      {absent && <StandInButton table={table} member={absent.id} />}
       {view.may_end && table.mySeats.length > 0 && (
         <Button onClick={() => table.send({ type: "end-ride" })}>{words.endRide}</Button>
       )}

@@ -3,6 +3,8 @@ import type { CarouselView, Claim } from "../net/protocol.gen";
 import type { Table } from "../table/Table";
 import type { Rider } from "./art/rider";
 
+export const WIZARD_OF = { novice: 1, steady: 2, expert: 3 } as const;
+
 export interface RideProps {
   table: Table;
   view: CarouselView;
@@ -29,9 +31,10 @@ export function ridersOf(ride: RideProps): Rider[] {
   return ride.view.rings_held.map((rings, index) => {
     const seat = seatAt(ride, index + 1);
     const member = ride.table.room.lineup[seat - 1];
-    return member
-      ? { player: seat === 1 ? 0 : 1, name: member.name, rings }
-      : { player: null, rings };
+    if (!member) return { player: null, rings };
+    const skill = member.bot ?? member.stand_in;
+    const wizard = skill ? WIZARD_OF[skill] : undefined;
+    return { player: seat === 1 ? 0 : 1, name: member.name, rings, wizard };
   });
 }
 

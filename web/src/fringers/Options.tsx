@@ -6,7 +6,7 @@ import "./Options.css";
 
 const MAX_TIME_RINGS = 20;
 
-export function Options({ options, players, change }: OptionsProps<FringersOptions>) {
+export function Options({ options, players, hasBots, change }: OptionsProps<FringersOptions>) {
   const words = text().fringers.options;
   return (
     <>
@@ -43,6 +43,14 @@ export function Options({ options, players, change }: OptionsProps<FringersOptio
           max={MAX_TIME_RINGS}
           value={options.time_rings}
           onChange={(time_rings) => change({ time_rings })}
+        />
+      )}
+      {hasBots && (
+        <Choice
+          label={words.minder}
+          choices={words.minders}
+          value={options.hourglass_minder}
+          onChange={(hourglass_minder) => change({ hourglass_minder })}
         />
       )}
     </>

@@ -22,10 +22,16 @@ export interface Referee {
   toTimer(from: Finger): Promise<boolean>;
 }
 
+interface Held extends Finger {
+  ring: string;
+  /** Where a hint says that it goes: null for the hourglass. */
+  suggested?: Finger | null;
+}
+
 /** Picking rings up and putting them down. A pass is drawn at once, and undone if refused. */
 export class Passing {
   readonly flights = new Flights();
-  readonly held = signal<(Finger & { ring: string }) | null>(null);
+  readonly held = signal<Held | null>(null);
   readonly draggedTo = signal<Point | null>(null);
   /** Apart from `draggedTo`, so that hands are not redrawn with every move of the pointer. */
   readonly isDragging = computed(() => this.draggedTo.value !== null);
@@ -40,14 +46,23 @@ export class Passing {
 
   /** Whether the held ring may go onto that finger. */
   lights(place: Finger): boolean {
+    const suggested = this.held.value?.suggested;
+    if (suggested !== undefined && !sameFinger(suggested, place)) return false;
     const pass = this.passTo(place);
     return !!pass && isOffered(this.hands.value, pass);
   }
 
   pickUp(place: Finger): boolean {
     const ring = this.mySeats.includes(place.seat) && topRing(this.hands.value, place);
-    if (ring) this.held.value = { ...place, ring };
+    if (ring && !sameFinger(this.held.value, place)) this.held.value = { ...place, ring };
     return !!ring;
+  }
+
+  /** False if the ring is no longer on top. */
+  suggest(from: Finger, ring: string, suggested: Finger | null): boolean {
+    if (topRing(this.hands.value, from) !== ring) return false;
+    this.held.value = { ...from, ring, suggested };
+    return true;
   }
 
   tap(place: Finger): void {

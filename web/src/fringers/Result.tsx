@@ -8,6 +8,14 @@ import { Sheet } from "../ui/Sheet";
 import { Hourglass } from "./art/Hourglass";
 import "./Result.css";
 
+function againstPar({ par, moves, phase }: FringersView): string {
+  const words = text().fringers.result;
+  if (!par) return words.findingPar;
+  const best = par.proved ? words.par(par.moves) : words.bestKnown(par.moves);
+  if (phase !== "won") return best;
+  return `${best} ${moves === par.moves ? words.onPar : words.overPar(moves - par.moves)}`;
+}
+
 export function Result({ table, view }: { table: Table; view: FringersView }) {
   const words = text().fringers.result;
   const won = view.phase === "won";
@@ -22,7 +30,9 @@ export function Result({ table, view }: { table: Table; view: FringersView }) {
     <Sheet title={won ? words.won : words.lost}>
       <div class="result-picture">
         {won ? (
-          table.room.lineup.map((member) => <Portrait key={member.id} member={member} />)
+          table.room.lineup.map((member) => (
+            <Portrait key={member.id} table={table} member={member} />
+          ))
         ) : (
           <Hourglass fraction={0} running={false} />
         )}
@@ -35,6 +45,9 @@ export function Result({ table, view }: { table: Table; view: FringersView }) {
           </div>
         ))}
       </dl>
+      <p class="par" role="status">
+        {againstPar(view)}
+      </p>
       {!won && spare_rings > 0 && <p>{words.forgot}</p>}
       <AfterGameActions table={table} />
       <HomeLink />

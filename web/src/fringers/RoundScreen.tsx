@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { text } from "../locales";
 import type { FringersView } from "../net/protocol.gen";
 import { NextSeatButton, TableMenu } from "../table/actions";
+import { HintButton } from "../table/HintButton";
 import type { Table } from "../table/Table";
 import { notify } from "../ui/Notices";
 import { useDelayed } from "../ui/useDelayed";
@@ -9,6 +10,7 @@ import { useElapsed } from "../ui/useElapsed";
 import { AllHands, MyHands } from "./layouts";
 import { Result } from "./Result";
 import { RingsInAir } from "./RingsInAir";
+import { showHint } from "./showHint";
 import { TeamStrip } from "./TeamStrip";
 import { Timer } from "./Timer";
 import { usePassing } from "./usePassing";
@@ -48,6 +50,15 @@ export function RoundScreen({ table, view }: { table: Table; view: FringersView 
       )}
       <div class="round-side">
         <Timer table={table} view={view} passing={passing} />
+        {playing && (
+          <HintButton
+            table={table}
+            disabled={view.phase !== "running"}
+            onHint={(hint) =>
+              hint.game === "fringers" && showHint(hint, passing, (at) => table.nameAt(at))
+            }
+          />
+        )}
         <TableMenu table={table} running={!over} />
       </div>
       {!playing && !over && (

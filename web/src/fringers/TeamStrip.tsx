@@ -18,9 +18,9 @@ export function TeamStrip({ table, hands }: { table: Table; hands: readonly Hand
         const name = table.nameOf(member.id);
         const right = hand?.settled.reduce((sum, rings) => sum + rings, 0) ?? 0;
         return (
-          <li key={member.id} class={member.present ? undefined : "team-away"}>
+          <li key={member.id} class={member.present || member.stand_in ? undefined : "team-away"}>
             <span class="team-dial" style={{ "--share": right / RINGS_ON_A_CARD }}>
-              <Portrait member={member} />
+              <Portrait table={table} member={member} />
               {hand?.complete && <Icon name="check" />}
               {hand?.stacks.join().includes("*") && <RingIcon ring="*" class="team-glitter" />}
             </span>

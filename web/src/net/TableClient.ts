@@ -6,6 +6,7 @@ import type {
   ClientMessage,
   Done,
   Goodbye,
+  Hinted,
   Refused,
   RoomView,
   ServerMessage,
@@ -18,6 +19,7 @@ const PROTOCOL: Welcome["protocol"] = 1;
 type Command = Extract<ClientMessage, { id: string }>;
 type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
 export type Wish = WithoutId<Command>;
+export type Answer = Done | Hinted | Refused;
 export type GameEvent = State["events"][number];
 
 export interface Snapshot {
@@ -37,7 +39,7 @@ export class TableClient {
   readonly goodbye = signal<Goodbye["reason"] | null>(null);
 
   private readonly line: Line;
-  private readonly unanswered = new Map<string, [Command, (answer: Done | Refused) => void]>();
+  private readonly unanswered = new Map<string, [Command, (answer: Answer) => void]>();
   private readonly eventListeners = new Set<(event: GameEvent) => void>();
 
   constructor(readonly code: string) {
@@ -52,7 +54,7 @@ export class TableClient {
   }
 
   /** Settles with the server's answer, however often the line drops before it comes. */
-  send(wish: Wish): Promise<Done | Refused> {
+  send(wish: Wish): Promise<Answer> {
     const command: Command = { ...wish, id: randomHex(6) };
     this.line.send(command);
     return new Promise((resolve) => this.unanswered.set(command.id, [command, resolve]));
@@ -86,6 +88,7 @@ export class TableClient {
         this.update(message);
         break;
       case "done":
+      case "hinted":
       case "refused":
         this.unanswered.get(message.id ?? "")?.[1](message);
         this.unanswered.delete(message.id ?? "");

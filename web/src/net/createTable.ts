@@ -5,8 +5,8 @@ import { profile } from "./profile";
 import type { NewTable, Refused } from "./protocol.gen";
 
 /** The new table's code. If there is none, the user has been told why. */
-export async function createTable(game: NewTable["game"], name: string): Promise<string | null> {
-  const wish: NewTable = { game, name, token: profile.value.token };
+export async function createTable(table: Omit<NewTable, "token">): Promise<string | null> {
+  const wish: NewTable = { ...table, token: profile.value.token };
   try {
     const response = await fetch(urlOf("api/tables"), {
       method: "POST",

@@ -10,7 +10,7 @@ import { Masthead } from "../ui/Masthead";
 import { HomeLink } from "./actions";
 import { CodeForm } from "./CodeForm";
 import { NameForm } from "./NameForm";
-import { sendOrExplain } from "./Table";
+import { answerOrExplain } from "./Table";
 
 export function Doorstep({ code, children }: { code: string; children: ComponentChildren }) {
   return (
@@ -61,7 +61,7 @@ export function JoinPage({ client, room, Cover, removed }: JoinProps) {
         <NameForm
           action={join.join}
           remember
-          onSubmit={(name) => sendOrExplain(client, { type: "join", name })}
+          onSubmit={(name) => answerOrExplain(client, { type: "join", name })}
         />
       )}
       {names.length > 0 && <p class="small-print">{join.here(names)}</p>}

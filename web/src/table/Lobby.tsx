@@ -5,16 +5,15 @@ import type { RoomView } from "../net/protocol.gen";
 import { Button } from "../ui/Button";
 import { Toggle } from "../ui/fields";
 import { Masthead } from "../ui/Masthead";
-import type { Game, GameName } from "./game";
 import { Seating } from "./Seating";
 import type { Table } from "./Table";
 import "./Lobby.css";
 
 type Options = Required<RoomView["options"]>;
 
-export function Lobby({ table, game }: { table: Table; game: Game<GameName> }) {
+export function Lobby({ table }: { table: Table }) {
   const { lobby, games } = text();
-  const { room } = table;
+  const { room, game } = table;
   // Shown until the server answers, so that quick taps build on each other.
   const [unanswered, setUnanswered] = useState<Options>();
   const options = unanswered ?? (room.options as Options);
@@ -34,14 +33,25 @@ export function Lobby({ table, game }: { table: Table; game: Game<GameName> }) {
     <div class="page">
       <Masthead title={games[room.game].title} />
       <main class="lobby">
-        <Seating table={table} sharesPhones={game.sharesPhones} />
+        <Seating table={table} />
         <section class="stack">
           <fieldset class="panel stack" disabled={!table.isHost} aria-labelledby="options-title">
             <h2 id="options-title">
               {lobby.options}
               {!table.isHost && <small>{lobby.hostChooses(table.nameOf(room.host))}</small>}
             </h2>
-            <game.Options options={options} players={room.seats.length} change={change} />
+            <game.Options
+              options={options}
+              players={room.seats.length}
+              hasBots={table.seated.some((member) => member.bot)}
+              change={change}
+            />
+            <Toggle
+              label={lobby.hints}
+              help={lobby.hintsHelp}
+              value={options.hints}
+              onChange={(hints) => change({ hints })}
+            />
             <Toggle
               label={lobby.lock}
               help={lobby.lockHelp}
@@ -73,7 +83,7 @@ function StartBar({ table }: { table: Table }) {
   const { lobby } = text();
   const { room, seated } = table;
   const missing = room.min_seats - seated.length;
-  const late = seated.filter((member) => !member.ready || !member.present);
+  const late = seated.filter((member) => !member.ready || !(member.present || member.stand_in));
   const ready = table.member(table.me)?.ready;
 
   function status() {

@@ -19,7 +19,7 @@ export function NameForm({ action, label = text().join.name, remember, onSubmit 
 
   async function submit(event: Event) {
     event.preventDefault();
-    if (remember) profile.value = { ...profile.value, name };
+    if (remember && name.trim()) profile.value = { ...profile.value, name };
     setWaiting(true);
     await onSubmit(name);
     setWaiting(false);

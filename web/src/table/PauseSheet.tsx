@@ -1,7 +1,7 @@
 import { text } from "../locales";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
-import { StopButton } from "./actions";
+import { StandInButton, StopButton } from "./actions";
 import type { Table } from "./Table";
 
 export function PauseSheet({ table }: { table: Table }) {
@@ -10,7 +10,7 @@ export function PauseSheet({ table }: { table: Table }) {
   return (
     <Sheet title={words.paused}>
       <p role="status">{away.length > 0 ? lobby.waitingFor(away) : words.everyoneHere}</p>
-      {(table.isHost || table.mySeats.length > 0) && (
+      {table.hasSay && (
         <Button
           kind="primary"
           disabled={away.length > 0}
@@ -19,6 +19,9 @@ export function PauseSheet({ table }: { table: Table }) {
           {words.resume}
         </Button>
       )}
+      {table.room.waiting_for.map((member) => (
+        <StandInButton key={member} table={table} member={member} />
+      ))}
       <StopButton table={table} />
     </Sheet>
   );

@@ -32,7 +32,7 @@ export function SeatCircle({ table, chosen, onChoose, children }: SeatCircleProp
               type="button"
               class="seat"
               aria-pressed={member.id === chosen}
-              disabled={!table.isHost && member.owner !== table.me}
+              disabled={!table.isHost && !table.plays(member)}
               onClick={() => onChoose(member.id)}
             >
               <Sitter table={table} member={member} />
@@ -56,7 +56,7 @@ function Sitter({ table, member }: { table: Table; member: MemberView }) {
   const facts = [isMe && lobby.you, isHost ? lobby.host : member.ready && lobby.ready];
   return (
     <>
-      <Portrait member={member} />
+      <Portrait table={table} member={member} />
       <bdi class={isMe ? "name name-mine" : "name"}>{member.name}</bdi>
       <span class="unseen">{facts.filter(Boolean).join(", ")}</span>
       {member.ready && (

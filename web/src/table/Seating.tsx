@@ -2,14 +2,15 @@ import { useState } from "preact/hooks";
 import { text } from "../locales";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
+import { BotSheet } from "./BotSheet";
 import { Invite } from "./Invite";
 import { NameForm } from "./NameForm";
 import { SeatCircle } from "./SeatCircle";
 import type { Table } from "./Table";
 
-export function Seating({ table, sharesPhones }: { table: Table; sharesPhones: boolean }) {
+export function Seating({ table }: { table: Table }) {
   const [chosen, choose] = useState<number>();
-  const [sheet, setSheet] = useState<"invite" | "guest">();
+  const [sheet, setSheet] = useState<"invite" | "guest" | "bot" | "rename">();
   const closeSheet = () => setSheet(undefined);
   const words = text();
   const { lobby, join } = words;
@@ -17,9 +18,9 @@ export function Seating({ table, sharesPhones }: { table: Table; sharesPhones: b
   const watchers = room.members.filter((member) => !room.seats.includes(member.id));
   const toggle = (member: number) => choose(member === chosen ? undefined : member);
 
-  async function addGuest(name: string) {
-    if (await table.send({ type: "add-guest", name })) closeSheet();
-  }
+  const sendName = (type: "add-guest" | "rename") => async (name: string) => {
+    if (await table.send({ type, name })) closeSheet();
+  };
 
   return (
     <section class="stack" aria-label={lobby.seats}>
@@ -31,13 +32,18 @@ export function Seating({ table, sharesPhones }: { table: Table; sharesPhones: b
         </Button>
       </SeatCircle>
       {chosen !== undefined && table.member(chosen) ? (
-        <MemberActions table={table} member={chosen} />
+        <MemberActions table={table} member={chosen} onRename={() => setSheet("rename")} />
       ) : (
         <p class="small-print">
           {words[room.game].seatHint} {table.isHost && room.members.length > 1 && lobby.arrange}
         </p>
       )}
-      {sharesPhones && table.hasFreeSeat && (
+      {table.isHost && table.hasFreeSeat && (
+        <Button icon="plus" onClick={() => setSheet("bot")}>
+          {words[room.game].bots.add}
+        </Button>
+      )}
+      {table.game.sharesPhones && table.hasFreeSeat && (
         <Button icon="plus" onClick={() => setSheet("guest")}>
           {lobby.addGuest}
         </Button>
@@ -60,16 +66,28 @@ export function Seating({ table, sharesPhones }: { table: Table; sharesPhones: b
           <Invite client={client} />
         </Sheet>
       )}
+      {sheet === "bot" && <BotSheet table={table} onClose={closeSheet} />}
+      {sheet === "rename" && (
+        <Sheet title={lobby.rename} onClose={closeSheet}>
+          <NameForm action={lobby.save} remember onSubmit={sendName("rename")} />
+        </Sheet>
+      )}
       {sheet === "guest" && (
         <Sheet title={lobby.addGuest} onClose={closeSheet}>
-          <NameForm action={lobby.add} label={lobby.guestName} onSubmit={addGuest} />
+          <NameForm action={lobby.add} label={lobby.guestName} onSubmit={sendName("add-guest")} />
         </Sheet>
       )}
     </section>
   );
 }
 
-function MemberActions({ table, member }: { table: Table; member: number }) {
+interface MemberActionsProps {
+  table: Table;
+  member: number;
+  onRename: () => void;
+}
+
+function MemberActions({ table, member, onRename }: MemberActionsProps) {
   const { lobby } = text();
   const { seats } = table.room;
   const mayMove = table.isHost && seats.includes(member) && seats.length > 1;
@@ -92,7 +110,9 @@ function MemberActions({ table, member }: { table: Table; member: number }) {
           </Button>
         </>
       )}
-      {member !== table.me && (
+      {member === table.me ? (
+        <Button onClick={onRename}>{lobby.rename}</Button>
+      ) : (
         <Button icon="close" onClick={() => table.send({ type: "remove", member })}>
           {lobby.remove(table.nameOf(member))}
         </Button>

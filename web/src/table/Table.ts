@@ -1,8 +1,9 @@
 import { text } from "../locales";
 import { isolate } from "../locales/format";
 import type { MemberView, RoomView } from "../net/protocol.gen";
-import type { Snapshot, TableClient, Wish } from "../net/TableClient";
+import type { Answer, Snapshot, TableClient, Wish } from "../net/TableClient";
 import { notify } from "../ui/Notices";
+import type { Game, GameName } from "./game";
 
 /** One snapshot of a table, seen by the person who holds this phone. */
 export class Table {
@@ -13,6 +14,7 @@ export class Table {
     readonly client: TableClient,
     snapshot: Snapshot,
     readonly me: number,
+    readonly game: Game<GameName>,
   ) {
     this.room = snapshot.room;
     this.receivedAt = snapshot.receivedAt;
@@ -25,6 +27,11 @@ export class Table {
   /** Whether I will play the next game. */
   get hasSeat(): boolean {
     return this.room.seats.includes(this.me);
+  }
+
+  /** Players and the host may pause, and seat stand-ins. */
+  get hasSay(): boolean {
+    return this.isHost || this.mySeats.length > 0;
   }
 
   get hasFreeSeat(): boolean {
@@ -56,14 +63,14 @@ export class Table {
     return this.nameOf(this.room.lineup[seat - 1]?.id ?? null);
   }
 
-  send(wish: Wish): Promise<boolean> {
-    return sendOrExplain(this.client, wish);
+  /** Whether the table accepted the wish. If not, the user has been told why. */
+  async send(wish: Wish): Promise<boolean> {
+    return (await answerOrExplain(this.client, wish)).type !== "refused";
   }
 }
 
-/** Whether the table accepted the wish. If not, the user has been told why. */
-export async function sendOrExplain(client: TableClient, wish: Wish): Promise<boolean> {
+export async function answerOrExplain(client: TableClient, wish: Wish): Promise<Answer> {
   const answer = await client.send(wish);
   if (answer.type === "refused") notify(text().refusals[answer.reason]);
-  return answer.type === "done";
+  return answer;
 }

@@ -39,8 +39,8 @@ export function TablePage({ code, games }: { code: string; games: Games }) {
     return <JoinPage client={client} room={room} Cover={game.Cover} removed={wasMember.current} />;
   }
   wasMember.current = true;
-  const table = new Table(client, snapshot, me);
-  if (!play) return <Lobby table={table} game={game} />;
+  const table = new Table(client, snapshot, me, game);
+  if (!play) return <Lobby table={table} />;
   return (
     <>
       <game.Screen key={room.games_started} table={table} view={play} />

@@ -23,6 +23,18 @@ export function StopButton({ table }: { table: Table }) {
   );
 }
 
+export function StandInButton({ table, member }: { table: Table; member: number }) {
+  if (!table.hasSay) return null;
+  return (
+    <Button
+      kind="teal"
+      onClick={() => table.send({ type: "seat-stand-in", member, skill: "steady" })}
+    >
+      {text()[table.room.game].bots.standIn(table.nameOf(member))}
+    </Button>
+  );
+}
+
 /** For a latecomer. */
 export function NextSeatButton({ table }: { table: Table }) {
   const { sitNext, seatedNext } = text().table;
@@ -68,7 +80,7 @@ export function TableMenu({ table, running }: { table: Table; running: boolean }
       <Button icon="menu" label={words.menu} onClick={() => setOpen(true)} />
       {open && (
         <Sheet title={join.title(table.client.code)} onClose={() => setOpen(false)}>
-          {running && (table.isHost || table.mySeats.length > 0) && (
+          {running && table.hasSay && (
             <Button kind="teal" onClick={pause}>
               {words.pause}
             </Button>

@@ -1,13 +1,17 @@
 import type { ComponentType, VNode } from "preact";
-import type { RoomView, State } from "../net/protocol.gen";
+import type { AddBot, RoomView, State } from "../net/protocol.gen";
 import type { Table } from "./Table";
 
 export type GameName = RoomView["game"];
+export type Skill = AddBot["skill"];
+export const SKILLS: readonly Skill[] = ["novice", "steady", "expert"];
+
 type Of<Union, Name> = Extract<Union, { game: Name }>;
 
 export interface OptionsProps<Options> {
   options: Required<Options>;
   players: number;
+  hasBots: boolean;
   change: (changes: Partial<Options>) => void;
 }
 
@@ -16,6 +20,7 @@ export interface Game<Name extends GameName> {
   Cover: () => VNode;
   Options: ComponentType<OptionsProps<Of<RoomView["options"], Name>>>;
   Screen: ComponentType<{ table: Table; view: Of<State["play"], Name> }>;
+  BotPortrait: ComponentType<{ skill: Skill }>;
   sharesPhones: boolean;
 }
 

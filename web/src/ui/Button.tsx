@@ -9,16 +9,26 @@ interface ButtonProps {
   label?: string;
   submit?: boolean;
   disabled?: boolean;
+  busy?: boolean;
   onClick?: () => void;
   children?: ComponentChildren;
 }
 
-export function Button({ kind = "plain", icon, label, submit, children, ...rest }: ButtonProps) {
+export function Button({
+  kind = "plain",
+  icon,
+  label,
+  submit,
+  busy,
+  children,
+  ...rest
+}: ButtonProps) {
   return (
     <button
       type={submit ? "submit" : "button"}
       class={`button button-${kind}${label ? " button-icon" : ""}`}
       aria-label={label}
+      aria-busy={busy}
       {...rest}
     >
       {icon && <Icon name={icon} />}

@@ -4,10 +4,14 @@ from random import Random
 
 from ringtable.carousel import Ride, Setup, SetupError, draw_positions
 from ringtable.carousel.seating import are_adjacent, open_positions
+from ringtable.tables.advisor import Skill
 from ringtable.tables.base import Refusal, RefusalError
+from ringtable.tables.carousel.advisor import CarouselAdvisor
 from ringtable.tables.carousel.messages import CarouselOpening, CarouselOptions, CarouselRefusal
 from ringtable.tables.carousel.play import CarouselPlay
 from ringtable.tables.driver import Driver
+
+_WIZARD_NAMES = {"novice": "Pip", "steady": "Morwen", "expert": "Aldebrand"}
 
 
 class CarouselDriver(Driver[CarouselOptions, CarouselOpening, CarouselPlay]):
@@ -17,6 +21,16 @@ class CarouselDriver(Driver[CarouselOptions, CarouselOpening, CarouselPlay]):
 
     def default_options(self) -> CarouselOptions:
         return CarouselOptions()
+
+    def solo_table(self) -> tuple[CarouselOptions, tuple[Skill, ...]]:
+        # The person moves first, and can win against any Wizard.
+        return CarouselOptions(places=(1, 3)), ("novice",)
+
+    def bot_names(self, skill: Skill) -> tuple[str, ...]:
+        return (_WIZARD_NAMES[skill],)
+
+    def advisor(self, options: CarouselOptions, rng: Random) -> CarouselAdvisor:
+        return CarouselAdvisor()
 
     def draw_opening(self, options: CarouselOptions, players: int, rng: Random) -> CarouselOpening:
         if players == 2 and _breaks_no_adjacency(options):

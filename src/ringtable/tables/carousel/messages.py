@@ -1,11 +1,12 @@
 """The options, commands, events and view of the Ring Game."""
 
 from enum import StrEnum
-from typing import Annotated, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
 from ringtable.carousel import Claim, MissedClaim, Verdict
+from ringtable.carousel.hints import HintReason
 from ringtable.carousel.setup import MAX_POSITIONS, MIN_POSITIONS
 from ringtable.tables.base import Command, PublicEvent
 
@@ -25,6 +26,7 @@ class CarouselOptions(Struct, frozen=True, tag_field="game", tag="carousel"):
     allow_adjacent: bool = False
     rotations: Annotated[int, Meta(ge=1, le=MAX_ROTATIONS)] | None = None
     marker: bool = True
+    hints: bool = True
 
 
 class CarouselOpening(Struct, frozen=True, tag_field="game", tag="carousel"):
@@ -75,6 +77,13 @@ class RodeOn(PublicEvent, frozen=True):
 
 class RideEnded(PublicEvent, frozen=True):
     pass
+
+
+class CarouselHint(Struct, frozen=True, tag_field="game", tag="carousel"):
+    turn: int
+    move: Literal["take", "pass", "claim", "ride-on"]
+    reason: HintReason | None
+    """None for a claim, whose reason is the count."""
 
 
 class TallyLine(Struct, frozen=True):

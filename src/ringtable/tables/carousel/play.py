@@ -62,6 +62,13 @@ class CarouselPlay(Play):
         )
 
     @property
+    def seat_to_act(self) -> int | None:
+        """The seat that the carousel is waiting for."""
+        position = self.claimant if self.awaiting_claim else self.ride.position
+        places = self.ride.setup.players
+        return places.index(position) + 1 if position in places and not self.is_over else None
+
+    @property
     def may_end(self) -> bool:
         return self.ride.setup.can_be_endless and self.passes_in_a_row >= 2 and not self.is_over
 

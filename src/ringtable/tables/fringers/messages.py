@@ -1,14 +1,15 @@
 """The options, commands and events of Fringers."""
 
 from enum import StrEnum
-from typing import Annotated, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
 from ringtable.fringers import CardColour, Level
+from ringtable.fringers.bots import HintReason
 from ringtable.fringers.deals import MAX_PLAYERS
 from ringtable.fringers.hourglass import MAX_TIME_RINGS
-from ringtable.tables.base import Command, PublicEvent
+from ringtable.tables.base import Command, Event, PublicEvent
 
 Seat = Annotated[int, Meta(ge=1, le=MAX_PLAYERS)]
 Finger = Annotated[int, Meta(ge=1, le=5)]
@@ -20,6 +21,8 @@ class FringersOptions(Struct, frozen=True, tag_field="game", tag="fringers"):
     colour: CardColour = CardColour.GREEN
     bling: bool = False
     time_rings: Annotated[int, Meta(ge=1, le=MAX_TIME_RINGS)] | None = None
+    hourglass_minder: Literal["people", "bot"] = "people"
+    hints: bool = True
 
 
 class FringersOpening(Struct, frozen=True, tag_field="game", tag="fringers"):
@@ -79,5 +82,22 @@ class SandRanOut(PublicEvent, frozen=True):
     pass
 
 
+class ParFound(Event, frozen=True):
+    moves: int
+    lower_bound: int
+
+
+class FringersHint(Struct, frozen=True, tag_field="game", tag="fringers"):
+    giver: int
+    finger: int
+    ring: str
+    receiver: int | None
+    """None, like `target`, for the move to the timer."""
+    target: int | None
+    reason: HintReason
+
+
 FringersCommand: TypeAlias = PassRing | RingToTimer | TurnHourglass
-FringersEvent: TypeAlias = CardsRevealed | RingPassed | RingOnTimer | HourglassTurned | SandRanOut
+FringersEvent: TypeAlias = (
+    CardsRevealed | RingPassed | RingOnTimer | HourglassTurned | SandRanOut | ParFound
+)

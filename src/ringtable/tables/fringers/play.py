@@ -1,9 +1,11 @@
 """One timed round: the countdown, the passes and the hourglass."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Self
 
-from ringtable.fringers import Move, Pass, Reason, Round, ToTimer
+from ringtable.fringers import Deal, Move, Pass, Reason, Round, ToTimer, solve
 from ringtable.fringers.hourglass import Hourglass
 from ringtable.tables.base import Command, Event, Refusal, RefusalError
 from ringtable.tables.driver import Due, Play
@@ -12,6 +14,7 @@ from ringtable.tables.fringers.messages import (
     FringersCommand,
     FringersRefusal,
     HourglassTurned,
+    ParFound,
     PassRing,
     RingOnTimer,
     RingPassed,
@@ -21,12 +24,18 @@ from ringtable.tables.fringers.messages import (
 from ringtable.tables.fringers.views import (
     FringersView,
     HourglassView,
+    ParView,
     Phase,
     face_down_hand,
     face_up_hand,
 )
 
 COUNTDOWN_MS = 3_000
+
+
+def _find_par(deal: Deal) -> ParFound:
+    solution = solve(Round.start(deal))
+    return ParFound(len(solution.moves), solution.lower_bound)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +47,7 @@ class FringersPlay(Play):
     """None until the cards are revealed."""
     moves: tuple[Move, ...] = ()
     ended_at: int | None = None
+    par: ParFound | None = None
 
     @property
     def is_over(self) -> bool:
@@ -54,6 +64,9 @@ class FringersPlay(Play):
     @property
     def needed_seats(self) -> tuple[int, ...]:
         return () if self.is_over else self.position.circle
+
+    def wanted_analysis(self) -> Callable[[], Event] | None:
+        return None if self.par else partial(_find_par, self.position.deal)
 
     def judge(self, command: Command, seats: tuple[int, ...], now: int) -> Event:
         if not isinstance(command, FringersCommand):
@@ -84,6 +97,8 @@ class FringersPlay(Play):
                 return replace(self, hourglass=hourglass, ended_at=ended_at)
             case HourglassTurned() if self.hourglass:
                 return replace(self, hourglass=self.hourglass.turn(now))
+            case ParFound():
+                return replace(self, par=event)
             case SandRanOut():
                 return replace(self, ended_at=now)
         raise ValueError(f"{event} does not belong in this round")
@@ -112,7 +127,13 @@ class FringersPlay(Play):
             moves=len(self.moves),
             elapsed_ms=max(0, now - COUNTDOWN_MS),
             timer_move=position.timer_move() if self.phase == "running" else None,
+            par=self._par_view(self.par) if self.par and self.is_over else None,
         )
+
+    def _par_view(self, par: ParFound) -> ParView:
+        """A team that beats the solver has found the best known way."""
+        best = min(par.moves, len(self.moves)) if self.position.won else par.moves
+        return ParView(best, proved=best == par.lower_bound)
 
     def _judge_pass(self, seat: int, command: PassRing) -> RingPassed:
         if command.receiver > self.position.deal.players:

@@ -35,6 +35,11 @@ class HourglassView(Struct, frozen=True):
     spare_rings: int
 
 
+class ParView(Struct, frozen=True):
+    moves: int
+    proved: bool
+
+
 class FringersView(Struct, frozen=True, tag_field="game", tag="fringers"):
     phase: Phase
     reveal_in_ms: int
@@ -45,6 +50,7 @@ class FringersView(Struct, frozen=True, tag_field="game", tag="fringers"):
     moves: int
     elapsed_ms: int
     timer_move: tuple[int, int] | None
+    par: ParView | None
 
 
 def face_down_hand(position: Round, seat: int) -> HandView:

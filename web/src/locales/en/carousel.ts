@@ -1,5 +1,29 @@
 export const carousel = {
   seatHint: "Toy animals fill the other places. They are the Takers: they always take.",
+  bots: {
+    add: "Add a Wizard",
+    standIn: (name: string) => `${name} is away. Let a Wizard ride?`,
+    names: { novice: "Pip", steady: "Morwen", expert: "Aldebrand" },
+    traits: {
+      novice: "Steers for the gold, and forgets that you can pass too.",
+      steady: "Never slips in the last two rotations.",
+      expert: "Sees the whole ride, and sets traps.",
+    },
+  },
+  hints: {
+    moves: { take: "Take.", pass: "Pass.", claim: "Claim!", "ride-on": "Ride on." },
+    claim: (rings: number) => `${rings} rings are left for ${rings} riders, so the last is yours.`,
+    rideOn: "A claim would not hold now.",
+    reasons: {
+      gold: "It is the gold ring!",
+      "must-take": "Good Sportsmanship says that you must.",
+      "only-win": "With best play that wins the gold, and the other move does not.",
+      "either-wins": "Both moves can still win the gold.",
+      "blocks-rival": "The other move lets your rival win.",
+      "no-difference": "With best play, neither move gets you the gold.",
+      endless: "Whoever takes the last silver ring gives the gold away.",
+    },
+  },
   options: {
     positions: "Positions",
     rings: "Rings",

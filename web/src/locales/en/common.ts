@@ -12,7 +12,7 @@ export const common = {
   games: {
     fringers: {
       title: "Fringers",
-      players: "3 to 10 players, one team",
+      players: "Up to 10 players, one team",
       pitch:
         "Pass rings from hand to hand, all at once, until every hand matches its card. Be quick: the sand is running!",
     },
@@ -24,6 +24,8 @@ export const common = {
     },
   },
   home: {
+    playNow: "Play now",
+    someone: "Player",
     host: "Host a table",
     open: "Open the table",
     credits:
@@ -69,6 +71,10 @@ export const common = {
     watching: "Watching",
     options: "How we play",
     hostChooses: (name: string) => `${name} chooses.`,
+    hints: "Hints",
+    hintsHelp: "A button that shows a best next move.",
+    rename: "Change my name",
+    save: "Save",
     lock: "Lock the table",
     lockHelp: "Nobody else can join.",
     addGuest: "Add a player on this phone",
@@ -88,6 +94,7 @@ export const common = {
   },
   table: {
     menu: "Menu",
+    hint: "Hint",
     paused: "Paused",
     pause: "Pause",
     resume: "Go on",

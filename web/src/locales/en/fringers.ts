@@ -4,7 +4,31 @@ const { count, list } = formatsFor("en");
 
 export const fringers = {
   seatHint: "Sit like this. Rings go round to the left.",
+  bots: {
+    add: "Add a bot",
+    standIn: (name: string) => `Let a bot play for ${name}`,
+    names: { novice: "Novice", steady: "Steady", expert: "Expert" },
+    traits: {
+      novice: "Takes its time, and makes mistakes.",
+      steady: "A good, calm partner.",
+      expert: "Quick, and always has a plan.",
+    },
+  },
+  hints: {
+    wait: (name: string, ring: string) => `Wait a moment: ${name} passes a ${ring} ring first.`,
+    reasons: {
+      fits: (ring: string, name: string) => `${name}'s card wants ${ring} right there.`,
+      "finishes-hand": (ring: string) => `Passing this ${ring} ring makes a hand right!`,
+      uncovers: (ring: string) => `The ${ring} ring is in the way.`,
+      travels: (ring: string) => `This ${ring} ring is needed further round.`,
+      parks: (ring: string) => `The ${ring} ring can wait there until its place is ready.`,
+      glitter: (_: string, name: string) => `The glitter ring helps more on ${name}'s hand.`,
+      "to-timer": () => "Every hand is right: tap the hourglass!",
+    },
+  },
   options: {
+    minder: "Who turns the hourglass",
+    minders: { people: "We do", bot: "A bot" },
     level: "Level",
     levels: { easy: "Easy", medium: "Medium", difficult: "Difficult" },
     levelHelp: {
@@ -64,6 +88,11 @@ export const fringers = {
     won: "You did it!",
     lost: "The sand ran out",
     passes: "Moves",
+    par: (moves: number) => `Par is ${count(moves, "move", "moves")}: nobody can do it in fewer.`,
+    bestKnown: (moves: number) => `The best known way takes ${count(moves, "move", "moves")}.`,
+    onPar: "You matched it!",
+    overPar: (extra: number) => `You took ${extra} more.`,
+    findingPar: "Looking for the shortest way…",
     time: "Time",
     spare: "Time-rings left",
     handsRight: "Hands right",

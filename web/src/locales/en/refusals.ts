@@ -19,6 +19,8 @@ export const refusals: Record<RefusalReason, string> = {
   "wrong-game": "Not in this game",
   "in-play": "Not in the middle of a game",
   "not-in-play": "No game is running",
+  "not-away": "They are back already",
+  "no-hints": "This table plays without hints",
   paused: "The game is paused",
 
   "round-over": "The round is over",

@@ -1,4 +1,5 @@
 import type { Game } from "../table/game";
+import { BotAvatar } from "../ui/art/BotAvatar";
 import { Cover } from "./art/Cover";
 import { Options } from "./Options";
 import { RoundScreen } from "./RoundScreen";
@@ -7,5 +8,6 @@ export const fringers: Game<"fringers"> = {
   Cover,
   Options,
   Screen: RoundScreen,
+  BotPortrait: ({ skill }) => <BotAvatar skill={skill} class="portrait" />,
   sharesPhones: false,
 };

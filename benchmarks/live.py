@@ -1,0 +1,80 @@
+"""A real server in a process of its own, and clients for it on loopback."""
+
+import asyncio
+import re
+import secrets
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import count
+from typing import Any, Self
+
+import aiohttp
+import msgspec
+
+from ringtable.tables.protocol import PROTOCOL_VERSION
+
+
+@contextmanager
+def server() -> Iterator[str]:
+    """Yields its address."""
+    with tempfile.TemporaryDirectory() as data:
+        command = [sys.executable, "-m", "ringtable", "--host", "127.0.0.1", "--port", "0"]
+        with subprocess.Popen(
+            [*command, "--data", data], stdout=subprocess.PIPE, encoding="utf-8"
+        ) as process:
+            try:
+                lines = (re.search(r"http://[\d.:]+", line) for line in process.stdout or ())
+                yield next(match[0] for match in lines if match)
+            finally:
+                process.terminate()
+
+
+class Client:
+    def __init__(self, code: str, socket: aiohttp.ClientWebSocketResponse) -> None:
+        self.code = code
+        self.play: dict[str, Any] = {}
+        self._socket = socket
+        self._ids = count()
+        self._answers: dict[str, asyncio.Future[dict[str, Any]]] = {}
+        self._changed = asyncio.Event()
+        self._reader = asyncio.create_task(self._read())
+
+    @classmethod
+    async def join(cls, http: aiohttp.ClientSession, code: str | None = None) -> Self:
+        """Without a code, as the host of a new Fringers table."""
+        token = secrets.token_hex(16)
+        if code is None:
+            wish = {"game": "fringers", "name": "Host", "token": token}
+            async with http.post("/api/tables", json=wish) as response:
+                code = str((await response.json())["code"])
+        socket = await http.ws_connect(f"/t/{code}/socket")
+        await socket.send_json({"type": "hello", "protocol": PROTOCOL_VERSION, "token": token})
+        client = cls(code, socket)
+        await client.send("join", name="Guest")
+        await client.send("set-ready", ready=True)
+        return client
+
+    async def send(self, kind: str, **fields: object) -> dict[str, Any]:
+        command_id = str(next(self._ids))
+        answer = self._answers[command_id] = asyncio.get_running_loop().create_future()
+        await self._socket.send_json({"type": kind, "id": command_id, **fields})
+        if (await answer)["type"] == "refused":
+            raise RuntimeError(f"{kind} was refused: {answer.result()}")
+        return answer.result()
+
+    async def until(self, condition: Callable[[dict[str, Any]], bool]) -> None:
+        while not (self.play and condition(self.play)):
+            self._changed.clear()
+            await self._changed.wait()
+
+    async def _read(self) -> None:
+        async for frame in self._socket:
+            message = msgspec.json.decode(frame.data)
+            if message["type"] == "state":
+                self.play = message["play"] or {}
+                self._changed.set()
+            elif "id" in message:
+                self._answers.pop(message["id"]).set_result(message)

@@ -1,0 +1,26 @@
+"""A change that waits its turn at a table."""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
+
+from ringtable.tables.base import RefusalError
+from ringtable.tables.draft import Draft
+
+Change: TypeAlias = Callable[[Draft, int], None]
+"""Takes the draft and the time of the request. Raises RefusalError."""
+Outcome: TypeAlias = int | RefusalError
+"""The number of the last entry once the change is stored, or why it was not made."""
+Reply: TypeAlias = Callable[[Outcome], None]
+
+
+class Request(NamedTuple):
+    change: Change
+    reply: Reply
+    received_at: int
+
+    def try_on(self, draft: Draft) -> Outcome:
+        try:
+            self.change(draft, self.received_at)
+        except RefusalError as refusal:
+            return refusal
+        return draft.table.seq

@@ -1,0 +1,89 @@
+"""The Wizards and the hints, speaking a table's commands."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import NamedTuple
+
+from ringtable.carousel import Move, Ride
+from ringtable.carousel.hints import Hint, hint
+from ringtable.carousel.wizards import Wizard, wizard_move
+from ringtable.tables.advisor import BOT_COMMAND_ID, Advice, Advisor, Skill
+from ringtable.tables.base import Command, RefusalError
+from ringtable.tables.carousel.messages import (
+    CarouselHint,
+    CarouselRefusal,
+    EndRide,
+    MakeClaim,
+    PassSilver,
+    RideOn,
+    TakeRing,
+)
+from ringtable.tables.carousel.play import CarouselPlay
+
+WIZARDS: dict[Skill, Wizard] = {"novice": Wizard(1), "steady": Wizard(2), "expert": Wizard(3)}
+PONDER_MS = 2_000
+CLAIM_MS = 800
+
+
+class _Thought(NamedTuple):
+    turn: int
+    wizard: Wizard | None
+    """None for a hint."""
+    answer: Move | Hint
+
+
+def _think(ride: Ride, wizard: Wizard | None) -> _Thought:
+    return _Thought(ride.turn, wizard, wizard_move(wizard, ride) if wizard else hint(ride))
+
+
+class CarouselAdvisor(Advisor[CarouselPlay]):
+    def __init__(self) -> None:
+        self._thought: _Thought | None = None
+        self._hint_turn: int | None = None
+
+    def step(self, play: CarouselPlay, bots: Mapping[int, Skill], now: int, /) -> Advice:
+        ride = play.ride
+        seat = play.seat_to_act
+        if seat is None:
+            return Advice()
+        wizard = WIZARDS[bots[seat]] if seat in bots else None
+        if wizard is None and self._hint_turn != ride.turn:
+            return Advice()
+        answer = self._answer(ride, wizard)
+        if answer is None and not play.awaiting_claim:
+            return Advice(search=partial(_think, ride, wizard))
+        if wizard is None:
+            return Advice()
+        acts_at = play.turned_at + (CLAIM_MS if play.awaiting_claim else PONDER_MS)
+        if now < acts_at:
+            return Advice(wake_at=acts_at)
+        return Advice(((seat, _command(play, answer, only_wizards=len(bots) == 2)),))
+
+    def learn(self, result: _Thought) -> None:
+        self._thought = result
+
+    def hint(self, play: CarouselPlay, seats: tuple[int, ...]) -> CarouselHint | None:
+        ride = play.ride
+        if play.seat_to_act not in seats:
+            raise RefusalError(CarouselRefusal.NOT_YOUR_TURN)
+        if play.awaiting_claim:
+            return CarouselHint(ride.turn, "claim" if ride.claim_is_valid else "ride-on", None)
+        self._hint_turn = ride.turn
+        if not isinstance(answer := self._answer(ride, None), Hint):
+            return None
+        return CarouselHint(
+            ride.turn, "take" if answer.move is Move.TAKE else "pass", answer.reason
+        )
+
+    def _answer(self, ride: Ride, wizard: Wizard | None) -> Move | Hint | None:
+        thought = self._thought
+        return thought.answer if thought and thought[:2] == (ride.turn, wizard) else None
+
+
+def _command(play: CarouselPlay, answer: Move | Hint | None, *, only_wizards: bool) -> Command:
+    turn = play.ride.turn
+    if play.may_end and only_wizards:
+        return EndRide(id=BOT_COMMAND_ID)
+    if play.awaiting_claim:
+        return (MakeClaim if play.ride.claim_is_valid else RideOn)(turn, id=BOT_COMMAND_ID)
+    return (PassSilver if answer is Move.PASS else TakeRing)(turn, id=BOT_COMMAND_ID)

@@ -1,0 +1,65 @@
+"""The crew of bots, speaking a table's commands."""
+
+from collections.abc import Mapping
+from random import Random
+
+from ringtable.fringers import Move, Reason, Round, Solution, ToTimer, bots
+from ringtable.tables.advisor import BOT_COMMAND_ID, Advice, Advisor, Skill
+from ringtable.tables.base import Command, RefusalError
+from ringtable.tables.fringers.messages import (
+    FringersHint,
+    FringersRefusal,
+    PassRing,
+    RingToTimer,
+    TurnHourglass,
+)
+from ringtable.tables.fringers.play import FringersPlay
+
+
+class FringersAdvisor(Advisor[FringersPlay]):
+    def __init__(self, *, bot_minds_hourglass: bool, rng: Random) -> None:
+        self._crew = bots.Crew(rng)
+        self._bot_minds_hourglass = bot_minds_hourglass
+
+    def step(self, play: FringersPlay, seats: Mapping[int, Skill], now: int, /) -> Advice:
+        if play.phase != "running":
+            return Advice()
+        position = play.position
+        step = self._crew.step(
+            position,
+            play.moves,
+            play.hourglass,
+            now,
+            {seat: bots.Skill(skill) for seat, skill in seats.items()},
+            minds_hourglass=self._bot_minds_hourglass or len(seats) == position.deal.players,
+        )
+        commands = [(move.giver, _command_for(position, move)) for move in step.moves]
+        if step.turn_by:
+            commands.append((step.turn_by, TurnHourglass(id=BOT_COMMAND_ID)))
+        return Advice(tuple(commands), step.search, step.wake_at)
+
+    def learn(self, result: Solution) -> None:
+        self._crew.learn(result)
+
+    def hint(self, play: FringersPlay, seats: tuple[int, ...]) -> FringersHint | None:
+        (seat,) = seats
+        if play.phase != "running":
+            raise RefusalError(FringersRefusal.NOT_REVEALED)
+        if seat not in play.position.circle:
+            raise RefusalError(Reason.FINISHED)
+        hint = self._crew.hint(play.position, play.moves, seat)
+        return None if hint is None else hint_view(play.position, hint)
+
+
+def hint_view(position: Round, hint: bots.Hint) -> FringersHint:
+    move = hint.move
+    receiver, target = (None, None) if isinstance(move, ToTimer) else (move.receiver, move.target)
+    ring = position.top_ring(move.giver, move.finger)
+    return FringersHint(move.giver, move.finger, ring, receiver, target, hint.reason)
+
+
+def _command_for(position: Round, move: Move) -> Command:
+    if isinstance(move, ToTimer):
+        return RingToTimer(move.finger, id=BOT_COMMAND_ID)
+    ring = position.top_ring(move.giver, move.finger)
+    return PassRing(move.finger, ring, move.receiver, move.target, id=BOT_COMMAND_ID)

@@ -1,0 +1,27 @@
+import { text } from "../locales";
+import { Sheet } from "../ui/Sheet";
+import { SKILLS, type Skill } from "./game";
+import type { Table } from "./Table";
+import "./BotSheet.css";
+
+export function BotSheet({ table, onClose }: { table: Table; onClose: () => void }) {
+  const words = text()[table.room.game].bots;
+  const { BotPortrait } = table.game;
+
+  async function add(skill: Skill) {
+    if (await table.send({ type: "add-bot", skill })) onClose();
+  }
+
+  return (
+    <Sheet title={words.add} onClose={onClose}>
+      {SKILLS.map((skill) => (
+        <button key={skill} type="button" class="button bot-offer" onClick={() => add(skill)}>
+          <BotPortrait skill={skill} />
+          <span>
+            {words.names[skill]} <small>{words.traits[skill]}</small>
+          </span>
+        </button>
+      ))}
+    </Sheet>
+  );
+}
