@@ -59,7 +59,8 @@ class Client:
 
     async def send(self, kind: str, **fields: object) -> dict[str, Any]:
         command_id = str(next(self._ids))
-        answer = self._answers[command_id] = asyncio.get_running_loop().create_future()
+        answer: asyncio.Future[dict[str, Any]] = asyncio.Future()
+        self._answers[command_id] = answer
         await self._socket.send_json({"type": kind, "id": command_id, **fields})
         if (await answer)["type"] == "refused":
             raise RuntimeError(f"{kind} was refused: {answer.result()}")

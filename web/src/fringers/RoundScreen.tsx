@@ -4,7 +4,7 @@ import type { FringersView } from "../net/protocol.gen";
 import { NextSeatButton, TableMenu } from "../table/actions";
 import { HintButton } from "../table/HintButton";
 import type { Table } from "../table/Table";
-import { notify } from "../ui/Notices";
+import { dismissNotice, notify } from "../ui/Notices";
 import { useDelayed } from "../ui/useDelayed";
 import { useElapsed } from "../ui/useElapsed";
 import { AllHands, MyHands } from "./layouts";
@@ -33,7 +33,9 @@ export function RoundScreen({ table, view }: { table: Table; view: FringersView 
     if (myLastMove) notify(words.glitterToTimer, "news");
   }, [myLastMove]);
   useEffect(() => {
-    if (over || !playing) passing.putBack();
+    if (!over && playing) return;
+    passing.putBack();
+    dismissNotice();
   }, [over, playing]);
 
   return (

@@ -12,12 +12,11 @@ let timer: number | undefined;
 export function notify(words: string, tone: "no" | "news" = "no"): void {
   notice.value = { words, tone };
   clearTimeout(timer);
-  timer = setTimeout(
-    () => {
-      notice.value = null;
-    },
-    SHORTEST_MS + words.length * MS_PER_LETTER,
-  );
+  timer = setTimeout(dismissNotice, SHORTEST_MS + words.length * MS_PER_LETTER);
+}
+
+export function dismissNotice(): void {
+  notice.value = null;
 }
 
 export function Notices() {
