@@ -19,7 +19,7 @@ from ringtable.fringers.solver import Solution
 
 
 class Step(NamedTuple):
-    """What the bots do now. The moves are legal in this order."""
+    """What the bots do now. The moves are legal in this order, and each moves a ring now on top."""
 
     moves: tuple[Move, ...] = ()
     turn_by: int | None = None
@@ -104,16 +104,18 @@ class Crew:
         impatient = bool(self._standstill and self._standstill.stage(now))
         moves: list[Move] = []
         wake_at = None
+        ready_at_first = plan.ready
         for seat, skill in bots.items():
-            ready = plan.ready_for(seat)
+            ready = [move for move in plan.ready_for(seat) if move in ready_at_first]
             polite = (m for m in ready if not would_bury(plan, m, bots, impatient=impatient))
             if (move := next(polite, None)) is None:
                 self._tempo.idle(seat, now)
                 continue
             if self._tempo.due_at(seat, skill, now) <= now:
-                move = self._with_slips(plan.position, move, bots)
-                moves.append(move)
+                moves.append(self._with_slips(plan.position, move, bots))
                 self._tempo.passed(seat, now)
+                if moves[-1] != move:
+                    return Step(tuple(moves), wake_at=self._tempo.due_at(seat, skill, now))
                 plan = plan.after(move)
             wake_at = _earliest(wake_at, self._tempo.due_at(seat, skill, now))
         return Step(tuple(moves), wake_at=wake_at)

@@ -1,0 +1,178 @@
+"""Fringers bots against their targets: `python -m benchmarks.fringers_bots [--rounds K]`."""
+
+import argparse
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise, product
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from ringtable.fringers import CardColour, Deal, Level, Move, Pass, Round, deal
+from ringtable.fringers.bots import Skill
+from ringtable.fringers.bots.manners import Landing, landing, loose_fingers, rings_worn
+from ringtable.fringers.hourglass import MAX_TIME_RINGS
+from ringtable.fringers.simulation import Person, Playthrough, Turn, erratic, follow_hints, simulate
+from ringtable.fringers.solver import solve
+
+PAR_NODES = 20_000
+STALL_MS = 15_000
+CHILD = 1
+CHILD_PACE_MS = 5_000
+ERRATIC_PARTNER = {1: Person(erratic(0.3))}
+
+
+class Cell(NamedTuple):
+    players: int
+    level: Level
+    colour: CardColour
+    bling: bool
+
+    def deals(self, count: int) -> Iterator[Deal]:
+        rng = Random(" ".join(map(str, self)))
+        for _ in range(count):
+            yield deal(self.players, self.level, self.colour, bling=self.bling, rng=rng)
+
+
+class Row(NamedTuple):
+    measure: str
+    result: str
+    target: str = ""
+    met: bool | None = None
+
+    def __str__(self) -> str:
+        verdict = {True: "yes", False: "**no**", None: ""}[self.met]
+        return f"| {self.measure} | {self.result} | {self.target} | {verdict} |"
+
+
+CELLS = [Cell(*cell) for cell in product(range(3, 11), Level, CardColour, (False, True))]
+SMALL_CELLS = [cell for cell in CELLS if cell.players == 3]
+TIGHTEST_CELLS = [cell for cell in SMALL_CELLS if cell.bling]
+
+
+def unaided(turn: Turn) -> Move | None:
+    """A child without hints: sends on a wrong ring as kindly as it can, or else waits."""
+    position, seat = turn.position, turn.seat
+    if (last := position.timer_move()) and last.giver == seat:
+        return last
+    loose = loose_fingers(position, seat)
+    passes = [
+        move
+        for move in position.legal_moves(seat)
+        if isinstance(move, Pass) and move.finger in loose
+        if move.receiver == position.left_of(seat)
+    ]
+    turn.rng.shuffle(passes)
+    return min(passes, key=lambda move: landing(position, move), default=None)
+
+
+def play(
+    cells: Sequence[Cell],
+    rounds: int,
+    skill: Skill,
+    people: Mapping[int, Person] | None = None,
+    time_rings: int | None = None,
+) -> list[Playthrough]:
+    rng = Random(0)
+    return [
+        simulate(dealt, skill, rng, people=people, time_rings=time_rings)
+        for cell in cells
+        for dealt in cell.deals(rounds)
+    ]
+
+
+def win_row(measure: str, played: Sequence[Playthrough], least: float | None = None) -> Row:
+    won = sum(each.won for each in played)
+    result = f"{won} of {len(played)} ({won / len(played):.1%})"
+    if least is None:
+        return Row(measure, result)
+    return Row(measure, result, f"at least {least:.0%}", won >= least * len(played))
+
+
+def longest_pause(played: Playthrough) -> int:
+    return max(later - at for at, later in pairwise((0, *played.times, played.ended_at)))
+
+
+def team_rows(rounds: int) -> Iterator[Row]:
+    played = {skill: play(CELLS, rounds, skill) for skill in Skill}
+    experts, steady, novices = played[Skill.EXPERT], played[Skill.STEADY], played[Skill.NOVICE]
+    yield win_row("Experts win", experts, 1)
+    pars = [len(solve(Round.start(each.deal), nodes=PAR_NODES).moves) for each in experts]
+    ratios = [len(each.moves) / par for each, par in zip(experts, pars, strict=True)]
+    result = f"mean {fmean(ratios):.2f}, worst {max(ratios):.2f}"
+    yield Row("Experts' moves over par", result, "at most 1.3", max(ratios) <= 1.3)
+    yield win_row("Steady bots win", steady, 0.95)
+    yield win_row("Novices win", novices)
+    seconds = {skill: fmean(each.ended_at for each in played[skill]) / 1000 for skill in Skill}
+    yield Row(
+        "Mean length of a round",
+        ", ".join(f"{skill} {seconds[skill]:.0f} s" for skill in Skill),
+        "novices plainly worse",
+        seconds[Skill.NOVICE] > 1.5 * seconds[Skill.STEADY],
+    )
+    pause = max(map(longest_pause, experts + steady + novices))
+    target = f"no stall: under {STALL_MS // 1000} s"
+    yield Row("Longest pause at a table of bots", f"{pause / 1000:.1f} s", target, pause < STALL_MS)
+    with_partner = play(CELLS, rounds, Skill.EXPERT, ERRATIC_PARTNER)
+    yield win_row("Experts win with a partner 30% random", with_partner, 0.9)
+
+
+def tightest_rows(rounds: int) -> Iterator[Row]:
+    """Three players with Bling-Bling have the least sand for their work."""
+    for team, skill, people, least in (
+        ("experts", Skill.EXPERT, None, 1),
+        ("steady bots", Skill.STEADY, None, 0.95),
+        ("novices", Skill.NOVICE, None, None),
+        ("experts and the random partner", Skill.EXPERT, ERRATIC_PARTNER, 0.9),
+    ):
+        played = play(TIGHTEST_CELLS, rounds, skill, people)
+        yield win_row(f"3 players, Bling-Bling: {team} win", played, least)
+
+
+def partner_rows(rounds: int) -> Iterator[Row]:
+    """One slow child and two steady bots, with all the sand that a table can have."""
+    for kind, player in (("with hints", follow_hints), ("unaided", unaided)):
+        people = {CHILD: Person(player, CHILD_PACE_MS)}
+        played = play(SMALL_CELLS, rounds, Skill.STEADY, people, MAX_TIME_RINGS)
+        yield win_row(f"Slow child, {kind}: wins", played)
+        seconds = fmean(each.ended_at for each in played) / 1000
+        pause = max(map(longest_pause, played)) / 1000
+        yield Row("… mean length; longest pause", f"{seconds:.0f} s; {pause:.1f} s")
+        gifts = [gift for each in played for gift in gifts_to_child(each)]
+        worn = [rings_worn(position, CHILD) + 1 for position, _ in gifts]
+        yield Row("… rings worn after a bot's pass", f"mean {fmean(worn):.1f}, most {max(worn)}")
+        covering = [gift for gift in gifts if landing(*gift) == Landing.ON_RIGHT_RING]
+        avoidable = sum(has_bare_finger(position) for position, _ in covering)
+        yield Row(
+            "… bots' passes that cover a right ring; with a finger bare",
+            f"{len(covering) / len(gifts):.1%}; {avoidable / len(gifts):.1%}",
+        )
+
+
+def gifts_to_child(played: Playthrough) -> Iterator[tuple[Round, Pass]]:
+    position = Round.start(played.deal)
+    for move in played.moves:
+        if isinstance(move, Pass) and move.receiver == CHILD:
+            yield position, move
+        position = position.apply(move)
+
+
+def has_bare_finger(position: Round) -> bool:
+    crossed = position.deal.card(CHILD).crossed
+    hand = position.hands[CHILD - 1]
+    return any(not stack and finger not in crossed for finger, stack in enumerate(hand, 1))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=1, help="per set-up, of which there are 144")
+    rounds = parser.parse_args().rounds
+    if rounds < 1:
+        parser.error("--rounds must be at least 1")
+    print("| Measure | Result | Target | Met |\n| --- | --- | --- | --- |")
+    for rows in (team_rows(rounds), tightest_rows(10 * rounds), partner_rows(3 * rounds)):
+        for row in rows:
+            print(row, flush=True)
+
+
+if __name__ == "__main__":
+    main()

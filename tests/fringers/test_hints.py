@@ -1,0 +1,72 @@
+from random import Random
+
+import pytest
+
+from ringtable.fringers import CardColour, Level, Round, deal, parse_move
+from ringtable.fringers.bots import Crew, Hint, HintReason
+from ringtable.fringers.bots.hints import hint_for
+from ringtable.fringers.bots.plan import Plan
+from tests.fringers.diagrams import start
+
+RELAY = "RR/-/T/P/K  R/Y/T/P/K  -/YY/T/P/K", "1.1>2.3 2.3>3.1 3.2>1.2"
+BLOCKED = "RR/-/T/P/K  R/Y/T/P/K  Y/Y/T/P/K", "3.1>1.2 1.1>2.3 2.3>3.1"
+STACKED = "RRT/Y/-/P/K  -/Y/T/P/K  R/Y/T/P/K", "1.1>2.2 1.1>2.1 2.2>3.1 3.1>1.3"
+
+
+@pytest.mark.parametrize(
+    ("hands", "moves", "seat", "move", "reason"),
+    [
+        (*RELAY, 1, "1.1>2.3", "travels"),
+        (*RELAY, 3, "3.2>1.2", "fits"),
+        (*RELAY, 2, "1.1>2.3", "travels"),
+        (*BLOCKED, 1, "1.1>2.3", "parks"),
+        (*STACKED, 1, "1.1>2.2", "uncovers"),
+        (*STACKED, 3, "1.1>2.2", "uncovers"),
+        ("RR/Y/T/P/K  -/Y/T/P/KK  R/Y/T/P/-", "1.1>2.1 2.5>3.5", 2, "2.5>3.5", "finishes-hand"),
+        ("R/Y/T/P/K  R/Y/T/P/-  R/Y/T/PK/K*", "3.4>2.5 3.5>timer", 3, "3.4>2.5", "finishes-hand"),
+        (
+            "R/Y/T/PK/K*  R/Y/T/P/K  R/Y/T/P/-",
+            "1.5>3.1 3.1>1.1 1.4>3.5 1.1>timer",
+            1,
+            "1.5>3.1",
+            "glitter",
+        ),
+        ("R/Y/T/P/K*  R/Y/T/P/K  R/Y/T/P/K", "1.5>timer", 2, "1.5>timer", "to-timer"),
+    ],
+)
+def test_a_hint_is_the_seats_move_or_the_one_it_waits_for(hands, moves, seat, move, reason):
+    plan = Plan.of(start(hands), map(parse_move, moves.split()))
+    assert hint_for(plan, seat) == Hint(parse_move(move), HintReason(reason))
+
+
+def search_asked(crew, position, moves):
+    return crew.step(position, moves, None, 0, {}, minds_hourglass=False).search
+
+
+def test_without_bots_only_a_hint_starts_a_search():
+    crew, position = Crew(Random(0)), start(RELAY[0])
+    assert search_asked(crew, position, []) is None
+    assert crew.hint(position, [], 1) is None
+    crew.learn(search_asked(crew, position, [])())
+    assert position.why_illegal(crew.hint(position, [], 1).move) is None
+    stray = parse_move("2.4>3.5")
+    assert search_asked(crew, position.apply(stray), [stray]) is None
+    assert crew.hint(position.apply(stray), [stray], 1) is None
+
+
+@pytest.mark.parametrize(
+    ("players", "level", "bling"), [(3, "difficult", True), (5, "easy", False)]
+)
+def test_hints_alone_win_without_going_round_in_circles(players, level, bling):
+    rng = Random(players)
+    position = Round.start(deal(players, Level(level), CardColour.RED, bling=bling, rng=rng))
+    crew, moves, seen = Crew(rng), [], set()
+    while not position.won:
+        assert position.hands not in seen
+        seen.add(position.hands)
+        seat = rng.choice(position.circle)
+        if not crew.hint(position, moves, seat):
+            crew.learn(search_asked(crew, position, moves)())
+        moves.append(crew.hint(position, moves, seat).move)
+        position = position.apply(moves[-1])
+    assert crew.hint(position, moves, 1) is None
