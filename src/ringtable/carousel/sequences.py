@@ -3,7 +3,7 @@
 A rival, if there is one, answers with best play. The gold ring is no choice, so it has no letter.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
 from math import comb, perm
@@ -41,18 +41,26 @@ def count_winning_sequences(solver: Solver, ride: Ride, player: int) -> int:
     setup, start = solver.setup, _first_choice(solver, ride, player)
     if start is None:
         return 0
+    if not start.is_open(setup):
+        return 1
     if setup.rival_of(player) is None:
         return _count_alone(setup, start, player)
-    total = 0
-    ways_to = Counter({start: 1})
-    while ways_to:
-        reached, ways_to = ways_to, Counter()
-        for spot, ways in reached.items():
-            if not spot.is_open(setup):
-                total += ways
-                continue
-            for _, after in _winning_branches(solver, spot):
-                ways_to[after] += ways
+    return _count_against_rival(solver, start)
+
+
+def _count_against_rival(solver: Solver, start: Spot) -> int:
+    """Rings go between any two of the winner's choices, so fuller dispensers are counted first."""
+    setup, total = solver.setup, 0
+    ways_to = defaultdict[int, Counter[int]](Counter)
+    ways_to[start.rings][start.turn] = 1
+    for rings in range(start.rings, 1, -1):
+        for turn, ways in ways_to.pop(rings, Counter()).items():
+            for _, after in _winning_branches(solver, Spot(turn, rings)):
+                if not after.is_open(setup):
+                    total += ways
+                else:
+                    # With no limit, one rotation is like another.
+                    ways_to[after.rings][after.turn if setup.rotations else start.turn] += ways
     return total
 
 

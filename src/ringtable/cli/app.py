@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from ringtable.cli import fringers
+from ringtable.cli import carousel, fringers
 from ringtable.cli.output import tolerate_any_encoding
 from ringtable.cli.serve import serve
 
@@ -21,6 +21,7 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.add_typer(fringers.app, name="fringers")
+app.add_typer(carousel.app, name="carousel")
 
 
 def _show_version(wanted: bool) -> None:

@@ -1,0 +1,44 @@
+"""Everything that the solver says about a ride from its start."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from ringtable.carousel.limits import check_range
+from ringtable.carousel.ride import Ride
+from ringtable.carousel.sequences import count_winning_sequences, winning_sequences
+from ringtable.carousel.setup import Setup
+from ringtable.carousel.solver import Outcome, Solver
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    """The sequences are those of the first of `setup.players`."""
+
+    start: Ride
+    outcome: Outcome
+    sequence_count: int | None
+    """None if the ride is endless."""
+    first_sequences: tuple[str, ...]
+
+
+def solve(setup: Setup, *, listed: int) -> Solution:
+    """Solve one ride, and list up to `listed` of its winning sequences."""
+    return _solve(Solver(setup), setup, listed)
+
+
+def solve_range(setup: Setup, fewest_rings: int, *, listed: int) -> Iterator[Solution]:
+    """Each ride from `fewest_rings` up to `setup.rings`. Any refusal comes at the call."""
+    fewest = replace(setup, rings=fewest_rings)
+    sizes = range(fewest.rings, setup.rings + 1)
+    check_range(setup, sizes)
+    solver = Solver(setup)
+    return (_solve(solver, replace(setup, rings=rings), listed) for rings in sizes)
+
+
+def _solve(solver: Solver, setup: Setup, listed: int) -> Solution:
+    start, player = Ride.start(setup), setup.players[0]
+    outcome = solver.outcome(start)
+    count = None if outcome.endless else count_winning_sequences(solver, start, player)
+    first = tuple(islice(winning_sequences(solver, start, player), listed))
+    return Solution(start, outcome, count, first)
