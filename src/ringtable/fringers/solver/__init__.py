@@ -1,5 +1,5 @@
-"""The fewest moves that win a round, from any position."""
+"""The fewest moves that win a round, from any position. See docs/fringers-solver.md."""
 
-from ringtable.fringers.solver.improve import Solution, solve
+from ringtable.fringers.solver.solution import DEFAULT_NODES, NoWinError, Solution, solve
 
-__all__ = ["Solution", "solve"]
+__all__ = ["DEFAULT_NODES", "NoWinError", "Solution", "solve"]

@@ -1,59 +1,74 @@
-"""Find a win."""
+"""A first plan, and shorter ones from replanning the best so far with other orders of leaving."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from heapq import heappop, heappush
-from itertools import accumulate, count
+from random import Random
 
-from ringtable.fringers.moves import Move
-from ringtable.fringers.rings import COLOURS
+from ringtable.fringers.moves import Pass
 from ringtable.fringers.round import Round
+from ringtable.fringers.solver.beam import beam_search
+from ringtable.fringers.solver.budget import Budget
+from ringtable.fringers.solver.nodes import Node, Workspace
+from ringtable.fringers.solver.orders import Orders
+
+_FIRST_WIDTHS = (1, 2, 4, 16, 64, 256, 1024)
+_NARROWEST = 3
+_WIDEST = 400
+_NODES_PER_WIDENING = 8
+"""For each pass of the plan."""
+_MOST_SLACK = 3
+_CIRCLES_PER_NODE = 3
+_GLITTER_SAVING = 3
+"""How far passes to the right may beat an estimate that does not foresee them."""
+_MOST_BYTES = 100_000_000
 
 
-@dataclass(frozen=True, slots=True)
-class Solution:
-    moves: tuple[Move, ...]
-    lower_bound: int
-    optimal: bool
+class Planner:
+    """`relaxed` is the cost of the relaxed game: a lower bound, unless there is a glitter ring."""
 
+    def __init__(self, position: Round, budget: Budget) -> None:
+        self._position = position
+        self._budget = budget
+        self._rng = Random(0)
+        self._workspace = Workspace(position.deal)
+        self._orders = self._orders_from(self._workspace.node(position))
+        self.relaxed = self._orders.least
 
-def solve(
-    position: Round,
-    *,
-    nodes: int | None = 20_000,
-    should_stop: Callable[[], bool] | None = None,
-    known: Sequence[Move] | None = None,
-) -> Solution:
-    """A win from the position. `nodes=None` leaves the limit to `should_stop`."""
-    moves = _first_plan(position) if known is None else tuple(known)
-    return Solution(moves, 0, not moves)
+    def first_plan(self) -> list[Pass] | None:
+        """A win, whatever the budget."""
+        for width in _FIRST_WIDTHS:
+            plan = beam_search(
+                self._workspace.node(self._position),
+                self._workspace.guides,
+                self._orders.draw(self._rng, 0),
+                width=width,
+                longest=2 * self.relaxed + 60,
+                budget=Budget(None),
+            )
+            if plan is not None:
+                return plan
+        return None
 
+    def improve(self, plan: list[Pass]) -> list[Pass]:
+        """One attempt, from the start or from part of the way. An equal plan is a welcome change."""
+        if self._workspace.rough_bytes() > _MOST_BYTES:
+            self._workspace = Workspace(self._position.deal)
+        rng, budget = self._rng, self._budget
+        cut = rng.randrange(len(plan) * 2 // 3 + 1) if rng.randrange(2) else 0
+        node = self._workspace.node(self._position.play(plan[:cut]))
+        orders = self._orders_from(node) if cut else self._orders
+        budget.spend(1 + cut // 4 + (len(orders) // _CIRCLES_PER_NODE if cut else 0))
+        longest = len(plan) - cut + _GLITTER_SAVING * self._position.deal.bling
+        room = longest - orders.least
+        if room <= 0:
+            return plan
+        rest = beam_search(
+            node,
+            self._workspace.guides,
+            orders.draw(rng, min(room - 1, rng.randrange(_MOST_SLACK + 1))),
+            width=min(_WIDEST, _NARROWEST + budget.spent // (len(plan) * _NODES_PER_WIDENING)),
+            longest=longest,
+            budget=budget,
+        )
+        return plan if rest is None or cut + len(rest) > len(plan) else plan[:cut] + rest
 
-def _first_plan(position: Round) -> tuple[Move, ...]:
-    order = count()
-    frontier: list[tuple[int, int, Round, tuple[Move, ...]]] = [(0, 0, position, ())]
-    seen = {position.hands}
-    while True:
-        _, _, position, moves = heappop(frontier)
-        if position.won:
-            return moves
-        for move in position.legal_moves():
-            after = position.apply(move)
-            if after.hands not in seen:
-                seen.add(after.hands)
-                rank = len(moves) + 3 * _distance(after)
-                heappush(frontier, (rank, -next(order), after, (*moves, move)))
-
-
-def _distance(position: Round) -> int:
-    total = 0
-    rings = ["".join(position.hands[seat - 1]) for seat in position.circle]
-    loose = [
-        "".join(s[n:] for s, n in zip(position.hands[i - 1], position.settled(i), strict=True))
-        for i in position.circle
-    ]
-    for colour in COLOURS:
-        flow = list(accumulate(hand.count(colour) - 1 for hand in rings))
-        lift = max(hand.count(colour) - out for hand, out in zip(loose, flow, strict=True))
-        total += sum(flow) + lift * len(flow)
-    return total
+    def _orders_from(self, node: Node) -> Orders:
+        return Orders(node.circle, node.tallies(), self._workspace.guides)

@@ -1,0 +1,100 @@
+"""Estimates of the passes still needed, as tables that fill themselves.
+
+The colours share a *scenario*: who leaves when, and who wears the glitter ring at the end. A guide
+maps a tally to its cost in each of several scenarios, packed into the lanes of one integer. Adding
+the colours' integers adds all lanes at once, and the estimate is the smallest lane.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TypeVar
+
+from ringtable.fringers.round import LAST_TO_STAY
+from ringtable.fringers.solver.tally import WEARERS, Circle, ending_costs, exits, leave, loose_rings
+
+_K = TypeVar("_K")
+_V = TypeVar("_V")
+_LANE_BITS = 12
+_LANE_MASK = (1 << _LANE_BITS) - 1
+_FREE_CIRCLE = 4
+_BOUNDED_CIRCLE = 5
+
+
+class Memo(dict[_K, _V]):
+    """A function's results, at the speed of a dict."""
+
+    def __init__(self, compute: Callable[[_K], _V]) -> None:
+        self._compute = compute
+
+    def __missing__(self, key: _K) -> _V:
+        value = self[key] = self._compute(key)
+        return value
+
+
+class Guide(NamedTuple):
+    lanes: int
+    costs: Memo[int, int]
+    least: Memo[int, int]
+
+    def estimate(self, tallies: Iterable[int]) -> int:
+        return self.least[sum(map(self.costs.__getitem__, tallies))]
+
+
+class Guides:
+    """The guides of one round."""
+
+    def __init__(self, *, bling: bool) -> None:
+        self._bling = bling
+        self._made: dict[tuple[Circle, Circle], Guide] = {}
+
+    def __len__(self) -> int:
+        """How many results they hold."""
+        return sum(len(guide.costs) + len(guide.least) for guide in self._made.values())
+
+    def following(self, circle: Circle, order: Circle = ()) -> Guide:
+        """For players who leave in this order, or in the best: if few are left, or none is given."""
+        free = len(circle) <= _FREE_CIRCLE
+        order = () if free else tuple(seat for seat in order if seat in circle)
+        if (circle, order) not in self._made:
+            last = len(circle) == LAST_TO_STAY
+            made = self._ending(circle) if last else self._leaving(circle, order)
+            self._made[circle, order] = made
+        return self._made[circle, order]
+
+    def bounding(self, circle: Circle) -> Guide:
+        """One that never overestimates. `leave` knows nothing of passes to the right."""
+        if len(circle) > (LAST_TO_STAY if self._bling else _BOUNDED_CIRCLE):
+            return _guide(1, lambda tally: loose_rings(tally, circle))
+        return self.following(circle)
+
+    def _ending(self, circle: Circle) -> Guide:
+        bling = self._bling
+        lanes = len(WEARERS) if bling else 1
+        return _guide(lanes, lambda tally: _pack(ending_costs(tally, circle, bling=bling)))
+
+    def _leaving(self, circle: Circle, order: Circle) -> Guide:
+        branches = []
+        lanes = 0
+        for seat in order[:1] or circle:
+            way = exits(circle)[seat]
+            rest = self.following(way.rest, order)
+            branches.append((way, rest.costs, _pack([1] * rest.lanes), lanes * _LANE_BITS))
+            lanes += rest.lanes
+
+        def cost(tally: int) -> int:
+            packed = 0
+            for way, later, every_lane, shift in branches:
+                passes, after = leave(tally, way)
+                packed += passes * every_lane + later[after] << shift
+            return packed
+
+        return _guide(lanes, cost)
+
+
+def _guide(lanes: int, cost: Callable[[int], int]) -> Guide:
+    shifts = range(0, lanes * _LANE_BITS, _LANE_BITS)
+    least = Memo[int, int](lambda packed: min([packed >> shift & _LANE_MASK for shift in shifts]))
+    return Guide(lanes, Memo(cost), least)
+
+
+def _pack(costs: Iterable[int]) -> int:
+    return sum(cost << lane * _LANE_BITS for lane, cost in enumerate(costs))

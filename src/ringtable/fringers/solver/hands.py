@@ -1,0 +1,162 @@
+"""Everything that the search asks about one hand, worked out once."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ringtable.fringers.cards import Card, Level, goal_hands, settled_rings
+from ringtable.fringers.rings import COLOURS, FINGERS, GLITTER, Hand, with_stack
+from ringtable.fringers.solver.tally import KEPT, LOOSE, SEAT_BITS, TALLY_BITS, tally_of
+
+RINGS = COLOURS + GLITTER
+IDENTITY_BITS = 24
+_SHIFTS = {ring: kind * TALLY_BITS for kind, ring in enumerate(RINGS)}
+_GLITTER_KIND = RINGS.index(GLITTER)
+
+# What makes a mess, per ring: missing from its place, in the way of one, and under a loose ring.
+MISSING = 8
+_IN_THE_WAY = 2
+_BURIED = 3
+
+
+class Give(NamedTuple):
+    """Taking off a top ring. `change` is what that does to the tally of the ring's `kind`.
+
+    `ripples` marks the rare case in which other tallies change too: the glitter ring is uncovered,
+    or a tower on a crossed-out finger is broken.
+    """
+
+    finger: int
+    kind: int
+    change: int
+    ripples: bool
+    after: Fingers
+
+
+class Landing(NamedTuple):
+    finger: int
+    after: Fingers
+
+
+class Seat:
+    """One player's goal, and every hand that the search has seen there."""
+
+    def __init__(self, index: int, card: Card, level: Level) -> None:
+        self.index = index
+        self.card = card
+        self.level = level
+        self.goals = goal_hands(card, level)
+        self.open = [finger for finger in FINGERS if finger not in card.crossed]
+        self.loose = LOOSE << index * SEAT_BITS
+        self.kept = KEPT << index * SEAT_BITS
+        self.seen: dict[Hand, Fingers] = {}
+        self._identities: dict[Hand, int] = {}
+
+    def wearing(self, hand: Hand) -> Fingers:
+        if (fingers := self.seen.get(hand)) is None:
+            fingers = self.seen[hand] = Fingers(self, hand)
+        return fingers
+
+    def identity(self, hand: Hand) -> int:
+        """A number in this seat's own bits. At Difficult the open fingers are all alike."""
+        if self.level == Level.DIFFICULT:
+            crossed = (hand[finger - 1] for finger in self.card.crossed)
+            hand = (*sorted([hand[finger - 1] for finger in self.open]), *sorted(crossed))
+        number = self._identities.setdefault(hand, len(self._identities))
+        return number << self.index * IDENTITY_BITS
+
+
+class Fingers:
+    """A hand at a seat. Its `identity` and `tallies` add up with the other hands' to the table's.
+
+    `keeps` has a bit for each kind of ring that could land here for good. `mess` says how awkward
+    the stacking is, which the tallies cannot see.
+    """
+
+    __slots__ = (
+        "_gives",
+        "_landings",
+        "complete",
+        "glitter",
+        "hand",
+        "identity",
+        "keeps",
+        "mess",
+        "seat",
+        "tallies",
+    )
+
+    def __init__(self, seat: Seat, hand: Hand) -> None:
+        self.seat = seat
+        self.hand = hand
+        self.identity = seat.identity(hand)
+        self.complete = hand in seat.goals
+        self.glitter = GLITTER in "".join(hand)
+        self._gives: list[Give] | None = None
+        self._landings: dict[int, tuple[list[Landing], list[Landing]]] = {}
+        settled = settled_rings(hand, seat.card, seat.level)
+        self.tallies = self._count(settled)
+        self.keeps, self.mess = self._assess(settled)
+
+    def gives(self) -> list[Give]:
+        if self._gives is None:
+            self._gives = []
+            for finger, stack in enumerate(self.hand, 1):
+                if stack:
+                    after = self.seat.wearing(with_stack(self.hand, finger, stack[:-1]))
+                    kind = RINGS.index(stack[-1])
+                    change = tally_of(after.tallies, kind) - tally_of(self.tallies, kind)
+                    ripples = after.tallies - self.tallies != change << kind * TALLY_BITS
+                    self._gives.append(Give(finger, kind, change, ripples, after))
+        return self._gives
+
+    def landings(self, kind: int, kept: bool) -> list[Landing]:
+        """The different ways to take a ring, either for good or to pass it on."""
+        if kind not in self._landings:
+            found = self._landings[kind] = ([], [])
+            ring, seat, identities = RINGS[kind], self.seat, set()
+            before = tally_of(self.tallies, kind)
+            for finger in seat.open:
+                stack = self.hand[finger - 1]
+                if stack[-1:] != ring:
+                    after = seat.wearing(with_stack(self.hand, finger, stack + ring))
+                    if after.identity not in identities:
+                        identities.add(after.identity)
+                        stays = tally_of(after.tallies, kind) - before == seat.kept
+                        found[stays].append(Landing(finger, after))
+        return self._landings[kind][kept]
+
+    def _count(self, settled: tuple[int, ...]) -> int:
+        seat, tallies = self.seat, 0
+        for index, (stack, height) in enumerate(zip(self.hand, settled, strict=True)):
+            for depth, ring in enumerate(stack):
+                tallies += (seat.kept if depth < height else seat.loose) << _SHIFTS[ring]
+            if stack[-1:] == GLITTER and any(goal[index] == stack[:-1] for goal in seat.goals):
+                tallies += seat.kept - seat.loose << _SHIFTS[GLITTER]
+        return tallies
+
+    def _assess(self, settled: tuple[int, ...]) -> tuple[int, int]:
+        """`keeps` and `mess`."""
+        keeps, mess = 1 << _GLITTER_KIND, 0
+        for stack, height, wanted in zip(self.hand, *self._progress(settled), strict=True):
+            loose, missing = len(stack) - height, len(wanted) - height
+            mess += MISSING * missing
+            if loose:
+                mess += _BURIED * (loose - 1) + (_IN_THE_WAY * loose if missing else 0)
+            elif missing:
+                keeps |= 1 << RINGS.index(wanted[height])
+        return keeps, mess
+
+    def _progress(self, settled: tuple[int, ...]) -> tuple[tuple[int, ...], Hand]:
+        """The settled heights and the goal, with the tower on the least covered of equal sites."""
+        seat, height = self.seat, max(settled)
+        if seat.level != Level.DIFFICULT:
+            return settled, seat.goals[0]
+        built = seat.card.tower[:height]
+        fingers = FINGERS if height == len(COLOURS) else seat.open
+        _, site = min(
+            (len(stack), finger)
+            for finger in fingers
+            if (stack := self.hand[finger - 1]).startswith(built)
+        )
+        return tuple(height * (finger == site) for finger in FINGERS), seat.goals[site - 1]

@@ -1,0 +1,72 @@
+"""The solver's door: shorter plans and a higher bound by turns, until they meet or time is up."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from ringtable.fringers.moves import Move, Pass
+from ringtable.fringers.round import LAST_TO_STAY, Round
+from ringtable.fringers.solver.budget import Budget
+from ringtable.fringers.solver.improve import Planner
+from ringtable.fringers.solver.proof import Proof
+
+DEFAULT_NODES = 20_000
+
+_PROVABLE_GAP = 6
+_PROOF_SHARE_OF_THREE = 4
+_LONGEST_TURN = 50_000
+
+
+class NoWinError(ValueError):
+    """The search gave up on a position. None is known that makes it do so."""
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    """A win. None has fewer moves than `lower_bound`, and `optimal` says that this one meets it."""
+
+    moves: tuple[Move, ...]
+    lower_bound: int
+    optimal: bool
+
+
+def solve(
+    position: Round,
+    *,
+    nodes: int | None = DEFAULT_NODES,
+    should_stop: Callable[[], bool] | None = None,
+    known: Sequence[Move] | None = None,
+) -> Solution:
+    """Find a win, and improve it until it is proved best, `nodes` are spent or `should_stop()`.
+
+    A node is one position expanded, and costs 30 to 60 microseconds. The first plan is outside
+    the budget: it takes about 2 ms for three players and 50 ms for ten. `nodes=None` sets no limit.
+    Without `should_stop`, the result is the same on every machine.
+
+    `known` is a win to improve on; the result is never longer. ValueError if it does not win.
+    """
+    if known is not None and not position.play(known).won:
+        raise ValueError("the known moves do not win")
+    if position.won:
+        return Solution((), 0, optimal=True)
+    # Bling-Bling ends with one move to the timer, which the search leaves out.
+    bling = position.deal.bling
+    budget = Budget(nodes, should_stop)
+    planner, proof = Planner(position, budget), Proof(position, budget)
+    if not bling:
+        proof.bound = max(proof.bound, planner.relaxed)
+    given = None if known is None else [move for move in known if isinstance(move, Pass)]
+    plans = [plan for plan in (given, planner.first_plan()) if plan is not None]
+    if not plans:
+        raise NoWinError("no way to win was found")
+    plan = min(plans, key=len)
+    three = len(position.circle) == LAST_TO_STAY
+    while proof.bound < len(plan) and budget.spend(0):
+        before = budget.spent
+        plan = planner.improve(plan)
+        if three or len(plan) - proof.estimate <= _PROVABLE_GAP:
+            turn = (budget.spent - before) * (_PROOF_SHARE_OF_THREE if three else 1)
+            if (shortest := proof.advance(min(turn, _LONGEST_TURN), len(plan))) is not None:
+                plan = shortest
+    last = position.play(plan).timer_move()
+    moves = (*plan, last) if last else tuple(plan)
+    return Solution(moves, proof.bound + bling, optimal=proof.bound == len(plan))
