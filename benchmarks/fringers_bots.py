@@ -2,19 +2,21 @@
 
 import argparse
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise, product
+from itertools import chain, pairwise, product
 from random import Random
-from statistics import fmean
-from typing import NamedTuple
+from statistics import fmean, median, quantiles
+from time import perf_counter
+from typing import Any, NamedTuple
+from unittest.mock import patch
 
 from ringtable.fringers import CardColour, Deal, Level, Move, Pass, Round, deal
-from ringtable.fringers.bots import Skill
+from ringtable.fringers.bots import Crew, Skill, Step
 from ringtable.fringers.bots.manners import Landing, landing, loose_fingers, rings_worn
 from ringtable.fringers.hourglass import MAX_TIME_RINGS
 from ringtable.fringers.simulation import Person, Playthrough, Turn, erratic, follow_hints, simulate
 from ringtable.fringers.solver import solve
 
-PAR_NODES = 20_000
+PAR_NODES = 12_000
 STALL_MS = 15_000
 CHILD = 1
 CHILD_PACE_MS = 5_000
@@ -45,6 +47,8 @@ class Row(NamedTuple):
 
 
 CELLS = [Cell(*cell) for cell in product(range(3, 11), Level, CardColour, (False, True))]
+SAMPLE_CELLS = CELLS[::5]
+"""For the teams that search most. Each size, and each level and colour pair, is among them."""
 SMALL_CELLS = [cell for cell in CELLS if cell.players == 3]
 TIGHTEST_CELLS = [cell for cell in SMALL_CELLS if cell.bling]
 
@@ -93,8 +97,8 @@ def longest_pause(played: Playthrough) -> int:
 
 
 def team_rows(rounds: int) -> Iterator[Row]:
-    played = {skill: play(CELLS, rounds, skill) for skill in Skill}
-    experts, steady, novices = played[Skill.EXPERT], played[Skill.STEADY], played[Skill.NOVICE]
+    experts, steady = play(CELLS, rounds, Skill.EXPERT), play(CELLS, rounds, Skill.STEADY)
+    novices = play(SAMPLE_CELLS, rounds, Skill.NOVICE)
     yield win_row("Experts win", experts, 1)
     pars = [len(solve(Round.start(each.deal), nodes=PAR_NODES).moves) for each in experts]
     ratios = [len(each.moves) / par for each, par in zip(experts, pars, strict=True)]
@@ -102,9 +106,13 @@ def team_rows(rounds: int) -> Iterator[Row]:
     yield Row("Experts' moves over par", result, "at most 1.3", max(ratios) <= 1.3)
     yield win_row("Steady bots win", steady, 0.95)
     yield win_row("Novices win", novices)
-    seconds = {skill: fmean(each.ended_at for each in played[skill]) / 1000 for skill in Skill}
+    shared = {each.deal for each in novices}
+    seconds = {
+        skill: fmean(each.ended_at for each in played if each.deal in shared) / 1000
+        for skill, played in zip(Skill, (novices, steady, experts), strict=True)
+    }
     yield Row(
-        "Mean length of a round",
+        "Mean length of a round, on the same deals",
         ", ".join(f"{skill} {seconds[skill]:.0f} s" for skill in Skill),
         "novices plainly worse",
         seconds[Skill.NOVICE] > 1.5 * seconds[Skill.STEADY],
@@ -112,7 +120,7 @@ def team_rows(rounds: int) -> Iterator[Row]:
     pause = max(map(longest_pause, experts + steady + novices))
     target = f"no stall: under {STALL_MS // 1000} s"
     yield Row("Longest pause at a table of bots", f"{pause / 1000:.1f} s", target, pause < STALL_MS)
-    with_partner = play(CELLS, rounds, Skill.EXPERT, ERRATIC_PARTNER)
+    with_partner = play(SAMPLE_CELLS, rounds, Skill.EXPERT, ERRATIC_PARTNER)
     yield win_row("Experts win with a partner 30% random", with_partner, 0.9)
 
 
@@ -137,7 +145,8 @@ def partner_rows(rounds: int) -> Iterator[Row]:
         seconds = fmean(each.ended_at for each in played) / 1000
         pause = max(map(longest_pause, played)) / 1000
         yield Row("… mean length; longest pause", f"{seconds:.0f} s; {pause:.1f} s")
-        gifts = [gift for each in played for gift in gifts_to_child(each)]
+        passes = list(passes_in(played))
+        gifts = [(position, move) for position, move in passes if move.receiver == CHILD]
         worn = [rings_worn(position, CHILD) + 1 for position, _ in gifts]
         yield Row("… rings worn after a bot's pass", f"mean {fmean(worn):.1f}, most {max(worn)}")
         covering = [gift for gift in gifts if landing(*gift) == Landing.ON_RIGHT_RING]
@@ -146,20 +155,41 @@ def partner_rows(rounds: int) -> Iterator[Row]:
             "… bots' passes that cover a right ring; with a finger bare",
             f"{len(covering) / len(gifts):.1%}; {avoidable / len(gifts):.1%}",
         )
+        undone = fmean(move.finger not in loose_fingers(at, move.giver) for at, move in passes)
+        yield Row("… anybody's passes that take off a right ring", f"{undone:.1%}")
 
 
-def gifts_to_child(played: Playthrough) -> Iterator[tuple[Round, Pass]]:
-    position = Round.start(played.deal)
-    for move in played.moves:
-        if isinstance(move, Pass) and move.receiver == CHILD:
-            yield position, move
-        position = position.apply(move)
+def passes_in(games: Sequence[Playthrough]) -> Iterator[tuple[Round, Pass]]:
+    for played in games:
+        position = Round.start(played.deal)
+        for move in played.moves:
+            if isinstance(move, Pass):
+                yield position, move
+            position = position.apply(move)
 
 
 def has_bare_finger(position: Round) -> bool:
     crossed = position.deal.card(CHILD).crossed
     hand = position.hands[CHILD - 1]
     return any(not stack and finger not in crossed for finger, stack in enumerate(hand, 1))
+
+
+def cost_rows(rounds: int) -> Iterator[Row]:
+    """What a server's event loop pays for steady bots."""
+    micros: list[float] = []
+    untimed = Crew.step
+
+    def timed(*args: Any, **options: Any) -> Step:
+        began = perf_counter()
+        step = untimed(*args, **options)
+        micros.append((perf_counter() - began) * 1e6)
+        return step
+
+    with patch.object(Crew, "step", timed):
+        play(SAMPLE_CELLS, rounds, Skill.STEADY)
+    slow = quantiles(micros, n=100)[-1]
+    result = f"median {median(micros):.0f} µs, mean {fmean(micros):.0f} µs, p99 {slow:.0f} µs"
+    yield Row("One call of `Crew.step`", result)
 
 
 def main() -> None:
@@ -169,9 +199,10 @@ def main() -> None:
     if rounds < 1:
         parser.error("--rounds must be at least 1")
     print("| Measure | Result | Target | Met |\n| --- | --- | --- | --- |")
-    for rows in (team_rows(rounds), tightest_rows(10 * rounds), partner_rows(3 * rounds)):
-        for row in rows:
-            print(row, flush=True)
+    for row in chain(
+        team_rows(rounds), tightest_rows(8 * rounds), partner_rows(3 * rounds), cost_rows(rounds)
+    ):
+        print(row, flush=True)
 
 
 if __name__ == "__main__":

@@ -24,8 +24,11 @@ class Table:
         self.position, self.moves, self.now = position, [], 0
         self.crew, self.bots = Crew(Random(0)), dict.fromkeys(bots, Skill.EXPERT)
         if plan:
-            assert self.step().search
-            self.crew.learn(Solution(tuple(map(parse_move, plan.split())), 0, False))
+            self.answer_search_with(plan)
+
+    def answer_search_with(self, plan):
+        assert self.step().search
+        self.crew.learn(Solution(tuple(map(parse_move, plan.split())), 0, False))
 
     def step(self, hourglass=None, minds=False):
         return self.crew.step(
@@ -149,3 +152,17 @@ def test_the_hourglass_is_turned_late_by_a_bot_that_minds_it(time_rings, minds, 
     assert table.step(hourglass, minds).turn_by is None
     table.now = 29_000
     assert table.step(hourglass, minds).turn_by == turn_by
+
+
+def test_bots_try_something_else_when_a_person_hands_a_ring_back():
+    position = start("R/Y/T/P/-  R/Y/TK*/P/K  R/Y/T/P/K")
+    plan = "2.3>1.4 2.3>3.1 3.1>1.5 1.4>timer"
+    table = Table(position, (2, 3), plan)
+    table.now = table.step().wake_at
+    table.make(*table.step().moves)
+    table.step()
+    table.make(parse_move("1.4>2.3"))
+    assert table.position == position
+    table.answer_search_with(plan)
+    table.run()
+    assert table.moves[2] != table.moves[0]

@@ -55,13 +55,14 @@ def follow_hints(turn: Turn) -> Move | None:
 
 
 def erratic(share: float) -> Player:
-    """A player who follows hints, except that this share of its passes are random ones."""
+    """A player who follows hints, but on this share of its turns passes at random instead."""
 
     def play(turn: Turn) -> Move | None:
-        move = follow_hints(turn)
-        if move and turn.rng.random() < share:
-            return turn.rng.choice(turn.position.legal_moves(turn.seat))
-        return move
+        # The hint comes first, or every turn that is put off for it would be another chance.
+        if turn.hint() and turn.rng.random() < share:
+            choices = turn.position.legal_moves(turn.seat)
+            return turn.rng.choice(choices) if choices else None
+        return follow_hints(turn)
 
     return play
 

@@ -1,14 +1,16 @@
 """All the bots of one round, and the source of its hints."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
 from ringtable.fringers.bots.hints import Hint, hint_for
 from ringtable.fringers.bots.manners import would_bury
-from ringtable.fringers.bots.patience import Standstill
+from ringtable.fringers.bots.patience import Circles, Standstill
 from ringtable.fringers.bots.plan import Plan
 from ringtable.fringers.bots.planner import Planner, Search
+from ringtable.fringers.bots.searches import find_detour, find_way_out
 from ringtable.fringers.bots.skills import Skill
 from ringtable.fringers.bots.tempo import Tempo, turn_due_at
 from ringtable.fringers.hourglass import Hourglass
@@ -37,6 +39,7 @@ class Crew:
         self._planner = Planner()
         self._tempo = Tempo(rng)
         self._standstill: Standstill | None = None
+        self._circles = Circles()
         self._played = 0
         self._hint_wanted = False
         self._just_learnt = False
@@ -70,6 +73,7 @@ class Crew:
             if move.giver not in bots:
                 self._standstill = None
         self._played = len(moves)
+        self._circles.follow(position, moves)
         self._planner.follow(moves)
         playing = {seat: bots[seat] for seat in position.circle if seat in bots}
         step = self._play(position, now, playing)
@@ -88,6 +92,8 @@ class Crew:
         if planner.intact and planner.thorough:
             self._hint_wanted = False
         usable = planner.intact if not self._hint_wanted else None
+        if usable and (tried := self._circles.repeated(usable.ready, bots)):
+            return self._vary(usable, now, partial(find_way_out, usable, tuple(bots), tried))
         # However fast people spoil plans, each new one gets the bots a turn.
         if plan := planner.plan if just_learnt else usable:
             step = self._carry_out(plan, now, bots)
@@ -135,7 +141,10 @@ class Crew:
         most_moves = self._standstill.try_detour(now, self._played, len(plan.position.circle))
         if most_moves is None:
             return Step(wake_at=self._standstill.next_stage_at(now))
-        search = self._planner.ask_detour(plan, bots, now, most_moves)
+        return self._vary(plan, now, partial(find_detour, plan, tuple(bots), most_moves))
+
+    def _vary(self, plan: Plan, now: int, search: Search) -> Step:
+        self._planner.await_variation(plan, now)
         return Step(search=search, wake_at=self._planner.busy_until(now))
 
 

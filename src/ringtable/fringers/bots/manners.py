@@ -8,7 +8,7 @@ from ringtable.fringers.moves import Move, Pass
 from ringtable.fringers.round import Round
 
 BUSY_HAND = 6
-"""With this many rings, a person who has a pass to make gets time to make it."""
+"""With this many rings, a person gets time to pass some on."""
 FULL_HAND = 8
 """With this many, they get all the time they want."""
 
@@ -44,12 +44,15 @@ def loose_fingers(position: Round, seat: int) -> list[int]:
 
 
 def would_bury(plan: Plan, move: Move, bots: Container[int], *, impatient: bool) -> bool:
-    """Whether the receiver is a person who should first get to pass something on."""
-    if not isinstance(move, Pass) or move.receiver in bots:
-        return False
-    position = plan.position
-    return (
-        rings_worn(position, move.receiver) >= (FULL_HAND if impatient else BUSY_HAND)
-        and bool(plan.ready_for(move.receiver))
-        and bool(loose_fingers(position, move.receiver))
-    )
+    """Whether a bot's pass goes to a person with many rings, while the plan has other work."""
+    limit = FULL_HAND if impatient else BUSY_HAND
+
+    def crowds(move: Move) -> bool:
+        return (
+            isinstance(move, Pass)
+            and move.giver in bots
+            and move.receiver not in bots
+            and rings_worn(plan.position, move.receiver) >= limit
+        )
+
+    return crowds(move) and not all(map(crowds, plan.ready))

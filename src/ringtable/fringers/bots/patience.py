@@ -1,6 +1,11 @@
-"""How long bots wait for people, who do not know the plan, before they look for other work."""
+"""People do not know the plan. Bots notice when that leads to a standstill, or round in circles."""
 
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
+
+from ringtable.fringers.moves import Move
+from ringtable.fringers.rings import Hand
+from ringtable.fringers.round import Round
 
 PATIENCE_MS = 4_000
 
@@ -29,3 +34,27 @@ class Standstill:
             return None
         self.tried = stage, played
         return self.planned_total - played + (stage - 1) * lap
+
+
+class Circles:
+    """Remembers how play went on from each position, in case it comes back there."""
+
+    def __init__(self) -> None:
+        self._tried: dict[tuple[Hand, ...], tuple[Move, ...]] = {}
+        self._hands: tuple[Hand, ...] = ()
+        self._played = 0
+        self._noticed = False
+
+    def follow(self, position: Round, moves: Sequence[Move]) -> None:
+        if self._hands and len(moves) > self._played:
+            self._tried[self._hands] = (*self._tried.get(self._hands, ()), moves[self._played])
+            self._noticed = False
+        self._hands, self._played = position.hands, len(moves)
+
+    def repeated(self, ready: Iterable[Move], bots: Container[int]) -> tuple[Move, ...]:
+        """All that was tried from here, once a visit, if a bot is about to try some of it again."""
+        tried = self._tried.get(self._hands, ())
+        if self._noticed or not any(move in tried and move.giver in bots for move in ready):
+            return ()
+        self._noticed = True
+        return tried

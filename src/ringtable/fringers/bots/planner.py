@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from ringtable.fringers.bots.plan import Plan
-from ringtable.fringers.bots.searches import QUICK_NODES, THOROUGH_NODES, find_detour, find_plan
+from ringtable.fringers.bots.searches import QUICK_NODES, THOROUGH_NODES, find_plan
 from ringtable.fringers.moves import Move
 from ringtable.fringers.round import Round
 from ringtable.fringers.solver import Solution
@@ -65,9 +65,9 @@ class Planner:
         nodes = THOROUGH_NODES if thorough else QUICK_NODES
         return partial(find_plan, position, tuple(bots), nodes, known)
 
-    def ask_detour(self, plan: Plan, bots: Collection[int], now: int, most_moves: int) -> Search:
+    def await_variation(self, plan: Plan, now: int) -> None:
+        """Note that a search is out for another way to begin the plan."""
         self._request = _Request(plan.position, self._played, self.thorough, now + SEARCH_LOST_MS)
-        return partial(find_detour, plan, tuple(bots), most_moves)
 
 
 def _advanced(plan: Plan, moves: Sequence[Move]) -> Plan:

@@ -10,8 +10,8 @@ from ringtable.fringers.rings import FINGERS, GLITTER
 from ringtable.fringers.round import Round
 from ringtable.fringers.solver import Solution, solve
 
-QUICK_NODES = 3_000
-THOROUGH_NODES = 12_000
+QUICK_NODES = 1_500
+THOROUGH_NODES = 6_000
 _OPENINGS_TRIED = 3
 
 
@@ -27,14 +27,29 @@ def find_detour(plan: Plan, bots: Collection[int], most_moves: int) -> Solution:
     position = plan.position
     # Somebody with nothing to give away is right to wait, so no detour is too long for them.
     urgent = not any(loose_fingers(position, move.giver) for move in plan.ready)
-    detours = []
-    for opening in _openings(position, bots, urgent=urgent)[:_OPENINGS_TRIED]:
+    detour = _shortest_opening_with(_openings(position, bots, urgent=urgent), plan, bots)
+    return detour if urgent or len(detour.moves) <= most_moves else _unproved(plan.moves)
+
+
+def find_way_out(plan: Plan, bots: Collection[int], tried: Collection[Move]) -> Solution:
+    """A plan that begins with another ring than those that led back to this position."""
+    sources = {(move.giver, move.finger) for move in tried}
+    openings = _openings(plan.position, bots, urgent=True)
+    fresh = [move for move in openings if (move.giver, move.finger) not in sources]
+    return _shortest_opening_with(fresh or [m for m in openings if m not in tried], plan, bots)
+
+
+def _shortest_opening_with(openings: Sequence[Pass], plan: Plan, bots: Collection[int]) -> Solution:
+    wins = []
+    for opening in openings[:_OPENINGS_TRIED]:
         rest = plan.after(opening)
         known = None if rest.spoiled else rest.moves
-        moves = (opening, *find_plan(rest.position, bots, QUICK_NODES, known).moves)
-        if urgent or len(moves) <= most_moves:
-            detours.append(moves)
-    return Solution(min(detours, key=len, default=plan.moves), lower_bound=0, optimal=False)
+        wins.append((opening, *find_plan(rest.position, bots, QUICK_NODES, known).moves))
+    return _unproved(min(wins, key=len, default=plan.moves))
+
+
+def _unproved(moves: tuple[Move, ...]) -> Solution:
+    return Solution(moves, lower_bound=0, optimal=False)
 
 
 def _openings(position: Round, bots: Collection[int], *, urgent: bool) -> list[Pass]:
