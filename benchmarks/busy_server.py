@@ -36,8 +36,8 @@ async def people_play(http: aiohttp.ClientSession) -> tuple[list[float], list[fl
                 await host.send("ask-hint")
                 hints.append((time.perf_counter() - started) * 1000)
             await asyncio.sleep(SECONDS_BETWEEN_PASSES)
-            if host.play["hourglass"]["left_ms"] < 5000:
-                await host.send("turn-hourglass")
+            if (hourglass := host.play["hourglass"])["left_ms"] < 5000:
+                await host.send("turn-hourglass", spare_rings=hourglass["spare_rings"])
         await host.send("return-to-lobby")
     return passes, hints
 

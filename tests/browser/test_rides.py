@@ -10,7 +10,7 @@ def set_up(host, positions, rings):
 def move(venue, phone, button):
     """Tap, and let the Takers have their turns."""
     phone.tap(button)
-    expect(phone.page.locator(".ride-prompt")).not_to_contain_text(f"{phone.name},")
+    phone.sees("takes a ring")
     venue.wait(5)
 
 
@@ -30,18 +30,18 @@ def test_two_phones_ride_to_a_valid_claim(venue, gather):
     ada.sees("Bo claims. Not so: a claim needs exactly 4 rings left, not 6.")
     ada.sees("Current Rotation 2")
     ada.tap("Take")
-    ada.sees("is the gold yours next time round?")
+    ada.sees("Is the gold yours next time round?")
     ada.photograph("claim")
     move(venue, ada, "Claim")
     bo.sees("Ada claims. Right! 4 rings are left for 4 riders.")
-    bo.sees("Bo, be a good sport")
+    bo.sees("Be a good sport")
     expect(bo.button("Pass")).to_be_disabled()
     move(venue, bo, "Take")
     ada.sees("Rings Remaining 1")
     ada.tap("Take the gold!")
-    for phone in (ada, bo):
-        phone.sees("Ada wins the gold!")
-        phone.sees("Rotation 1: Bo claims. Not so")
+    ada.sees("You win the gold!")
+    bo.sees("Ada wins the gold!")
+    ada.sees("Rotation 1: Bo claims. Not so")
     ada.photograph("gold")
 
 

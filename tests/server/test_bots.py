@@ -1,5 +1,6 @@
 import pytest
 
+from ringtable.server.workers import Workers
 from tests.support.deals import stack_the_bag
 
 pytestmark = pytest.mark.anyio
@@ -70,3 +71,20 @@ async def test_two_wizards_end_an_endless_ride(site, clock):
     await ada.do("start")
     await let_time_pass(ada, clock, lambda: ada.play["over"])
     assert ada.play["winner"] is None
+
+
+async def test_a_failed_search_is_run_again(site, clock, monkeypatch):
+    failures, run = [MemoryError()], Workers.run
+
+    async def fail_once(*arguments, **options):
+        if failures:
+            raise failures.pop()
+        return await run(*arguments, **options)
+
+    monkeypatch.setattr(Workers, "run", fail_once)
+    _, (ada,) = await site.gather("carousel", "Ada")
+    await ada.do("set-options", options={"game": "carousel", "places": [1, 3]})
+    await ada.do("start")
+    assert (await ada.send("ask-hint"))["reason"] == "server-fault"
+    clock.advance(1000)
+    assert (await ada.send("ask-hint"))["hint"]["turn"] == 0

@@ -61,7 +61,8 @@ def test_par_is_proved_only_when_it_meets_the_lower_bound(monkeypatch):
 
 
 def test_a_team_that_beats_the_solver_holds_the_best_known(monkeypatch):
-    assert finished_round(monkeypatch, ParFound(5, lower_bound=1)).moves == 2
+    par = finished_round(monkeypatch, ParFound(5, lower_bound=1))
+    assert (par.moves, par.beaten) == (2, True)
 
 
 def test_a_member_can_change_their_name():

@@ -61,7 +61,7 @@ def test_a_seating_that_cannot_be_is_refused_at_the_start(options, reason):
     party = Party("carousel", "Ada")
     party.do("Ada", "add-guest", name="Bo")
     party.do("Ada", "set-options", options={"game": "carousel", **options})
-    assert party.send("Ada", "start") == reason
+    assert party.send("Ada", "start") == party.room.unplayable == reason
 
 
 def test_near_the_end_the_carousel_waits_for_a_claim_valid_or_not():

@@ -100,10 +100,17 @@ def test_a_resend_applies_once(party):
 
 def test_two_who_reach_for_the_hourglass_together_use_one_time_ring(party):
     party.wait(28)
-    party.do("Ada", "turn-hourglass")
+    party.do("Ada", "turn-hourglass", spare_rings=2)
     party.wait(0.5)
-    assert party.send("Bo", "turn-hourglass") == "just-turned"
+    assert party.send("Bo", "turn-hourglass", spare_rings=1) == "just-turned"
     assert (party.play.hourglass.left_ms, party.play.hourglass.spare_rings) == (27_500, 1)
+
+
+def test_a_turn_that_was_meant_for_the_last_run_is_ignored_however_late(party):
+    party.wait(28)
+    party.do("Ada", "turn-hourglass", spare_rings=2)
+    party.wait(5)
+    assert party.send("Bo", "turn-hourglass", spare_rings=2) == "just-turned"
 
 
 def test_a_pass_that_comes_as_the_sand_runs_out_is_too_late(party):
@@ -158,7 +165,7 @@ def test_a_reopened_round_is_paused_with_the_sand_that_it_had(party):
 def test_a_table_is_the_fold_of_its_stored_log(party):
     pass_ring(party, "1.1>2.1", "R")
     party.wait(20)
-    party.do("Cy", "turn-hourglass")
+    party.do("Cy", "turn-hourglass", spare_rings=2)
     party.drops_out("Ada")
     party.wait(20)
     stored = [encode_entry(entry) for entry in party.draft.entries]

@@ -85,7 +85,7 @@ def test_joining_twice_is_joining_once(party):
 def test_a_latecomer_watches_and_plays_in_the_rematch(party):
     party.start()
     party.join("Di")
-    assert party.send("Di", "turn-hourglass") == "not-seated"
+    assert party.send("Di", "turn-hourglass", spare_rings=2) == "not-seated"
     party.do("Di", "set-seated", seated=True)
     assert len(party.play.hands) == 3
     assert party.send("Ada", "start") == "in-play"
@@ -110,6 +110,13 @@ def test_the_host_role_moves_on_when_the_host_leaves_or_stays_away(party):
     assert party.names([party.room.host]) == "Bo"
     party.do("Bo", "remove", member=party.id_of("Bo"))
     assert party.names([party.room.host]) == "Cy"
+
+
+def test_a_host_who_comes_back_is_host_again(party):
+    party.drops_out("Ada")
+    party.wait(60)
+    party.comes_back("Ada")
+    assert party.names([party.room.host]) == "Ada"
 
 
 def test_options_must_be_those_of_the_tables_game(party):

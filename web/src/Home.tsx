@@ -16,6 +16,7 @@ export function Home() {
   const [hosting, setHosting] = useState<GameName>();
   const [opening, setOpening] = useState(false);
   const { home, games } = text();
+  const lastTable = profile.value.table;
 
   async function open(game: GameName, name: string, play_now = false) {
     setOpening(true);
@@ -28,7 +29,14 @@ export function Home() {
     <div class="page">
       <Masthead />
       <main class="home">
-        <CodeForm />
+        <div class="home-join stack">
+          <CodeForm />
+          {lastTable && (
+            <Button kind="quiet" onClick={() => goTo(`t/${lastTable}`)}>
+              {home.backTo(lastTable)}
+            </Button>
+          )}
+        </div>
         {(Object.keys(GAMES) as GameName[]).map((game) => {
           const { Cover } = GAMES[game];
           return (

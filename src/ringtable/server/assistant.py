@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from concurrent.futures.process import BrokenProcessPool
 from typing import Any, Protocol, cast
 
 from ringtable.server.clock import Alarm
@@ -18,7 +17,7 @@ from ringtable.tables.judge import judge_hint
 from ringtable.tables.protocol import Hinted, Refused
 from ringtable.tables.table import Table
 
-RETRY_SECONDS = 1
+RETRY_MS = 1_000
 
 log = logging.getLogger(__name__)
 
@@ -65,8 +64,7 @@ class Assistant:
         for pending in (self._search, self._analysis, self._alarm):
             if pending:
                 pending.cancel()
-        for screen, command_id in self._hint_wishes:
-            screen.send(Refused(command_id, Refusal.NOT_IN_PLAY))
+        self._refuse_hints(Refusal.NOT_IN_PLAY)
 
     def _step(self, table: Table) -> None:
         bots = table.room.bot_seats()
@@ -108,20 +106,31 @@ class Assistant:
         self.review()
 
     async def _analyse(self, job: Callable[[], Event]) -> None:
+        def answered(_: object) -> None:
+            self._analysis = None  # If it was not stored, the game still wants it.
+
         event = await self._run(self._services.slow_workers, job)
         self._host.request(
-            lambda draft, now: draft.note_analysis(self.game_number, event, now), lambda _: None
+            lambda draft, now: draft.note_analysis(self.game_number, event, now), answered
         )
 
     async def _run(self, workers: Workers, search: Search) -> Any:
+        """Searches are pure, so one that fails, as when memory runs out, is simply run again."""
         room = self._host.table.room
         for_people = len(room.bot_seats()) < len(room.lineup)
+        wait_ms = RETRY_MS
         while True:
             try:
                 return await workers.run(search, for_people=for_people)
-            except BrokenProcessPool:
-                log.warning("A search process has died; starting another.")
-                await asyncio.sleep(RETRY_SECONDS)
             except Exception:
                 log.exception("A search has failed.")
-                raise
+                self._refuse_hints(Refusal.SERVER_FAULT)
+                retry = asyncio.Event()
+                self._host.alarm_at(self._host.now() + wait_ms, retry.set)
+                wait_ms *= 2
+                await retry.wait()
+
+    def _refuse_hints(self, reason: Refusal) -> None:
+        for screen, command_id in self._hint_wishes:
+            screen.send(Refused(command_id, reason))
+        self._hint_wishes.clear()

@@ -1,9 +1,10 @@
 """A change that waits its turn at a table."""
 
+import logging
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
-from ringtable.tables.base import RefusalError
+from ringtable.tables.base import Refusal, RefusalError
 from ringtable.tables.draft import Draft
 
 Change: TypeAlias = Callable[[Draft, int], None]
@@ -11,6 +12,8 @@ Change: TypeAlias = Callable[[Draft, int], None]
 Outcome: TypeAlias = int | RefusalError
 """The number of the last entry once the change is stored, or why it was not made."""
 Reply: TypeAlias = Callable[[Outcome], None]
+
+log = logging.getLogger(__name__)
 
 
 class Request(NamedTuple):
@@ -23,4 +26,8 @@ class Request(NamedTuple):
             self.change(draft, self.received_at)
         except RefusalError as refusal:
             return refusal
+        except Exception:
+            # A bug of ours must not cost the other commands in the batch their answers.
+            log.exception("A command has failed.")
+            return RefusalError(Refusal.SERVER_FAULT)
         return draft.table.seq

@@ -36,6 +36,7 @@ class Refusal(StrEnum):
 
     MALFORMED = "malformed"
     NOT_STORED = "not-stored"
+    SERVER_FAULT = "server-fault"
     NOT_A_MEMBER = "not-a-member"
     NOT_HOST = "not-host"
     NOT_SEATED = "not-seated"

@@ -75,6 +75,7 @@ class Draft:
             present = member.key in connected_keys
             if member.key and present != (member.away_since is None):
                 self._record(events.PresenceChanged(member.id, present), now)
+        self.catch_up(now)
 
     def reopen(self) -> None:
         """After a restart nobody is connected, and a game that needs them waits, as it was."""

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
+from enum import StrEnum
 from random import Random
 from typing import Generic, NamedTuple, Self, TypeVar
 
@@ -71,9 +72,13 @@ class Driver(ABC, Generic[OptionsT, OpeningT, PlayT]):
     @abstractmethod
     def advisor(self, options: OptionsT, rng: Random) -> Advisor[PlayT]: ...
 
+    def why_unplayable(self, options: OptionsT, players: int) -> StrEnum | None:
+        """Why that many players cannot start with these options."""
+        return None
+
     @abstractmethod
     def draw_opening(self, options: OptionsT, players: int, rng: Random) -> OpeningT:
-        """Do all that is random, and return the outcome as facts. Raises RefusalError."""
+        """Do all that is random, and return the outcome as facts."""
 
     @abstractmethod
     def begin(

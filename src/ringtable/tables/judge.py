@@ -110,6 +110,8 @@ def _require_startable(table: Table, host: Member) -> None:
     _require(not table.running_play, Refusal.IN_PLAY)
     _require(len(room.seats) >= room.driver.min_seats, Refusal.TOO_FEW_PLAYERS)
     _require(not any(map(room.is_missing, room.seated)), Refusal.PLAYERS_AWAY)
+    if reason := room.why_unplayable:
+        raise RefusalError(reason)
     is_rematch = bool(room.lineup)
     unready = [p for p in room.seated if p.key and not (p.ready or p.stand_in or p is host)]
     _require(is_rematch or not unready, Refusal.PLAYERS_NOT_READY)

@@ -103,5 +103,7 @@ def json_schema() -> dict[str, Any]:
     reasons = sorted({str(reason) for kind in (Refusal, *GAME_REFUSALS) for reason in kind})
     definitions = {**dict(zip(roots, schemas, strict=True)), **definitions}
     definitions["RefusalReason"] = {"enum": reasons}
-    definitions["Refused"]["properties"]["reason"] = {"$ref": "#/$defs/RefusalReason"}
+    reason = {"$ref": "#/$defs/RefusalReason"}
+    definitions["Refused"]["properties"]["reason"] = reason
+    definitions["RoomView"]["properties"]["unplayable"] = {"anyOf": [reason, {"type": "null"}]}
     return {"$defs": definitions, "anyOf": [{"$ref": f"#/$defs/{name}"} for name in roots]}

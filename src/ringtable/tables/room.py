@@ -1,6 +1,7 @@
 """Who is at a table, who sits where, and who is host."""
 
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from typing import Any, Self
 
 from ringtable.tables import events
@@ -48,6 +49,10 @@ class Room:
     @property
     def has_free_seat(self) -> bool:
         return len(self.seats) < self.driver.max_seats
+
+    @property
+    def why_unplayable(self) -> StrEnum | None:
+        return self.driver.why_unplayable(self.options, len(self.seats))
 
     @property
     def seated(self) -> tuple[Member, ...]:

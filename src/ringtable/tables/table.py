@@ -92,8 +92,10 @@ class Table:
                 yield Due(
                     (room.away_since(player) or 0) + PLAYER_GRACE_MS, events.PauseChanged(True)
                 )
+        # The role goes to whoever is here and came first, so a host who returns gets it back.
         host = room.member(room.host)
-        if host and host.away_since is not None:
-            for heir in room.members:
-                if heir.key and heir.away_since is None:
-                    yield Due(host.away_since + HOST_GRACE_MS, events.HostChanged(heir.id))
+        heir = next((m for m in room.members if m.key and m.away_since is None), host)
+        if host and heir and heir is not host:
+            stays_away = host.away_since is not None and host.id < heir.id
+            at = (host.away_since or 0) + HOST_GRACE_MS if stays_away else self.at
+            yield Due(at, events.HostChanged(heir.id))

@@ -23,6 +23,7 @@ class MemberView(Struct, frozen=True):
 class RoomView(Struct, frozen=True):
     game: GameName
     options: GameOptions
+    unplayable: str | None
     min_seats: int
     max_seats: int
     members: tuple[MemberView, ...]
@@ -40,6 +41,7 @@ def room_view(table: Table) -> RoomView:
     return RoomView(
         game=room.game,
         options=room.options,
+        unplayable=room.why_unplayable,
         min_seats=room.driver.min_seats,
         max_seats=room.driver.max_seats,
         members=tuple(_member_view(room, member) for member in room.members),

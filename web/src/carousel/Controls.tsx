@@ -1,32 +1,33 @@
 import { useState } from "preact/hooks";
 import { text } from "../locales";
 import type { CarouselHint, CarouselView } from "../net/protocol.gen";
-import { NextSeatButton, StandInButton } from "../table/actions";
+import { NextSeatButton, StandInButtons } from "../table/actions";
 import { HintButton } from "../table/HintButton";
 import { Button } from "../ui/Button";
-import { isMine, isTaker, nameAt, type RideProps } from "./riders";
+import { address, isMine, isTaker, nameAt, type RideProps } from "./riders";
 
 function prompt(ride: RideProps): string {
   const words = text().carousel;
   const { view } = ride;
   if (view.awaiting_claim && view.claimant) {
-    const ask = isMine(ride, view.claimant) ? words.claimNow : words.mayClaim;
-    return ask(nameAt(ride, view.claimant));
+    if (isMine(ride, view.claimant)) return words.claimNow(address(ride, view.claimant));
+    return words.mayClaim(nameAt(ride, view.claimant));
   }
   if (isTaker(ride, view.position)) {
     if (view.turn > 0) return words.takersTurn(view.position);
-    return view.places.map((place) => words.ridesAt(nameAt(ride, place), place)).join(" ");
+    return view.places.map((place) => words.ridesAt(address(ride, place), place)).join(" ");
   }
-  const name = nameAt(ride, view.position);
-  if (!isMine(ride, view.position)) return words.turnOf(name);
+  if (!isMine(ride, view.position)) return words.turnOf(nameAt(ride, view.position));
+  const name = address(ride, view.position);
   if (view.rings_remaining === 1) return words.yourGold(name);
   return view.may_pass ? words.yourTurn(name) : words.mustTake(name);
 }
 
-function advice({ move, reason }: CarouselHint, view: CarouselView): string {
+function advice({ move, reason, plan }: CarouselHint, view: CarouselView): string {
   const { moves, reasons, claim, rideOn } = text().carousel.hints;
-  const why = reason ? reasons[reason] : move === "claim" ? claim(view.rings_remaining) : rideOn;
-  return `${moves[move]} ${why}`;
+  const [rings, riders] = [view.rings_remaining, view.rings_held.length];
+  if (!reason) return `${moves[move]} ${move === "claim" ? claim(rings) : rideOn(rings, riders)}`;
+  return `${moves[move]} ${reasons[reason](plan)}`;
 }
 
 export function Controls(ride: RideProps) {
@@ -37,7 +38,6 @@ export function Controls(ride: RideProps) {
   const myDecision = view.awaiting_claim ? mayClaim : myTurn;
   const [hint, setHint] = useState<CarouselHint>();
   const hintHolds = hint?.turn === view.turn && view.awaiting_claim === !hint.reason;
-  const absent = table.room.lineup.find((member) => !member.present && !member.stand_in);
   const isGold = view.rings_remaining === 1 && myTurn;
   const { options } = table.room;
   const playersClaim =
@@ -95,7 +95,7 @@ export function Controls(ride: RideProps) {
           )}
         </div>
       )}
-      {absent && <StandInButton table={table} member={absent.id} />}
+      <StandInButtons table={table} players={table.room.lineup} />
       {view.may_end && table.mySeats.length > 0 && (
         <Button onClick={() => table.send({ type: "end-ride" })}>{words.endRide}</Button>
       )}

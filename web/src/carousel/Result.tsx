@@ -1,14 +1,14 @@
 import { text } from "../locales";
 import { AfterGameActions } from "../table/actions";
 import { RingIcon } from "./art/RingIcon";
-import { isTaker, nameAt, type RideProps, ruling } from "./riders";
+import { address, isTaker, type RideProps, ruling } from "./riders";
 import "./Result.css";
 
 function headline(ride: RideProps): string {
   const words = text().carousel.result;
   const { winner } = ride.view;
   if (winner === null) return words.nobody;
-  return isTaker(ride, winner) ? words.takerWins(winner) : words.wins(nameAt(ride, winner));
+  return isTaker(ride, winner) ? words.takerWins(winner) : words.wins(address(ride, winner));
 }
 
 export function Result(ride: RideProps) {

@@ -10,6 +10,7 @@ import { type RideProps, ridersOf, ruling } from "./riders";
 import "./RideScreen.css";
 
 const LINGER_MS = 550;
+const SETTLE_MS = 600;
 
 export function RideScreen(ride: RideProps) {
   const { table, view } = ride;
@@ -18,6 +19,9 @@ export function RideScreen(ride: RideProps) {
   const lingering =
     useDelayed(view.turn, LINGER_MS) !== view.turn || view.awaiting_claim || view.over;
   const atMover = lingering && view.last_move !== null;
+  // New buttons wait a moment, so that a double tap does not land on one.
+  const question = `${view.awaiting_claim} ${view.over}`;
+  const settled = useDelayed(question, SETTLE_MS) === question;
   useRulings(ride);
   return (
     <main class="fixed-screen ride">
@@ -44,9 +48,9 @@ export function RideScreen(ride: RideProps) {
           lastMove={atMover ? view.last_move : null}
         />
       </div>
-      <div class="panel stack ride-panel">
+      <fieldset class="panel stack ride-panel" disabled={!settled}>
         {view.over ? <Result {...ride} /> : <Controls {...ride} />}
-      </div>
+      </fieldset>
     </main>
   );
 }

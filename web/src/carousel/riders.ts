@@ -27,6 +27,11 @@ export function nameAt(ride: RideProps, position: number): string {
   return ride.table.nameAt(seatAt(ride, position));
 }
 
+/** How a sentence addresses a Real Player: by name, or as "you" (null) on their own phone. */
+export function address(ride: RideProps, position: number): string | null {
+  return isMine(ride, position) && ride.table.mySeats.length === 1 ? null : nameAt(ride, position);
+}
+
 export function ridersOf(ride: RideProps): Rider[] {
   return ride.view.rings_held.map((rings, index) => {
     const seat = seatAt(ride, index + 1);
@@ -41,5 +46,5 @@ export function ridersOf(ride: RideProps): Rider[] {
 export function ruling(ride: RideProps, claim: Claim): string {
   const { claims, verdicts } = text().carousel;
   const verdict = verdicts[claim.verdict](claim.rings_remaining, ride.view.rings_held.length);
-  return `${claims(nameAt(ride, claim.position))} ${verdict}`;
+  return `${claims(address(ride, claim.position))} ${verdict}`;
 }

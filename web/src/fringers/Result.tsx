@@ -13,6 +13,7 @@ function againstPar({ par, moves, phase }: FringersView): string {
   if (!par) return words.findingPar;
   const best = par.proved ? words.par(par.moves) : words.bestKnown(par.moves);
   if (phase !== "won") return best;
+  if (par.beaten) return `${best} ${words.beaten}`;
   return `${best} ${moves === par.moves ? words.onPar : words.overPar(moves - par.moves)}`;
 }
 

@@ -29,8 +29,13 @@ export function Timer({ table, view, passing }: TimerProps) {
   const seconds = Math.ceil(left / 1000);
   const mayTurn = running && spare_rings > 0 && table.mySeats.length > 0;
   const losesTime = left > capacity_ms / 2;
-  const low = running && left < LOW_MS;
-  const turn = () => table.send({ type: "turn-hourglass" });
+  const { options, lineup } = table.room;
+  const botMinds =
+    options.game === "fringers" &&
+    options.hourglass_minder === "bot" &&
+    lineup.some((player) => player.bot ?? player.stand_in);
+  const low = running && left < LOW_MS && !(botMinds && spare_rings > 0);
+  const turn = () => table.send({ type: "turn-hourglass", spare_rings });
   const wantsGlitter = passing.held.value?.ring === "*" && view.timer_move !== null;
   const needsHold = mayTurn && losesTime && !wantsGlitter;
   const act = () => (wantsGlitter ? passing.putOnTimer() : turn());
@@ -47,7 +52,13 @@ export function Timer({ table, view, passing }: TimerProps) {
     warnedAt.current = needsHold ? timeStamp : Number.NEGATIVE_INFINITY;
   });
 
-  const mood = wantsGlitter ? "glitter" : !mayTurn ? "still" : losesTime ? "early" : "ripe";
+  const mood = wantsGlitter
+    ? "glitter"
+    : !mayTurn || botMinds
+      ? "still"
+      : losesTime
+        ? "early"
+        : "ripe";
   return (
     <button
       type="button"
@@ -67,9 +78,11 @@ export function Timer({ table, view, passing }: TimerProps) {
       <span class="timer-offer">
         {spare_rings === 0 ? (
           <b>{words.last}</b>
+        ) : botMinds && !losesTime ? (
+          words.botTurns
         ) : (
           <>
-            <b>{losesTime ? words.hold : words.turn}</b>{" "}
+            <b>{losesTime && mayTurn ? words.hold : words.turn}</b>{" "}
             {words.gives(Math.floor((capacity_ms - left) / 1000))}
           </>
         )}

@@ -6,5 +6,5 @@ export function randomHex(bytes: number): string {
   return Array.from(values, (value) => value.toString(16).padStart(2, "0")).join("");
 }
 
-/** The secret token that holds this browser's seats, and the name that it last used. */
-export const profile = stored("profile", 1, { token: randomHex(16), name: "" });
+/** The secret token that holds this browser's seats, and the name and table that it last used. */
+export const profile = stored("profile", 1, { token: randomHex(16), name: "", table: "" });

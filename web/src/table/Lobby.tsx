@@ -88,6 +88,7 @@ function StartBar({ table }: { table: Table }) {
 
   function status() {
     if (missing > 0) return lobby.needPlayers(missing);
+    if (room.unplayable) return text().refusals[room.unplayable];
     if (late.length > 0) return lobby.waitingFor(late.map(({ id }) => table.nameOf(id)));
     return table.isHost ? lobby.allReady : lobby.hostStarts(table.nameOf(room.host));
   }
@@ -98,7 +99,7 @@ function StartBar({ table }: { table: Table }) {
       {table.isHost ? (
         <Button
           kind="primary"
-          disabled={missing > 0 || late.length > 0}
+          disabled={missing > 0 || late.length > 0 || room.unplayable !== null}
           onClick={() => table.send({ type: "start" })}
         >
           {lobby.start}

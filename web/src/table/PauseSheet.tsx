@@ -1,11 +1,11 @@
 import { text } from "../locales";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
-import { StandInButton, StopButton } from "./actions";
+import { HomeLink, StandInButtons, StopButton } from "./actions";
 import type { Table } from "./Table";
 
 export function PauseSheet({ table }: { table: Table }) {
-  const { table: words, lobby } = text();
+  const { table: words, lobby, join } = text();
   const away = table.room.waiting_for.map((id) => table.nameOf(id));
   return (
     <Sheet title={words.paused}>
@@ -19,10 +19,13 @@ export function PauseSheet({ table }: { table: Table }) {
           {words.resume}
         </Button>
       )}
-      {table.room.waiting_for.map((member) => (
-        <StandInButton key={member} table={table} member={member} />
-      ))}
+      <StandInButtons
+        table={table}
+        players={table.room.waiting_for.flatMap((id) => table.member(id) ?? [])}
+      />
       <StopButton table={table} />
+      <p class="small-print">{join.title(table.client.code)}</p>
+      <HomeLink />
     </Sheet>
   );
 }

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { text } from "../locales";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
+import { StandInButtons } from "./actions";
 import { BotSheet } from "./BotSheet";
 import { Invite } from "./Invite";
 import { NameForm } from "./NameForm";
@@ -38,6 +39,7 @@ export function Seating({ table }: { table: Table }) {
           {words[room.game].seatHint} {table.isHost && room.members.length > 1 && lobby.arrange}
         </p>
       )}
+      <StandInButtons table={table} players={table.seated} />
       {table.isHost && table.hasFreeSeat && (
         <Button icon="plus" onClick={() => setSheet("bot")}>
           {words[room.game].bots.add}

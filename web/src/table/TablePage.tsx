@@ -1,6 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { text } from "../locales";
+import { profile } from "../net/profile";
 import { TableClient } from "../net/TableClient";
 import { banner } from "../ui/Notices";
 import { Doorstep, Farewell, JoinPage } from "./Doorstep";
@@ -26,6 +27,13 @@ export function TablePage({ code, games }: { code: string; games: Games }) {
     const { reconnecting, stillTrying } = text().connection;
     if (failures === null || client.goodbye.value) banner.value = null;
     else banner.value = failures < FAILURES_BEFORE_ADVICE ? reconnecting : stillTrying;
+  });
+
+  useSignalEffect(() => {
+    const table = client.me.value === null ? "" : code;
+    if (client.snapshot.value && table !== profile.peek().table) {
+      profile.value = { ...profile.peek(), table };
+    }
   });
 
   const snapshot = client.snapshot.value;

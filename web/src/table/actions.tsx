@@ -3,8 +3,10 @@
 import { useState } from "preact/hooks";
 import { text } from "../locales";
 import { goTo } from "../net/address";
+import type { MemberView } from "../net/protocol.gen";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
+import { useDelayed } from "../ui/useDelayed";
 import { Invite } from "./Invite";
 import type { Table } from "./Table";
 
@@ -23,8 +25,9 @@ export function StopButton({ table }: { table: Table }) {
   );
 }
 
-export function StandInButton({ table, member }: { table: Table; member: number }) {
-  if (!table.hasSay) return null;
+const RELOAD_MS = 2500;
+
+function StandInButton({ table, member }: { table: Table; member: number }) {
   return (
     <Button
       kind="teal"
@@ -33,6 +36,14 @@ export function StandInButton({ table, member }: { table: Table; member: number 
       {text()[table.room.game].bots.standIn(table.nameOf(member))}
     </Button>
   );
+}
+
+/** One for each of these players who is away for longer than a reload takes. */
+export function StandInButtons({ table, players }: { table: Table; players: MemberView[] }) {
+  const away = players.filter((player) => !player.present && !player.stand_in);
+  const lasting = useDelayed(away.length > 0, RELOAD_MS);
+  if (!table.hasSay || !lasting) return null;
+  return away.map(({ id }) => <StandInButton key={id} table={table} member={id} />);
 }
 
 /** For a latecomer. */
@@ -52,6 +63,7 @@ export function AfterGameActions({ table }: { table: Table }) {
   return (
     <>
       <NextSeatButton table={table} />
+      <StandInButtons table={table} players={table.seated} />
       {table.isHost ? (
         <div class="button-row">
           <Button kind="primary" onClick={() => table.send({ type: "start" })}>

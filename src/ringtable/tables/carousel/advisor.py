@@ -13,6 +13,7 @@ from ringtable.tables.carousel.messages import (
     CarouselHint,
     CarouselRefusal,
     EndRide,
+    HintPlan,
     MakeClaim,
     PassSilver,
     RideOn,
@@ -66,18 +67,26 @@ class CarouselAdvisor(Advisor[CarouselPlay]):
         ride = play.ride
         if play.seat_to_act not in seats:
             raise RefusalError(CarouselRefusal.NOT_YOUR_TURN)
-        if play.awaiting_claim:
-            return CarouselHint(ride.turn, "claim" if ride.claim_is_valid else "ride-on", None)
+        if play.awaiting_claim and ride.claimant:
+            plan = _plan(ride, ride.claimant)
+            return CarouselHint(
+                ride.turn, "claim" if ride.claim_is_valid else "ride-on", None, plan
+            )
         self._hint_turn = ride.turn
         if not isinstance(answer := self._answer(ride, None), Hint):
             return None
+        plan = _plan(ride.apply(answer.move), ride.position)
         return CarouselHint(
-            ride.turn, "take" if answer.move is Move.TAKE else "pass", answer.reason
+            ride.turn, "take" if answer.move is Move.TAKE else "pass", answer.reason, plan
         )
 
     def _answer(self, ride: Ride, wizard: Wizard | None) -> Move | Hint | None:
         thought = self._thought
         return thought.answer if thought and thought[:2] == (ride.turn, wizard) else None
+
+
+def _plan(ride: Ride, player: int) -> HintPlan:
+    return HintPlan(ride.winning_position, (player - ride.winning_position) % ride.setup.positions)
 
 
 def _command(play: CarouselPlay, answer: Move | Hint | None, *, only_wizards: bool) -> Command:

@@ -1,11 +1,12 @@
 """How a table seats its riders and begins a ride."""
 
+from enum import StrEnum
 from random import Random
 
 from ringtable.carousel import Ride, Setup, SetupError, draw_positions
 from ringtable.carousel.seating import are_adjacent, open_positions
 from ringtable.tables.advisor import Skill
-from ringtable.tables.base import Refusal, RefusalError
+from ringtable.tables.base import Refusal
 from ringtable.tables.carousel.advisor import CarouselAdvisor
 from ringtable.tables.carousel.messages import CarouselOpening, CarouselOptions, CarouselRefusal
 from ringtable.tables.carousel.play import CarouselPlay
@@ -32,16 +33,21 @@ class CarouselDriver(Driver[CarouselOptions, CarouselOpening, CarouselPlay]):
     def advisor(self, options: CarouselOptions, rng: Random) -> CarouselAdvisor:
         return CarouselAdvisor()
 
-    def draw_opening(self, options: CarouselOptions, players: int, rng: Random) -> CarouselOpening:
+    def why_unplayable(self, options: CarouselOptions, players: int) -> StrEnum | None:
         if players == 2 and _breaks_no_adjacency(options):
-            raise RefusalError(CarouselRefusal.ADJACENT, "the players would be adjacent")
+            return CarouselRefusal.ADJACENT
+        if options.places and players:
+            try:
+                _setup(options, options.places[:players])
+            except SetupError:
+                return Refusal.BAD_OPTIONS
+        return None
+
+    def draw_opening(self, options: CarouselOptions, players: int, rng: Random) -> CarouselOpening:
         places = options.places or draw_positions(
             options.positions, players, allow_adjacent=options.allow_adjacent, rng=rng
         )
-        try:
-            return CarouselOpening(_setup(options, places[:players]).players)
-        except SetupError as error:
-            raise RefusalError(Refusal.BAD_OPTIONS, str(error)) from error
+        return CarouselOpening(places[:players])
 
     def begin(
         self,

@@ -79,11 +79,19 @@ class RideEnded(PublicEvent, frozen=True):
     pass
 
 
+class HintPlan(Struct, frozen=True):
+    """Where the gold is heading after the move, and how many passes short of the player."""
+
+    winning_position: int
+    passes_short: int
+
+
 class CarouselHint(Struct, frozen=True, tag_field="game", tag="carousel"):
     turn: int
     move: Literal["take", "pass", "claim", "ride-on"]
     reason: HintReason | None
     """None for a claim, whose reason is the count."""
+    plan: HintPlan
 
 
 class TallyLine(Struct, frozen=True):

@@ -34,8 +34,9 @@ class FringersAdvisor(Advisor[FringersPlay]):
             minds_hourglass=self._bot_minds_hourglass or len(seats) == position.deal.players,
         )
         commands = [(move.giver, _command_for(position, move)) for move in step.moves]
-        if step.turn_by:
-            commands.append((step.turn_by, TurnHourglass(id=BOT_COMMAND_ID)))
+        if step.turn_by and play.hourglass:
+            turn = TurnHourglass(play.hourglass.spare_rings, id=BOT_COMMAND_ID)
+            commands.append((step.turn_by, turn))
         return Advice(tuple(commands), step.search, step.wake_at)
 
     def learn(self, result: Solution) -> None:

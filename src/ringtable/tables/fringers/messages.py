@@ -54,7 +54,9 @@ class RingToTimer(Command, frozen=True):
 
 
 class TurnHourglass(Command, frozen=True):
-    pass
+    """Names the run that the player saw, so that a late turn does not throw the next one away."""
+
+    spare_rings: int
 
 
 class CardsRevealed(PublicEvent, frozen=True):

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Self
 
 from ringtable.fringers import Deal, Move, Pass, Reason, Round, ToTimer, solve
-from ringtable.fringers.hourglass import Hourglass
+from ringtable.fringers.hourglass import Hourglass, TurnReason
 from ringtable.tables.base import Command, Event, Refusal, RefusalError
 from ringtable.tables.driver import Due, Play
 from ringtable.tables.fringers.messages import (
@@ -81,6 +81,8 @@ class FringersPlay(Play):
         if isinstance(command, RingToTimer):
             self._require_legal(ToTimer(seat, command.finger))
             return RingOnTimer(seat, command.finger)
+        if command.spare_rings != self.hourglass.spare_rings:
+            raise RefusalError(TurnReason.JUST_TURNED)
         if reason := self.hourglass.why_not_turn(now):
             raise RefusalError(reason)
         return HourglassTurned(seat)
@@ -133,7 +135,7 @@ class FringersPlay(Play):
     def _par_view(self, par: ParFound) -> ParView:
         """A team that beats the solver has found the best known way."""
         best = min(par.moves, len(self.moves)) if self.position.won else par.moves
-        return ParView(best, proved=best == par.lower_bound)
+        return ParView(best, proved=best == par.lower_bound, beaten=best < par.moves)
 
     def _judge_pass(self, seat: int, command: PassRing) -> RingPassed:
         if command.receiver > self.position.deal.players:

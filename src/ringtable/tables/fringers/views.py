@@ -38,6 +38,7 @@ class HourglassView(Struct, frozen=True):
 class ParView(Struct, frozen=True):
     moves: int
     proved: bool
+    beaten: bool
 
 
 class FringersView(Struct, frozen=True, tag_field="game", tag="fringers"):

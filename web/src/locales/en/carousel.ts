@@ -1,3 +1,19 @@
+import type { HintPlan as Plan } from "../../net/protocol.gen";
+import { formatsFor } from "../format";
+
+const { count } = formatsFor("en");
+
+/** To a player by name, or (null) to the one who holds the phone. */
+function to(name: string | null, words: string): string {
+  return name ? `${name}, ${words}` : words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+function route({ winning_position, passes_short }: Plan): string {
+  if (passes_short === 0) return "the gold is then heading for you.";
+  const passes = count(passes_short, "pass", "passes");
+  return `the gold then heads for ${winning_position}, ${passes} before you.`;
+}
+
 export const carousel = {
   seatHint: "Toy animals fill the other places. They are the Takers: they always take.",
   bots: {
@@ -13,15 +29,18 @@ export const carousel = {
   hints: {
     moves: { take: "Take.", pass: "Pass.", claim: "Claim!", "ride-on": "Ride on." },
     claim: (rings: number) => `${rings} rings are left for ${rings} riders, so the last is yours.`,
-    rideOn: "A claim would not hold now.",
+    rideOn: (rings: number, riders: number) =>
+      rings === riders
+        ? "The count is right, but the gold is not safe yet."
+        : `A claim needs ${riders} rings left, and there are ${rings}.`,
     reasons: {
-      gold: "It is the gold ring!",
-      "must-take": "Good Sportsmanship says that you must.",
-      "only-win": "With best play that wins the gold, and the other move does not.",
-      "either-wins": "Both moves can still win the gold.",
-      "blocks-rival": "The other move lets your rival win.",
-      "no-difference": "With best play, neither move gets you the gold.",
-      endless: "Whoever takes the last silver ring gives the gold away.",
+      gold: () => "It is the gold ring!",
+      "must-take": () => "Good Sportsmanship says that you must.",
+      "only-win": (plan: Plan) => `Only that wins: ${route(plan)}`,
+      "either-wins": (plan: Plan) => `Both moves can win: ${route(plan)}`,
+      "blocks-rival": () => "The other move lets your rival win.",
+      "no-difference": () => "With best play, neither move gets you the gold.",
+      endless: () => "Whoever takes the last silver ring gives the gold away.",
     },
   },
   options: {
@@ -55,15 +74,16 @@ export const carousel = {
   claim: "Claim",
   rideOn: "Ride on",
   endRide: "Nobody will give in. End the ride?",
-  ridesAt: (name: string, position: number) => `${name} rides at ${position}.`,
+  ridesAt: (name: string | null, position: number) =>
+    `${name ? `${name} rides` : "You ride"} at ${position}.`,
   takersTurn: (position: number) => `The Taker at ${position} takes a ring`,
   turnOf: (name: string) => `${name} is choosing…`,
-  yourTurn: (name: string) => `${name}, take or pass?`,
-  yourGold: (name: string) => `${name}, here comes the gold!`,
-  mustTake: (name: string) => `${name}, be a good sport: you must take`,
-  claimNow: (name: string) => `${name}, is the gold yours next time round?`,
+  yourTurn: (name: string | null) => to(name, "take or pass?"),
+  yourGold: (name: string | null) => to(name, "here comes the gold!"),
+  mustTake: (name: string | null) => to(name, "be a good sport: you must take"),
+  claimNow: (name: string | null) => to(name, "is the gold yours next time round?"),
   mayClaim: (name: string) => `${name} may claim…`,
-  claims: (name: string) => `${name} claims.`,
+  claims: (name: string | null) => (name ? `${name} claims.` : "You claim."),
   verdicts: {
     valid: (rings: number) => `Right! ${rings} rings are left for ${rings} riders.`,
     "wrong-count": (rings: number, riders: number) =>
@@ -72,7 +92,7 @@ export const carousel = {
     "rival-can-win": () => "Not so: the next rider can pass, and win the gold.",
   },
   result: {
-    wins: (name: string) => `${name} wins the gold!`,
+    wins: (name: string | null) => `${name ? `${name} wins` : "You win"} the gold!`,
     takerWins: (position: number) => `The Taker at ${position} gets the gold`,
     nobody: "The ride is over, and nobody got the gold",
     half: "The claim was missed, so it counts as half a ring.",

@@ -24,6 +24,7 @@ export const common = {
     },
   },
   home: {
+    backTo: (code: string) => `Back to table ${code}`,
     playNow: "Play now",
     someone: "Player",
     host: "Host a table",

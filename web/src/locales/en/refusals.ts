@@ -3,6 +3,7 @@ import type { RefusalReason } from "../../net/protocol.gen";
 export const refusals: Record<RefusalReason, string> = {
   malformed: "That did not work. Try reloading.",
   "not-stored": "Not saved! Is the computer's disk full?",
+  "server-fault": "Something went wrong. Try again.",
   "not-a-member": "Join the table first",
   "not-host": "Only the host can do that",
   "not-seated": "You are watching this one",
@@ -15,7 +16,7 @@ export const refusals: Record<RefusalReason, string> = {
   "too-few-players": "You need more players",
   "players-not-ready": "Not everyone is ready",
   "players-away": "Someone is still away",
-  "bad-options": "Those positions do not fit this carousel",
+  "bad-options": "Give each player a position of their own",
   "wrong-game": "Not in this game",
   "in-play": "Not in the middle of a game",
   "not-in-play": "No game is running",
@@ -43,5 +44,5 @@ export const refusals: Record<RefusalReason, string> = {
   "no-claim": "Claim right after your own move",
   "not-your-turn": "It is not your turn",
   "not-endless": "This ride can still end by itself",
-  adjacent: "Players may not ride next to each other",
+  adjacent: "Keep the players apart, or switch off No Adjacency",
 };
