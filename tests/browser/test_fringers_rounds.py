@@ -1,9 +1,8 @@
 from playwright.sync_api import expect
 
-from ringtable.fringers import parse_move
+from ringtable.fringers import parse_move, solve
 from tests.browser.rounds import finger, hourglass, play, rings_on, shows_moves, start_round
 from tests.support.deals import stack_the_bag
-from tests.support.plans import winning_moves
 
 
 def test_three_phones_join_and_win_by_touch_and_a_rematch_is_one_tap(venue, gather):
@@ -12,7 +11,7 @@ def test_three_phones_join_and_win_by_touch_and_a_rematch_is_one_tap(venue, gath
     start_round(venue, phones)
     assert ada.fits_the_screen()
     ada.photograph("round")
-    play(phones, winning_moves(venue.stored_table().play.position))
+    play(phones, solve(venue.stored_table().play.position, nodes=2000).moves)
     for phone in phones:
         phone.sees("You did it!")
     ada.photograph("won")
@@ -27,7 +26,7 @@ def test_five_play_and_neighbours_change_as_players_leave(venue, gather):
     start_round(venue, phones)
     position = venue.stored_table().play.position
     departures = 0
-    for made, move in enumerate(winning_moves(position)):
+    for made, move in enumerate(solve(position, nodes=2000).moves):
         play(phones, [move], made)
         before, position = position, position.apply(move)
         for gone in set(before.circle) - set(position.circle):

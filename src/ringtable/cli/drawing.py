@@ -9,6 +9,9 @@ from rich.text import Text
 from ringtable.fringers import Card, Level, Round
 from ringtable.fringers.rings import FINGERS, GLITTER, Hand, format_hand
 
+MOST_DRAWN = 5
+"""A file with more deals than this is reported without drawings."""
+
 _MARKS = {"R": "♥", "Y": "★", "T": "▲", "P": "◆", "K": "●", GLITTER: "✦"}
 _STYLES = {
     "R": "bright_white on red3",
@@ -49,6 +52,11 @@ def print_position(console: Console, position: Round) -> None:
     console.print()
 
 
+def ring_text(ring: str, *, plain: bool) -> Text:
+    """A console without Unicode gets the ring's letter and no mark."""
+    return Text(f"({ring}{ring if plain else _MARKS[ring]})", _STYLES[ring])
+
+
 def _hand(position: Round, seat: int) -> _Figure:
     hand = position.hands[seat - 1]
     title = f"Seat {seat}" if seat in position.circle else f"Seat {seat}, finished"
@@ -81,9 +89,9 @@ def _lines(figure: _Figure, height: int, *, plain: bool) -> list[Text]:
 
 
 def _finger(figure: _Figure, finger: int, level: int, *, plain: bool) -> Text:
-    """One line of one finger. A console without Unicode gets each ring's letter and no mark."""
+    """One line of one finger."""
     if ring := figure.stacks[finger - 1][level : level + 1]:
-        return Text(f"({ring}{ring if plain else _MARKS[ring]})", _STYLES[ring])
+        return ring_text(ring, plain=plain)
     if finger in figure.crossed:
         return Text(" xx ", "red")
     return Text(" || " if plain else " ││ ", "dim")

@@ -7,7 +7,7 @@ import typer
 from rich.text import Text
 
 from ringtable import fringers
-from ringtable.cli.drawing import print_position
+from ringtable.cli.drawing import MOST_DRAWN, print_position
 from ringtable.cli.fringers_input import (
     BlingFlag,
     ColourOption,
@@ -17,12 +17,12 @@ from ringtable.cli.fringers_input import (
     load_games,
 )
 from ringtable.cli.fringers_simulate import simulate
+from ringtable.cli.fringers_solve import solve
 from ringtable.cli.options import Count, JsonFlag, Seed
 from ringtable.cli.output import make_console, print_json
 from ringtable.fringers import Game, Round, Verdict
 from ringtable.fringers.wording import counted
 
-_MOST_DRAWN = 5
 _RESULT_STYLES = {"won": "bold green", "unfinished": "bold yellow", "illegal": "bold red"}
 
 app = typer.Typer(help="Work with Fringers deals, written in the notation.", no_args_is_help=True)
@@ -64,13 +64,14 @@ def check(file: DealFile, as_json: JsonFlag = False) -> None:
             continue
         results[verdict.result] += 1
         console.print(f"Deal {number}:", _verdict_text(game, verdict), soft_wrap=True)
-        if len(games) <= _MOST_DRAWN:
+        if len(games) <= MOST_DRAWN:
             print_position(console, verdict.position)
     if results.total() > 1:
         tally = ", ".join(f"{results[result]} {result}" for result in _RESULT_STYLES)
         console.print(f"{len(games)} deals: {tally}", style="bold")
 
 
+app.command()(solve)
 app.command()(simulate)
 
 

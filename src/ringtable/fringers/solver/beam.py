@@ -2,7 +2,7 @@
 
 from heapq import heapify, heappop, heappush
 from itertools import count
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from ringtable.fringers.moves import Pass
 from ringtable.fringers.solver.budget import Budget
@@ -11,7 +11,13 @@ from ringtable.fringers.solver.hands import MISSING, Give, Landing
 from ringtable.fringers.solver.nodes import Node, Offer, as_pass
 from ringtable.fringers.solver.tally import Circle
 
-_MESS_PER_PASS = 20
+
+class Shape(NamedTuple):
+    """How many positions a layer keeps, and how much mess is worth one pass."""
+
+    width: int
+    pass_weight: int = 20
+
 
 _Trail: TypeAlias = "tuple[_Trail, Give, Landing] | None"
 _Kept: TypeAlias = tuple[Node, int, _Trail]
@@ -21,7 +27,7 @@ _Candidate: TypeAlias = tuple[int, int, _Kept, Offer, int, Landing | None]
 
 
 def beam_search(
-    start: Node, guides: Guides, order: Circle, *, width: int, longest: int, budget: Budget
+    start: Node, guides: Guides, order: Circle, shape: Shape, *, longest: int, budget: Budget
 ) -> list[Pass] | None:
     """A win in at most `longest` passes, with players leaving in about this order."""
     guide_for = Memo[Circle, Guide](lambda circle: guides.following(circle, order))
@@ -40,19 +46,19 @@ def beam_search(
                 estimate, giver, give, _, stays = offer
                 if estimate < passes_left:
                     after = mess + give.after.mess - giver.mess
-                    hope = _MESS_PER_PASS * estimate + after - MISSING * stays
+                    hope = shape.pass_weight * estimate + after - MISSING * stays
                     candidates.append((hope, len(candidates), kept, offer, after, None))
-        if not (layer := _best(candidates, width, seen)):
+        if not (layer := _best(candidates, shape, seen)):
             break
     return None
 
 
-def _best(candidates: list[_Candidate], width: int, seen: set[int]) -> list[_Kept]:
+def _best(candidates: list[_Candidate], shape: Shape, seen: set[int]) -> list[_Kept]:
     """Fingers are tried only for the offers that reach the top, which saves most of the work."""
     heapify(candidates)
     newest_first = count(-1, -1)
     layer: list[_Kept] = []
-    while candidates and len(layer) < width:
+    while candidates and len(layer) < shape.width:
         _, _, kept, offer, mess, landing = heappop(candidates)
         node, _, trail = kept
         estimate, giver, give, receiver, stays = offer
@@ -61,7 +67,7 @@ def _best(candidates: list[_Candidate], width: int, seen: set[int]) -> list[_Kep
             for way in receiver.landings(give.kind, stays):
                 if rest + way.after.identity not in seen:
                     after = mess + way.after.mess - receiver.mess
-                    score = _MESS_PER_PASS * estimate + after
+                    score = shape.pass_weight * estimate + after
                     heappush(candidates, (score, next(newest_first), kept, offer, after, way))
             continue
         child = node.after(giver, give.after, receiver, landing.after)

@@ -51,7 +51,7 @@ class Guides:
         return sum(len(guide.costs) + len(guide.least) for guide in self._made.values())
 
     def following(self, circle: Circle, order: Circle = ()) -> Guide:
-        """For players who leave in this order, or in the best: if few are left, or none is given."""
+        """For players who leave in this order. With none, or with few left, in any order."""
         free = len(circle) <= _FREE_CIRCLE
         order = () if free else tuple(seat for seat in order if seat in circle)
         if (circle, order) not in self._made:

@@ -16,14 +16,14 @@ _GLITTER_KIND = RINGS.index(GLITTER)
 # What makes a mess, per ring: missing from its place, in the way of one, and under a loose ring.
 MISSING = 8
 _IN_THE_WAY = 2
-_BURIED = 3
+_BURIED = 2
 
 
 class Give(NamedTuple):
     """Taking off a top ring. `change` is what that does to the tally of the ring's `kind`.
 
-    `ripples` marks the rare case in which other tallies change too: the glitter ring is uncovered,
-    or a tower on a crossed-out finger is broken.
+    `ripples` marks the rare case in which other tallies change too: a whole tower on a crossed-out
+    finger is broken, and its other rings come loose.
     """
 
     finger: int
@@ -131,7 +131,9 @@ class Fingers:
         for index, (stack, height) in enumerate(zip(self.hand, settled, strict=True)):
             for depth, ring in enumerate(stack):
                 tallies += (seat.kept if depth < height else seat.loose) << _SHIFTS[ring]
-            if stack[-1:] == GLITTER and any(goal[index] == stack[:-1] for goal in seat.goals):
+            # The glitter ring may stay on a finished finger, once the rings above it have gone.
+            under, glitter, _ = stack.partition(GLITTER)
+            if glitter and any(goal[index] == under for goal in seat.goals):
                 tallies += seat.kept - seat.loose << _SHIFTS[GLITTER]
         return tallies
 
@@ -142,7 +144,9 @@ class Fingers:
             loose, missing = len(stack) - height, len(wanted) - height
             mess += MISSING * missing
             if loose:
-                mess += _BURIED * (loose - 1) + (_IN_THE_WAY * loose if missing else 0)
+                # The square makes it always pay to dig into a tall stack.
+                mess += _BURIED * (loose - 1) + (loose - 1) ** 2
+                mess += _IN_THE_WAY * loose if missing else 0
             elif missing:
                 keeps |= 1 << RINGS.index(wanted[height])
         return keeps, mess

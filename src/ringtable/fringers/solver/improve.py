@@ -4,12 +4,14 @@ from random import Random
 
 from ringtable.fringers.moves import Pass
 from ringtable.fringers.round import Round
-from ringtable.fringers.solver.beam import beam_search
+from ringtable.fringers.solver.beam import Shape, beam_search
 from ringtable.fringers.solver.budget import Budget
 from ringtable.fringers.solver.nodes import Node, Workspace
 from ringtable.fringers.solver.orders import Orders
 
-_FIRST_WIDTHS = (1, 2, 4, 16, 64, 256, 1024)
+_FIRST_SHAPES = (Shape(1), *(Shape(2**power, weight) for power in range(12) for weight in (3, 1)))
+"""Thrift can dither for ever beside a tall stack, so later tries mostly care for tidiness."""
+_DETOURS = 30
 _NARROWEST = 3
 _WIDEST = 400
 _NODES_PER_WIDENING = 8
@@ -34,13 +36,13 @@ class Planner:
 
     def first_plan(self) -> list[Pass] | None:
         """A win, whatever the budget."""
-        for width in _FIRST_WIDTHS:
+        for attempt, shape in enumerate(_FIRST_SHAPES, 2):
             plan = beam_search(
                 self._workspace.node(self._position),
                 self._workspace.guides,
                 self._orders.draw(self._rng, 0),
-                width=width,
-                longest=2 * self.relaxed + 60,
+                shape,
+                longest=attempt * (self.relaxed + _DETOURS),
                 budget=Budget(None),
             )
             if plan is not None:
@@ -48,7 +50,7 @@ class Planner:
         return None
 
     def improve(self, plan: list[Pass]) -> list[Pass]:
-        """One attempt, from the start or from part of the way. An equal plan is a welcome change."""
+        """One attempt, from the start or from part of the way. An equal plan is taken too."""
         if self._workspace.rough_bytes() > _MOST_BYTES:
             self._workspace = Workspace(self._position.deal)
         rng, budget = self._rng, self._budget
@@ -64,7 +66,7 @@ class Planner:
             node,
             self._workspace.guides,
             orders.draw(rng, min(room - 1, rng.randrange(_MOST_SLACK + 1))),
-            width=min(_WIDEST, _NARROWEST + budget.spent // (len(plan) * _NODES_PER_WIDENING)),
+            Shape(min(_WIDEST, _NARROWEST + budget.spent // (len(plan) * _NODES_PER_WIDENING))),
             longest=longest,
             budget=budget,
         )

@@ -68,5 +68,5 @@ def solve(
             if (shortest := proof.advance(min(turn, _LONGEST_TURN), len(plan))) is not None:
                 plan = shortest
     last = position.play(plan).timer_move()
-    moves = (*plan, last) if last else tuple(plan)
+    moves: tuple[Move, ...] = (*plan, last) if last else tuple(plan)
     return Solution(moves, proof.bound + bling, optimal=proof.bound == len(plan))
