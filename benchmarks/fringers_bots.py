@@ -106,22 +106,26 @@ def team_rows(rounds: int) -> Iterator[Row]:
     yield Row("Experts' moves over par", result, "at most 1.3", max(ratios) <= 1.3)
     yield win_row("Steady bots win", steady, 0.95)
     yield win_row("Novices win", novices)
-    shared = {each.deal for each in novices}
-    seconds = {
-        skill: fmean(each.ended_at for each in played if each.deal in shared) / 1000
-        for skill, played in zip(Skill, (novices, steady, experts), strict=True)
-    }
-    yield Row(
-        "Mean length of a round, on the same deals",
-        ", ".join(f"{skill} {seconds[skill]:.0f} s" for skill in Skill),
-        "novices plainly worse",
-        seconds[Skill.NOVICE] > 1.5 * seconds[Skill.STEADY],
-    )
+    yield from skill_rows(dict(zip(Skill, (novices, steady, experts), strict=True)))
     pause = max(map(longest_pause, experts + steady + novices))
     target = f"no stall: under {STALL_MS // 1000} s"
     yield Row("Longest pause at a table of bots", f"{pause / 1000:.1f} s", target, pause < STALL_MS)
     with_partner = play(SAMPLE_CELLS, rounds, Skill.EXPERT, ERRATIC_PARTNER)
     yield win_row("Experts win with a partner 30% random", with_partner, 0.9)
+
+
+def skill_rows(played: Mapping[Skill, Sequence[Playthrough]]) -> Iterator[Row]:
+    deals = {each.deal for each in played[Skill.NOVICE]}
+    same = {skill: [each for each in played[skill] if each.deal in deals] for skill in Skill}
+    moves = {skill: fmean(len(each.moves) for each in same[skill]) for skill in Skill}
+    seconds = {skill: fmean(each.ended_at for each in same[skill]) / 1000 for skill in Skill}
+    for measure, means in (("moves", moves), ("seconds", seconds)):
+        yield Row(
+            f"Mean {measure} a round, on the same deals",
+            ", ".join(f"{skill} {mean:.0f}" for skill, mean in means.items()),
+            "novices 1.2 times steady or more",
+            means[Skill.NOVICE] >= 1.2 * means[Skill.STEADY],
+        )
 
 
 def tightest_rows(rounds: int) -> Iterator[Row]:

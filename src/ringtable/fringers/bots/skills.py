@@ -21,7 +21,7 @@ class Skill(StrEnum):
 
 
 _PACE_MS = {Skill.NOVICE: 3500, Skill.STEADY: 2000, Skill.EXPERT: 1200}
-_SLIP_RATE = {Skill.NOVICE: 0.12, Skill.STEADY: 0.02, Skill.EXPERT: 0.0}
+_SLIP_RATE = {Skill.NOVICE: 0.2, Skill.STEADY: 0.02, Skill.EXPERT: 0.0}
 
 
 def uneven(mean_ms: int, rng: Random) -> int:
