@@ -1,0 +1,140 @@
+"""The Fringers solver against its targets: `python -m benchmarks.fringers_solver`.
+
+Times are CPU time on one core. Every plan is played through the rules before it counts.
+"""
+
+import json
+import resource
+import sys
+from collections.abc import Iterator, Sequence
+from itertools import cycle, product
+from pathlib import Path
+from random import Random
+from statistics import median
+from time import process_time
+from typing import NamedTuple
+
+from ringtable.fringers import CardColour, Level, Round, Solution, deal, read_games, solve
+
+SECONDS = 2
+LONGER_SECONDS = 8
+SMALL_BUDGET = 500
+SEED = 2024
+PAR_FILE = Path(__file__).parent / "data" / "par.jsonl"
+
+
+class Run(NamedTuple):
+    solution: Solution
+    seconds: float
+
+
+class Row(NamedTuple):
+    measure: str
+    result: str
+    target: str = ""
+    met: bool | None = None
+
+    def __str__(self) -> str:
+        verdict = {True: "yes", False: "NO", None: ""}[self.met]
+        return f"| {self.measure} | {self.result} | {self.target} | {verdict} |"
+
+
+def run(position: Round, *, seconds: float = SECONDS, nodes: int | None = None) -> Run:
+    began = process_time()
+    solution = solve(position, nodes=nodes, should_stop=lambda: process_time() - began >= seconds)
+    took = process_time() - began
+    if not position.play(solution.moves).won or solution.lower_bound > len(solution.moves):
+        raise AssertionError(f"a false result for {position}")
+    return Run(solution, took)
+
+
+def fresh(players: Sequence[int], rounds: int, *, bling: bool) -> list[Round]:
+    """Each of the nine level and colour pairs, `rounds` times, with the table sizes by turns."""
+    rng, sizes = Random(SEED), cycle(players)
+    return [
+        Round.start(deal(next(sizes), level, colour, bling=bling, rng=rng))
+        for _, level, colour in product(range(rounds), Level, CardColour)
+    ]
+
+
+def total(runs: Sequence[Run]) -> int:
+    return sum(len(each.solution.moves) for each in runs)
+
+
+def ratio(name: str, moves: int, reference: int, most: float | None = None) -> Row:
+    result = f"{moves / reference:.3f} ({moves} / {reference})"
+    if most is None:
+        return Row(name, result)
+    return Row(name, result, f"at most {most}", moves <= most * reference)
+
+
+def three_players(name: str, positions: Sequence[Round]) -> Iterator[Row]:
+    runs = [run(position) for position in positions]
+    proved = sum(each.solution.optimal for each in runs)
+    middle = median(each.seconds for each in runs)
+    name = f"3 players, {name}"
+    yield Row(f"{name}: proved", f"{proved} of {len(runs)}", "90%", proved >= 0.9 * len(runs))
+    yield Row(f"{name}: median time", f"{middle:.3f} s", "under 0.2 s", middle < 0.2)
+
+
+def against_par(positions: Sequence[Round], par: int) -> Iterator[Row]:
+    name = f"5 to 10 players, {len(positions)} reference deals"
+    runs = [run(position) for position in positions]
+    yield ratio(f"{name}: moves to par", total(runs), par, 1.02)
+    bound = sum(each.solution.lower_bound for each in runs)
+    yield ratio(f"{name}: moves to lower bound", total(runs), bound)
+    yield Row(f"{name}: proved", f"{sum(each.solution.optimal for each in runs)} of {len(runs)}")
+    for nodes in 0, SMALL_BUDGET:
+        runs = [run(position, nodes=nodes) for position in positions]
+        mean = 1000 * sum(each.seconds for each in runs) / len(runs)
+        yield ratio(f"{name}: moves to par at {nodes} nodes, mean {mean:.0f} ms", total(runs), par)
+
+
+def against_longer_run(name: str, positions: Sequence[Round]) -> Row:
+    runs = [run(position) for position in positions]
+    longer = [
+        short if short.solution.optimal else run(position, seconds=LONGER_SECONDS)
+        for position, short in zip(positions, runs, strict=True)
+    ]
+    name = f"5 to 10 players, {len(positions)} {name} deals: moves to a run of {LONGER_SECONDS} s"
+    return ratio(name, total(runs), total(longer), 1.02)
+
+
+def first_plans() -> Row:
+    positions = [*fresh([10], 2, bling=False), *fresh([10], 2, bling=True)]
+    slowest = max(run(position, nodes=0).seconds for position in positions)
+    name = f"10 players: slowest first plan of {len(positions)}, half with Bling-Bling"
+    return Row(name, f"{slowest:.3f} s", "within 0.3 s", slowest <= 0.3)
+
+
+def peak_memory() -> Row:
+    unit = 1 if sys.platform == "darwin" else 1024
+    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
+    return Row(
+        "Peak memory, longer runs too", f"{megabytes:.0f} MB", "under 500 MB", megabytes < 500
+    )
+
+
+def rows() -> Iterator[Row]:
+    lines = PAR_FILE.read_text().splitlines()
+    pars = {Round.start(read_games(line)[0].deal): json.loads(line)["par"] for line in lines}
+    large = [position for position in pars if position.deal.players > 3]
+    yield from three_players("reference deals", [each for each in pars if each not in large])
+    yield from three_players("fresh deals", fresh([3], 10, bling=False))
+    yield from three_players("fresh Bling-Bling deals", fresh([3], 5, bling=True))
+    yield first_plans()
+    yield from against_par(large, sum(pars[position] for position in large))
+    yield against_longer_run("fresh", fresh([5, 10, 6, 8, 7], 1, bling=False))
+    yield against_longer_run("fresh Bling-Bling", fresh([9, 5, 7, 10, 6], 1, bling=True))
+    yield peak_memory()
+
+
+def main() -> None:
+    print(f"| Fringers solver, {SECONDS} s a deal | Result | Target | Met |")
+    print("| --- | --- | --- | --- |")
+    for row in rows():
+        print(row, flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,87 @@
+"""Bounds and proofs, against breadth-first search over the real rules."""
+
+from itertools import product
+from random import Random
+
+import pytest
+
+from ringtable.fringers import CardColour, Level, Round, deal, solve
+from tests.fringers.diagrams import start
+
+
+def fewest_moves(position, most):
+    """None if it takes more than `most`."""
+    layer, seen = [position], {(position.hands, position.circle)}
+    for depth in range(1, most + 1):
+        reached = [each.apply(move) for each in layer for move in each.legal_moves()]
+        if any(each.won for each in reached):
+            return depth
+        layer = []
+        for each in reached:
+            if (key := (each.hands, each.circle)) not in seen:
+                seen.add(key)
+                layer.append(each)
+    return None
+
+
+def check(position):
+    """The length of a win that the solver says is the shortest."""
+    solution = solve(position)
+    assert position.play(solution.moves).won
+    assert solution.optimal
+    assert solve(position, nodes=0).lower_bound <= len(solution.moves)
+    return len(solution.moves)
+
+
+@pytest.mark.parametrize(("players", "level", "bling"), [*product((3, 4), Level, (False, True))])
+def test_proofs_near_the_end_agree_with_breadth_first_search(players, level, bling):
+    rng = Random(players)
+    position = Round.start(deal(players, level, CardColour.RED, bling=bling, rng=rng))
+    position = position.play(solve(position, nodes=200).moves[:-3])
+    for near in position, position.apply(rng.choice(position.legal_moves())):
+        moves = check(near)
+        assert fewest_moves(near, min(moves - 1, 2)) is None
+
+
+@pytest.mark.parametrize(("players", "level", "bling"), [*product((3, 4, 5), Level, (False, True))])
+def test_no_bound_is_above_a_win_that_exists(players, level, bling):
+    position = Round.start(deal(players, level, CardColour.YELLOW, bling=bling, rng=Random(7)))
+    moves = solve(position, nodes=1000).moves
+    for made, move in enumerate(moves):
+        assert solve(position, nodes=20).lower_bound <= len(moves) - made
+        position = position.apply(move)
+
+
+RED = "RYT/x/P/x/K"
+DONE = "RYT/-/P/-/K"
+
+
+@pytest.mark.parametrize(
+    ("hands", "level"),
+    [
+        pytest.param(f"RYT/K/P/-/- {DONE} {DONE}", "easy", id="a lap"),
+        pytest.param(f"RYT/K/P/-/- {DONE} {DONE} {DONE}", "easy", id="a lap after one has left"),
+        pytest.param(
+            "RYT/-/PK/-/K RYT/-/-/-/K RYT/-/PP/-/- RYT/-/P/-/K", "easy", id="three of four"
+        ),
+        pytest.param(
+            "RYT/-/P/-/KK RYT/-/P/-/- RYT/-/PP/-/K RYT/-/-/-/K", "easy", id="four in play"
+        ),
+        pytest.param(
+            "RYT/-/P/-/KK RYT/-/PP/-/- RYT/-/P/-/KT RY/-/-/-/K", "easy", id="a shorter circle"
+        ),
+        pytest.param(
+            "RYT/-/P/-/- RYT*/-/P/-/KK RYT/-/PP/-/K RYT/-/-/-/K", "easy", id="four, to the right"
+        ),
+        pytest.param(
+            "RYT/-/P/-/KT* RY/-/P/-/K RYT/-/P/-/KK RYT/-/P/-/-", "easy", id="four, glitter moves"
+        ),
+        pytest.param(f"RYT/-/P/-/K*K RYT/-/P/-/- {DONE}", "easy", id="buried glitter stays"),
+        pytest.param(
+            "-/RYTPK/-/-/- RYTP/-/-/-/- RYTPK/-/K/-/-", "difficult", id="tower on a cross"
+        ),
+    ],
+)
+def test_endings_agree_with_breadth_first_search(hands, level):
+    position = start(hands, RED if level == "easy" else f"{RED} {RED} {RED}", level)
+    assert fewest_moves(position, check(position) - 1) is None
