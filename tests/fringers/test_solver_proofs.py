@@ -6,6 +6,9 @@ from random import Random
 import pytest
 
 from ringtable.fringers import CardColour, Level, Round, deal, solve
+from ringtable.fringers.solver.budget import Budget
+from ringtable.fringers.solver.pockets import PocketSeat
+from ringtable.fringers.solver.proof import Proof
 from tests.fringers.diagrams import start
 
 
@@ -50,6 +53,21 @@ def test_no_bound_is_above_a_win_that_exists(players, level, bling):
     for made, move in enumerate(moves):
         assert solve(position, nodes=20).lower_bound <= len(moves) - made
         position = position.apply(move)
+
+
+def test_pockets_raise_the_bound_but_never_above_a_real_win():
+    rng, raised = Random(3), 0
+    for level, colour in product(Level, CardColour):
+        position = Round.start(deal(3, level, colour, rng=rng))
+        for _ in range(3):
+            moves = solve(position, nodes=300).moves
+            pockets = Proof(position, Budget(None), PocketSeat)
+            pockets.advance(2000, to_beat=99)
+            assert pockets.bound <= len(moves)
+            raised += pockets.bound > pockets.estimate
+            position = position.play(moves[:3])
+            position = position.apply(rng.choice(position.legal_moves()))
+    assert raised
 
 
 RED = "RYT/x/P/x/K"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ringtable.fringers.cards import Card, Level, goal_hands, settled_rings
@@ -57,11 +58,24 @@ class Seat:
             fingers = self.seen[hand] = Fingers(self, hand)
         return fingers
 
+    def removals(self, hand: Hand) -> Iterator[tuple[int, str, Hand]]:
+        """Each finger that can give, its ring, and the hand without that ring."""
+        for finger, stack in enumerate(hand, 1):
+            if stack:
+                yield finger, stack[-1], with_stack(hand, finger, stack[:-1])
+
+    def additions(self, hand: Hand, ring: str) -> Iterator[tuple[int, Hand]]:
+        """Each finger that can take the ring, and the hand with it."""
+        for finger in self.open:
+            if (stack := hand[finger - 1])[-1:] != ring:
+                yield finger, with_stack(hand, finger, stack + ring)
+
     def identity(self, hand: Hand) -> int:
         """A number in this seat's own bits. At Difficult the open fingers are all alike."""
         if self.level == Level.DIFFICULT:
             crossed = (hand[finger - 1] for finger in self.card.crossed)
-            hand = (*sorted([hand[finger - 1] for finger in self.open]), *sorted(crossed))
+            alike = sorted([hand[finger - 1] for finger in self.open])
+            hand = (*alike, *sorted(crossed), *hand[len(FINGERS) :])
         number = self._identities.setdefault(hand, len(self._identities))
         return number << self.index * IDENTITY_BITS
 
@@ -94,41 +108,38 @@ class Fingers:
         self.glitter = GLITTER in "".join(hand)
         self._gives: list[Give] | None = None
         self._landings: dict[int, tuple[list[Landing], list[Landing]]] = {}
-        settled = settled_rings(hand, seat.card, seat.level)
+        settled = settled_rings(hand[: len(FINGERS)], seat.card, seat.level)
         self.tallies = self._count(settled)
         self.keeps, self.mess = self._assess(settled)
 
     def gives(self) -> list[Give]:
         if self._gives is None:
             self._gives = []
-            for finger, stack in enumerate(self.hand, 1):
-                if stack:
-                    after = self.seat.wearing(with_stack(self.hand, finger, stack[:-1]))
-                    kind = RINGS.index(stack[-1])
-                    change = tally_of(after.tallies, kind) - tally_of(self.tallies, kind)
-                    ripples = after.tallies - self.tallies != change << kind * TALLY_BITS
-                    self._gives.append(Give(finger, kind, change, ripples, after))
+            for finger, ring, hand in self.seat.removals(self.hand):
+                after, kind = self.seat.wearing(hand), RINGS.index(ring)
+                change = tally_of(after.tallies, kind) - tally_of(self.tallies, kind)
+                ripples = after.tallies - self.tallies != change << kind * TALLY_BITS
+                self._gives.append(Give(finger, kind, change, ripples, after))
         return self._gives
 
     def landings(self, kind: int, kept: bool) -> list[Landing]:
         """The different ways to take a ring, either for good or to pass it on."""
         if kind not in self._landings:
             found = self._landings[kind] = ([], [])
-            ring, seat, identities = RINGS[kind], self.seat, set()
+            seat, identities = self.seat, set()
             before = tally_of(self.tallies, kind)
-            for finger in seat.open:
-                stack = self.hand[finger - 1]
-                if stack[-1:] != ring:
-                    after = seat.wearing(with_stack(self.hand, finger, stack + ring))
-                    if after.identity not in identities:
-                        identities.add(after.identity)
-                        stays = tally_of(after.tallies, kind) - before == seat.kept
-                        found[stays].append(Landing(finger, after))
+            for finger, hand in seat.additions(self.hand, RINGS[kind]):
+                after = seat.wearing(hand)
+                if after.identity not in identities:
+                    identities.add(after.identity)
+                    stays = tally_of(after.tallies, kind) - before == seat.kept
+                    found[stays].append(Landing(finger, after))
         return self._landings[kind][kept]
 
     def _count(self, settled: tuple[int, ...]) -> int:
+        """The tallies. A `PocketSeat`'s hand may have a sixth stack, where nothing is settled."""
         seat, tallies = self.seat, 0
-        for index, (stack, height) in enumerate(zip(self.hand, settled, strict=True)):
+        for index, (stack, height) in enumerate(zip(self.hand, (*settled, 0), strict=False)):
             for depth, ring in enumerate(stack):
                 tallies += (seat.kept if depth < height else seat.loose) << _SHIFTS[ring]
             # The glitter ring may stay on a finished finger, once the rings above it have gone.
@@ -140,7 +151,7 @@ class Fingers:
     def _assess(self, settled: tuple[int, ...]) -> tuple[int, int]:
         """`keeps` and `mess`."""
         keeps, mess = 1 << _GLITTER_KIND, 0
-        for stack, height, wanted in zip(self.hand, *self._progress(settled), strict=True):
+        for stack, height, wanted in zip(self.hand, *self._progress(settled), strict=False):
             loose, missing = len(stack) - height, len(wanted) - height
             mess += MISSING * missing
             if loose:

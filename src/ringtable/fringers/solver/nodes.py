@@ -80,9 +80,9 @@ class Node(NamedTuple):
 class Workspace:
     """The tables that fill up as a search goes. Nodes from different workspaces do not mix."""
 
-    def __init__(self, deal: Deal) -> None:
+    def __init__(self, deal: Deal, seat: type[Seat] = Seat) -> None:
         self.guides = Guides(bling=deal.bling)
-        self._seats = [Seat(i, deal.card(i + 1), deal.level) for i in range(deal.players)]
+        self._seats = [seat(i, deal.card(i + 1), deal.level) for i in range(deal.players)]
 
     def node(self, position: Round) -> Node:
         hands = tuple(map(Seat.wearing, self._seats, position.hands))

@@ -6,7 +6,7 @@ from ringtable.fringers.moves import Pass
 from ringtable.fringers.round import Round
 from ringtable.fringers.solver.budget import Budget
 from ringtable.fringers.solver.guides import Memo
-from ringtable.fringers.solver.hands import Landing
+from ringtable.fringers.solver.hands import Landing, Seat
 from ringtable.fringers.solver.nodes import Node, Offer, Workspace, as_pass
 
 _FAR = 10_000
@@ -21,7 +21,8 @@ class _InterruptedError(Exception):
 class Proof:
     """No win takes fewer than `bound` passes. Work that is interrupted is not lost."""
 
-    def __init__(self, position: Round, budget: Budget) -> None:
+    def __init__(self, position: Round, budget: Budget, seat: type[Seat] = Seat) -> None:
+        self._seat = seat
         self._position = position
         self._budget = budget
         self._pause_at = 0
@@ -44,7 +45,7 @@ class Proof:
         return None
 
     def _forget(self) -> None:
-        self._workspace = Workspace(self._position.deal)
+        self._workspace = Workspace(self._position.deal, self._seat)
         self._start = self._workspace.node(self._position)
         self._guides = Memo(self._workspace.guides.bounding)
         self._needs: dict[int, int] = {}

@@ -7,6 +7,7 @@ from ringtable.fringers.moves import Move, Pass
 from ringtable.fringers.round import LAST_TO_STAY, Round
 from ringtable.fringers.solver.budget import Budget
 from ringtable.fringers.solver.improve import Planner
+from ringtable.fringers.solver.pockets import PocketSeat
 from ringtable.fringers.solver.proof import Proof
 
 DEFAULT_NODES = 20_000
@@ -38,8 +39,9 @@ def solve(
 ) -> Solution:
     """Find a win, and improve it until it is proved best, `nodes` are spent or `should_stop()`.
 
-    A node is one position expanded, and costs 30 to 60 microseconds. The first plan is outside
-    the budget: it takes about 2 ms for three players and 50 ms for ten. `nodes=None` sets no limit.
+    A node is one position expanded, and costs 20 to 80 microseconds. The first plan is outside
+    the budget: it takes a few ms for three players and about 60 ms for ten, and is about 1.07
+    times par; 500 nodes come close to par. `nodes=None` sets no limit.
     Without `should_stop`, the result is the same on every machine.
 
     `known` is a win to improve on; the result is never longer. ValueError if it does not win.
@@ -60,12 +62,19 @@ def solve(
         raise NoWinError("no way to win was found")
     plan = min(plans, key=len)
     three = len(position.circle) == LAST_TO_STAY
+    shortcut = Proof(position, budget, PocketSeat) if three and not bling else None
     while proof.bound < len(plan) and budget.spend(0):
         before = budget.spent
         plan = planner.improve(plan)
         if three or len(plan) - proof.estimate <= _PROVABLE_GAP:
-            turn = (budget.spent - before) * (_PROOF_SHARE_OF_THREE if three else 1)
-            if (shortest := proof.advance(min(turn, _LONGEST_TURN), len(plan))) is not None:
+            share = _PROOF_SHARE_OF_THREE if three else 1
+            turn = min(_LONGEST_TURN, (budget.spent - before) * share)
+            if shortcut is not None:
+                pocket_win = shortcut.advance(turn, len(plan))
+                proof.bound = max(proof.bound, shortcut.bound)
+                if pocket_win is not None:
+                    shortcut = None
+            if (shortest := proof.advance(turn, len(plan))) is not None:
                 plan = shortest
     last = position.play(plan).timer_move()
     moves: tuple[Move, ...] = (*plan, last) if last else tuple(plan)
