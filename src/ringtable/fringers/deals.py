@@ -1,7 +1,10 @@
 """A deal: the hands and cards that a round starts from, and the dealer who makes one."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import cycle, islice
+from operator import eq
 from random import Random
 
 from ringtable.fringers.cards import Card, CardColour, Level
@@ -15,6 +18,8 @@ MAX_PLAYERS = 10
 _USUAL_HANDFULS = (4, 5, 6)
 _POSSIBLE_HANDFULS = range(3, 8)
 _MIN_FINGERS_USED = 3
+_RESHUFFLES = 200
+"""At worst, ten players and ten cards, one shuffle in nine has no repeat."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,8 +74,30 @@ def deal(
 ) -> Deal:
     """Draw the hands blind from the bag, and different cards from the pile of one colour."""
     hands = draw_hands(players, bling=bling, rng=rng)
-    cards = rng.sample(cards_of(colour), _cards_needed(level, players))
-    return Deal(level, hands, tuple(cards))
+    return Deal(level, hands, draw_cards(cards_of(colour), level, players, rng))
+
+
+def draw_cards(
+    pile: Sequence[Card],
+    level: Level,
+    players: int,
+    rng: Random,
+    earlier: Sequence[tuple[Card, ...]] = (),
+) -> tuple[Card, ...]:
+    """Different cards, as far as the pile goes, and none from the `earlier` rounds.
+
+    When the pile runs out it is reshuffled, and nobody gets a card of their last two rounds.
+    """
+    needed = _cards_needed(level, players)
+    fresh = [card for card in pile if not any(card in cards for cards in earlier)]
+    if len(fresh) >= needed:
+        return tuple(rng.sample(fresh, needed))
+
+    def repeats(drawn: tuple[Card, ...]) -> int:
+        return sum(sum(map(eq, drawn, cards)) for cards in earlier[-2:])
+
+    shuffles = (rng.sample(pile, len(pile)) for _ in range(_RESHUFFLES))
+    return min((tuple(islice(cycle(cards), needed)) for cards in shuffles), key=repeats)
 
 
 def draw_hands(players: int, *, bling: bool, rng: Random) -> tuple[Hand, ...]:
