@@ -5,11 +5,11 @@ import subprocess
 from pathlib import Path
 from typing import Any
 
-from ringtable.tables.protocol import json_schema
+from ringtable.studies.catalogue import json_schema
 
 WEB = Path(__file__).resolve().parent.parent / "web"
 OUTPUT = WEB / "src" / "net" / "protocol.gen.ts"
-BANNER = "// Generated from ringtable.tables.protocol by `make types`. Do not edit."
+BANNER = "// Generated from the protocol's schema by `make types`. Do not edit."
 
 
 def typescript_for(schema: dict[str, Any]) -> str:

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.audit import axe_findings
+
 
 def centre(locator):
     locator.wait_for()
@@ -82,6 +84,11 @@ class Phone:
                     && box.right <= innerWidth && box.bottom <= innerHeight;
             }) && document.documentElement.scrollHeight <= innerHeight"""
         )
+
+    def inspect(self, name):
+        """Every screen goes through this once: axe-core must find nothing on it."""
+        self.photograph(name)
+        assert axe_findings(self.page) == []
 
     def photograph(self, name):
         """Keeps a screenshot, if RINGTABLE_SCREENSHOTS names a folder for it."""

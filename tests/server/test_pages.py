@@ -7,7 +7,7 @@ pytestmark = pytest.mark.anyio
 FIRST_LOAD_BYTES = 100_000
 
 
-@pytest.mark.parametrize("page", ["/", "/t/KWRT"])
+@pytest.mark.parametrize("page", ["/", "/t/KWRT", "/fringers/daily", "/t/KWRT/replay/1"])
 async def test_the_first_load_fits_its_budget_and_uses_relative_addresses(site, page):
     response = await site.http.get(page)
     addresses = re.findall(r'(?:src|href)="([^"]+\.(?:js|css))"', await response.text())

@@ -1,17 +1,28 @@
 import { ArtDefs } from "./fringers/art/ArtDefs";
 import { GAMES } from "./games";
 import { Home } from "./Home";
+import { LazyPage } from "./LazyPage";
 import { route } from "./net/address";
 import { TablePage } from "./table/TablePage";
+import { Announcements } from "./ui/announce";
 import { Notices } from "./ui/Notices";
 
+function Page({ path }: { path: string }) {
+  const [first = "", second = "", third, number] = path.split("/");
+  const code = second.toUpperCase();
+  if (!first) return <Home />;
+  if (first !== "t") return <LazyPage folder={first} name={second} code="" number={0} />;
+  if (third) return <LazyPage folder="table" name={third} code={code} number={Number(number)} />;
+  return <TablePage code={code} games={GAMES} />;
+}
+
 export function App() {
-  const code = route.value.match(/^t\/([^/]+)$/)?.[1]?.toUpperCase();
   return (
     <>
       <ArtDefs />
-      {code ? <TablePage key={code} code={code} games={GAMES} /> : <Home />}
+      <Page key={route.value} path={route.value} />
       <Notices />
+      <Announcements />
     </>
   );
 }

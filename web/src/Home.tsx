@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { GAMES } from "./games";
 import { text } from "./locales";
 import { goTo } from "./net/address";
-import { createTable } from "./net/createTable";
+import { createTable } from "./net/api";
 import { profile } from "./net/profile";
 import { CodeForm } from "./table/CodeForm";
 import type { GameName } from "./table/game";

@@ -2,5 +2,6 @@ import "./ui/tokens.css";
 import "./ui/base.css";
 import { render } from "preact";
 import { App } from "./App";
+import { loadLanguage } from "./locales";
 
-render(<App />, document.getElementById("app") ?? document.body);
+loadLanguage().then(() => render(<App />, document.getElementById("app") ?? document.body));

@@ -4,9 +4,11 @@ from aiohttp import web
 
 from ringtable.server.addresses import Reach
 from ringtable.server.registry import Registry
+from ringtable.server.services import Services
 from ringtable.tables.codes import tidy_code
 
 REGISTRY = web.AppKey("registry", Registry)
+SERVICES = web.AppKey("services", Services)
 REACH = web.AppKey("reach", Reach)
 
 

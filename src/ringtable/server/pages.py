@@ -17,6 +17,7 @@ _CONTENT_TYPES = {
     ".txt": "text/plain; charset=utf-8",
     ".woff2": "font/woff2",
 }
+_DEEPEST = 3
 _NAMED_BY_CONTENT = (".css", ".js", ".woff2")
 _PAGE_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
@@ -60,19 +61,18 @@ class Pages:
             raise PageMissingError(
                 "The page is not built. Start with `make run`, or reinstall Ringtable."
             ) from error
-        self._home = _File.of(".html", html)
-        # Addresses stay relative, one folder further down, so that any sub-path works.
-        self._table = _File.of(".html", html.replace(b'"./assets/', b'"../assets/'))
+        # Addresses stay relative, however deep the page is, so that any sub-path works.
+        self._by_depth = [
+            _File.of(".html", html.replace(b'"./assets/', b'"./' + b"../" * depth + b"assets/"))
+            for depth in range(_DEEPEST + 1)
+        ]
         self._assets = {
             path.name: _File.of(path.suffix, path.read_bytes())
             for path in (folder / "assets").iterdir()
         }
 
-    async def home(self, request: web.Request) -> web.Response:
-        return self._home.respond(request)
-
-    async def table(self, request: web.Request) -> web.Response:
-        return self._table.respond(request)
+    async def page(self, request: web.Request) -> web.Response:
+        return self._by_depth[request.rel_url.raw_path.count("/") - 1].respond(request)
 
     async def asset(self, request: web.Request) -> web.Response:
         if (file := self._assets.get(request.match_info["name"])) is None:

@@ -24,8 +24,11 @@ class Services:
     """For bots and hints, which somebody is waiting for."""
     slow_workers: Workers = field(default_factory=lambda: Workers(1))
     """For analysis, which would otherwise hold those up."""
+    study_workers: Workers = field(default_factory=lambda: Workers(_spare_cores()))
+    """For puzzles and reviews, which no table should wait behind."""
 
     async def close(self) -> None:
         self.quick_workers.close()
         self.slow_workers.close()
+        self.study_workers.close()
         await self.store.close()

@@ -6,6 +6,7 @@ import logging
 import msgspec
 from aiohttp import WSMessage, WSMsgType, web
 
+from ringtable.server.answers import UNREADABLE
 from ringtable.server.context import REGISTRY, join_url, table_code
 from ringtable.server.live_table import LiveTable
 from ringtable.server.screen import Screen
@@ -20,7 +21,6 @@ HEARTBEAT_SECONDS = 6
 
 log = logging.getLogger(__name__)
 _decode = msgspec.json.Decoder(protocol.ClientMessage).decode
-_UNREADABLE = (msgspec.DecodeError, RecursionError, UnicodeError)
 
 
 class _AnyCommand(msgspec.Struct):
@@ -62,7 +62,7 @@ async def _receive_hello(socket: web.WebSocketResponse) -> Hello:
     try:
         frame = await socket.receive(HELLO_SECONDS)
         hello = _decode(frame.data) if frame.type is WSMsgType.TEXT else None
-    except (TimeoutError, *_UNREADABLE) as error:
+    except (TimeoutError, *UNREADABLE) as error:
         raise _GoodbyeError("bad-hello", str(error)) from error
     if not isinstance(hello, Hello):
         raise _GoodbyeError("bad-hello", "the first message must be a hello")
@@ -87,7 +87,7 @@ def _handle(frame: WSMessage, screen: Screen, table: LiveTable) -> None:
         return
     try:
         message = _decode(frame.data)
-    except _UNREADABLE as error:
+    except UNREADABLE as error:
         screen.send(Refused(_id_of(frame.data), Refusal.MALFORMED, str(error)))
         return
     if isinstance(message, Command):
@@ -102,5 +102,5 @@ def _id_of(data: str | bytes) -> str | None:
     """Even a malformed command is answered under its id, if it has one."""
     try:
         return msgspec.json.decode(data, type=_AnyCommand).id
-    except _UNREADABLE:
+    except UNREADABLE:
         return None

@@ -96,12 +96,12 @@ def token_key(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-def json_schema() -> dict[str, Any]:
+def json_schema(*more: type[Struct]) -> dict[str, Any]:
     """The whole protocol, from which the page's types are generated."""
     roots = {"ClientMessage": ClientMessage, "ServerMessage": ServerMessage, "NewTable": NewTable}
-    schemas, definitions = msgspec.json.schema_components(roots.values())
+    schemas, definitions = msgspec.json.schema_components([*roots.values(), *more])
     reasons = sorted({str(reason) for kind in (Refusal, *GAME_REFUSALS) for reason in kind})
-    definitions = {**dict(zip(roots, schemas, strict=True)), **definitions}
+    definitions = {**dict(zip(roots, schemas, strict=False)), **definitions}
     definitions["RefusalReason"] = {"enum": reasons}
     reason = {"$ref": "#/$defs/RefusalReason"}
     definitions["Refused"]["properties"]["reason"] = reason

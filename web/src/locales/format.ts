@@ -17,6 +17,11 @@ export function isolate(name: string): string {
   return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }
 
+/** To a player by name, or (null) to the one who holds the phone. */
+export function addressed(name: string | null, words: string): string {
+  return name ? `${name}, ${words}` : words.charAt(0).toUpperCase() + words.slice(1);
+}
+
 export function minutesAndSeconds(ms: number): string {
   const seconds = Math.round(ms / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

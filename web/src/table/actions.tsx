@@ -5,6 +5,7 @@ import { text } from "../locales";
 import { goTo } from "../net/address";
 import type { MemberView } from "../net/protocol.gen";
 import { Button } from "../ui/Button";
+import { Preferences } from "../ui/Preferences";
 import { Sheet } from "../ui/Sheet";
 import { useDelayed } from "../ui/useDelayed";
 import { Invite } from "./Invite";
@@ -98,6 +99,7 @@ export function TableMenu({ table, running }: { table: Table; running: boolean }
             </Button>
           )}
           {running && <StopButton table={table} />}
+          <Preferences />
           <Invite client={table.client} />
           <HomeLink />
         </Sheet>

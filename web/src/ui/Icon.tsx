@@ -8,6 +8,7 @@ const PATHS = {
   menu: "M5 7h14M5 12h14M5 17h14",
   minus: "M6 12h12",
   plus: "M6 12h12M12 6v12",
+  sliders: "M4 8h8M17 8h3M4 16h3M12 16h8M14.5 5v6M9.5 13v6",
   qr: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v.1M20 19v1h-1M14 20h.1",
 };
 

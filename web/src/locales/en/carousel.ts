@@ -1,12 +1,7 @@
 import type { HintPlan as Plan } from "../../net/protocol.gen";
-import { formatsFor } from "../format";
+import { formatsFor, addressed as to } from "../format";
 
 const { count } = formatsFor("en");
-
-/** To a player by name, or (null) to the one who holds the phone. */
-function to(name: string | null, words: string): string {
-  return name ? `${name}, ${words}` : words.charAt(0).toUpperCase() + words.slice(1);
-}
 
 function route({ winning_position, passes_short }: Plan): string {
   if (passes_short === 0) return "the gold is then heading for you.";

@@ -6,6 +6,19 @@ export const common = {
   appName: "Ringtable",
   tagline: "Two ring games for your phones",
   close: "Close",
+  back: "Back",
+  settings: {
+    title: "Settings",
+    language: "Language",
+    sound: "Sound and vibration",
+    leftHanded: "Left-handed",
+  },
+  share: {
+    copy: "Copy",
+    send: "Share",
+    copied: "Copied!",
+    copyByHand: "Press and hold the text to copy it.",
+  },
   less: (what: string) => `${what}: less`,
   more: (what: string) => `${what}: more`,
   notANumber: (min: number, max: number) => `Type a whole number from ${min} to ${max}`,
@@ -47,6 +60,7 @@ export const common = {
     stillTrying: "Still trying. Are you on the right Wi-Fi?",
     unreachable: "No answer from the game. Check the Wi-Fi.",
     home: "Back to the start",
+    noSuchPage: "There is no such page.",
     reload: "Reload",
     goodbye: {
       "no-such-table": "No table has that code. Check the letters.",

@@ -1,6 +1,27 @@
+import { box } from "./box";
 import { carousel } from "./carousel";
 import { common } from "./common";
+import { feel } from "./feel";
 import { fringers } from "./fringers";
+import { learn } from "./learn";
+import { puzzle } from "./puzzle";
 import { refusals } from "./refusals";
+import { replay } from "./replay";
+import { screen } from "./screen";
+import { series } from "./series";
+import { talk } from "./talk";
 
-export const en = { ...common, refusals, fringers, carousel };
+export const en = {
+  ...common,
+  box,
+  carousel,
+  feel,
+  fringers,
+  learn,
+  puzzle,
+  refusals,
+  replay,
+  screen,
+  series,
+  talk,
+};

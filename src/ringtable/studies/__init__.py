@@ -1,0 +1,1 @@
+"""Questions about a game that need no table: positions, solutions, reviews and puzzles."""

@@ -1,0 +1,16 @@
+"""What a study is."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+
+class Study(NamedTuple):
+    """A pure function from a question to its answer. It may raise RefusalError."""
+
+    question: type[Struct]
+    answer: type[Struct]
+    run: Callable[[Any], Struct]
+    searches: bool = False
+    """Whether it is slow, and so runs in another process."""

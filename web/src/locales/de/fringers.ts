@@ -1,0 +1,98 @@
+import type { Catalogue } from "..";
+import { formatsFor } from "../format";
+
+const { count, list } = formatsFor("de");
+
+export const fringers: Catalogue["fringers"] = {
+  seatHint: "Setzt euch so hin. Die Ringe wandern nach links.",
+  bots: {
+    add: "Bot dazuholen",
+    standIn: (name) => `Ein Bot spielt für ${name}`,
+    names: { novice: "Neuling", steady: "Geübt", expert: "Profi" },
+    traits: {
+      novice: "Lässt sich Zeit und macht Fehler.",
+      steady: "Spielt gut und ruhig mit.",
+      expert: "Ist flink und hat immer einen Plan.",
+    },
+  },
+  hints: {
+    wait: (name, ring) => `Warte kurz: Zuerst gibt ${name} ${ring} weiter.`,
+    reasons: {
+      fits: (ring, name) => `Genau dort braucht ${name} ${ring}.`,
+      "finishes-hand": (ring) => `Gib ${ring} weiter, dann stimmt eine Hand!`,
+      uncovers: (ring) => `${ring} ist im Weg.`,
+      travels: (ring) => `${ring} wird weiter hinten gebraucht.`,
+      parks: (ring) => `${ring} kann dort warten, bis der Platz frei ist.`,
+      glitter: (_, name) => `Der Glitzerring hilft bei ${name} mehr.`,
+      "to-timer": () => "Alle Hände stimmen: Tippe auf die Sanduhr!",
+    },
+  },
+  options: {
+    minder: "Wer dreht die Sanduhr?",
+    minders: { people: "Wir", bot: "Ein Bot" },
+    level: "Stufe",
+    levels: { easy: "Leicht", medium: "Mittel", difficult: "Schwer" },
+    levelHelp: {
+      easy: "Eine Karte für alle.",
+      medium: "Jeder hat eine eigene Karte.",
+      difficult: "Staple die Ringe deiner Karte auf einem Finger.",
+    },
+    colour: "Karten",
+    colours: { green: "Grün", yellow: "Gelb", red: "Rot" },
+    colourHelp: {
+      green: "Ein Ring an jedem Finger.",
+      yellow: "Zwei Ringe teilen sich einen Finger.",
+      red: "Höhere Stapel und durchgestrichene Finger.",
+    },
+    bling: "Bling-Bling",
+    blingHelp: "Mit dem Glitzerring gibst du in beide Richtungen.",
+    ownTime: "Zeitringe selbst wählen",
+    ownTimeHelp: "Sonst einer pro Person; mit Bling-Bling einer weniger.",
+    timeRings: "Zeitringe",
+  },
+  // As nouns, which need no case endings.
+  rings: { R: "Rot", Y: "Gelb", T: "Türkis", P: "Lila", K: "Schwarz", "*": "Glitzer" },
+  fingers: ["Daumen", "Zeigefinger", "Mittelfinger", "Ringfinger", "Kleiner Finger"],
+  finger: (finger, rings) => `${finger}: ${rings.length ? list(rings) : "leer"}`,
+  wants: (rings) => `Karte: ${rings.length ? list(rings) : "nichts"}`,
+  crossedOut: "Durchgestrichen",
+  you: "Du",
+  yourHand: "Deine Hand",
+  handOf: (name) => `Hand von ${name}`,
+  onYourLeft: "links von dir",
+  onYourRight: "rechts von dir",
+  team: "So weit sind alle",
+  progress: (name, rings) => `${name}: ${rings} von 5 Ringen richtig`,
+  finished: (name) => `${name} ist fertig`,
+  pickFirst: "Wähle erst einen deiner Ringe",
+  newNeighbour: (name) => `Jetzt gibst du an ${name}`,
+  youAreDone: "Deine Hand ist fertig! Achte auf den Sand.",
+  glitterToTimer: "Leg den Glitzerring auf die Sanduhr!",
+  getReady: "Achtung",
+  hourglass: {
+    label: (seconds, spare) =>
+      `Sanduhr: noch ${count(seconds, "Sekunde", "Sekunden")}, ${count(spare, "Zeitring", "Zeitringe")}.`,
+    turn: "Drehen",
+    hold: "Halten",
+    gives: (seconds) => `gibt ${seconds} s`,
+    botTurns: "Ein Bot dreht",
+    last: "Letzter Lauf!",
+    tooEarly: "Jetzt drehen kostet Zeit. Halte gedrückt, wenn du es trotzdem willst.",
+    pressAgain: "Jetzt drehen kostet Zeit. Drück noch mal, wenn du es trotzdem willst.",
+  },
+  result: {
+    won: "Geschafft!",
+    lost: "Der Sand ist durch",
+    passes: "Züge",
+    par: (moves) => `Par ist ${count(moves, "Zug", "Züge")}: Kürzer geht es nicht.`,
+    bestKnown: (moves) => `Der beste bekannte Weg braucht ${count(moves, "Zug", "Züge")}.`,
+    beaten: "Das ist eurer: Ihr habt den Computer geschlagen!",
+    onPar: "Genau so viele hattet ihr!",
+    overPar: (extra) => `Ihr habt ${extra} mehr gebraucht.`,
+    findingPar: "Der kürzeste Weg wird gesucht …",
+    time: "Zeit",
+    spare: "Zeitringe übrig",
+    handsRight: "Hände richtig",
+    forgot: "Dreht die Sanduhr um, bevor sie leer ist, dann habt ihr mehr Zeit.",
+  },
+};

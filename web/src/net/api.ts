@@ -1,0 +1,43 @@
+import { text } from "../locales";
+import { notify } from "../ui/Notices";
+import { urlOf } from "./address";
+import { profile } from "./profile";
+import type { NewTable, Refused, Studies } from "./protocol.gen";
+
+/** Tells the user why there is no answer. Null stands for a server that cannot be reached. */
+export type Explain = (refusal: Refused | null) => void;
+
+const explainInNotice: Explain = (refusal) =>
+  notify(refusal ? text().refusals[refusal.reason] : text().connection.unreachable);
+
+/** Posts `body`, or gets if there is none. Null once `explain` has said why there is no answer. */
+export async function request<T>(
+  path: string,
+  body?: object,
+  explain = explainInNotice,
+): Promise<T | null> {
+  const post = { method: "POST", headers: { "Content-Type": "application/json" } };
+  try {
+    const response = await fetch(urlOf(path), body && { ...post, body: JSON.stringify(body) });
+    const answer = await response.json();
+    if (response.ok) return answer;
+    explain(answer);
+  } catch {
+    explain(null);
+  }
+  return null;
+}
+
+export function study<Name extends keyof Studies>(
+  name: Name,
+  question: Studies[Name]["question"],
+  explain?: Explain,
+): Promise<Studies[Name]["answer"] | null> {
+  return request(`api/studies/${name}`, question, explain);
+}
+
+/** The new table's code. */
+export async function createTable(table: Omit<NewTable, "token">): Promise<string | null> {
+  const wish: NewTable = { ...table, token: profile.value.token };
+  return (await request<{ code: string }>("api/tables", wish))?.code ?? null;
+}

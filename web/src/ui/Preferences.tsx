@@ -1,0 +1,50 @@
+import { useState } from "preact/hooks";
+import { LANGUAGES, type Language, language, loadLanguage, text } from "../locales";
+import { Button } from "./Button";
+import { Choice, Toggle } from "./fields";
+import { Sheet } from "./Sheet";
+import { changeSettings, settings } from "./settings";
+
+function switchLanguage(language: Language) {
+  changeSettings({ language });
+  loadLanguage();
+}
+
+export function Preferences() {
+  const words = text().settings;
+  return (
+    <>
+      <Choice
+        label={words.language}
+        choices={LANGUAGES}
+        value={language()}
+        onChange={switchLanguage}
+      />
+      <Toggle
+        label={words.sound}
+        value={!settings.value.muted}
+        onChange={(sound) => changeSettings({ muted: !sound })}
+      />
+      <Toggle
+        label={words.leftHanded}
+        value={settings.value.leftHanded}
+        onChange={(leftHanded) => changeSettings({ leftHanded })}
+      />
+    </>
+  );
+}
+
+export function PreferencesButton() {
+  const [open, setOpen] = useState(false);
+  const { title } = text().settings;
+  return (
+    <>
+      <Button icon="sliders" label={title} onClick={() => setOpen(true)} />
+      {open && (
+        <Sheet title={title} onClose={() => setOpen(false)}>
+          <Preferences />
+        </Sheet>
+      )}
+    </>
+  );
+}
