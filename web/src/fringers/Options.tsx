@@ -2,6 +2,7 @@ import { text } from "../locales";
 import type { FringersOptions } from "../net/protocol.gen";
 import type { OptionsProps } from "../table/game";
 import { Choice, Stepper, Toggle } from "../ui/fields";
+import { RuleTips } from "./tips/RuleTips";
 import "./Options.css";
 
 const MAX_TIME_RINGS = 20;
@@ -30,6 +31,7 @@ export function Options({ options, players, hasBots, change }: OptionsProps<Frin
         value={options.bling}
         onChange={(bling) => change({ bling })}
       />
+      <RuleTips level={options.level} colour={options.colour} bling={options.bling} />
       <Toggle
         label={words.ownTime}
         help={words.ownTimeHelp}

@@ -13,6 +13,7 @@ import { RingsInAir } from "./RingsInAir";
 import { showHint } from "./showHint";
 import { TeamStrip } from "./TeamStrip";
 import { Timer } from "./Timer";
+import { RuleTips } from "./tips/RuleTips";
 import { usePassing } from "./usePassing";
 import "./RoundScreen.css";
 
@@ -69,6 +70,9 @@ export function RoundScreen({ table, view }: { table: Table; view: FringersView 
         </div>
       )}
       {view.phase === "dealt" && <Countdown table={table} ms={view.reveal_in_ms} />}
+      {view.phase === "dealt" && hand && (
+        <RuleTips compact level={view.level} colour={hand.card_colour} bling={view.bling} />
+      )}
       <RingsInAir passing={passing} />
       {showResult && <Result table={table} view={view} />}
     </main>

@@ -1,0 +1,58 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { text } from "../../locales";
+import { RulePicture } from "./RulePicture";
+import { explained, type Rule, rulesOf, type Setting } from "./rules";
+import "./RuleTips.css";
+
+const READING_MS = 2000;
+const MOST_IN_A_COUNTDOWN = 2;
+
+/** A tip counts as given once it has stood on the screen, so one below the fold comes again. */
+function Tip({ rule, words }: { rule: Rule; words: string }) {
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    let timer: number | undefined;
+    const remember = () => {
+      if (!document.hidden) explained.value = { ...explained.value, [rule]: true };
+    };
+    const watcher = new IntersectionObserver(
+      (sightings) => {
+        clearTimeout(timer);
+        if ((sightings.at(-1)?.intersectionRatio ?? 0) > 0.8) {
+          timer = setTimeout(remember, READING_MS);
+        }
+      },
+      { threshold: 0.8 },
+    );
+    if (element.current) watcher.observe(element.current);
+    return () => {
+      watcher.disconnect();
+      clearTimeout(timer);
+    };
+  }, [rule]);
+  return (
+    <div ref={element} class="rule-tip">
+      <RulePicture rule={rule} />
+      <p>
+        <b>{text().learn.newRule}</b> {words}
+      </p>
+    </div>
+  );
+}
+
+/**
+ * Explains the rules of a setting that this browser has not met. It needs no tap, and a tip stays
+ * for as long as the component does. `compact` floats over a screen during its countdown.
+ */
+export function RuleTips({ compact, ...setting }: Setting & { compact?: boolean }) {
+  const [known] = useState(() => explained.peek());
+  const { tips, shortTips } = text().learn;
+  const rules = rulesOf(setting).filter((rule) => known[rule] !== true);
+  return (
+    <div class={compact ? "rule-tips rule-tips-compact" : "rule-tips"} aria-live="polite">
+      {rules.slice(0, compact ? MOST_IN_A_COUNTDOWN : undefined).map((rule) => (
+        <Tip key={rule} rule={rule} words={(compact ? shortTips : tips)[rule]} />
+      ))}
+    </div>
+  );
+}

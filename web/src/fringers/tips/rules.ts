@@ -1,0 +1,29 @@
+import type { FringersOptions } from "../../net/protocol.gen";
+import { stored } from "../../net/stored";
+
+export type Rule = "stacks" | "crosses" | "tower" | "glitter";
+
+export interface Setting {
+  level: Required<FringersOptions>["level"];
+  /** Left out while the colour is not known, as before a draw in Ten points. */
+  colour?: FringersOptions["colour"];
+  bling: boolean;
+}
+
+export const explained = stored<Record<Rule, boolean>>("tips", 1, {
+  stacks: false,
+  crosses: false,
+  tower: false,
+  glitter: false,
+});
+
+/** The rules beyond the basic game, those that are hardest to guess first. */
+export function rulesOf({ level, colour = "green", bling }: Setting): Rule[] {
+  const matters: Record<Rule, boolean> = {
+    tower: level === "difficult",
+    glitter: bling,
+    crosses: colour === "red",
+    stacks: colour !== "green" && level !== "difficult",
+  };
+  return (Object.keys(matters) as Rule[]).filter((rule) => matters[rule]);
+}
