@@ -7,14 +7,14 @@ import msgspec
 
 from ringtable.tables.base import RefusalError
 from ringtable.tables.draft import Draft
-from ringtable.tables.protocol import AnyCommand
-from ringtable.tables.views import play_view, room_view
+from ringtable.tables.protocol import AnyCommand, NewTable
+from ringtable.tables.views import play_view, room_view, viewpoint
 
 
 class Party:
     def __init__(self, game, names, seed=0):
         host, *guests = names.split()
-        self.draft = Draft.open_table(game, host, host, Random(seed))
+        self.draft = Draft.open_table(NewTable(game, host, host), host, Random(seed))
         self.game = game
         self.now = 0
         self.present = {host}
@@ -29,6 +29,10 @@ class Party:
     @property
     def play(self):
         return play_view(self.draft.table, self.now)
+
+    def seen_by(self, name):
+        table = self.draft.table
+        return play_view(table, self.now, viewpoint(table, self.id_of(name)))
 
     def id_of(self, name):
         return next(member.id for member in self.room.members if member.name == name)

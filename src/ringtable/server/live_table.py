@@ -18,7 +18,7 @@ from ringtable.tables.draft import Draft
 from ringtable.tables.events import encode_entry
 from ringtable.tables.protocol import Done, Identity, Refused, State, encode
 from ringtable.tables.table import Table
-from ringtable.tables.views import play_view, room_view
+from ringtable.tables.views import play_view, room_view, viewpoint
 
 IDLE_MS = 10 * 60_000
 RETRY_MS = 1_000
@@ -55,7 +55,8 @@ class LiveTable:
         screen.member = self._member_id(screen)
         screen.send(Identity(screen.member))
         table = self.table
-        screen.send(State(table.seq, (), play_view(table, self.now()), room_view(table)))
+        play = play_view(table, self.now(), viewpoint(table, screen.member))
+        screen.send(State(table.seq, (), play, room_view(table)))
         self._wake()
 
     def detach(self, screen: Screen) -> None:
@@ -142,13 +143,15 @@ class LiveTable:
         table = self.table
         events = tuple(e.event for e in draft.entries if isinstance(e.event, PublicEvent))
         room = room_view(table) if room_changed else UNSET
-        play = play_view(table, self.now())
-        state = encode(State(table.seq, events, play, room))
+        now = self.now()
+        states: dict[tuple[int, ...], bytes] = {}
         for screen in self._screens:
             if room_changed and (member := self._member_id(screen)) != screen.member:
                 screen.member = member
                 screen.send(Identity(member))
-            screen.send_encoded(state)
+            if (seats := viewpoint(table, screen.member)) not in states:
+                states[seats] = encode(State(table.seq, events, play_view(table, now, seats), room))
+            screen.send_encoded(states[seats])
 
     def _member_id(self, screen: Screen) -> int | None:
         member = self.table.room.member_with_key(screen.key)

@@ -24,9 +24,7 @@ class Registry:
 
     async def create(self, request: NewTable) -> str:
         """Open a table with its host, and return its code."""
-        draft = Draft.open_table(request.game, request.name, token_key(request.token), self._rng)
-        if request.play_now:
-            draft.play_now()
+        draft = Draft.open_table(request, token_key(request.token), self._rng)
         entries = [encode_entry(entry) for entry in draft.entries]
         for _ in range(_CODE_ATTEMPTS):
             code = draw_code(self._rng)

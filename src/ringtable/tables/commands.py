@@ -65,6 +65,9 @@ class SetLocked(Command, frozen=True):
 class Start(Command, frozen=True):
     """From the lobby once everybody is ready, or as a rematch straight after a game."""
 
+    afresh: bool = False
+    """Forget the scores so far."""
+
 
 class ReturnToLobby(Command, frozen=True):
     pass

@@ -7,8 +7,9 @@ from typing import Self, cast
 from ringtable.tables import commands, events
 from ringtable.tables.base import Command, Event, Refusal, RefusalError
 from ringtable.tables.events import Entry, RoomEvent
-from ringtable.tables.games import DRIVERS, GameEvent, GameName
+from ringtable.tables.games import DRIVERS, GameEvent
 from ringtable.tables.judge import judge, judge_join
+from ringtable.tables.protocol import NewTable
 from ringtable.tables.table import Table
 
 
@@ -19,23 +20,20 @@ class Draft:
         self._rng = rng
 
     @classmethod
-    def open_table(cls, game: GameName, host_name: str, host_key: str, rng: Random) -> Self:
-        opened = Entry(0, events.Opened(game, DRIVERS[game].default_options()))
+    def open_table(cls, wish: NewTable, host_key: str, rng: Random) -> Self:
+        """With its host and, to play at once, with bots and a game under way."""
+        driver = DRIVERS[wish.game]
+        options, skills = driver.solo_table() if wish.play_now else (driver.default_options(), ())
+        if wish.options and type(wish.options) is not type(options):
+            raise RefusalError(Refusal.WRONG_GAME)
+        opened = Entry(0, events.Opened(wish.game, wish.options or options))
         draft = cls(Table.replay([opened]), rng)
         draft.entries.append(opened)
-        draft._record(judge_join(draft.table, host_name, host_key), 0)
+        draft._record(judge_join(draft.table, wish.name, host_key), 0)
+        if wish.play_now:
+            for command in (*(commands.AddBot(s, id="") for s in skills), commands.Start(id="")):
+                draft._record(judge(draft.table, command, draft.table.room.members[0], 0, rng), 0)
         return draft
-
-    def play_now(self) -> None:
-        """Fill a table that has just opened with bots, and start."""
-        room = self.table.room
-        options, skills = room.driver.solo_table()
-        self._record(events.OptionsChanged(options), 0)
-        for command in (
-            *(commands.AddBot(skill, id="") for skill in skills),
-            commands.Start(id=""),
-        ):
-            self._record(judge(self.table, command, room.members[0], 0, self._rng), 0)
 
     def catch_up(self, now: int) -> None:
         """Record all that fell due by now, each at its own moment."""

@@ -31,6 +31,11 @@ class Play(ABC):
         """The seats whose absence pauses the game."""
         return ()
 
+    @property
+    def has_secrets(self) -> bool:
+        """Whether the view depends on who looks."""
+        return False
+
     def wanted_analysis(self) -> Callable[[], Event] | None:
         """A search, to be run in another process, whose result belongs in the log."""
         return None
@@ -46,7 +51,8 @@ class Play(ABC):
     def next_due(self) -> Due | None: ...
 
     @abstractmethod
-    def view(self, now: int) -> Struct: ...
+    def view(self, now: int, seats: tuple[int, ...]) -> Struct:
+        """What somebody who plays `seats` may see."""
 
 
 OptionsT = TypeVar("OptionsT")
@@ -76,8 +82,14 @@ class Driver(ABC, Generic[OptionsT, OpeningT, PlayT]):
         """Why that many players cannot start with these options."""
         return None
 
+    def standing(self, options: OptionsT, previous: PlayT | None) -> Struct | None:
+        """The score that the next game would carry on from."""
+        return None
+
     @abstractmethod
-    def draw_opening(self, options: OptionsT, players: int, rng: Random) -> OpeningT:
+    def draw_opening(
+        self, options: OptionsT, players: int, previous: PlayT | None, rng: Random
+    ) -> OpeningT:
         """Do all that is random, and return the outcome as facts."""
 
     @abstractmethod

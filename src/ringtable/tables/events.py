@@ -68,6 +68,7 @@ class LockChanged(Event, frozen=True):
 
 class Started(Event, frozen=True):
     opening: GameOpening
+    afresh: bool = False
 
 
 class ReturnedToLobby(Event, frozen=True):

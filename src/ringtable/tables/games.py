@@ -20,11 +20,10 @@ from ringtable.tables.fringers.messages import (
     FringersCommand,
     FringersEvent,
     FringersHint,
-    FringersOpening,
-    FringersOptions,
     FringersRefusal,
 )
-from ringtable.tables.fringers.views import FringersView
+from ringtable.tables.fringers.options import FringersOpening, FringersOptions
+from ringtable.tables.fringers.views import FringersView, SeriesView
 
 GameName: TypeAlias = Literal["fringers", "carousel"]
 GameOptions: TypeAlias = FringersOptions | CarouselOptions
@@ -32,6 +31,7 @@ GameOpening: TypeAlias = FringersOpening | CarouselOpening
 GameCommand: TypeAlias = FringersCommand | CarouselCommand
 GameEvent: TypeAlias = FringersEvent | CarouselEvent
 GameHint: TypeAlias = FringersHint | CarouselHint
+GameStanding: TypeAlias = SeriesView
 GameView: TypeAlias = FringersView | CarouselView
 
 GAME_REFUSALS = (fringers.Reason, TurnReason, FringersRefusal, carousel.Reason, CarouselRefusal)

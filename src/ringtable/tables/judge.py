@@ -65,9 +65,11 @@ def _judge_host(table: Table, command: commands.HostCommand, host: Member, rng: 
         case commands.ReturnToLobby():
             _require(bool(room.lineup), Refusal.NOT_IN_PLAY)
             return events.ReturnedToLobby()
-        case commands.Start():
+        case commands.Start(afresh=afresh):
             _require_startable(table, host)
-            return events.Started(room.driver.draw_opening(room.options, len(room.seats), rng))
+            previous = None if afresh else table.play
+            opening = room.driver.draw_opening(room.options, len(room.seats), previous, rng)
+            return events.Started(opening, afresh)
 
 
 def _judge_member(table: Table, command: commands.MemberCommand, sender: Member) -> Event:

@@ -14,6 +14,7 @@ from ringtable.tables.games import (
     GameEvent,
     GameHint,
     GameName,
+    GameOptions,
     GameView,
 )
 from ringtable.tables.views import RoomView
@@ -28,6 +29,7 @@ class NewTable(Struct, frozen=True):
     name: str
     token: Token
     play_now: bool = False
+    options: GameOptions | None = None
 
 
 class Hello(Tagged, frozen=True):

@@ -71,7 +71,8 @@ class Table:
             return replace(table, play=self.play.fold(event, self.play_time(at)))
         room = self.room.fold(event, at)
         if isinstance(event, events.Started):
-            play = room.driver.begin(room.options, event.opening, room.seats, self.play)
+            previous = None if event.afresh else self.play
+            play = room.driver.begin(room.options, event.opening, room.seats, previous)
             table = replace(table, play=play, play_zero=at)
         elif room.paused != self.room.paused:
             table = replace(table, paused_at=at, play_zero=at - self.play_time(at))

@@ -5,7 +5,7 @@ from typing import cast
 from msgspec import Struct
 
 from ringtable.tables.advisor import Skill
-from ringtable.tables.games import GameName, GameOptions, GameView
+from ringtable.tables.games import GameName, GameOptions, GameStanding, GameView
 from ringtable.tables.room import Member, Room
 from ringtable.tables.table import Table
 
@@ -24,6 +24,7 @@ class RoomView(Struct, frozen=True):
     game: GameName
     options: GameOptions
     unplayable: str | None
+    standing: GameStanding | None
     min_seats: int
     max_seats: int
     members: tuple[MemberView, ...]
@@ -42,6 +43,9 @@ def room_view(table: Table) -> RoomView:
         game=room.game,
         options=room.options,
         unplayable=room.why_unplayable,
+        standing=None
+        if room.lineup
+        else cast(GameStanding | None, room.driver.standing(room.options, table.play)),
         min_seats=room.driver.min_seats,
         max_seats=room.driver.max_seats,
         members=tuple(_member_view(room, member) for member in room.members),
@@ -55,9 +59,15 @@ def room_view(table: Table) -> RoomView:
     )
 
 
-def play_view(table: Table, now: int) -> GameView | None:
+def viewpoint(table: Table, member: int | None) -> tuple[int, ...]:
+    """The seats whose secrets a member sees. Those with the same viewpoint share one view."""
+    secrets = table.shown_play and table.shown_play.has_secrets
+    return table.room.seats_played_by(member) if member and secrets else ()
+
+
+def play_view(table: Table, now: int, seats: tuple[int, ...] = ()) -> GameView | None:
     play = table.shown_play
-    return cast(GameView, play.view(table.play_time(now))) if play else None
+    return cast(GameView, play.view(table.play_time(now), seats)) if play else None
 
 
 def _member_view(room: Room, member: Member) -> MemberView:

@@ -20,6 +20,8 @@ import {
 export interface Referee {
   pass(pass: Pass): Promise<boolean>;
   toTimer(from: Finger): Promise<boolean>;
+  /** A tap that moves no ring. True if it was taken as a call. */
+  call?(place: Finger): boolean;
 }
 
 interface Held extends Finger {
@@ -70,6 +72,7 @@ export class Passing {
     if (sameFinger(held, place)) this.putBack();
     else if (held && held.seat !== place.seat) this.putOn(place);
     else if (this.pickUp(place)) return;
+    else if (this.referee.call?.(place)) this.putBack();
     else if (held) this.putOn(place);
     else if (!this.mySeats.includes(place.seat)) notify(text().fringers.pickFirst);
   }

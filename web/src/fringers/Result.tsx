@@ -20,7 +20,7 @@ function againstPar({ par, moves, phase }: FringersView): string {
 export function Result({ table, view }: { table: Table; view: FringersView }) {
   const words = text().fringers.result;
   const won = view.phase === "won";
-  const { spare_rings } = view.hourglass;
+  const spare_rings = view.hourglass?.spare_rings ?? 0;
   const handsRight = view.hands.filter((hand) => hand.complete).length;
   const figures = [
     [words.passes, view.moves],

@@ -16,7 +16,7 @@ export function TeamStrip({ table, hands }: { table: Table; hands: readonly Hand
       {table.room.lineup.map((member, index) => {
         const hand = hands[index];
         const name = table.nameOf(member.id);
-        const right = hand?.settled.reduce((sum, rings) => sum + rings, 0) ?? 0;
+        const right = hand?.progress ?? 0;
         return (
           <li key={member.id} class={member.present || member.stand_in ? undefined : "team-away"}>
             <span class="team-dial" style={{ "--share": right / RINGS_ON_A_CARD }}>

@@ -12,7 +12,9 @@ from ringtable.fringers.bots.plan import Plan
 from ringtable.fringers.bots.planner import Planner, Search
 from ringtable.fringers.bots.searches import find_detour, find_way_out
 from ringtable.fringers.bots.skills import Skill
+from ringtable.fringers.bots.talk import Talk, answers, talk
 from ringtable.fringers.bots.tempo import Tempo, turn_due_at
+from ringtable.fringers.calls import Calls
 from ringtable.fringers.hourglass import Hourglass
 from ringtable.fringers.moves import Move, Pass
 from ringtable.fringers.rings import FINGERS
@@ -65,6 +67,7 @@ class Crew:
         bots: Mapping[int, Skill],
         *,
         minds_hourglass: bool,
+        calls: Calls = (),
     ) -> Step:
         if position.won or (hourglass and hourglass.has_run_out(now)):
             return Step()
@@ -76,12 +79,35 @@ class Crew:
         self._circles.follow(position, moves)
         self._planner.follow(moves)
         playing = {seat: bots[seat] for seat in position.circle if seat in bots}
-        step = self._play(position, now, playing)
+        step = self._answer(position, calls, now, playing)
+        if not step.moves:
+            planned = self._play(position, now, playing)
+            step = planned._replace(wake_at=_earliest(planned.wake_at, step.wake_at))
         turn_at = turn_due_at(hourglass, now) if hourglass and bots and minds_hourglass else None
         if turn_at == now:
             # A bot that has finished has its hands free.
             return step._replace(turn_by=min(bots, key=lambda seat: (seat in playing, seat)))
         return step._replace(wake_at=_earliest(step.wake_at, turn_at))
+
+    def talk(self, calls: Calls, now: int, bots: Mapping[int, Skill]) -> Talk:
+        """What the bots say, after a `step` in which none has moved."""
+        if (plan := self._planner.intact) is None:
+            return Talk()
+        return talk(plan, calls, bots, impatient=self._is_impatient(now))
+
+    def _is_impatient(self, now: int) -> bool:
+        return bool(self._standstill and self._standstill.stage(now))
+
+    def _answer(self, position: Round, calls: Calls, now: int, bots: Mapping[int, Skill]) -> Step:
+        """A person's call comes before the plan."""
+        wake_at = None
+        for move in answers(position, calls, bots):
+            due_at = self._tempo.due_at(move.giver, bots[move.giver], now)
+            if due_at <= now:
+                self._tempo.passed(move.giver, now)
+                return Step((move,))
+            wake_at = _earliest(wake_at, due_at)
+        return Step(wake_at=wake_at)
 
     def _play(self, position: Round, now: int, bots: Mapping[int, Skill]) -> Step:
         planner = self._planner
@@ -107,7 +133,7 @@ class Crew:
         return Step(search=search, wake_at=planner.busy_until(now))
 
     def _carry_out(self, plan: Plan, now: int, bots: Mapping[int, Skill]) -> Step:
-        impatient = bool(self._standstill and self._standstill.stage(now))
+        impatient = self._is_impatient(now)
         moves: list[Move] = []
         wake_at = None
         ready_at_first = plan.ready

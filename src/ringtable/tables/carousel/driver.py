@@ -43,7 +43,9 @@ class CarouselDriver(Driver[CarouselOptions, CarouselOpening, CarouselPlay]):
                 return Refusal.BAD_OPTIONS
         return None
 
-    def draw_opening(self, options: CarouselOptions, players: int, rng: Random) -> CarouselOpening:
+    def draw_opening(
+        self, options: CarouselOptions, players: int, previous: CarouselPlay | None, rng: Random
+    ) -> CarouselOpening:
         places = options.places or draw_positions(
             options.positions, players, allow_adjacent=options.allow_adjacent, rng=rng
         )

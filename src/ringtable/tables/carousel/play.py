@@ -129,7 +129,7 @@ class CarouselPlay(Play):
             return None
         return Due(self.turned_at + TAKER_MS, RiderMoved(self.ride.position, took=True))
 
-    def view(self, now: int) -> CarouselView:
+    def view(self, now: int, seats: tuple[int, ...]) -> CarouselView:
         ride = self.ride
         players_turn = not (self.is_over or self.awaiting_claim or ride.takers_turn)
         return CarouselView(

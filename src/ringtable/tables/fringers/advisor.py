@@ -1,14 +1,17 @@
 """The crew of bots, speaking a table's commands."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from random import Random
 
 from ringtable.fringers import Move, Reason, Round, Solution, ToTimer, bots
+from ringtable.fringers.bots.talk import Talk
 from ringtable.tables.advisor import BOT_COMMAND_ID, Advice, Advisor, Skill
 from ringtable.tables.base import Command, RefusalError
 from ringtable.tables.fringers.messages import (
+    CallRing,
     FringersHint,
     FringersRefusal,
+    PassCallOn,
     PassRing,
     RingToTimer,
     TurnHourglass,
@@ -25,15 +28,19 @@ class FringersAdvisor(Advisor[FringersPlay]):
         if play.phase != "running":
             return Advice()
         position = play.position
+        skills = {seat: bots.Skill(skill) for seat, skill in seats.items()}
         step = self._crew.step(
             position,
             play.moves,
             play.hourglass,
             now,
-            {seat: bots.Skill(skill) for seat, skill in seats.items()},
+            skills,
             minds_hourglass=self._bot_minds_hourglass or len(seats) == position.deal.players,
+            calls=play.calls,
         )
         commands = [(move.giver, _command_for(position, move)) for move in step.moves]
+        if not commands:
+            commands += _commands_to_say(self._crew.talk(play.calls, now, skills))
         if step.turn_by and play.hourglass:
             turn = TurnHourglass(play.hourglass.spare_rings, id=BOT_COMMAND_ID)
             commands.append((step.turn_by, turn))
@@ -57,6 +64,15 @@ def hint_view(position: Round, hint: bots.Hint) -> FringersHint:
     receiver, target = (None, None) if isinstance(move, ToTimer) else (move.receiver, move.target)
     ring = position.top_ring(move.giver, move.finger)
     return FringersHint(move.giver, move.finger, ring, receiver, target, hint.reason)
+
+
+def _commands_to_say(talk: Talk) -> Iterator[tuple[int, Command]]:
+    for call in talk.withdrawn:
+        yield call.seat, CallRing(call.finger, None, id=BOT_COMMAND_ID)
+    for call in talk.made:
+        yield call.seat, CallRing(call.finger, call.ring, id=BOT_COMMAND_ID)
+    for seat, call in talk.passed_on:
+        yield seat, PassCallOn(call.seat, call.finger, id=BOT_COMMAND_ID)
 
 
 def _command_for(position: Round, move: Move) -> Command:

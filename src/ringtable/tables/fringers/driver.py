@@ -1,16 +1,25 @@
 """How a table deals and begins a round of Fringers."""
 
+from dataclasses import replace
+from enum import StrEnum
 from random import Random
 
-from ringtable.fringers import Deal, Round, deal, parse_card, parse_hand
-from ringtable.fringers.deals import MAX_PLAYERS, MIN_PLAYERS
-from ringtable.fringers.hourglass import SAND_MS, default_time_rings
-from ringtable.fringers.rings import format_hand
+from ringtable.fringers import Deal, Round, deal
+from ringtable.fringers.deals import MAX_PLAYERS, MIN_PLAYERS, draw_cards, draw_hands
+from ringtable.fringers.hourglass import default_time_rings
+from ringtable.fringers.series import Series, SeriesKind
 from ringtable.tables.advisor import Skill
 from ringtable.tables.driver import Driver
 from ringtable.tables.fringers.advisor import FringersAdvisor
-from ringtable.tables.fringers.messages import FringersOpening, FringersOptions
+from ringtable.tables.fringers.messages import FringersRefusal
+from ringtable.tables.fringers.options import (
+    FringersOpening,
+    FringersOptions,
+    WrittenDeal,
+    read_cards,
+)
 from ringtable.tables.fringers.play import FringersPlay
+from ringtable.tables.fringers.views import SeriesView
 
 _BOT_NAMES = ("Bolt", "Cog", "Dot", "Fizz", "Gizmo", "Nut", "Pixel", "Rivet", "Tick", "Widget")
 
@@ -32,14 +41,29 @@ class FringersDriver(Driver[FringersOptions, FringersOpening, FringersPlay]):
     def advisor(self, options: FringersOptions, rng: Random) -> FringersAdvisor:
         return FringersAdvisor(bot_minds_hourglass=options.hourglass_minder == "bot", rng=rng)
 
-    def draw_opening(self, options: FringersOptions, players: int, rng: Random) -> FringersOpening:
-        dealt = deal(players, options.level, options.colour, bling=options.bling, rng=rng)
+    def why_unplayable(self, options: FringersOptions, players: int) -> StrEnum | None:
+        if options.deal and len(options.deal.hands) != players:
+            return FringersRefusal.OTHER_TABLE_SIZE
+        return None
+
+    def standing(
+        self, options: FringersOptions, previous: FringersPlay | None
+    ) -> SeriesView | None:
+        series = _series(options, previous)
+        return SeriesView.of(series) if series and series.rounds else None
+
+    def draw_opening(
+        self, options: FringersOptions, players: int, previous: FringersPlay | None, rng: Random
+    ) -> FringersOpening:
+        dealt = _deal(options, players, _series(options, previous), rng)
+        time_rings = options.time_rings or default_time_rings(players, bling=dealt.bling)
+        written = WrittenDeal.of(dealt)
         return FringersOpening(
-            level=dealt.level,
-            hands=tuple(map(format_hand, dealt.hands)),
-            cards=tuple(map(str, dealt.cards)),
-            time_rings=options.time_rings or default_time_rings(players, bling=options.bling),
-            sand_ms=SAND_MS,
+            level=written.level,
+            hands=written.hands,
+            cards=written.cards,
+            time_rings=time_rings if options.timer == "sand" else 0,
+            sand_ms=options.sand_seconds * 1000,
         )
 
     def begin(
@@ -49,6 +73,36 @@ class FringersDriver(Driver[FringersOptions, FringersOpening, FringersPlay]):
         lineup: tuple[int, ...],
         previous: FringersPlay | None,
     ) -> FringersPlay:
-        hands, cards = map(parse_hand, opening.hands), map(parse_card, opening.cards)
-        position = Round.start(Deal(opening.level, tuple(hands), tuple(cards)))
-        return FringersPlay(position, opening.time_rings, opening.sand_ms)
+        same_team = previous and previous.position.deal.players == len(lineup)
+        return FringersPlay(
+            options,
+            Round.start(opening.read()),
+            opening.time_rings,
+            opening.sand_ms,
+            series=_series(options, previous),
+            paces=previous.paces_shown if previous and same_team else (),
+        )
+
+
+def _series(options: FringersOptions, previous: FringersPlay | None) -> Series | None:
+    """The series goes on for as long as the options ask for the same one."""
+    if options.series is None:
+        return None
+    new = Series(options.series)
+    if options.series == SeriesKind.THREE_IN_A_ROW:
+        new = Series(options.series, options.level, options.colour)
+    old = previous.standing if previous else None
+    return old if old and not old.is_over and replace(old, rounds=()) == new else new
+
+
+def _deal(options: FringersOptions, players: int, series: Series | None, rng: Random) -> Deal:
+    if options.deal:
+        return options.deal.read()
+    custom = read_cards(options.custom_cards)
+    if series:
+        level, cards = series.step[0], series.draw_cards(players, rng, custom)
+    elif custom:
+        level, cards = options.level, draw_cards(custom, options.level, players, rng)
+    else:
+        return deal(players, options.level, options.colour, bling=options.bling, rng=rng)
+    return Deal(level, draw_hands(players, bling=options.bling, rng=rng), cards)

@@ -1,43 +1,27 @@
-"""The options, commands and events of Fringers."""
+"""The commands and events of Fringers."""
 
 from enum import StrEnum
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from ringtable.fringers import CardColour, Level
 from ringtable.fringers.bots import HintReason
 from ringtable.fringers.deals import MAX_PLAYERS
-from ringtable.fringers.hourglass import MAX_TIME_RINGS
 from ringtable.tables.base import Command, Event, PublicEvent
 
 Seat = Annotated[int, Meta(ge=1, le=MAX_PLAYERS)]
 Finger = Annotated[int, Meta(ge=1, le=5)]
 RingLetter = Annotated[str, Meta(pattern=r"^[RYTPK*]$", max_length=1)]
-
-
-class FringersOptions(Struct, frozen=True, tag_field="game", tag="fringers"):
-    level: Level = Level.EASY
-    colour: CardColour = CardColour.GREEN
-    bling: bool = False
-    time_rings: Annotated[int, Meta(ge=1, le=MAX_TIME_RINGS)] | None = None
-    hourglass_minder: Literal["people", "bot"] = "people"
-    hints: bool = True
-
-
-class FringersOpening(Struct, frozen=True, tag_field="game", tag="fringers"):
-    """The deal itself, in the notation, so that the log outlives any change to the dealer."""
-
-    level: Level
-    hands: tuple[str, ...]
-    cards: tuple[str, ...]
-    time_rings: int
-    sand_ms: int
+CheerKind: TypeAlias = Literal["bravo", "go", "hurry"]
 
 
 class FringersRefusal(StrEnum):
     NOT_REVEALED = "not-revealed"
     RING_CHANGED = "ring-changed"
+    NO_TIMER = "no-timer"
+    NO_CALL = "no-call"
+    STILL_PLAYING = "still-playing"
+    OTHER_TABLE_SIZE = "other-table-size"
 
 
 class PassRing(Command, frozen=True):
@@ -57,6 +41,22 @@ class TurnHourglass(Command, frozen=True):
     """Names the run that the player saw, so that a late turn does not throw the next one away."""
 
     spare_rings: int
+
+
+class CallRing(Command, frozen=True):
+    """Ask the right neighbour for a ring on one's own finger. None withdraws that finger's call."""
+
+    finger: Finger
+    ring: RingLetter | None
+
+
+class PassCallOn(Command, frozen=True):
+    caller: Seat
+    finger: Finger
+
+
+class Cheer(Command, frozen=True):
+    cheer: CheerKind
 
 
 class CardsRevealed(PublicEvent, frozen=True):
@@ -84,6 +84,28 @@ class SandRanOut(PublicEvent, frozen=True):
     pass
 
 
+class RingCalled(PublicEvent, frozen=True):
+    seat: int
+    finger: int
+    ring: str | None
+
+
+class CallPassedOn(PublicEvent, frozen=True):
+    seat: int
+    caller: int
+    finger: int
+
+
+class Cheered(PublicEvent, frozen=True):
+    seat: int
+    cheer: CheerKind
+
+
+class SandFitted(Event, frozen=True):
+    time_rings: int
+    sand_ms: int
+
+
 class ParFound(Event, frozen=True):
     moves: int
     lower_bound: int
@@ -99,7 +121,17 @@ class FringersHint(Struct, frozen=True, tag_field="game", tag="fringers"):
     reason: HintReason
 
 
-FringersCommand: TypeAlias = PassRing | RingToTimer | TurnHourglass
+TalkCommand: TypeAlias = CallRing | PassCallOn | Cheer
+FringersCommand: TypeAlias = PassRing | RingToTimer | TurnHourglass | TalkCommand
 FringersEvent: TypeAlias = (
-    CardsRevealed | RingPassed | RingOnTimer | HourglassTurned | SandRanOut | ParFound
+    CardsRevealed
+    | RingPassed
+    | RingOnTimer
+    | HourglassTurned
+    | SandRanOut
+    | RingCalled
+    | CallPassedOn
+    | Cheered
+    | SandFitted
+    | ParFound
 )

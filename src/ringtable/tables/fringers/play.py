@@ -1,61 +1,53 @@
-"""One timed round: the countdown, the passes and the hourglass."""
+"""One round at a table: the countdown, the passes, the calls and the hourglass."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Self
 
-from ringtable.fringers import Deal, Move, Pass, Reason, Round, ToTimer, solve
-from ringtable.fringers.hourglass import Hourglass, TurnReason
+from ringtable.fringers import Deal, Level, Move, Pass, Reason, Round, ToTimer, solve
+from ringtable.fringers.calls import Calls, still_open
+from ringtable.fringers.hourglass import Hourglass
+from ringtable.fringers.series import Series, SeriesRound
 from ringtable.tables.base import Command, Event, Refusal, RefusalError
 from ringtable.tables.driver import Due, Play
-from ringtable.tables.fringers.messages import (
-    CardsRevealed,
-    FringersCommand,
-    FringersRefusal,
-    HourglassTurned,
-    ParFound,
-    PassRing,
-    RingOnTimer,
-    RingPassed,
-    RingToTimer,
-    SandRanOut,
-)
-from ringtable.tables.fringers.views import (
-    FringersView,
-    HourglassView,
-    ParView,
-    Phase,
-    face_down_hand,
-    face_up_hand,
-)
+from ringtable.tables.fringers import messages, views
+from ringtable.tables.fringers.difficulty import eased, fit_sand, offer_after_win, paces_after
+from ringtable.tables.fringers.options import FringersOptions, WrittenDeal
+from ringtable.tables.fringers.referee import judge_move, judge_turn
+from ringtable.tables.fringers.talk import calls_after, judge_talk
 
 COUNTDOWN_MS = 3_000
 
 
-def _find_par(deal: Deal) -> ParFound:
+def _find_par(deal: Deal) -> messages.ParFound:
     solution = solve(Round.start(deal))
-    return ParFound(len(solution.moves), solution.lower_bound)
+    return messages.ParFound(len(solution.moves), solution.lower_bound)
 
 
 @dataclass(frozen=True, slots=True)
 class FringersPlay(Play):
+    options: FringersOptions
     position: Round
     time_rings: int
     sand_ms: int
+    series: Series | None = None
+    """As it stood before this round, like `paces`."""
+    paces: tuple[float, ...] = ()
+    revealed_at: int | None = None
     hourglass: Hourglass | None = None
-    """None until the cards are revealed."""
     moves: tuple[Move, ...] = ()
+    calls: Calls = ()
     ended_at: int | None = None
-    par: ParFound | None = None
+    par: messages.ParFound | None = None
 
     @property
     def is_over(self) -> bool:
         return self.ended_at is not None
 
     @property
-    def phase(self) -> Phase:
-        if self.hourglass is None:
+    def phase(self) -> views.Phase:
+        if self.revealed_at is None:
             return "dealt"
         if not self.is_over:
             return "running"
@@ -65,92 +57,125 @@ class FringersPlay(Play):
     def needed_seats(self) -> tuple[int, ...]:
         return () if self.is_over else self.position.circle
 
+    @property
+    def has_secrets(self) -> bool:
+        one_card = self.position.deal.level == Level.EASY
+        return self.options.hide_cards and not one_card and self.phase == "running"
+
+    @property
+    def standing(self) -> Series | None:
+        """The series, with this round once it is over. A round that is stopped never counts."""
+        if not self.series or not self.is_over:
+            return self.series
+        deal = self.position.deal
+        return self.series.after(SeriesRound(deal.level, deal.cards, self.position.won))
+
+    @property
+    def paces_shown(self) -> tuple[float, ...]:
+        if self.ended_at is None or self.par is None:
+            return self.paces
+        if self.position.won:
+            return paces_after(self.paces, self._elapsed(self.ended_at), self.par.moves)
+        tight = self.options.timer == "tight"
+        return eased(self.paces, self.position.deal.players) if tight else self.paces
+
     def wanted_analysis(self) -> Callable[[], Event] | None:
         return None if self.par else partial(_find_par, self.position.deal)
 
     def judge(self, command: Command, seats: tuple[int, ...], now: int) -> Event:
-        if not isinstance(command, FringersCommand):
+        if not isinstance(command, messages.FringersCommand):
             raise RefusalError(Refusal.WRONG_GAME)
         if self.is_over:
             raise RefusalError(Reason.ROUND_OVER)
-        if self.hourglass is None:
-            raise RefusalError(FringersRefusal.NOT_REVEALED)
+        if self.revealed_at is None:
+            raise RefusalError(messages.FringersRefusal.NOT_REVEALED)
         (seat,) = seats
-        if isinstance(command, PassRing):
-            return self._judge_pass(seat, command)
-        if isinstance(command, RingToTimer):
-            self._require_legal(ToTimer(seat, command.finger))
-            return RingOnTimer(seat, command.finger)
-        if command.spare_rings != self.hourglass.spare_rings:
-            raise RefusalError(TurnReason.JUST_TURNED)
-        if reason := self.hourglass.why_not_turn(now):
-            raise RefusalError(reason)
-        return HourglassTurned(seat)
+        if isinstance(command, messages.TalkCommand):
+            return judge_talk(command, seat, self.position, self.calls)
+        if isinstance(command, messages.TurnHourglass):
+            return judge_turn(command, seat, self.hourglass, now)
+        return judge_move(command, seat, self.position)
 
     def fold(self, event: Event, now: int) -> Self:
         match event:
-            case RingPassed(giver, finger, _, receiver, target):
+            case messages.RingPassed(giver, finger, _, receiver, target):
                 return self._moved(Pass(giver, finger, receiver, target), now)
-            case RingOnTimer(giver, finger):
+            case messages.RingOnTimer(giver, finger):
                 return self._moved(ToTimer(giver, finger), now)
-            case CardsRevealed():
-                hourglass = Hourglass.start(self.time_rings, now, self.sand_ms)
-                ended_at = now if self.position.won else None
-                return replace(self, hourglass=hourglass, ended_at=ended_at)
-            case HourglassTurned() if self.hourglass:
+            case messages.RingCalled() | messages.CallPassedOn():
+                return replace(self, calls=calls_after(self.calls, event))
+            case messages.Cheered():
+                return self
+            case messages.CardsRevealed():
+                rings, ended_at = self.time_rings, now if self.position.won else None
+                hourglass = Hourglass.start(rings, now, self.sand_ms) if rings else None
+                return replace(self, revealed_at=now, hourglass=hourglass, ended_at=ended_at)
+            case messages.HourglassTurned() if self.hourglass:
                 return replace(self, hourglass=self.hourglass.turn(now))
-            case ParFound():
+            case messages.ParFound():
                 return replace(self, par=event)
-            case SandRanOut():
-                return replace(self, ended_at=now)
+            case messages.SandFitted(time_rings, sand_ms):
+                return replace(self, time_rings=time_rings, sand_ms=sand_ms)
+            case messages.SandRanOut():
+                return replace(self, ended_at=now, calls=())
         raise ValueError(f"{event} does not belong in this round")
 
     def next_due(self) -> Due | None:
-        if self.hourglass is None:
-            return Due(COUNTDOWN_MS, CardsRevealed())
-        return None if self.is_over else Due(self.hourglass.runs_out_at, SandRanOut())
+        if self.options.timer == "tight" and not self.time_rings:
+            if self.par is None:
+                return None
+            players = self.position.deal.players
+            return Due(0, fit_sand(self.par.moves, self.paces, players, self.sand_ms))
+        if self.revealed_at is None:
+            return Due(COUNTDOWN_MS, messages.CardsRevealed())
+        if self.is_over or self.hourglass is None:
+            return None
+        return Due(self.hourglass.runs_out_at, messages.SandRanOut())
 
-    def view(self, now: int) -> FringersView:
+    def view(self, now: int, seats: tuple[int, ...]) -> views.FringersView:
         now = now if self.ended_at is None else self.ended_at
-        position, hourglass = self.position, self.hourglass
-        show = face_up_hand if hourglass else face_down_hand
-        return FringersView(
-            phase=self.phase,
+        position, phase, standing = self.position, self.phase, self.standing
+        elapsed, offer = self._elapsed(now), None
+        if phase == "won":
+            offer = offer_after_win(self.options, self.hourglass, self.time_rings, elapsed, now)
+        return views.FringersView(
+            phase=phase,
             reveal_in_ms=max(0, COUNTDOWN_MS - now),
             level=position.deal.level,
             bling=position.deal.bling,
-            hands=tuple(show(position, seat) for seat in range(1, position.deal.players + 1)),
-            hourglass=HourglassView(
-                capacity_ms=self.sand_ms,
-                left_ms=hourglass.sand_left(now) if hourglass else self.sand_ms,
-                time_rings=self.time_rings,
-                spare_rings=hourglass.spare_rings if hourglass else self.time_rings,
-            ),
+            hands=tuple(self._hand(seat, seats) for seat in range(1, position.deal.players + 1)),
+            hourglass=views.HourglassView.of(self.hourglass, self.time_rings, self.sand_ms, now),
             moves=len(self.moves),
-            elapsed_ms=max(0, now - COUNTDOWN_MS),
-            timer_move=position.timer_move() if self.phase == "running" else None,
+            elapsed_ms=elapsed,
+            timer_move=position.timer_move() if phase == "running" else None,
+            calls=tuple(views.CallView.of(call, position) for call in self.calls),
+            series=views.SeriesView.of(standing) if standing else None,
             par=self._par_view(self.par) if self.par and self.is_over else None,
+            offer=offer,
+            deal=WrittenDeal.of(position.deal) if self.is_over else None,
         )
 
-    def _par_view(self, par: ParFound) -> ParView:
+    def _elapsed(self, now: int) -> int:
+        return 0 if self.revealed_at is None else now - self.revealed_at
+
+    def _hand(self, seat: int, viewer: tuple[int, ...]) -> views.HandView:
+        if self.revealed_at is None:
+            return views.face_down_hand(self.position, seat)
+        if seat not in viewer and self.has_secrets:
+            return views.hidden_hand(self.position, seat)
+        return views.face_up_hand(self.position, seat)
+
+    def _par_view(self, par: messages.ParFound) -> views.ParView:
         """A team that beats the solver has found the best known way."""
         best = min(par.moves, len(self.moves)) if self.position.won else par.moves
-        return ParView(best, proved=best == par.lower_bound, beaten=best < par.moves)
-
-    def _judge_pass(self, seat: int, command: PassRing) -> RingPassed:
-        if command.receiver > self.position.deal.players:
-            raise RefusalError(Reason.NOT_NEIGHBOUR)
-        on_top = self.position.top_ring(seat, command.finger)
-        if seat in self.position.circle and on_top not in ("", command.ring):
-            raise RefusalError(FringersRefusal.RING_CHANGED)
-        self._require_legal(Pass(seat, command.finger, command.receiver, command.target))
-        return RingPassed(seat, command.finger, command.ring, command.receiver, command.target)
-
-    def _require_legal(self, move: Move) -> None:
-        if reason := self.position.why_illegal(move):
-            raise RefusalError(reason, reason.explanation)
+        return views.ParView(best, proved=best == par.lower_bound, beaten=best < par.moves)
 
     def _moved(self, move: Move, now: int) -> Self:
         position = self.position.apply(move)
-        ended_at = now if position.won else None
-        return replace(self, position=position, moves=(*self.moves, move), ended_at=ended_at)
+        return replace(
+            self,
+            position=position,
+            moves=(*self.moves, move),
+            calls=still_open(self.calls, move, position),
+            ended_at=now if position.won else None,
+        )

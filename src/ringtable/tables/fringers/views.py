@@ -1,11 +1,17 @@
 """What a screen is told about a round: enough to draw it and light the legal fingers."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ringtable.fringers import Card, CardColour, Level, Round
+from ringtable.fringers.calls import Call, wanted_rings
+from ringtable.fringers.hourglass import Hourglass
 from ringtable.fringers.rings import FINGERS, RING_NAMES
+from ringtable.fringers.series import Series, SeriesKind
+from ringtable.tables.fringers.difficulty import Offer
+from ringtable.tables.fringers.options import WrittenDeal
 
 Phase: TypeAlias = Literal["dealt", "running", "won", "lost"]
 
@@ -21,6 +27,8 @@ class HandView(Struct, frozen=True):
     card_colour: CardColour
     card: CardView | None = None
     settled: tuple[int, ...] = ()
+    wants: tuple[str, ...] = ()
+    progress: int = 0
     complete: bool = False
     left: int | None = None
     right: int | None = None
@@ -34,11 +42,57 @@ class HourglassView(Struct, frozen=True):
     time_rings: int
     spare_rings: int
 
+    @classmethod
+    def of(cls, running: Hourglass | None, time_rings: int, sand_ms: int, now: int) -> Self | None:
+        if running:
+            return cls(sand_ms, running.sand_left(now), time_rings, running.spare_rings)
+        return cls(sand_ms, sand_ms, time_rings, time_rings) if time_rings else None
+
 
 class ParView(Struct, frozen=True):
     moves: int
     proved: bool
     beaten: bool
+
+
+class CallView(Struct, frozen=True):
+    seat: int
+    finger: int
+    ring: str
+    passed_on_by: tuple[int, ...]
+    next_to_pass_on: int | None
+    ready: bool
+
+    @classmethod
+    def of(cls, call: Call, position: Round) -> Self:
+        return cls(*call, call.next_to_pass_on(position), call.is_ready(position))
+
+
+class SeriesRoundView(Struct, frozen=True):
+    level: Level
+    colour: CardColour
+    won: bool
+    points: int
+
+
+class SeriesView(Struct, frozen=True):
+    kind: SeriesKind
+    rounds: tuple[SeriesRoundView, ...]
+    score: int
+    goal: int
+    outcome: Literal["won", "lost"] | None
+    next_level: Level
+    next_colour: CardColour | None
+
+    @classmethod
+    def of(cls, series: Series) -> Self:
+        rounds = tuple(
+            SeriesRoundView(played.level, played.cards[0].colour, played.won, series.worth(played))
+            for played in series.rounds
+        )
+        outcome: Literal["won", "lost"] = "won" if series.won else "lost"
+        ended = outcome if series.is_over else None
+        return cls(series.kind, rounds, series.score, series.goal, ended, *series.step)
 
 
 class FringersView(Struct, frozen=True, tag_field="game", tag="fringers"):
@@ -47,11 +101,15 @@ class FringersView(Struct, frozen=True, tag_field="game", tag="fringers"):
     level: Level
     bling: bool
     hands: tuple[HandView, ...]
-    hourglass: HourglassView
+    hourglass: HourglassView | None
     moves: int
     elapsed_ms: int
     timer_move: tuple[int, int] | None
+    calls: tuple[CallView, ...]
+    series: SeriesView | None
     par: ParView | None
+    offer: Offer | None
+    deal: WrittenDeal | None
 
 
 def face_down_hand(position: Round, seat: int) -> HandView:
@@ -68,11 +126,14 @@ def face_down_hand(position: Round, seat: int) -> HandView:
 def face_up_hand(position: Round, seat: int) -> HandView:
     card = position.deal.card(seat)
     in_play = seat in position.circle
+    settled = position.settled(seat)
     return HandView(
         stacks=position.hands[seat - 1],
         card_colour=card.colour,
         card=_card_view(card, position.deal.level),
-        settled=position.settled(seat),
+        settled=settled,
+        wants=wanted_rings(position, seat),
+        progress=sum(settled),
         complete=position.is_complete(seat),
         left=position.left_of(seat) if in_play else None,
         right=position.right_of(seat) if in_play else None,
@@ -82,6 +143,11 @@ def face_up_hand(position: Round, seat: int) -> HandView:
             for finger in FINGERS
         ),
     )
+
+
+def hidden_hand(position: Round, seat: int) -> HandView:
+    """All that a neighbour may know: what the hand accepts, and how far it has got."""
+    return replace(face_up_hand(position, seat), card=None, settled=(), wants=())
 
 
 def _card_view(card: Card, level: Level) -> CardView:

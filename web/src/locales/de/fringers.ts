@@ -72,6 +72,7 @@ export const fringers: Catalogue["fringers"] = {
   hourglass: {
     label: (seconds, spare) =>
       `Sanduhr: noch ${count(seconds, "Sekunde", "Sekunden")}, ${count(spare, "Zeitring", "Zeitringe")}.`,
+    still: "Sanduhr, für den Glitzerring",
     turn: "Drehen",
     hold: "Halten",
     gives: (seconds) => `gibt ${seconds} s`,

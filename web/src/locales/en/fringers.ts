@@ -77,6 +77,7 @@ export const fringers = {
   hourglass: {
     label: (seconds: number, spare: number) =>
       `Hourglass: ${count(seconds, "second", "seconds")}, ${count(spare, "time-ring", "time-rings")} left.`,
+    still: "Hourglass, for the glitter ring",
     turn: "Turn",
     hold: "Hold",
     gives: (seconds: number) => `gives ${seconds} s`,

@@ -1,0 +1,76 @@
+"""Calls: "I need this ring on this finger", said to the right, and passed on further upstream."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
+
+from ringtable.fringers.cards import Level
+from ringtable.fringers.moves import Move, Pass
+from ringtable.fringers.rings import FINGERS
+from ringtable.fringers.round import Round
+
+
+class Call(NamedTuple):
+    seat: int
+    finger: int
+    ring: str
+    passed_on_by: tuple[int, ...] = ()
+    """From the caller's right neighbour on. Each of them wants the ring too, on any finger."""
+
+    def next_to_pass_on(self, position: Round) -> int | None:
+        """The furthest seat that hears the call, unless it has gone all the way round."""
+        listener = position.right_of((self.seat, *self.passed_on_by)[-1])
+        return None if listener == self.seat else listener
+
+    def is_ready(self, position: Round) -> bool:
+        """Whether the finger has no wrong ring that the called one would bury."""
+        index = self.finger - 1
+        return len(position.hands[self.seat - 1][index]) == position.settled(self.seat)[index]
+
+
+Calls: TypeAlias = tuple[Call, ...]
+
+
+def wanted_rings(position: Round, seat: int) -> tuple[str, ...]:
+    """Per finger, the ring that the card wants next above its right rings, or ""."""
+    card, settled = position.deal.card(seat), position.settled(seat)
+    stacks = card.stacks
+    if position.deal.level == Level.DIFFICULT:
+        stacks = tuple(
+            card.tower if finger not in card.crossed and height == max(settled) else ""
+            for finger, height in zip(FINGERS, settled, strict=True)
+        )
+    return tuple(stack[height : height + 1] for stack, height in zip(stacks, settled, strict=True))
+
+
+def find_call(calls: Iterable[Call], seat: int, finger: int) -> Call | None:
+    return next((call for call in calls if (call.seat, call.finger) == (seat, finger)), None)
+
+
+def with_call(calls: Calls, seat: int, finger: int, ring: str | None) -> Calls:
+    """A finger has one call at most; None withdraws it."""
+    others = tuple(call for call in calls if (call.seat, call.finger) != (seat, finger))
+    return (*others, Call(seat, finger, ring)) if ring else others
+
+
+def passed_on(calls: Calls, seat: int, finger: int, by: int) -> Calls:
+    heard = find_call(calls, seat, finger)
+    return tuple(
+        call._replace(passed_on_by=(*call.passed_on_by, by)) if call is heard else call
+        for call in calls
+    )
+
+
+def still_open(calls: Calls, move: Move, after: Round) -> Calls:
+    """What is left of the calls once a move has met some, or taken a hand out of the circle."""
+    if after.won or not isinstance(move, Pass):
+        return ()
+    ring = after.top_ring(move.receiver, move.target)
+    remaining = []
+    for call in calls:
+        if call[:3] == (move.receiver, move.target, ring) or call.seat not in after.circle:
+            continue
+        chain = call.passed_on_by
+        if call.ring == ring and move.receiver in chain:
+            chain = chain[: chain.index(move.receiver)]
+        remaining.append(call._replace(passed_on_by=tuple(s for s in chain if s in after.circle)))
+    return tuple(remaining)

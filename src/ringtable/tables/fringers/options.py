@@ -1,0 +1,75 @@
+"""How a table wants to play Fringers, and the facts that a round starts from."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal, Self
+
+from msgspec import Meta, Struct
+
+from ringtable.fringers import Card, CardColour, Deal, Level, MalformedError, parse_card, parse_hand
+from ringtable.fringers.deck import DECK
+from ringtable.fringers.hourglass import MAX_TIME_RINGS, SAND_MS
+from ringtable.fringers.rings import format_hand
+from ringtable.fringers.series import SeriesKind
+
+MIN_SAND_SECONDS = 10
+MAX_SAND_SECONDS = 120
+
+
+def read_cards(written: Iterable[str]) -> tuple[Card, ...]:
+    cards = []
+    for number, text in enumerate(written, 1):
+        try:
+            cards.append(parse_card(text))
+        except MalformedError as error:
+            raise MalformedError(f"card {number} {error}") from error
+    return tuple(cards)
+
+
+class WrittenDeal(Struct, frozen=True):
+    """In the notation, so that a log outlives any change to the dealer."""
+
+    level: Level
+    hands: tuple[str, ...]
+    cards: tuple[str, ...]
+
+    @classmethod
+    def of(cls, deal: Deal) -> Self:
+        return cls(deal.level, tuple(map(format_hand, deal.hands)), tuple(map(str, deal.cards)))
+
+    def read(self) -> Deal:
+        return Deal(self.level, tuple(map(parse_hand, self.hands)), read_cards(self.cards))
+
+
+class FringersOptions(Struct, frozen=True, tag_field="game", tag="fringers"):
+    level: Level = Level.EASY
+    colour: CardColour = CardColour.GREEN
+    bling: bool = False
+    series: SeriesKind | None = None
+    timer: Literal["sand", "tight", "none"] = "sand"
+    time_rings: Annotated[int, Meta(ge=1, le=MAX_TIME_RINGS)] | None = None
+    sand_seconds: Annotated[int, Meta(ge=MIN_SAND_SECONDS, le=MAX_SAND_SECONDS)] = SAND_MS // 1000
+    hourglass_minder: Literal["people", "bot"] = "people"
+    hide_cards: bool = False
+    custom_cards: Annotated[tuple[str, ...], Meta(max_length=len(DECK))] = ()
+    deal: WrittenDeal | None = None
+    """A challenge: played in place of a new deal, with its own level, cards and glitter ring."""
+    hints: bool = True
+
+    def __post_init__(self) -> None:
+        read_cards(self.custom_cards)
+        if self.deal:
+            self.deal.read()
+        if self.deal and self.series:
+            raise ValueError("a series needs new deals, so it cannot have a fixed one")
+
+
+class FringersOpening(Struct, frozen=True, tag_field="game", tag="fringers"):
+    level: Level
+    hands: tuple[str, ...]
+    cards: tuple[str, ...]
+    time_rings: int
+    """0 when there is no timer, or a tight one is still to be fitted."""
+    sand_ms: int
+
+    def read(self) -> Deal:
+        return WrittenDeal(self.level, self.hands, self.cards).read()

@@ -1,0 +1,91 @@
+import { useRef } from "preact/hooks";
+import { text } from "../locales";
+import type { HourglassView } from "../net/protocol.gen";
+import { notify } from "../ui/Notices";
+import { useBareClick } from "../ui/useBareClick";
+import { useElapsed } from "../ui/useElapsed";
+import { HOLD_MS, usePress } from "../ui/usePress";
+import { Hourglass } from "./art/Hourglass";
+import { TimeRings } from "./art/TimeRings";
+import "./Timer.css";
+
+export const LOW_MS = 7000;
+const CONFIRM_MS = 3000;
+
+interface TimerButtonProps {
+  hourglass: HourglassView;
+  /** When `hourglass` was true, on `performance.now`. */
+  since: number;
+  running: boolean;
+  /** Whether this screen may turn it at all. */
+  mine: boolean;
+  botMinds?: boolean;
+  turn: () => void;
+  /** Given while the glitter ring is held and would win. */
+  takeGlitter?: () => void;
+}
+
+/** The hourglass as a button: a tap turns it when that gains time, and otherwise only a hold. */
+export function TimerButton(props: TimerButtonProps) {
+  const { running, botMinds, turn, takeGlitter } = props;
+  const words = text().fringers.hourglass;
+  const { capacity_ms, left_ms, spare_rings, time_rings } = props.hourglass;
+  const left = Math.max(0, left_ms - useElapsed(props.since, running));
+  const seconds = Math.ceil(left / 1000);
+  const mayTurn = running && spare_rings > 0 && props.mine;
+  const losesTime = left > capacity_ms / 2;
+  const low = running && left < Math.min(LOW_MS, capacity_ms / 2) && !(botMinds && spare_rings > 0);
+  const needsHold = mayTurn && losesTime && !takeGlitter;
+  const act = takeGlitter ?? turn;
+  const press = usePress({
+    onTap: needsHold ? () => notify(words.tooEarly) : act,
+    onHold: needsHold ? turn : undefined,
+    occasion: spare_rings,
+  });
+  // A keyboard or a screen reader cannot hold, so it presses twice.
+  const warnedAt = useRef(Number.NEGATIVE_INFINITY);
+  const click = useBareClick(({ timeStamp }) => {
+    if (!needsHold || timeStamp - warnedAt.current < CONFIRM_MS) act();
+    else notify(words.pressAgain);
+    warnedAt.current = needsHold ? timeStamp : Number.NEGATIVE_INFINITY;
+  });
+
+  const mood = takeGlitter
+    ? "glitter"
+    : !mayTurn || botMinds
+      ? "still"
+      : losesTime
+        ? "early"
+        : "ripe";
+  return (
+    <button
+      type="button"
+      class={`timer timer-${mood}${low ? " timer-low" : ""}${press.holding ? " timer-held" : ""}`}
+      style={{ "--hold": `${HOLD_MS}ms` }}
+      data-drop="timer"
+      {...click}
+      {...press.handlers}
+    >
+      <span class="unseen">{words.label(seconds, spare_rings)}</span>
+      <span class="timer-seconds" aria-hidden="true">
+        {seconds}
+      </span>
+      <span key={spare_rings} class={running ? "timer-glass timer-flip" : "timer-glass"}>
+        <Hourglass fraction={left / capacity_ms} running={running} low={low} />
+      </span>
+      <span class="timer-offer">
+        {spare_rings === 0 ? (
+          <b>{words.last}</b>
+        ) : botMinds && !losesTime ? (
+          words.botTurns
+        ) : (
+          <>
+            <b>{losesTime && mayTurn ? words.hold : words.turn}</b>{" "}
+            {words.gives(Math.floor((capacity_ms - left) / 1000))}
+          </>
+        )}
+      </span>
+      <TimeRings total={time_rings} spare={spare_rings} />
+    </button>
+  );
+}
