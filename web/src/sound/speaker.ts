@@ -1,0 +1,39 @@
+import { effect } from "@preact/signals";
+import { settings } from "../ui/settings";
+
+const VOLUME = 0.7;
+
+let speaker: { context: AudioContext; input: AudioNode } | undefined;
+
+/** Where sounds go, if they would be heard right now. */
+export function liveSpeaker(): AudioNode | undefined {
+  return speaker?.context.state === "running" ? speaker.input : undefined;
+}
+
+function wake(): void {
+  if (settings.peek().muted || typeof AudioContext === "undefined") return;
+  if (!speaker) {
+    const context = new AudioContext();
+    const input = context.createGain();
+    input.gain.value = VOLUME;
+    // Sounds that overlap get no louder than the speaker can go.
+    input.connect(context.createDynamicsCompressor()).connect(context.destination);
+    speaker = { context, input };
+  }
+  if (speaker.context.state !== "running") speaker.context.resume().catch(() => {});
+}
+
+// Browsers allow sound only from a gesture, and phones take it away again while they sleep.
+for (const gesture of ["pointerup", "touchend", "click", "keydown"]) {
+  addEventListener(gesture, wake, { capture: true, passive: true });
+}
+
+effect(() => {
+  if (!settings.value.muted) {
+    if (navigator.userActivation?.isActive) wake();
+    return;
+  }
+  // Closed, not suspended: the rest of a fanfare must not play when the sound comes back.
+  speaker?.context.close();
+  speaker = undefined;
+});
