@@ -1,11 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { text } from "../locales";
+import { settings } from "../ui/settings";
 import { Card } from "./art/Card";
 import { FINGERS, handSize, palmBox, ringSpot } from "./art/geometry";
 import { Hand as HandArt } from "./art/Hand";
-import { type Finger, type Hand, sameFinger } from "./hands";
+import { crossedFingers, type Finger, type Hand, sameFinger } from "./hands";
 import type { Passing } from "./Passing";
+import { CallBubble } from "./talk/CallBubble";
+import { CallCorner } from "./talk/CallCorner";
+import type { Talk } from "./talk/Talk";
 import { useDrag } from "./useDrag";
 import "./HandPanel.css";
 
@@ -19,13 +23,16 @@ interface HandPanelProps {
   /** A hand that is only looked at has no buttons. */
   touchable: boolean;
   asleep?: boolean;
+  /** At a table, where hands call for rings. */
+  talk?: Talk;
   /** The name tag. */
   children: ComponentChildren;
 }
 
 /** A hand with its card on the palm, as large as its place on the screen allows. */
 export function HandPanel(props: HandPanelProps) {
-  const { passing, seat, compact } = props;
+  const { passing, seat, compact, talk } = props;
+  const mirrored = settings.value.leftHanded;
   const frame = useRef<HTMLFieldSetElement>(null);
   const { width, height } = handSize(compact);
   useLayoutEffect(
@@ -33,14 +40,14 @@ export function HandPanel(props: HandPanelProps) {
       passing.flights.show(seat, (finger, rings) => {
         const box = frame.current?.getBoundingClientRect() ?? new DOMRect();
         const unit = box.width / width;
-        const { x, y, scale } = ringSpot(finger, rings - 1, rings, compact);
+        const { x, y, scale } = ringSpot(finger, rings - 1, rings, compact, mirrored);
         return {
           x: box.x + x * unit,
           y: box.y + y * unit,
           size: RING_PICTURE_UNITS * scale * unit,
         };
       }),
-    [passing, seat, compact, width],
+    [passing, seat, compact, mirrored, width],
   );
 
   const hand = passing.hands.value[seat - 1];
@@ -51,7 +58,7 @@ export function HandPanel(props: HandPanelProps) {
     <div class={props.asleep ? "hand-place hand-asleep" : "hand-place"}>
       <fieldset
         ref={frame}
-        class="hand"
+        class={mirrored ? "hand hand-mirrored" : "hand"}
         aria-label={props.label}
         style={{ "--shape": width / height }}
       >
@@ -59,7 +66,8 @@ export function HandPanel(props: HandPanelProps) {
           stacks={hand.stacks}
           seat={seat}
           compact={compact}
-          crossed={hand.card?.crossed}
+          mirrored={mirrored}
+          crossed={crossedFingers(hand)}
           settled={hand.settled}
           lit={FINGERS.filter((finger) => passing.lights({ seat, finger }))}
           lifted={held}
@@ -72,24 +80,42 @@ export function HandPanel(props: HandPanelProps) {
               tower={hand.card?.tower ?? undefined}
               colour={hand.card_colour}
               faceDown={!hand.card}
-              box={palmBox(compact)}
+              mirrored={mirrored}
+              box={palmBox(compact, mirrored)}
             />
           </g>
+          {talk?.callsOf(seat).map((call) => (
+            <CallBubble key={call.finger} call={call} compact={compact} mirrored={mirrored} />
+          ))}
         </HandArt>
         <div class="hand-tag">{props.children}</div>
         {props.touchable && (
           <div class="hand-fingers">
             {FINGERS.map((finger) => (
-              <FingerButton key={finger} passing={passing} hand={hand} place={{ seat, finger }} />
+              <FingerButton
+                key={finger}
+                passing={passing}
+                hand={hand}
+                place={{ seat, finger }}
+                called={talk?.callOn({ seat, finger })?.ring}
+              />
             ))}
           </div>
         )}
+        {talk && <CallCorner talk={talk} passing={passing} seat={seat} />}
       </fieldset>
     </div>
   );
 }
 
-function FingerButton({ passing, hand, place }: { passing: Passing; hand: Hand; place: Finger }) {
+interface FingerProps {
+  passing: Passing;
+  hand: Hand;
+  place: Finger;
+  called?: string;
+}
+
+function FingerButton({ passing, hand, place, called }: FingerProps) {
   const held = passing.held.value;
   const mine = passing.mySeats.includes(place.seat);
   return (
@@ -97,18 +123,20 @@ function FingerButton({ passing, hand, place }: { passing: Passing; hand: Hand; 
       type="button"
       data-drop={`${place.seat}.${place.finger}`}
       data-lit={passing.lights(place) || undefined}
-      aria-label={describe(hand, place.finger)}
+      aria-label={describe(hand, place.finger, called)}
       aria-pressed={mine ? sameFinger(held, place) : undefined}
       {...useDrag(passing, place)}
     />
   );
 }
 
-function describe({ stacks, card }: Hand, finger: number): string {
+function describe(hand: Hand, finger: number, called?: string): string {
+  const { stacks, card } = hand;
   const words = text().fringers;
   const names = (stack = "") => [...stack].map((ring) => words.rings[ring] ?? ring);
   const worn = words.finger(words.fingers[finger - 1] ?? "", names(stacks[finger - 1]));
-  if (!card) return worn;
-  if (card.crossed.includes(finger)) return `${worn}. ${words.crossedOut}`;
-  return `${worn}. ${words.wants(names(card.tower ?? card.stacks[finger - 1]))}`;
+  if (crossedFingers(hand).includes(finger)) return `${worn}. ${words.crossedOut}`;
+  const wants = card && words.wants(names(card.tower ?? card.stacks[finger - 1]));
+  const calls = called && text().talk.callsFor(names(called).join());
+  return [worn, wants, calls].filter(Boolean).join(". ");
 }

@@ -1,10 +1,11 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { text } from "../locales";
 import type { FringersView } from "../net/protocol.gen";
 import { NextSeatButton, TableMenu } from "../table/actions";
 import { HintButton } from "../table/HintButton";
 import type { Table } from "../table/Table";
 import { dismissNotice, notify } from "../ui/Notices";
+import { settings } from "../ui/settings";
 import { useDelayed } from "../ui/useDelayed";
 import { useElapsed } from "../ui/useElapsed";
 import { AllHands, MyHands } from "./layouts";
@@ -13,7 +14,11 @@ import { RingsInAir } from "./RingsInAir";
 import { showHint } from "./showHint";
 import { TeamStrip } from "./TeamStrip";
 import { Timer } from "./Timer";
+import { CheerButtons, Cheers } from "./talk/Cheers";
+import { Talk } from "./talk/Talk";
 import { RuleTips } from "./tips/RuleTips";
+import { useAnnouncements } from "./useAnnouncements";
+import { useKeys } from "./useKeys";
 import { usePassing } from "./usePassing";
 import "./RoundScreen.css";
 
@@ -21,15 +26,18 @@ const RESULT_DELAY_MS = 900;
 
 export function RoundScreen({ table, view }: { table: Table; view: FringersView }) {
   const words = text().fringers;
-  const passing = usePassing(table);
-  const hands = passing.hands.value;
   const [seat] = table.mySeats;
+  const [talk] = useState(() => new Talk(table.client, seat));
+  const passing = usePassing(table, talk);
+  const hands = passing.hands.value;
   const hand = seat ? hands[seat - 1] : undefined;
   const playing = seat && hand?.left;
   const over = view.phase === "won" || view.phase === "lost";
   // The last ring lands first, and a finger that is still tapping hits no button of the result.
   const showResult = useDelayed(over, RESULT_DELAY_MS);
   const myLastMove = !!seat && view.timer_move?.[0] === seat;
+  useAnnouncements(table, view);
+  useKeys(passing, seat, () => talk.callForHeld(passing));
   useEffect(() => {
     if (myLastMove) notify(words.glitterToTimer, "news");
   }, [myLastMove]);
@@ -42,14 +50,23 @@ export function RoundScreen({ table, view }: { table: Table; view: FringersView 
   return (
     <main
       class={playing ? "fixed-screen round" : "fixed-screen round round-watched"}
+      data-done={seat && !playing && view.hourglass ? "" : undefined}
+      data-left-handed={settings.value.leftHanded ? "" : undefined}
       data-moves={view.phase === "dealt" ? undefined : view.moves}
     >
       <h1 class="unseen">{text().games.fringers.title}</h1>
       <TeamStrip table={table} hands={hands} />
       {playing ? (
-        <MyHands table={table} passing={passing} seat={seat} hand={hand} bling={view.bling} />
+        <MyHands
+          table={table}
+          passing={passing}
+          talk={talk}
+          seat={seat}
+          hand={hand}
+          bling={view.bling}
+        />
       ) : (
-        <AllHands table={table} passing={passing} />
+        <AllHands table={table} passing={passing} talk={talk} />
       )}
       <div class="round-side">
         <Timer table={table} view={view} passing={passing} />
@@ -65,10 +82,13 @@ export function RoundScreen({ table, view }: { table: Table; view: FringersView 
         <TableMenu table={table} running={!over} />
       </div>
       {!playing && !over && (
-        <div class="round-note" role="status">
-          {seat ? words.youAreDone : <NextSeatButton table={table} />}
+        <div class="round-note">
+          <div role="status">{seat ? words.youAreDone : <NextSeatButton table={table} />}</div>
+          {seat && <CheerButtons table={table} />}
         </div>
       )}
+      {playing && <p class="round-keys small-print">{text().talk.keys}</p>}
+      <Cheers client={table.client} />
       {view.phase === "dealt" && <Countdown table={table} ms={view.reveal_in_ms} />}
       {view.phase === "dealt" && hand && (
         <RuleTips compact level={view.level} colour={hand.card_colour} bling={view.bling} />

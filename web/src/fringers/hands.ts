@@ -25,6 +25,11 @@ export function topRing(hands: readonly Hand[], place: Finger): string {
   return stackOn(hands, place).slice(-1);
 }
 
+/** A hand whose card is hidden still shows its crosses: those fingers accept nothing. */
+export function crossedFingers({ accepts }: Hand): number[] {
+  return accepts.flatMap((rings, index) => (rings ? [] : index + 1));
+}
+
 export function source(pass: Pass): Finger {
   return { seat: pass.giver, finger: pass.finger };
 }

@@ -9,10 +9,12 @@ import { seatColour } from "./art/seats";
 import { HandPanel } from "./HandPanel";
 import type { Hand } from "./hands";
 import type { Passing } from "./Passing";
+import type { Talk } from "./talk/Talk";
 
 interface HandsProps {
   table: Table;
   passing: Passing;
+  talk: Talk;
 }
 
 function NameTag({ table, seat, note }: { table: Table; seat: number; note?: string }) {
@@ -27,7 +29,7 @@ function NameTag({ table, seat, note }: { table: Table; seat: number; note?: str
 }
 
 export function MyHands(props: HandsProps & { seat: number; hand: Hand; bling: boolean }) {
-  const { table, passing, seat, hand, bling } = props;
+  const { table, passing, talk, seat, hand, bling } = props;
   const words = text().fringers;
   const { left, right } = hand;
   const upright = useMedia("(orientation: portrait)");
@@ -46,6 +48,7 @@ export function MyHands(props: HandsProps & { seat: number; hand: Hand; bling: b
       compact={bling && upright}
       touchable={!asleep}
       asleep={asleep}
+      talk={talk}
     >
       <NameTag table={table} seat={shown} note={note} />
     </HandPanel>
@@ -61,7 +64,7 @@ export function MyHands(props: HandsProps & { seat: number; hand: Hand; bling: b
   );
 }
 
-export function AllHands({ table, passing }: HandsProps) {
+export function AllHands({ table, passing, talk }: HandsProps) {
   const seats = table.room.lineup.map((_, index) => index + 1);
   const inPlay = seats.filter((seat) => passing.hands.value[seat - 1]?.left);
   return (
@@ -74,6 +77,7 @@ export function AllHands({ table, passing }: HandsProps) {
           label={text().fringers.handOf(table.nameAt(seat))}
           compact={inPlay.length > 6}
           touchable={false}
+          talk={talk}
         >
           <NameTag table={table} seat={seat} />
         </HandPanel>

@@ -3,9 +3,10 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Table } from "../table/Table";
 import type { Hand } from "./hands";
 import { Passing } from "./Passing";
+import type { Talk } from "./talk/Talk";
 
 /** Passing at a live table, for the length of one round. */
-export function usePassing(table: Table): Passing {
+export function usePassing(table: Table, talk?: Talk): Passing {
   const { client } = table;
   const [passing] = useState(() => {
     const hands = computed(() => {
@@ -16,6 +17,7 @@ export function usePassing(table: Table): Passing {
       pass: ({ finger, ring, receiver, target }) =>
         table.send({ type: "pass-ring", finger, ring, receiver, target }),
       toTimer: ({ finger }) => table.send({ type: "ring-to-timer", finger }),
+      call: (place) => talk?.tap(place) ?? false,
     });
   });
   useLayoutEffect(
