@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.replays import SAMPLE, SAMPLE_FILE
+
 RECORDED = Path(__file__).parent.parent / "data" / "checks.jsonl"
 
 
@@ -62,3 +64,12 @@ def test_oversized_input_is_refused_not_cut_short(ringtable):
     status, out, err = ringtable("fringers check -", stdin=game().ljust(33 * 1024 * 1024))
     assert (status, out) == (2, "")
     assert "larger than 32 MB" in err
+
+
+def test_a_replay_file_is_checked_and_solved_unless_its_format_is_newer(ringtable):
+    assert ringtable("fringers check --json", SAMPLE_FILE).out == '{"result": "won"}\n'
+    assert json.loads(ringtable("fringers solve --json", SAMPLE_FILE).out)["moves"] == []
+    newer = json.dumps(SAMPLE | {"version": 2}).encode()
+    status, out, err = ringtable("fringers check -", stdin=newer)
+    assert (status, out) == (2, "")
+    assert "format version 2, and this Ringtable reads up to 1; update Ringtable" in err

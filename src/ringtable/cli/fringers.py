@@ -8,6 +8,7 @@ from rich.text import Text
 
 from ringtable import fringers
 from ringtable.cli.drawing import MOST_DRAWN, print_position
+from ringtable.cli.fringers_daily import daily
 from ringtable.cli.fringers_input import (
     BlingFlag,
     ColourOption,
@@ -72,6 +73,7 @@ def check(file: DealFile, as_json: JsonFlag = False) -> None:
 
 
 app.command()(solve)
+app.command()(daily)
 app.command()(simulate)
 
 

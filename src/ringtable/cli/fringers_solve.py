@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections.abc import Iterable
 from typing import Annotated
 
 import typer
@@ -15,7 +16,7 @@ from ringtable.cli.drawing import MOST_DRAWN, print_position, ring_text
 from ringtable.cli.fringers_input import DealFile, load_games
 from ringtable.cli.options import JsonFlag
 from ringtable.cli.output import fail, make_console, print_json
-from ringtable.fringers import Game, Round, Solution
+from ringtable.fringers import Game, Move, Round, Solution
 from ringtable.fringers.solver import NoWinError
 from ringtable.fringers.wording import counted
 
@@ -54,7 +55,7 @@ def solve(
         console.print(f"Deal {number}:", _summary(solution), soft_wrap=True)
         if len(positions) <= MOST_DRAWN:
             print_position(console, position)
-        _print_moves(console, position, solution)
+        print_moves(console, position, solution.moves)
 
 
 def _reached(number: int, game: Game) -> Round:
@@ -102,9 +103,9 @@ def _summary(solution: Solution) -> Text:
     return Text.assemble((length, "bold yellow"), bound)
 
 
-def _print_moves(console: Console, position: Round, solution: Solution) -> None:
+def print_moves(console: Console, position: Round, moves: Iterable[Move]) -> None:
     cells = []
-    for number, move in enumerate(solution.moves, 1):
+    for number, move in enumerate(moves, 1):
         ring = ring_text(
             position.top_ring(move.giver, move.finger), plain=console.options.ascii_only
         )

@@ -1,5 +1,6 @@
 """Deal documents: a deal and its moves as JSON, read forgivingly and written plainly."""
 
+import re
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple, TypeVar
@@ -15,6 +16,13 @@ from ringtable.fringers.round import Round
 
 _T = TypeVar("_T")
 _QUOTED_LENGTH = 30
+
+REPLAY_FORMAT = "ringtable-replay"
+REPLAY_VERSION = 1
+
+
+class NewerFormatError(MalformedError):
+    """A replay that a later Ringtable wrote."""
 
 
 class Game(NamedTuple):
@@ -38,23 +46,40 @@ def to_document(deal: Deal, moves: Iterable[Move] = ()) -> dict[str, object]:
 
 def read_games(source: bytes | str) -> list[Game]:
     """Read one deal, an array of deals, or deals one after another: all of them, or none."""
-    games: list[Game] = []
+    return read_documents(source, read_game)
+
+
+def read_documents(source: bytes | str, read: Callable[[Members], _T]) -> list[_T]:
+    """Each object as `read` makes it out. An error is given the number of its deal."""
+    results: list[_T] = []
     documents = read_records(source)
     try:
         for document in documents:
-            games.append(_read_game(document))
+            if not isinstance(document, Members):
+                expected = 'expected an object with "level", "hands" and "cards"'
+                raise MalformedError(f"{expected}, not {_describe(document)}")
+            results.append(read(document))
     except MalformedError as error:
-        raise MalformedError(f"deal {len(games) + 1}: {error}") from error
-    if not games:
+        raise type(error)(f"deal {len(results) + 1}: {error}") from error
+    if not results:
         raise MalformedError("the input holds no deal")
-    return games
+    return results
 
 
-def _read_game(document: object) -> Game:
-    if not isinstance(document, Members):
-        raise MalformedError(
-            f'expected an object with "level", "hands" and "cards", not {_describe(document)}'
-        )
+def values_of(document: Members, name: str) -> list[object]:
+    """What is given under a key, however it is spaced or capitalised."""
+    return [value for key, value in document.pairs if word(key) == name and value is not None]
+
+
+def word(value: object) -> str:
+    """Text without its spaces and capitals; nothing for any other value."""
+    return normalise(value).lower() if isinstance(value, str) else ""
+
+
+def read_game(document: Members) -> Game:
+    # In anything but a replay, "version" is one more key to ignore.
+    if REPLAY_FORMAT in map(word, values_of(document, "format")):
+        _field(document, "version", _read_version)
     deal = Deal(
         _field(document, "level", _read_level),
         _field(document, "hands", partial(_read_list, "hand", parse_hand)),
@@ -75,11 +100,7 @@ def _read_game(document: object) -> Game:
 def _field(
     document: Members, name: str, read: Callable[[object], _T], default: _T | None = None
 ) -> _T:
-    readings = {
-        read(value)
-        for key, value in document.pairs
-        if normalise(key).lower() == name and value is not None
-    }
+    readings = set(map(read, values_of(document, name)))
     if len(readings) > 1:
         raise MalformedError(f'"{name}" is given more than once, with different values')
     if readings:
@@ -89,10 +110,21 @@ def _field(
     return default
 
 
+def _read_version(value: object) -> int:
+    written = word(str(value) if isinstance(value, int | float) else value).removesuffix(".0")
+    if not re.fullmatch(r"[1-9][0-9]{0,8}", written):
+        raise MalformedError('"version" must be a whole number from 1')
+    if int(written) > REPLAY_VERSION:
+        raise NewerFormatError(
+            f"the replay has format version {written}, and this Ringtable reads up to "
+            f"{REPLAY_VERSION}; update Ringtable"
+        )
+    return int(written)
+
+
 def _read_level(value: object) -> Level:
-    name = normalise(value).lower() if isinstance(value, str) else ""
     try:
-        return Level(name)
+        return Level(word(value))
     except ValueError:
         raise MalformedError(
             f'"level" must be easy, medium or difficult, not {_describe(value)}'

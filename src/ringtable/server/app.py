@@ -11,6 +11,7 @@ from ringtable.server.answers import answer_refusals, json_response
 from ringtable.server.context import REACH, REGISTRY, SERVICES, join_url, table_code
 from ringtable.server.pages import Pages
 from ringtable.server.registry import Registry
+from ringtable.server.replays import replay_file
 from ringtable.server.services import Services
 from ringtable.server.sockets import MAX_MESSAGE_BYTES, table_socket
 from ringtable.server.studies import answer_study
@@ -38,6 +39,7 @@ def create_app(services: Services, reach: Reach) -> web.Application:
             web.get("/t/{code:[^/]{1,16}}", pages.page),
             web.get("/t/{code:[^/]{1,16}}/screen", pages.page),
             web.get("/t/{code:[^/]{1,16}}/replay/{number:[0-9]{1,6}}", pages.page),
+            web.get("/t/{code:[^/]{1,16}}/replay/{number:[0-9]{1,6}}.json", replay_file),
             web.get("/t/{code:[^/]{1,16}}/socket", table_socket),
             web.get("/t/{code:[^/]{1,16}}/qr.svg", _qr_code),
         ]

@@ -14,3 +14,5 @@ class Study(NamedTuple):
     run: Callable[[Any], Struct]
     searches: bool = False
     """Whether it is slow, and so runs in another process."""
+    max_bytes: int = 262_144
+    """Of the question, as JSON."""

@@ -1,8 +1,23 @@
 """The studies of Fringers, by name."""
 
+from ringtable.studies.fringers import puzzles, replays
+from ringtable.studies.fringers.film import Film, Line, film_line
 from ringtable.studies.fringers.position import Played, Position, show_position
 from ringtable.studies.study import Study
 
 FRINGERS_STUDIES = {
     "position": Study(Played, Position, show_position),
+    "puzzle": Study(puzzles.PuzzleWish, Played, puzzles.deal_puzzle),
+    "daily": Study(puzzles.PuzzleDay, puzzles.DayPuzzle, puzzles.puzzle_of_the_day, searches=True),
+    "way": Study(puzzles.Unsolved, puzzles.Way, puzzles.find_way, searches=True),
+    "hint": Study(puzzles.Unsolved, puzzles.HintedWay, puzzles.find_hint, searches=True),
+    "replay": Study(
+        replays.ReplayFile,
+        replays.OpenedReplay,
+        replays.open_replay,
+        searches=True,
+        max_bytes=2 * replays.MAX_FILE_BYTES,
+    ),
+    "film": Study(Line, Film, film_line, searches=True),
+    "review": Study(Played, replays.ReviewView, replays.review_game, searches=True),
 }

@@ -1,15 +1,32 @@
 """The position after some moves, so that the page can play without a table or the rules."""
 
+from collections.abc import Iterable
 from typing import Annotated, Self
 
 import msgspec
 from msgspec import Meta, Struct
 
-from ringtable.fringers import Game, IllegalMoveError, Level, MalformedError, Round, read_games
+from ringtable.fringers import (
+    Deal,
+    Game,
+    IllegalMoveError,
+    Level,
+    MalformedError,
+    Move,
+    Round,
+    read_games,
+    to_document,
+)
 from ringtable.tables.base import Refusal, RefusalError
 from ringtable.tables.fringers.views import HandView, face_up_hand
 
 MAX_MOVES = 2_000
+
+Moves = Annotated[tuple[str, ...], Meta(max_length=MAX_MOVES)]
+
+
+def notated(moves: Iterable[Move]) -> tuple[str, ...]:
+    return tuple(map(str, moves))
 
 
 class Played(Struct, frozen=True):
@@ -18,7 +35,14 @@ class Played(Struct, frozen=True):
     level: Level
     hands: tuple[str, ...]
     cards: tuple[str, ...]
-    moves: Annotated[tuple[str, ...], Meta(max_length=MAX_MOVES)] = ()
+    moves: Moves = ()
+
+    @classmethod
+    def of(cls, deal: Deal, moves: Iterable[Move] = ()) -> Self:
+        return msgspec.convert(to_document(deal, moves), cls)
+
+    def with_moves(self, moves: tuple[str, ...]) -> Self:
+        return msgspec.structs.replace(self, moves=moves)
 
     def read(self) -> Game:
         try:
