@@ -39,14 +39,14 @@ def test_one_tap_starts_a_round_with_bots_that_hints_win(venue, new_phone):
         expect(ada.page.locator(".ring-in-air")).to_have_count(0)
     assert play.position.won
     ada.sees(re.compile(r"Par is \d+ moves|best known way takes \d+ moves"))
-    ada.photograph("par")
+    ada.inspect("par")
 
 
 def test_a_bot_stands_in_for_a_player_who_drops_out(venue, gather, monkeypatch):
     stack_the_bag(monkeypatch, "R/Y/T/P/K R/Y/T/P/KK R/Y/T/P/-")
     ada, bo = gather("Fringers", "Ada Bo")
     ada.tap("Add a bot")
-    ada.photograph("bots")
+    ada.inspect("bots")
     ada.page.get_by_role("button", name="Expert").tap()
     expect(ada.page.get_by_role("dialog")).to_be_hidden()
     start_round(venue, [ada, bo])
@@ -54,7 +54,7 @@ def test_a_bot_stands_in_for_a_player_who_drops_out(venue, gather, monkeypatch):
     expect(ada.page.locator(".team-away")).to_be_visible()
     venue.wait(4)
     ada.sees("Waiting for Bo")
-    ada.photograph("waiting")
+    ada.inspect("waiting")
     ada.tap("Let a bot play for Bo")
     ada.tap("Go on")
     venue.run_until(lambda table: table.play.is_over)
@@ -81,6 +81,6 @@ def test_one_tap_starts_a_ride_against_a_wizard_that_hints_win(venue, new_phone)
     ada.page.get_by_role("button", name="Pip").tap()
     ada.tap("Remove Pip")
     ada.tap("Add a Wizard")
-    ada.photograph("wizards")
+    ada.inspect("wizards")
     ada.page.get_by_role("button", name="Aldebrand").tap()
     expect(ada.page.get_by_role("list", name="Seats")).to_contain_text("Aldebrand")

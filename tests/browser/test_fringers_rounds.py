@@ -7,14 +7,14 @@ from tests.support.deals import stack_the_bag
 
 def test_three_phones_join_and_win_by_touch_and_a_rematch_is_one_tap(venue, gather):
     phones = ada, bo, _ = gather("Fringers", "Ada Bo Cy")
-    ada.photograph("lobby")
+    ada.inspect("lobby")
     start_round(venue, phones)
     assert ada.fits_the_screen()
-    ada.photograph("round")
+    ada.inspect("round")
     play(phones, solve(venue.stored_table().play.position, nodes=2000).moves)
     for phone in phones:
         phone.sees("You did it!")
-    ada.photograph("won")
+    ada.inspect("won")
     start_round(venue, phones, "Play again")
     expect(bo.page.get_by_role("dialog")).to_be_hidden()
 
@@ -47,7 +47,7 @@ def test_a_round_is_lost_to_the_sand(venue, gather):
     venue.wait(30)
     for phone in phones:
         phone.sees("The sand ran out")
-    phones[1].photograph("lost")
+    phones[1].inspect("lost")
 
 
 def test_the_glitter_ring_opens_the_way_back_and_ends_on_the_hourglass(venue, gather, monkeypatch):
@@ -57,7 +57,7 @@ def test_the_glitter_ring_opens_the_way_back_and_ends_on_the_hourglass(venue, ga
     expect(finger(bo, 1, 1)).to_be_visible()
     expect(finger(ada, 3, 1)).to_be_hidden()
     assert bo.fits_the_screen()
-    bo.photograph("bling")
+    bo.inspect("bling")
     play(phones, map(parse_move, ["2.1>1.3", "2.5>3.5"]))
     expect(finger(ada, 3, 1)).to_be_visible()
     ada.sees("Put the glitter ring on the hourglass")

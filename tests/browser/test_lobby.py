@@ -26,7 +26,7 @@ def test_a_latecomer_watches_and_takes_a_seat_for_the_next_round(venue, gather, 
     di = new_phone("Di")
     di.join(phones[0].page.url[-4:])
     expect(di.page.get_by_role("group")).to_have_count(3)
-    di.photograph("watching")
+    di.inspect("watching")
     di.tap("Play in the next game")
     di.sees("You have a seat in the next game")
     venue.wait(30)
@@ -40,7 +40,7 @@ def test_the_invitation_shows_the_link_as_text_and_as_a_qr_code(venue, new_phone
     ada.tap("Invite")
     ada.sees(f"{venue.url}/t/{code}")
     ada.page.wait_for_function("() => document.querySelector('.invite img').naturalWidth > 0")
-    ada.photograph("invite")
+    ada.inspect("invite")
 
 
 def test_names_stay_text_and_inside_the_screen(gather):
@@ -53,7 +53,7 @@ def test_names_stay_text_and_inside_the_screen(gather):
 def test_a_wrong_code_is_explained(new_phone):
     ada = new_phone("Ada")
     ada.page.goto("/")
-    ada.photograph("home")
+    ada.inspect("home")
     ada.page.get_by_label("Table code").fill("abc")
     ada.tap("Join")
     ada.sees("A table code has four letters")

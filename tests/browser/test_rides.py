@@ -21,7 +21,7 @@ def test_two_phones_ride_to_a_valid_claim(venue, gather):
     ada.sees("Current Winning Position: 4")
     expect(bo.button("Take")).to_be_disabled()
     assert ada.fits_the_screen()
-    ada.photograph("ride")
+    ada.inspect("ride")
     ada.tap("Pass")
     bo.sees("Current Winning Position: 1")
     venue.wait(5)
@@ -31,7 +31,7 @@ def test_two_phones_ride_to_a_valid_claim(venue, gather):
     ada.sees("Current Rotation 2")
     ada.tap("Take")
     ada.sees("Is the gold yours next time round?")
-    ada.photograph("claim")
+    ada.inspect("claim")
     move(venue, ada, "Claim")
     bo.sees("Ada claims. Right! 4 rings are left for 4 riders.")
     bo.sees("Be a good sport")
@@ -42,7 +42,7 @@ def test_two_phones_ride_to_a_valid_claim(venue, gather):
     ada.sees("You win the gold!")
     bo.sees("Ada wins the gold!")
     ada.sees("Rotation 1: Bo claims. Not so")
-    ada.photograph("gold")
+    ada.inspect("gold")
 
 
 def test_two_ride_on_one_phone_and_a_missed_claim_is_worth_half(venue, gather):
@@ -52,7 +52,7 @@ def test_two_ride_on_one_phone_and_a_missed_claim_is_worth_half(venue, gather):
     phone.tap("Add")
     expect(phone.page.get_by_role("dialog")).to_be_hidden()
     set_up(phone, positions=4, rings=5)
-    phone.photograph("ride-lobby")
+    phone.inspect("ride-lobby")
     phone.tap("Start")
     phone.tap("Take")
     move(venue, phone, "Ride on")

@@ -1,6 +1,6 @@
 import { ArtDefs } from "./fringers/art/ArtDefs";
 import { GAMES } from "./games";
-import { Home } from "./Home";
+import { Home } from "./home/Home";
 import { LazyPage } from "./LazyPage";
 import { route } from "./net/address";
 import { TablePage } from "./table/TablePage";

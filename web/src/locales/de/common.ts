@@ -26,12 +26,14 @@ export const common: typeof english = {
   games: {
     fringers: {
       title: "Fringers",
+      more: "Mehr Fringers",
       players: "Bis zu 10 Leute, ein Team",
       pitch:
         "Gebt Ringe von Hand zu Hand, alle zugleich, bis jede Hand zu ihrer Karte passt. Schnell, der Sand läuft!",
     },
     carousel: {
       title: "Das Ringspiel",
+      more: "Mehr vom Ringspiel",
       players: "Allein oder zu zweit",
       pitch:
         "Fahr Karussell und nimm die Silberringe oder lass sie hängen, damit der Goldring zu dir kommt.",
@@ -43,6 +45,14 @@ export const common: typeof english = {
     someone: "Gast",
     host: "Tisch eröffnen",
     open: "Los geht's",
+    pages: {
+      "fringers/tutorial": "In einer Minute lernen",
+      "fringers/rules": "Regeln",
+      "fringers/puzzle": "Rätsel",
+      "fringers/daily": "Rätsel des Tages",
+      "fringers/box": "Mit dem echten Spiel",
+      "fringers/replay": "Aufzeichnung öffnen",
+    },
     credits:
       "Inoffizielle Fassungen mit eigenen Bildern und Texten. Fringers ist von Asger Harding Granerud und Daniel Skjold Pedersen (Abacusspiele). Das Ringspiel (The Ring Game) stammt von carouselrings.com.",
   },

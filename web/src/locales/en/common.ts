@@ -25,12 +25,14 @@ export const common = {
   games: {
     fringers: {
       title: "Fringers",
+      more: "More Fringers",
       players: "Up to 10 players, one team",
       pitch:
         "Pass rings from hand to hand, all at once, until every hand matches its card. Be quick: the sand is running!",
     },
     carousel: {
       title: "The Ring Game",
+      more: "More of the Ring Game",
       players: "1 or 2 players",
       pitch:
         "Ride the carousel, and take or pass the silver rings so that the gold one comes to you.",
@@ -42,6 +44,14 @@ export const common = {
     someone: "Player",
     host: "Host a table",
     open: "Open the table",
+    pages: {
+      "fringers/tutorial": "Learn in a minute",
+      "fringers/rules": "Rules",
+      "fringers/puzzle": "Puzzles",
+      "fringers/daily": "Daily puzzle",
+      "fringers/box": "With the real box",
+      "fringers/replay": "Open a replay",
+    },
     credits:
       "Unofficial versions, with our own art and words. Fringers is by Asger Harding Granerud and Daniel Skjold Pedersen (Abacusspiele). The Ring Game is from carouselrings.com.",
   },

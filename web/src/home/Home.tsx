@@ -1,16 +1,19 @@
 import { useState } from "preact/hooks";
-import { GAMES } from "./games";
-import { text } from "./locales";
-import { goTo } from "./net/address";
-import { createTable } from "./net/api";
-import { profile } from "./net/profile";
-import { CodeForm } from "./table/CodeForm";
-import type { GameName } from "./table/game";
-import { NameForm } from "./table/NameForm";
-import { Button } from "./ui/Button";
-import { Masthead } from "./ui/Masthead";
-import { Sheet } from "./ui/Sheet";
+import { GAMES } from "../games";
+import { text } from "../locales";
+import { goTo } from "../net/address";
+import { createTable } from "../net/api";
+import { profile } from "../net/profile";
+import { CodeForm } from "../table/CodeForm";
+import type { GameName } from "../table/game";
+import { NameForm } from "../table/NameForm";
+import { Button } from "../ui/Button";
+import { Masthead } from "../ui/Masthead";
+import { Sheet } from "../ui/Sheet";
+import { Shelf } from "./Shelf";
 import "./Home.css";
+
+const GAME_NAMES = Object.keys(GAMES) as GameName[];
 
 export function Home() {
   const [hosting, setHosting] = useState<GameName>();
@@ -37,14 +40,14 @@ export function Home() {
             </Button>
           )}
         </div>
-        {(Object.keys(GAMES) as GameName[]).map((game) => {
+        {GAME_NAMES.map((game) => {
           const { Cover } = GAMES[game];
           return (
             <section key={game} class="panel game-box" aria-labelledby={`${game}-title`}>
               <Cover />
               <h2 id={`${game}-title`}>{games[game].title}</h2>
               <p class="game-players">{games[game].players}</p>
-              <p>{games[game].pitch}</p>
+              <p class="game-pitch">{games[game].pitch}</p>
               <div class="button-row">
                 <Button
                   kind="primary"
@@ -60,6 +63,9 @@ export function Home() {
             </section>
           );
         })}
+        {GAME_NAMES.map((game) => (
+          <Shelf key={game} game={game} />
+        ))}
       </main>
       <footer class="small-print">{home.credits}</footer>
       {hosting && (
