@@ -4,11 +4,12 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache, partial
 from itertools import pairwise, permutations
 from statistics import fmean
 
+from benchmarks.report import print_table, verdict
 from ringtable.carousel import MissedClaim, Move, Ride, Setup
 from ringtable.carousel.limits import MAX_RINGS, MAX_RINGS_WHEN_CROWDED
 from ringtable.carousel.seating import are_adjacent
@@ -25,17 +26,6 @@ Policy = Callable[[Ride], Mapping[Move, float]]
 """The chance of each move."""
 
 solver_for = cache(Solver)
-
-
-def print_table(title: str, header: list[str], rows: Iterable[list[str]]) -> None:
-    print(f"### {title}\n")
-    for row in (header, ["---"] * len(header), *rows):
-        print(f"| {' | '.join(row)} |")
-    print()
-
-
-def verdict(met: bool) -> str:
-    return "yes" if met else "NO"
 
 
 def cpu_seconds(work: Callable[[], object]) -> float:

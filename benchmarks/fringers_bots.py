@@ -9,6 +9,7 @@ from time import perf_counter
 from typing import Any, NamedTuple
 from unittest.mock import patch
 
+from benchmarks.report import Row, print_rows
 from ringtable.fringers import CardColour, Deal, Level, Move, Pass, Round, deal
 from ringtable.fringers.bots import Crew, Skill, Step
 from ringtable.fringers.bots.manners import Landing, landing, loose_fingers, rings_worn
@@ -33,17 +34,6 @@ class Cell(NamedTuple):
         rng = Random(" ".join(map(str, self)))
         for _ in range(count):
             yield deal(self.players, self.level, self.colour, bling=self.bling, rng=rng)
-
-
-class Row(NamedTuple):
-    measure: str
-    result: str
-    target: str = ""
-    met: bool | None = None
-
-    def __str__(self) -> str:
-        verdict = {True: "yes", False: "**no**", None: ""}[self.met]
-        return f"| {self.measure} | {self.result} | {self.target} | {verdict} |"
 
 
 CELLS = [Cell(*cell) for cell in product(range(3, 11), Level, CardColour, (False, True))]
@@ -202,11 +192,10 @@ def main() -> None:
     rounds = parser.parse_args().rounds
     if rounds < 1:
         parser.error("--rounds must be at least 1")
-    print("| Measure | Result | Target | Met |\n| --- | --- | --- | --- |")
-    for row in chain(
+    rows = chain(
         team_rows(rounds), tightest_rows(8 * rounds), partner_rows(3 * rounds), cost_rows(rounds)
-    ):
-        print(row, flush=True)
+    )
+    print_rows("Fringers bots", rows)
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ from statistics import median
 from time import process_time
 from typing import NamedTuple
 
+from benchmarks.report import Row, print_rows
 from ringtable.fringers import CardColour, Level, Round, Solution, deal, read_games, solve
 
 SECONDS = 2
@@ -26,17 +27,6 @@ PAR_FILE = Path(__file__).parent / "data" / "par.jsonl"
 class Run(NamedTuple):
     solution: Solution
     seconds: float
-
-
-class Row(NamedTuple):
-    measure: str
-    result: str
-    target: str = ""
-    met: bool | None = None
-
-    def __str__(self) -> str:
-        verdict = {True: "yes", False: "NO", None: ""}[self.met]
-        return f"| {self.measure} | {self.result} | {self.target} | {verdict} |"
 
 
 def run(position: Round, *, seconds: float = SECONDS, nodes: int | None = None) -> Run:
@@ -130,10 +120,7 @@ def rows() -> Iterator[Row]:
 
 
 def main() -> None:
-    print(f"| Fringers solver, {SECONDS} s a deal | Result | Target | Met |")
-    print("| --- | --- | --- | --- |")
-    for row in rows():
-        print(row, flush=True)
+    print_rows(f"Fringers solver, {SECONDS} s a deal", rows())
 
 
 if __name__ == "__main__":
