@@ -129,7 +129,9 @@ class Crew:
             return self._wait_for_people(usable, now, bots) if bots else Step()
         if not bots and not self._hint_wanted:
             return Step()
-        search = planner.ask(position, bots, now, thorough=self._hint_wanted)
+        # Nobody will spoil the plan of experts among themselves, so a longer search pays.
+        experts_only = all(bots.get(seat) is Skill.EXPERT for seat in position.circle)
+        search = planner.ask(position, bots, now, thorough=self._hint_wanted or experts_only)
         return Step(search=search, wake_at=planner.busy_until(now))
 
     def _carry_out(self, plan: Plan, now: int, bots: Mapping[int, Skill]) -> Step:
