@@ -150,11 +150,42 @@ def test_another_table_of_the_same_size_can_play_the_very_same_deal():
     assert second.room.unplayable == "other-table-size"
 
 
+FIXED = {
+    "level": "medium",
+    "hands": ["RR/Y/T/P/K", "*/Y/T/P/KK", "R/Y/T/P/-"],
+    "cards": ["KRT/x/P/x/Y", "R/Y/T/P/K", "Y/R/T/P/K"],
+}
+
+
+def test_a_fixed_deal_is_told_to_nobody_until_its_round_is_over():
+    party = start(deal=FIXED, hide_cards=True)
+    shown = party.room.options
+    assert (shown.deal, shown.sealed_hands, shown.level, shown.bling) == (None, 3, "medium", True)
+    assert b"KRT" not in encode((party.room, party.seen_by("Ada")))
+    party.wait(3)
+    assert b"KRT" not in encode((party.room, party.seen_by("Bo")))
+    lose(party)
+    assert party.seen_by("Bo").deal.cards == tuple(FIXED["cards"])
+
+
+def test_a_fixed_deal_stays_for_as_long_as_its_seal_is_sent_back():
+    party = start(deal=FIXED, to_beat={"moves": 9, "seconds": 20})
+    lose(party)
+    party.start(**to_builtins(party.room.options) | {"time_rings": 7})
+    assert (party.play.hands[0].stacks[0], party.play.hourglass.time_rings) == ("RR", 7)
+    assert party.room.options.to_beat.moves == 9
+    party.do("Ada", "return-to-lobby")
+    party.start(**to_builtins(party.room.options) | {"sealed_hands": None})
+    assert party.draft.table.room.options.deal is None
+    assert party.room.options.to_beat is None
+
+
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
         ({"custom_cards": ["R/Y/T/P/K", "R/R/T/P/K"]}, "card 2 needs exactly one ring of each"),
         ({"deal": {"level": "easy", "hands": ["R/Y/T/P/K"], "cards": []}}, "1 hand"),
+        ({"sealed_hands": 3, "series": "ladder"}, "a series needs new deals"),
         ({"sand_seconds": 0}, "sand_seconds"),
     ],
 )

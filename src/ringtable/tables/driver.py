@@ -78,6 +78,14 @@ class Driver(ABC, Generic[OptionsT, OpeningT, PlayT]):
     @abstractmethod
     def advisor(self, options: OptionsT, rng: Random) -> Advisor[PlayT]: ...
 
+    def shown_options(self, options: OptionsT) -> OptionsT:
+        """Without anything that players must not know yet."""
+        return options
+
+    def changed_options(self, wanted: OptionsT, current: OptionsT) -> OptionsT:
+        """What a host asks for, with whatever `shown_options` has kept from them."""
+        return wanted
+
     def why_unplayable(self, options: OptionsT, players: int) -> StrEnum | None:
         """Why that many players cannot start with these options."""
         return None

@@ -59,7 +59,7 @@ def _judge_host(table: Table, command: commands.HostCommand, host: Member, rng: 
         case commands.SetOptions(options=options):
             _require(type(options) is type(room.options), Refusal.WRONG_GAME)
             _require(not table.running_play, Refusal.IN_PLAY)
-            return events.OptionsChanged(options)
+            return events.OptionsChanged(room.driver.changed_options(options, room.options))
         case commands.SetLocked(locked=locked):
             return events.LockChanged(locked)
         case commands.ReturnToLobby():

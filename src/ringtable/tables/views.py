@@ -41,7 +41,7 @@ def room_view(table: Table) -> RoomView:
     room = table.room
     return RoomView(
         game=room.game,
-        options=room.options,
+        options=room.driver.shown_options(room.options),
         unplayable=room.why_unplayable,
         standing=None
         if room.lineup

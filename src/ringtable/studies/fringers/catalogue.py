@@ -1,6 +1,6 @@
 """The studies of Fringers, by name."""
 
-from ringtable.studies.fringers import puzzles, replays
+from ringtable.studies.fringers import puzzles, replays, set_ups
 from ringtable.studies.fringers.film import Film, Line, film_line
 from ringtable.studies.fringers.position import Played, Position, show_position
 from ringtable.studies.study import Study
@@ -19,5 +19,8 @@ FRINGERS_STUDIES = {
         max_bytes=2 * replays.MAX_FILE_BYTES,
     ),
     "film": Study(Line, Film, film_line, searches=True),
+    "cards": Study(set_ups.WrittenCards, set_ups.CardColours, set_ups.judge_cards),
+    "link": Study(set_ups.SetUp, set_ups.SetUpLink, set_ups.write_link),
+    "set-up": Study(set_ups.SetUpLink, set_ups.LinkedSetUp, set_ups.read_link),
     "review": Study(Played, replays.ReviewView, replays.review_game, searches=True),
 }

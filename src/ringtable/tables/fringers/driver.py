@@ -4,6 +4,8 @@ from dataclasses import replace
 from enum import StrEnum
 from random import Random
 
+from msgspec import structs
+
 from ringtable.fringers import Deal, Round, deal
 from ringtable.fringers.deals import MAX_PLAYERS, MIN_PLAYERS, draw_cards, draw_hands
 from ringtable.fringers.hourglass import default_time_rings
@@ -40,6 +42,13 @@ class FringersDriver(Driver[FringersOptions, FringersOpening, FringersPlay]):
 
     def advisor(self, options: FringersOptions, rng: Random) -> FringersAdvisor:
         return FringersAdvisor(bot_minds_hourglass=options.hourglass_minder == "bot", rng=rng)
+
+    def shown_options(self, options: FringersOptions) -> FringersOptions:
+        return options.sealed()
+
+    def changed_options(self, wanted: FringersOptions, current: FringersOptions) -> FringersOptions:
+        kept = current.deal if wanted.sealed_hands else None
+        return structs.replace(wanted, deal=wanted.deal or kept, sealed_hands=None)
 
     def why_unplayable(self, options: FringersOptions, players: int) -> StrEnum | None:
         if options.deal and len(options.deal.hands) != players:

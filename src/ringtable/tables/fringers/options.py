@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from ringtable.fringers import Card, CardColour, Deal, Level, MalformedError, parse_card, parse_hand
 from ringtable.fringers.deck import DECK
@@ -13,6 +14,7 @@ from ringtable.fringers.series import SeriesKind
 
 MIN_SAND_SECONDS = 10
 MAX_SAND_SECONDS = 120
+_MAX_FEAT = 10**9
 
 
 def read_cards(written: Iterable[str]) -> tuple[Card, ...]:
@@ -40,6 +42,13 @@ class WrittenDeal(Struct, frozen=True):
         return Deal(self.level, tuple(map(parse_hand, self.hands)), read_cards(self.cards))
 
 
+class Feat(Struct, frozen=True):
+    """How another group won a deal."""
+
+    moves: Annotated[int, Meta(ge=0, le=_MAX_FEAT)]
+    seconds: Annotated[int, Meta(ge=0, le=_MAX_FEAT)]
+
+
 class FringersOptions(Struct, frozen=True, tag_field="game", tag="fringers"):
     level: Level = Level.EASY
     colour: CardColour = CardColour.GREEN
@@ -53,14 +62,26 @@ class FringersOptions(Struct, frozen=True, tag_field="game", tag="fringers"):
     custom_cards: Annotated[tuple[str, ...], Meta(max_length=len(DECK))] = ()
     deal: WrittenDeal | None = None
     """A challenge: played in place of a new deal, with its own level, cards and glitter ring."""
+    sealed_hands: int | None = None
+    """Screens get the number of a fixed deal's hands in its place, and send it back to keep it."""
+    to_beat: Feat | None = None
     hints: bool = True
 
     def __post_init__(self) -> None:
         read_cards(self.custom_cards)
         if self.deal:
             self.deal.read()
-        if self.deal and self.series:
+        if (self.deal or self.sealed_hands) and self.series:
             raise ValueError("a series needs new deals, so it cannot have a fixed one")
+
+    def sealed(self) -> Self:
+        """Without the fixed deal, which would give the cards away."""
+        if self.deal is None:
+            return replace(self, sealed_hands=None, to_beat=None)
+        deal = self.deal.read()
+        return replace(
+            self, deal=None, sealed_hands=deal.players, level=deal.level, bling=deal.bling
+        )
 
 
 class FringersOpening(Struct, frozen=True, tag_field="game", tag="fringers"):
