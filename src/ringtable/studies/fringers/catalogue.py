@@ -1,11 +1,13 @@
 """The studies of Fringers, by name."""
 
 from ringtable.studies.fringers import puzzles, replays, set_ups
+from ringtable.studies.fringers.box import BoxGame, BoxRound, next_box_round
 from ringtable.studies.fringers.film import Film, Line, film_line
 from ringtable.studies.fringers.position import Played, Position, show_position
 from ringtable.studies.study import Study
 
 FRINGERS_STUDIES = {
+    "box": Study(BoxGame, BoxRound, next_box_round),
     "position": Study(Played, Position, show_position),
     "puzzle": Study(puzzles.PuzzleWish, Played, puzzles.deal_puzzle),
     "daily": Study(puzzles.PuzzleDay, puzzles.DayPuzzle, puzzles.puzzle_of_the_day, searches=True),
