@@ -14,12 +14,26 @@ function currentRoute(): string {
 /** The page's path below the root, such as "t/KWRT". */
 export const route = signal(currentRoute());
 
+/** It can change while the page stays. */
+export const query = signal(new URLSearchParams(location.search));
+
+function readAddress(): void {
+  route.value = currentRoute();
+  query.value = new URLSearchParams(location.search);
+}
+
 export function goTo(path: string): void {
   history.pushState(null, "", urlOf(path));
-  route.value = currentRoute();
+  readAddress();
   scrollTo(0, 0);
 }
 
-addEventListener("popstate", () => {
-  route.value = currentRoute();
-});
+export function dropQuery(name: string): void {
+  const url = new URL(location.href);
+  if (!url.searchParams.has(name)) return;
+  url.searchParams.delete(name);
+  history.replaceState(null, "", url);
+  readAddress();
+}
+
+addEventListener("popstate", readAddress);

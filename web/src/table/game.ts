@@ -1,10 +1,13 @@
 import type { ComponentType, VNode } from "preact";
+import type { Catalogue } from "../locales";
 import type { AddBot, RoomView, State } from "../net/protocol.gen";
 import type { Table } from "./Table";
 
 export type GameName = RoomView["game"];
 export type Skill = AddBot["skill"];
 export const SKILLS: readonly Skill[] = ["novice", "steady", "expert"];
+
+export type Guide = keyof Catalogue["home"]["pages"];
 
 type Of<Union, Name> = Extract<Union, { game: Name }>;
 
@@ -22,6 +25,8 @@ export interface Game<Name extends GameName> {
   Screen: ComponentType<{ table: Table; view: Of<State["play"], Name> }>;
   BotPortrait: ComponentType<{ skill: Skill }>;
   sharesPhones: boolean;
+  /** The pages that the lobby offers to newcomers. */
+  guides?: readonly Guide[];
 }
 
 export type Games = { [Name in GameName]: Game<Name> };

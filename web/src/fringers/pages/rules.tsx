@@ -1,0 +1,1 @@
+export { Rulebook as default } from "../rules/Rulebook";
