@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { study } from "../net/api";
 import type { Played, Position } from "../net/protocol.gen";
-import type { Hand, Pass } from "./hands";
+import type { Finger, Hand, Pass } from "./hands";
 import { Passing } from "./Passing";
 
 export function notate({ giver, finger, receiver, target }: Pass): string {
@@ -25,6 +25,7 @@ export class Practice {
     this.passing = new Passing(hands, seats, {
       pass: (pass) => this.pass(pass),
       toTimer: ({ seat, finger }) => this.rewrite((moves) => [...moves, `${seat}.${finger}>timer`]),
+      call: (place) => this.call(place),
     });
     this.rewrite(() => deal.moves ?? []);
   }
@@ -32,6 +33,11 @@ export class Practice {
   /** A pass by any seat, which flies if the user has not drawn it already. */
   pass(pass: Pass): Promise<boolean> {
     return this.rewrite((moves) => [...moves, notate(pass)], pass);
+  }
+
+  /** A tap on a bare finger. True if it was taken as a call, though alone nobody listens. */
+  call(_place: Finger): boolean {
+    return false;
   }
 
   /** Changes the moves, after all earlier changes. False if the user has been told why not. */

@@ -1,0 +1,111 @@
+import { useEffect, useState } from "preact/hooks";
+import type { PageProps } from "../../LazyPage";
+import { text } from "../../locales";
+import { goTo } from "../../net/address";
+import { play } from "../../sound";
+import { wayBack } from "../../table/guides";
+import { BotAvatar } from "../../ui/art/BotAvatar";
+import { Button } from "../../ui/Button";
+import { useDelayed } from "../../ui/useDelayed";
+import { useMedia } from "../../ui/useMedia";
+import { seatColour } from "../art/seats";
+import { HandPanel } from "../HandPanel";
+import { LocalTimer } from "../LocalTimer";
+import { RingsInAir } from "../RingsInAir";
+import { useKeys } from "../useKeys";
+import { Finale } from "./Finale";
+import { Guide } from "./Guide";
+import { Lesson, nameAt } from "./Lesson";
+import { CALLING_FINGER, LEFT, ME, NAMES, RIGHT, STEPS } from "./script";
+import "./Tutorial.css";
+
+const BOT_DELAY_MS = 1400;
+const FINALE_DELAY_MS = 900;
+
+export function Tutorial({ code }: PageProps) {
+  const [attempt, setAttempt] = useState(0);
+  return <Attempt key={attempt} code={code} onAgain={() => setAttempt(attempt + 1)} />;
+}
+
+function Attempt({ code, onAgain }: { code: string; onAgain: () => void }) {
+  const words = text().learn.tutorial;
+  const [lesson] = useState(() => new Lesson());
+  const [step, sand] = [lesson.step.value, lesson.sand.value];
+  const loaded = lesson.position.value !== null;
+  const showFinale = useDelayed(step === "won", FINALE_DELAY_MS);
+  useKeys(lesson.passing, ME, () => lesson.call(CALLING_FINGER));
+  useEffect(() => {
+    if (step === "won") play("win");
+  }, [step]);
+  useEffect(() => {
+    if (step !== "travel") return;
+    const timer = setTimeout(() => lesson.showMe(), BOT_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [step]);
+  useEffect(() => {
+    if (step !== "sand") return;
+    sand.run();
+    return () => sand.stop();
+  }, [step, sand]);
+
+  return (
+    <main class="fixed-screen tutorial" data-step={step}>
+      <h1 class="unseen">{words.title}</h1>
+      <Coach lesson={lesson} />
+      {loaded && <Hands lesson={lesson} />}
+      <div class="tutorial-side">
+        <Button icon="close" label={words.leave} onClick={() => goTo(wayBack(code))} />
+        <div class="tutorial-timer" inert={step !== "sand"}>
+          <LocalTimer sand={sand} onTurned={() => lesson.judgeTurn()} />
+        </div>
+        <Button kind={step === "card" ? "gold" : "plain"} onClick={() => lesson.showMe()}>
+          {step === "card" ? words.next : words.showMe}
+        </Button>
+      </div>
+      {loaded && <Guide lesson={lesson} />}
+      <RingsInAir passing={lesson.passing} />
+      {showFinale && <Finale code={code} onAgain={onAgain} />}
+    </main>
+  );
+}
+
+function Coach({ lesson }: { lesson: Lesson }) {
+  const words = text().learn.tutorial;
+  const step = lesson.step.value;
+  const done = step === "won" ? STEPS.length : STEPS.indexOf(step);
+  return (
+    <div class="tutorial-coach">
+      <BotAvatar skill="steady" />
+      <p role="status">
+        {step === "won" ? words.allRight : words.steps[step](NAMES.left, NAMES.right)}
+      </p>
+      <progress aria-label={words.progress} max={STEPS.length} value={done} />
+    </div>
+  );
+}
+
+function Hands({ lesson }: { lesson: Lesson }) {
+  const words = text().fringers;
+  const upright = useMedia("(orientation: portrait)");
+  const notes = { [LEFT]: words.onYourLeft, [ME]: "", [RIGHT]: words.onYourRight };
+
+  return (
+    <div class="tutorial-hands">
+      {([LEFT, ME, RIGHT] as const).map((seat) => (
+        <HandPanel
+          key={seat}
+          passing={lesson.passing}
+          seat={seat}
+          label={seat === ME ? words.yourHand : words.handOf(nameAt(seat))}
+          compact={upright}
+          touchable={seat !== RIGHT}
+        >
+          <bdi class="name" style={{ "--seat": seatColour(seat) }}>
+            {nameAt(seat)}
+          </bdi>
+          <small>{notes[seat]}</small>
+        </HandPanel>
+      ))}
+    </div>
+  );
+}
