@@ -5,10 +5,13 @@ import { explained, type Rule, rulesOf, type Setting } from "./rules";
 import "./RuleTips.css";
 
 const READING_MS = 2000;
+/** What lies behind the bar at the foot of the lobby has not been seen. */
+const START_BAR_PX = 80;
 const MOST_IN_A_COUNTDOWN = 2;
 
 /** A tip counts as given once it has stood on the screen, so one below the fold comes again. */
-function Tip({ rule, words }: { rule: Rule; words: string }) {
+function Tip({ rule, compact }: { rule: Rule; compact?: boolean }) {
+  const { newRule, tips, shortTips } = text().learn;
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
     let timer: number | undefined;
@@ -22,7 +25,7 @@ function Tip({ rule, words }: { rule: Rule; words: string }) {
           timer = setTimeout(remember, READING_MS);
         }
       },
-      { threshold: 0.8 },
+      { threshold: 0.8, rootMargin: `0px 0px ${compact ? 0 : -START_BAR_PX}px` },
     );
     if (element.current) watcher.observe(element.current);
     return () => {
@@ -34,7 +37,7 @@ function Tip({ rule, words }: { rule: Rule; words: string }) {
     <div ref={element} class="rule-tip">
       <RulePicture rule={rule} />
       <p>
-        <b>{text().learn.newRule}</b> {words}
+        <b>{newRule}</b> {(compact ? shortTips : tips)[rule]}
       </p>
     </div>
   );
@@ -46,12 +49,11 @@ function Tip({ rule, words }: { rule: Rule; words: string }) {
  */
 export function RuleTips({ compact, ...setting }: Setting & { compact?: boolean }) {
   const [known] = useState(() => explained.peek());
-  const { tips, shortTips } = text().learn;
   const rules = rulesOf(setting).filter((rule) => known[rule] !== true);
   return (
     <div class={compact ? "rule-tips rule-tips-compact" : "rule-tips"} aria-live="polite">
       {rules.slice(0, compact ? MOST_IN_A_COUNTDOWN : undefined).map((rule) => (
-        <Tip key={rule} rule={rule} words={(compact ? shortTips : tips)[rule]} />
+        <Tip key={rule} rule={rule} compact={compact} />
       ))}
     </div>
   );
