@@ -10,4 +10,5 @@ export const fringers: Game<"fringers"> = {
   Screen: RoundScreen,
   BotPortrait: ({ skill }) => <BotAvatar skill={skill} class="portrait" />,
   sharesPhones: false,
+  guides: ["fringers/tutorial", "fringers/rules"],
 };

@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
+import { LazyPage } from "../LazyPage";
 import { text } from "../locales";
 import { goTo } from "../net/address";
 import type { RoomView } from "../net/protocol.gen";
 import { Button } from "../ui/Button";
 import { Toggle } from "../ui/fields";
 import { Masthead } from "../ui/Masthead";
+import { GuideLinks, useOpenGuide } from "./guides";
 import { Seating } from "./Seating";
 import type { Table } from "./Table";
 import "./Lobby.css";
@@ -17,6 +19,7 @@ export function Lobby({ table }: { table: Table }) {
   // Shown until the server answers, so that quick taps build on each other.
   const [unanswered, setUnanswered] = useState<Options>();
   const options = unanswered ?? (room.options as Options);
+  const guide = useOpenGuide(table);
 
   async function change(changes: object) {
     const next = { ...options, ...changes };
@@ -29,12 +32,19 @@ export function Lobby({ table }: { table: Table }) {
     if (await table.send({ type: "remove", member: table.me })) goTo("");
   }
 
+  if (guide) {
+    const { code } = table.client;
+    return <LazyPage key={guide} folder={room.game} name={guide} code={code} number={0} />;
+  }
   return (
     <div class="page">
       <Masthead title={games[room.game].title} />
+      {/* A guest has only to wait, so this comes first. */}
+      {!table.isHost && <GuideLinks table={table} />}
       <main class="lobby">
         <Seating table={table} />
         <section class="stack">
+          {table.isHost && <GuideLinks table={table} />}
           <fieldset class="panel stack" disabled={!table.isHost} aria-labelledby="options-title">
             <h2 id="options-title">
               {lobby.options}
