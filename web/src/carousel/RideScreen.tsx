@@ -36,7 +36,7 @@ export function RideScreen(ride: RideProps) {
         <p class="display-card">
           {words.remaining} <b key={view.rings_remaining}>{view.rings_remaining}</b>
         </p>
-        <TableMenu table={table} running={!view.over} />
+        {!table.isBigScreen && <TableMenu table={table} running={!view.over} />}
       </div>
       <div class="ride-stage">
         <Carousel

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { text } from "../locales";
+import type { CallView } from "../net/protocol.gen";
 import { settings } from "../ui/settings";
 import { Card } from "./art/Card";
 import { FINGERS, handSize, palmBox, ringSpot } from "./art/geometry";
@@ -25,8 +26,10 @@ interface HandPanelProps {
   asleep?: boolean;
   /** At a table, where hands call for rings. */
   talk?: Talk;
+  /** For a hand that is only watched: the calls to draw on it. */
+  calls?: readonly CallView[];
   /** The name tag. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 /** A hand with its card on the palm, as large as its place on the screen allows. */
@@ -84,7 +87,7 @@ export function HandPanel(props: HandPanelProps) {
               box={palmBox(compact, mirrored)}
             />
           </g>
-          {talk?.callsOf(seat).map((call) => (
+          {(props.calls ?? talk?.callsOf(seat))?.map((call) => (
             <CallBubble key={call.finger} call={call} compact={compact} mirrored={mirrored} />
           ))}
         </HandArt>

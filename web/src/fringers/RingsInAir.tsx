@@ -22,7 +22,7 @@ function Flying({ flight, flights }: { flight: Flight; flights: Flights }) {
       .finished.then(land, land);
   }, [flight, flights]);
   return (
-    <div ref={element} class="ring-in-air">
+    <div ref={element} class="ring-in-air" data-flying={flight.ring}>
       <RingIcon ring={flight.ring} />
     </div>
   );
@@ -37,7 +37,11 @@ export function RingsInAir({ passing }: { passing: Passing }) {
         <Flying key={flight.id} flight={flight} flights={flights} />
       ))}
       {dragged && held.value && (
-        <div class="ring-in-air" style={{ transform: transformAt(dragged) }}>
+        <div
+          class="ring-in-air"
+          data-flying={held.value.ring}
+          style={{ transform: transformAt(dragged) }}
+        >
           <RingIcon ring={held.value.ring} />
         </div>
       )}

@@ -7,7 +7,7 @@ import type { Table } from "../table/Table";
 import { dismissNotice, notify } from "../ui/Notices";
 import { settings } from "../ui/settings";
 import { useDelayed } from "../ui/useDelayed";
-import { useElapsed } from "../ui/useElapsed";
+import { Countdown } from "./Countdown";
 import { AllHands, MyHands } from "./layouts";
 import { Result } from "./Result";
 import { RingsInAir } from "./RingsInAir";
@@ -22,7 +22,7 @@ import { useKeys } from "./useKeys";
 import { usePassing } from "./usePassing";
 import "./RoundScreen.css";
 
-const RESULT_DELAY_MS = 900;
+export const RESULT_DELAY_MS = 900;
 
 export function RoundScreen({ table, view }: { table: Table; view: FringersView }) {
   const words = text().fringers;
@@ -96,16 +96,5 @@ export function RoundScreen({ table, view }: { table: Table; view: FringersView 
       <RingsInAir passing={passing} />
       {showResult && <Result table={table} view={view} />}
     </main>
-  );
-}
-
-function Countdown({ table, ms }: { table: Table; ms: number }) {
-  const left = ms - useElapsed(table.receivedAt, !table.room.paused);
-  const seconds = Math.max(1, Math.ceil(left / 1000));
-  return (
-    <p class="countdown" role="timer">
-      {text().fringers.getReady}
-      <b key={seconds}>{seconds}</b>
-    </p>
   );
 }

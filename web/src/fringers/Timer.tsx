@@ -1,9 +1,10 @@
 import { text } from "../locales";
-import type { FringersView } from "../net/protocol.gen";
+import type { FringersView, HourglassView } from "../net/protocol.gen";
 import type { Table } from "../table/Table";
 import { Hourglass } from "./art/Hourglass";
 import type { Passing } from "./Passing";
 import { TimerButton } from "./TimerButton";
+import type { Sand } from "./useSand";
 
 interface TimerProps {
   table: Table;
@@ -14,6 +15,11 @@ interface TimerProps {
 export function botMindsHourglass({ room: { options, lineup } }: Table): boolean {
   const wanted = options.game === "fringers" && options.hourglass_minder === "bot";
   return wanted && lineup.some((player) => player.bot ?? player.stand_in);
+}
+
+export function sandAt(table: Table, { phase }: FringersView, hourglass: HourglassView): Sand {
+  const running = phase === "running" && !table.room.paused;
+  return { hourglass, since: table.receivedAt, running, botMinds: botMindsHourglass(table) };
 }
 
 /** A table's hourglass. With no timer, one stands still for the glitter ring to land on. */
@@ -38,11 +44,8 @@ export function Timer({ table, view, passing }: TimerProps) {
   }
   return (
     <TimerButton
-      hourglass={hourglass}
-      since={table.receivedAt}
-      running={view.phase === "running" && !table.room.paused}
+      {...sandAt(table, view, hourglass)}
       mine={table.mySeats.length > 0}
-      botMinds={botMindsHourglass(table)}
       turn={() => table.send({ type: "turn-hourglass", spare_rings: hourglass.spare_rings })}
       takeGlitter={wantsGlitter ? () => passing.putOnTimer() : undefined}
     />

@@ -1,25 +1,18 @@
 import { useRef } from "preact/hooks";
 import { text } from "../locales";
-import type { HourglassView } from "../net/protocol.gen";
 import { notify } from "../ui/Notices";
 import { useBareClick } from "../ui/useBareClick";
-import { useElapsed } from "../ui/useElapsed";
 import { HOLD_MS, usePress } from "../ui/usePress";
 import { Hourglass } from "./art/Hourglass";
 import { TimeRings } from "./art/TimeRings";
+import { type Sand, useSand } from "./useSand";
 import "./Timer.css";
 
-export const LOW_MS = 7000;
 const CONFIRM_MS = 3000;
 
-interface TimerButtonProps {
-  hourglass: HourglassView;
-  /** When `hourglass` was true, on `performance.now`. */
-  since: number;
-  running: boolean;
+interface TimerButtonProps extends Sand {
   /** Whether this screen may turn it at all. */
   mine: boolean;
-  botMinds?: boolean;
   turn: () => void;
   /** Given while the glitter ring is held and would win. */
   takeGlitter?: () => void;
@@ -29,12 +22,10 @@ interface TimerButtonProps {
 export function TimerButton(props: TimerButtonProps) {
   const { running, botMinds, turn, takeGlitter } = props;
   const words = text().fringers.hourglass;
-  const { capacity_ms, left_ms, spare_rings, time_rings } = props.hourglass;
-  const left = Math.max(0, left_ms - useElapsed(props.since, running));
-  const seconds = Math.ceil(left / 1000);
+  const { capacity_ms, spare_rings, time_rings } = props.hourglass;
+  const { left, seconds, low } = useSand(props);
   const mayTurn = running && spare_rings > 0 && props.mine;
   const losesTime = left > capacity_ms / 2;
-  const low = running && left < Math.min(LOW_MS, capacity_ms / 2) && !(botMinds && spare_rings > 0);
   const needsHold = mayTurn && losesTime && !takeGlitter;
   const act = takeGlitter ?? turn;
   const press = usePress({

@@ -4,7 +4,7 @@ import type { FringersView } from "../net/protocol.gen";
 import type { GameEvent } from "../net/TableClient";
 import type { Table } from "../table/Table";
 import { announce } from "../ui/announce";
-import { LOW_MS } from "./TimerButton";
+import { LOW_MS } from "./useSand";
 
 /** Only what concerns my hand and my neighbour's: ten players' every pass would drown it. */
 function describe(event: GameEvent, table: Table, view: FringersView): string | undefined {

@@ -42,7 +42,11 @@ export class TableClient {
   private readonly unanswered = new Map<string, [Command, (answer: Answer) => void]>();
   private readonly eventListeners = new Set<(event: GameEvent) => void>();
 
-  constructor(readonly code: string) {
+  /** The token says who this is. By default it is this browser's person. */
+  constructor(
+    readonly code: string,
+    private readonly token?: string,
+  ) {
     const url = urlOf(`t/${code}/socket`).href.replace(/^http/, "ws");
     this.line = new Line(url, {
       opened: () => this.greet(),
@@ -71,7 +75,7 @@ export class TableClient {
   }
 
   private greet(): void {
-    this.line.send({ type: "hello", protocol: PROTOCOL, token: profile.value.token });
+    this.line.send({ type: "hello", protocol: PROTOCOL, token: this.token ?? profile.value.token });
     for (const [command] of this.unanswered.values()) this.line.send(command);
   }
 

@@ -5,6 +5,7 @@ import { SOUNDS, type SoundName } from "./sounds";
 import { liveSpeaker } from "./speaker";
 import { strike } from "./synth";
 
+export { soundIsBlocked } from "./speaker";
 export type { SoundName };
 
 /** The same sound again within this time is left out: a burst of events is heard once. */

@@ -1,9 +1,14 @@
-import { effect } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { settings } from "../ui/settings";
 
 const VOLUME = 0.7;
 
 let speaker: { context: AudioContext; input: AudioNode } | undefined;
+
+const hadGesture = signal(false);
+
+/** Sound is wanted, but the browser waits for a first tap, click or key. */
+export const soundIsBlocked = computed(() => !settings.value.muted && !hadGesture.value);
 
 /** Where sounds go, if they would be heard right now. */
 export function liveSpeaker(): AudioNode | undefined {
@@ -11,6 +16,7 @@ export function liveSpeaker(): AudioNode | undefined {
 }
 
 function wake(): void {
+  hadGesture.value = true;
   if (settings.peek().muted || typeof AudioContext === "undefined") return;
   if (!speaker) {
     const context = new AudioContext();

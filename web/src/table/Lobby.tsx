@@ -89,27 +89,32 @@ export function Lobby({ table }: { table: Table }) {
   );
 }
 
-function StartBar({ table }: { table: Table }) {
-  const { lobby } = text();
+/** Why the game cannot start yet, if there is a reason. */
+function obstacle(table: Table): string | null {
+  const { lobby, refusals } = text();
   const { room, seated } = table;
   const missing = room.min_seats - seated.length;
   const late = seated.filter((member) => !member.ready || !(member.present || member.stand_in));
+  if (missing > 0) return lobby.needPlayers(missing);
+  if (room.unplayable) return refusals[room.unplayable];
+  return late.length > 0 ? lobby.waitingFor(late.map(({ id }) => table.nameOf(id))) : null;
+}
+
+export function lobbyStatus(table: Table): string {
+  const { allReady, hostStarts } = text().lobby;
+  return obstacle(table) ?? (table.isHost ? allReady : hostStarts(table.nameOf(table.room.host)));
+}
+
+function StartBar({ table }: { table: Table }) {
+  const { lobby } = text();
   const ready = table.member(table.me)?.ready;
-
-  function status() {
-    if (missing > 0) return lobby.needPlayers(missing);
-    if (room.unplayable) return text().refusals[room.unplayable];
-    if (late.length > 0) return lobby.waitingFor(late.map(({ id }) => table.nameOf(id)));
-    return table.isHost ? lobby.allReady : lobby.hostStarts(table.nameOf(room.host));
-  }
-
   return (
     <div class="start-bar">
-      <p role="status">{status()}</p>
+      <p role="status">{lobbyStatus(table)}</p>
       {table.isHost ? (
         <Button
           kind="primary"
-          disabled={missing > 0 || late.length > 0 || room.unplayable !== null}
+          disabled={obstacle(table) !== null}
           onClick={() => table.send({ type: "start" })}
         >
           {lobby.start}

@@ -4,16 +4,20 @@ import { Sheet } from "../ui/Sheet";
 import { HomeLink, StandInButtons, StopButton } from "./actions";
 import type { Table } from "./Table";
 
-export function PauseSheet({ table }: { table: Table }) {
-  const { table: words, lobby, join } = text();
+export function pauseReason(table: Table): string {
   const away = table.room.waiting_for.map((id) => table.nameOf(id));
+  return away.length > 0 ? text().lobby.waitingFor(away) : text().table.everyoneHere;
+}
+
+export function PauseSheet({ table }: { table: Table }) {
+  const { table: words, join } = text();
   return (
     <Sheet title={words.paused}>
-      <p role="status">{away.length > 0 ? lobby.waitingFor(away) : words.everyoneHere}</p>
+      <p role="status">{pauseReason(table)}</p>
       {table.hasSay && (
         <Button
           kind="primary"
-          disabled={away.length > 0}
+          disabled={table.room.waiting_for.length > 0}
           onClick={() => table.send({ type: "set-paused", paused: false })}
         >
           {words.resume}

@@ -8,8 +8,8 @@ import "./SeatCircle.css";
 
 interface SeatCircleProps {
   table: Table;
-  chosen: number | undefined;
-  onChoose: (member: number) => void;
+  chosen?: number;
+  onChoose?: (member: number) => void;
   /** What lies on the table. */
   children: ComponentChildren;
 }
@@ -33,7 +33,7 @@ export function SeatCircle({ table, chosen, onChoose, children }: SeatCircleProp
               class="seat"
               aria-pressed={member.id === chosen}
               disabled={!table.isHost && !table.plays(member)}
-              onClick={() => onChoose(member.id)}
+              onClick={() => onChoose?.(member.id)}
             >
               <Sitter table={table} member={member} />
             </button>

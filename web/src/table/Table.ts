@@ -5,6 +5,9 @@ import type { Answer, Snapshot, TableClient, Wish } from "../net/TableClient";
 import { notify } from "../ui/Notices";
 import type { Game, GameName } from "./game";
 
+/** In place of a member's id, for a screen that belongs to nobody. */
+export const BIG_SCREEN = -1;
+
 /** One snapshot of a table, seen by the person who holds this phone. */
 export class Table {
   readonly room: RoomView;
@@ -18,6 +21,10 @@ export class Table {
   ) {
     this.room = snapshot.room;
     this.receivedAt = snapshot.receivedAt;
+  }
+
+  get isBigScreen(): boolean {
+    return this.me === BIG_SCREEN;
   }
 
   get isHost(): boolean {

@@ -1,34 +1,17 @@
 import { useSignalEffect } from "@preact/signals";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { text } from "../locales";
 import { profile } from "../net/profile";
-import { TableClient } from "../net/TableClient";
-import { banner } from "../ui/Notices";
 import { Doorstep, Farewell, JoinPage } from "./Doorstep";
 import type { Game, GameName, Games } from "./game";
 import { Lobby } from "./Lobby";
 import { PauseSheet } from "./PauseSheet";
 import { Table } from "./Table";
-
-const FAILURES_BEFORE_ADVICE = 4;
+import { useClient } from "./useClient";
 
 export function TablePage({ code, games }: { code: string; games: Games }) {
-  const client = useMemo(() => new TableClient(code), [code]);
+  const client = useClient(code);
   const wasMember = useRef(false);
-  useEffect(
-    () => () => {
-      client.close();
-      banner.value = null;
-    },
-    [client],
-  );
-  useSignalEffect(() => {
-    const failures = client.failures.value;
-    const { reconnecting, stillTrying } = text().connection;
-    if (failures === null || client.goodbye.value) banner.value = null;
-    else banner.value = failures < FAILURES_BEFORE_ADVICE ? reconnecting : stillTrying;
-  });
-
   useSignalEffect(() => {
     const table = client.me.value === null ? "" : code;
     if (client.snapshot.value && table !== profile.peek().table) {

@@ -50,6 +50,7 @@ export function StandInButtons({ table, players }: { table: Table; players: Memb
 /** For a latecomer. */
 export function NextSeatButton({ table }: { table: Table }) {
   const { sitNext, seatedNext } = text().table;
+  if (table.isBigScreen) return null;
   if (table.hasSeat) return table.mySeats.length > 0 ? null : <p>{seatedNext}</p>;
   if (!table.hasFreeSeat) return <p>{text().refusals["not-seated"]}</p>;
   return (

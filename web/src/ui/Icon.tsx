@@ -8,6 +8,8 @@ const PATHS = {
   menu: "M5 7h14M5 12h14M5 17h14",
   minus: "M6 12h12",
   plus: "M6 12h12M12 6v12",
+  screen: "M3 5h18v12H3zM8 21h8",
+  expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   sliders: "M4 8h8M17 8h3M4 16h3M12 16h8M14.5 5v6M9.5 13v6",
   qr: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v.1M20 19v1h-1M14 20h.1",
 };

@@ -1,0 +1,15 @@
+import { text } from "../locales";
+import type { Table } from "../table/Table";
+import { useElapsed } from "../ui/useElapsed";
+import "./Countdown.css";
+
+export function Countdown({ table, ms }: { table: Table; ms: number }) {
+  const left = ms - useElapsed(table.receivedAt, !table.room.paused);
+  const seconds = Math.max(1, Math.ceil(left / 1000));
+  return (
+    <p class="countdown" role="timer">
+      {text().fringers.getReady}
+      <b key={seconds}>{seconds}</b>
+    </p>
+  );
+}

@@ -1,0 +1,29 @@
+import { useRef } from "preact/hooks";
+import type { HourglassView } from "../net/protocol.gen";
+import { useElapsed } from "../ui/useElapsed";
+
+export const LOW_MS = 7000;
+/** More sand than this is no late message: there was a pause that this screen missed. */
+const LATEST_NEWS_MS = 2000;
+
+export interface Sand {
+  hourglass: HourglassView;
+  /** When `hourglass` was true, on `performance.now`. */
+  since: number;
+  running: boolean;
+  botMinds?: boolean;
+}
+
+/** The sand as it runs between two messages. One that was slow to come never puts sand back. */
+export function useSand({ hourglass, since, running, botMinds }: Sand) {
+  const { capacity_ms, left_ms, spare_rings } = hourglass;
+  const known = useRef<{ spare_rings: number; emptyAt: number } | null>(null);
+  const sameRun = running && known.current?.spare_rings === spare_rings ? known.current : null;
+  const surplus = sameRun ? since + left_ms - sameRun.emptyAt : 0;
+  const lateness = surplus > 0 && surplus < LATEST_NEWS_MS ? surplus : 0;
+  known.current = running ? { spare_rings, emptyAt: since + left_ms - lateness } : null;
+
+  const left = Math.max(0, left_ms - lateness - useElapsed(since, running));
+  const low = running && left < Math.min(LOW_MS, capacity_ms / 2) && !(botMinds && spare_rings > 0);
+  return { left, seconds: Math.ceil(left / 1000), low };
+}

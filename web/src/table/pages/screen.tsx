@@ -1,0 +1,41 @@
+import { useState } from "preact/hooks";
+import { BIG_SCREENS } from "../../bigScreens";
+import { GAMES } from "../../games";
+import type { PageProps } from "../../LazyPage";
+import { text } from "../../locales";
+import { randomHex } from "../../net/profile";
+import { useWakeLock } from "../../ui/useWakeLock";
+import { Doorstep, Farewell } from "../Doorstep";
+import type { Game, GameName } from "../game";
+import { pauseReason } from "../PauseSheet";
+import { BigLobby } from "../screen/BigLobby";
+import { Marquee } from "../screen/Marquee";
+import { Placard } from "../screen/Placard";
+import { BIG_SCREEN, Table } from "../Table";
+import { useClient } from "../useClient";
+import "../screen/BigScreen.css";
+
+/** A table for a whole room to look at. */
+export default function BigScreen({ code }: PageProps) {
+  // A stranger's token: in a player's browser it must not show their card, or keep them present.
+  const [token] = useState(() => randomHex(16));
+  const client = useClient(code, token);
+  useWakeLock();
+  const snapshot = client.snapshot.value;
+  if (client.goodbye.value) return <Farewell code={code} reason={client.goodbye.value} />;
+  if (!snapshot) return <Doorstep code={code}>{text().connection.connecting}</Doorstep>;
+  const { room, play } = snapshot;
+  const table = new Table(client, snapshot, BIG_SCREEN, GAMES[room.game] as Game<GameName>);
+  const Screen = BIG_SCREENS[room.game] as Game<GameName>["Screen"];
+  return (
+    <div class="fixed-screen big-screen">
+      <Marquee table={table} />
+      {play ? (
+        <Screen key={room.games_started} table={table} view={play} />
+      ) : (
+        <BigLobby table={table} />
+      )}
+      {play && room.paused && <Placard title={text().table.paused}>{pauseReason(table)}</Placard>}
+    </div>
+  );
+}

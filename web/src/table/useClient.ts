@@ -1,0 +1,26 @@
+import { useSignalEffect } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import { text } from "../locales";
+import { TableClient } from "../net/TableClient";
+import { banner } from "../ui/Notices";
+
+const FAILURES_BEFORE_ADVICE = 4;
+
+/** A line to a table for as long as the page is shown, with a banner while it is down. */
+export function useClient(code: string, token?: string): TableClient {
+  const client = useMemo(() => new TableClient(code, token), [code, token]);
+  useEffect(
+    () => () => {
+      client.close();
+      banner.value = null;
+    },
+    [client],
+  );
+  useSignalEffect(() => {
+    const failures = client.failures.value;
+    const { reconnecting, stillTrying } = text().connection;
+    if (failures === null || client.goodbye.value) banner.value = null;
+    else banner.value = failures < FAILURES_BEFORE_ADVICE ? reconnecting : stillTrying;
+  });
+  return client;
+}
