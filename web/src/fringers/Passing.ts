@@ -9,6 +9,7 @@ import {
   type Hand,
   isOffered,
   type Pass,
+  reversed,
   sameFinger,
   source,
   stackOn,
@@ -92,7 +93,7 @@ export class Passing {
     const accepted = await this.referee.pass(pass);
     batch(() => {
       const wasShown = this.forget(pass);
-      if (wasShown && !accepted) this.flyBack(pass);
+      if (wasShown && !accepted) this.fly(reversed(pass));
     });
   }
 
@@ -158,9 +159,5 @@ export class Passing {
 
   private fly(pass: Pass, from = this.topSpot(source(pass), 1)): void {
     this.flights.launch(pass.ring, from, this.topSpot(destination(pass)), destination(pass));
-  }
-
-  private flyBack({ giver, finger, ring, receiver, target }: Pass): void {
-    this.fly({ giver: receiver, finger: target, ring, receiver: giver, target: finger });
   }
 }

@@ -3,10 +3,8 @@ import { Portrait } from "../table/Portrait";
 import type { Table } from "../table/Table";
 import { Icon } from "../ui/Icon";
 import { RingIcon } from "./art/RingIcon";
-import type { Hand } from "./hands";
+import { type Hand, RINGS_ON_A_CARD } from "./hands";
 import "./TeamStrip.css";
-
-const RINGS_ON_A_CARD = 5;
 
 /** Everyone's progress: a dial round each portrait fills as their rings come right. */
 export function TeamStrip({ table, hands }: { table: Table; hands: readonly Hand[] }) {

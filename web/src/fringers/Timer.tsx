@@ -1,8 +1,7 @@
-import { text } from "../locales";
 import type { FringersView, HourglassView } from "../net/protocol.gen";
 import type { Table } from "../table/Table";
-import { Hourglass } from "./art/Hourglass";
 import type { Passing } from "./Passing";
+import { StillTimer } from "./StillTimer";
 import { TimerButton } from "./TimerButton";
 import type { Sand } from "./useSand";
 
@@ -27,20 +26,7 @@ export function Timer({ table, view, passing }: TimerProps) {
   const { hourglass } = view;
   const wantsGlitter = passing.held.value?.ring === "*" && view.timer_move !== null;
   if (!hourglass) {
-    if (!view.bling) return <span />;
-    return (
-      <button
-        type="button"
-        class={wantsGlitter ? "timer timer-glitter" : "timer timer-still"}
-        data-drop="timer"
-        aria-label={text().fringers.hourglass.still}
-        onClick={() => passing.putOnTimer()}
-      >
-        <span class="timer-glass">
-          <Hourglass fraction={1} running={false} />
-        </span>
-      </button>
-    );
+    return view.bling ? <StillTimer passing={passing} open={view.timer_move !== null} /> : <span />;
   }
   return (
     <TimerButton

@@ -2,6 +2,8 @@
 
 import type { HandView } from "../net/protocol.gen";
 
+export const RINGS_ON_A_CARD = 5;
+
 export type Hand = Required<HandView>;
 
 export interface Finger {
@@ -36,6 +38,10 @@ export function source(pass: Pass): Finger {
 
 export function destination(pass: Pass): Finger {
   return { seat: pass.receiver, finger: pass.target };
+}
+
+export function reversed({ giver, finger, ring, receiver, target }: Pass): Pass {
+  return { giver: receiver, finger: target, ring, receiver: giver, target: finger };
 }
 
 export function sameFinger(one: Finger | null | undefined, other: Finger): boolean {

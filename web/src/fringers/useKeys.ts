@@ -1,12 +1,12 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Passing } from "./Passing";
 
 /**
  * Tab is too slow against the sand. A digit is a finger: first mine, and then my left neighbour's,
  * or with Shift my right neighbour's. C calls for the finger in hand, and T goes to the hourglass.
  */
-export function useKeys(passing: Passing, seat: number | undefined, call: () => void): void {
-  useEffect(() => {
+export function useKeys(passing: Passing, seat: number | undefined, call?: () => void): void {
+  useLayoutEffect(() => {
     function press(event: KeyboardEvent) {
       const hand = seat && passing.hands.value[seat - 1];
       const modified = event.ctrlKey || event.altKey || event.metaKey || event.repeat;
@@ -16,7 +16,7 @@ export function useKeys(passing: Passing, seat: number | undefined, call: () => 
       const key = event.key.toLowerCase();
       if (finger && receiver) passing.tap({ seat: passing.held.value ? receiver : seat, finger });
       else if (key === "escape") passing.putBack();
-      else if (key === "c") call();
+      else if (key === "c") call?.();
       else if (key === "t") document.querySelector<HTMLElement>("[data-drop=timer]")?.click();
     }
     addEventListener("keydown", press);

@@ -12,6 +12,15 @@ const PATHS = {
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   sliders: "M4 8h8M17 8h3M4 16h3M12 16h8M14.5 5v6M9.5 13v6",
   qr: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v.1M20 19v1h-1M14 20h.1",
+  download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  first: "M17 6l-6 6 6 6M6 6v12",
+  last: "M7 6l6 6-6 6M18 6v12",
+  link: "M9 15l6-6M11 6l1-1a4.9 4.9 0 0 1 7 7l-1 1M13 18l-1 1a4.9 4.9 0 0 1-7-7l1-1",
+  list: "M10 7h10M10 12h10M10 17h10M4.5 7h.5M4.5 12h.5M4.5 17h.5",
+  pause: "M8 5v14M16 5v14",
+  play: "M7 5l12 7-12 7z",
+  restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4.5 15",
+  undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
 };
 
 export type IconName = keyof typeof PATHS;

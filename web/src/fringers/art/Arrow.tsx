@@ -6,10 +6,11 @@ interface ArrowProps {
   /** How far the middle swings to the left of the way, as a share of its length. */
   bend?: number;
   width?: number;
+  colour?: string;
 }
 
-/** A golden arrow with a dark edge, which reads on any ground. */
-export function Arrow({ from, to, bend = 0, width = 5 }: ArrowProps) {
+/** A bright arrow with a dark edge, which reads on any ground. */
+export function Arrow({ from, to, bend = 0, width = 5, colour = "var(--gold)" }: ArrowProps) {
   const via = {
     x: (from.x + to.x) / 2 + (to.y - from.y) * bend,
     y: (from.y + to.y) / 2 - (to.x - from.x) * bend,
@@ -21,7 +22,7 @@ export function Arrow({ from, to, bend = 0, width = 5 }: ArrowProps) {
   return (
     <g fill="none" stroke-linecap="round" stroke-linejoin="round">
       <path d={d} stroke="var(--plum)" stroke-width={width * 1.6} />
-      <path d={d} stroke="var(--gold)" stroke-width={width} />
+      <path d={d} stroke={colour} stroke-width={width} />
     </g>
   );
 }

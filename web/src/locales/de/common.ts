@@ -51,7 +51,7 @@ export const common: typeof english = {
       "fringers/puzzle": "Rätsel",
       "fringers/daily": "Rätsel des Tages",
       "fringers/box": "Mit dem echten Spiel",
-      "fringers/replay": "Aufzeichnung öffnen",
+      "fringers/replay": "Rückblick öffnen",
     },
     credits:
       "Inoffizielle Fassungen mit eigenen Bildern und Texten. Fringers ist von Asger Harding Granerud und Daniel Skjold Pedersen (Abacusspiele). Das Ringspiel (The Ring Game) stammt von carouselrings.com.",

@@ -1,1 +1,61 @@
-export const replay = {};
+import type { SetbackView } from "../../net/protocol.gen";
+import { formatsFor } from "../format";
+
+const { count } = formatsFor("en");
+const moves = (number: number) => count(number, "move", "moves");
+
+export const replay = {
+  title: "Replay",
+  source: (code: string, number: number) => `${code}, game ${number}`,
+  download: "Download",
+  review: "Review",
+  moves: "All moves",
+  deal: "The deal",
+  hourglass: "Hourglass",
+  moveOf: (move: number, all: number) => `Move ${move} of ${all}`,
+  play: "Play",
+  steps: { first: "To the start", back: "Step back", forward: "Step on", last: "To the end" },
+  keys: "Keys: left and right step, Home and End jump, Space plays. N finds the next slip, B shows a better way, Esc leaves it.",
+  reviewing: "Looking for slips…",
+  reviewFailed: "The review did not come.",
+  noMoves: "No moves were made.",
+  slips: (slips: number, lost: number) =>
+    slips
+      ? `${count(slips, "slip", "slips")} cost ${moves(lost)}.`
+      : "No slips found. Well played!",
+  good: "No slip here.",
+  cost: ({ first, last, cost, proved }: SetbackView) =>
+    `${first === last ? "A slip! It" : `Moves ${first} to ${last}`} cost ${proved ? "" : "about "}${moves(cost)}.`,
+  outcomes: {
+    won: "Every hand is right!",
+    lost: "Here the sand ran out.",
+    stopped: "Here the game was stopped.",
+    unfinished: "The moves end here.",
+  },
+  nextSlip: "Next slip",
+  betterWay: "Better way",
+  bestWay: "Show a win",
+  branch: (all: number) => `This way takes ${moves(all)} in all.`,
+  toRound: "Real game",
+  tryFromHere: "Try from here",
+  yourTry: "Your try",
+  toReplay: "Back to the replay",
+  refusals: {
+    malformed: "This file is not a replay, or it is damaged.",
+    "newer-format": "This replay comes from a newer Ringtable. Update yours to open it.",
+    "no-such-game": "There is no replay at this link.",
+    "still-running": "This game is not over yet. Its replay comes afterwards.",
+  },
+  file: {
+    choose: "Choose a file",
+    pitch:
+      "Every round's replay has a download button. Open that file here, or drop it on the picture.",
+    tooLarge: "This file is too big for a replay: more than 1 MB.",
+    unreadable: "This file cannot be read. Choose it again.",
+    round: (rounds: number) => `Round (1 to ${rounds})`,
+    illegal: (move: number, why: string) =>
+      `The replay stops before move ${move}, which breaks a rule: ${why}`,
+    tooLong: (shown: number) => `The replay shows only the first ${moves(shown)}.`,
+    watch: "Watch",
+  },
+};

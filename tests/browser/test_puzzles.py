@@ -1,0 +1,128 @@
+import json
+from datetime import UTC, date, datetime
+
+from playwright.sync_api import expect
+
+from ringtable.fringers import Pass, ToTimer
+from ringtable.fringers.daily import daily_puzzle
+from tests.browser.puzzles import has_made, linked_position, move_rings
+from tests.browser.rounds import finger, rings_on
+
+TWO_MOVES = "/fringers/puzzle?hands=R/Y/T/P/KR,R/Y/T/P/K,-/Y/T/P/K&cards=R/Y/T/P/K&level=easy"
+MONDAY = date(2030, 1, 7)
+
+
+def test_a_puzzle_is_solved_with_undo_a_hint_and_a_reload(new_phone):
+    phone = new_phone("Ada")
+    phone.page.goto(TWO_MOVES)
+    expect(phone.page.locator(".puzzle-count")).to_have_text("Moves0Par2")
+    assert phone.fits_the_screen()
+    phone.inspect("puzzle")
+
+    finger(phone, 1, 5).tap()
+    finger(phone, 2, 1).tap()
+    phone.sees("Not on the same colour")
+    move_rings(phone, [Pass(1, 2, 2, 1), Pass(2, 3, 3, 1)])
+    phone.tap("Undo")
+    has_made(phone, 1)
+    phone.page.reload()
+    has_made(phone, 1)
+    assert [rings_on(phone, f"Hand {seat}") for seat in (2, 3)] == ["RY/Y/T/P/K", "-/Y/T/P/K"]
+    phone.tap("Start over")
+    has_made(phone, 0)
+
+    phone.tap("Hint")
+    phone.page.locator("[data-lit]").tap()
+    has_made(phone, 1)
+    phone.tap("Hint")
+    phone.page.locator("[data-lit]").tap()
+    phone.sees("2 moves, 2 hints")
+    phone.sees("nobody can do it in fewer. You matched it!")
+    expect(phone.page.get_by_role("img", name="3 of 3 stars")).to_be_visible()
+    phone.inspect("puzzle-solved")
+
+    phone.tap("Next puzzle")
+    has_made(phone, 0)
+    assert linked_position(phone).deal.players == 3
+    assert not phone.page.url.endswith(TWO_MOVES)
+
+
+def test_ten_hands_fit_a_small_phone_and_the_link_holds_the_deal(new_phone):
+    phone, friend = new_phone("Ada"), new_phone("Bo", size=(1920, 1080))
+    phone.page.goto("/")
+    phone.page.get_by_role("link", name="Puzzles").tap()
+    phone.inspect("puzzle-setup")
+    phone.set_number("Hands", 10)
+    for choice in ("Medium", "Red", "Bling-Bling"):
+        phone.choose(choice)
+    phone.tap("Deal")
+    phone.sees("Best known")
+    assert phone.fits_the_screen()
+    phone.inspect("puzzle-ten")
+    deal = linked_position(phone).deal
+    assert (deal.players, deal.level, deal.card(1).colour) == (10, "medium", "red")
+    assert "*" in phone.page.url
+
+    phone.page.get_by_role("button", name="Hand 10").tap()
+    expect(phone.page.get_by_role("group")).to_have_count(3)
+    expect(finger(phone, 1, 1)).to_be_visible()
+    phone.tap("Hint")
+    phone.page.locator("[data-lit]").tap()
+    has_made(phone, 1)
+
+    phone.tap("Share this puzzle")
+    friend.page.goto(phone.page.get_by_role("textbox", name="Link").input_value())
+    expect(friend.page.get_by_role("group")).to_have_count(10)
+    assert rings_on(friend, "Hand 7") == "/".join(stack or "-" for stack in deal.hands[6])
+
+
+def test_keys_alone_solve_a_puzzle_and_the_glitter_ring_ends_it(new_phone):
+    phone = new_phone("Ada")
+    phone.page.goto(TWO_MOVES.replace("-/Y", "-/Y*"))
+    has_made(phone, 0)
+    for made, keys in [(1, "5 3"), (0, "u"), (1, "5 2"), (2, "ArrowDown 2 1")]:
+        for key in keys.split():
+            phone.page.keyboard.press(key)
+        has_made(phone, made)
+    expect(phone.page.get_by_role("log")).to_contain_text("Hand 2 passes red to Hand 3: Thumb.")
+    phone.sees("Put the glitter ring on the hourglass!")
+    move_rings(phone, [ToTimer(3, 2)], made=2)
+    phone.sees("3 moves, no hints")
+
+
+def test_a_broken_link_says_what_is_wrong(new_phone):
+    phone = new_phone("Ada")
+    phone.page.goto(TWO_MOVES.replace("R/Y/T/P/KR", "R/Y/T/P"))
+    phone.sees("This link holds no puzzle")
+    phone.sees("hand 1 has 4 fingers")
+    phone.tap("Choose a puzzle")
+    expect(phone.button("Deal")).to_be_visible()
+
+
+def test_the_daily_puzzle_extends_a_streak_and_gives_a_result_to_share(new_phone, venue):
+    # At this hour it is Monday already in Auckland.
+    phone = new_phone("Ada", timezone_id="Pacific/Auckland")
+    phone.page.clock.set_fixed_time(datetime(2030, 1, 6, 20, tzinfo=UTC))
+    phone.page.goto("/")
+    solved = {"moves": 30, "par": 25, "hints": 0}
+    diary = {"version": 1, "2030-01-06": solved, "2030-01-05": "damaged", "2030-01-04": solved}
+    phone.page.evaluate("(diary) => localStorage['ringtable.daily'] = diary", json.dumps(diary))
+    phone.page.get_by_role("link", name="Daily puzzle").tap()
+    phone.sees("Streak: 1 day")
+    phone.inspect("daily")
+
+    solution = daily_puzzle(MONDAY).solution
+    phone.tap("Play")
+    move_rings(phone, solution)
+    phone.tap("Share my result")
+    phone.page.reload()
+    expect(phone.page.get_by_label("Your result")).to_have_value(
+        f"Fringers puzzle 2030-01-07\n★★★ {len(solution)} moves, no hints\n"
+        f"Par {len(solution)} · Streak: 2 days\n{venue.url}/fringers/daily"
+    )
+    phone.inspect("daily-solved")
+
+    phone.page.clock.set_fixed_time(datetime(2030, 1, 8, 20, tzinfo=UTC))
+    phone.page.reload()
+    phone.sees("Wednesday, January 9")
+    phone.sees("Start a streak today!")

@@ -1,0 +1,77 @@
+import { useRef } from "preact/hooks";
+import { text } from "../../locales";
+import { useSize } from "../../ui/useSize";
+import { seatColour } from "../art/seats";
+import { HandPanel } from "../HandPanel";
+import type { Passing } from "../Passing";
+import { RingsInAir } from "../RingsInAir";
+import { bestGrid, cellOf } from "./grid";
+import { LastPass, type MarkedPass } from "./LastPass";
+import { nameAt } from "./words";
+import "./Board.css";
+
+/** Five fingers of 44 px. */
+const TOUCHABLE_WIDTH = 220;
+
+interface BoardProps {
+  passing: Passing;
+  names: readonly string[];
+  /** The seats to show where the hands would be too small to touch if all were shown. */
+  closeUp?: readonly number[];
+  /** The seat that the keys work on. */
+  chosen?: number;
+  arrow?: MarkedPass;
+}
+
+/** Every hand of a deal, away from any table. */
+export function Board({ passing, names, closeUp, chosen, arrow }: BoardProps) {
+  const element = useRef<HTMLDivElement>(null);
+  const space = useSize(element);
+  const hands = passing.hands.value;
+  if (!space.width || hands.length === 0) return <div ref={element} class="board" />;
+  const tooSmall = hands.length > 3 && bestGrid(space, hands.length).handWidth < TOUCHABLE_WIDTH;
+  const seats = closeUp && tooSmall ? closeUp : hands.map((_, index) => index + 1);
+  const grid = bestGrid(space, seats.length);
+  return (
+    <div
+      ref={element}
+      class={seats === closeUp ? "board board-close" : "board"}
+      style={{ "--columns": grid.columns, "--rows": grid.rows }}
+    >
+      {/* In seat order whatever their places, because moving an element would end its drag. */}
+      {hands.map(({ left, complete }, index) => {
+        const seat = index + 1;
+        if (!seats.includes(seat)) return null;
+        const [column, row] = cellOf(seats.indexOf(seat), seats.length, grid);
+        const name = nameAt(names, seat);
+        return (
+          <div
+            key={seat}
+            class={seat === chosen ? "board-cell board-chosen" : "board-cell"}
+            style={{ "--column": column, "--row": row }}
+          >
+            <HandPanel
+              passing={passing}
+              seat={seat}
+              label={names.length ? text().fringers.handOf(name) : name}
+              compact={grid.compact}
+              touchable={!!left && passing.mySeats.includes(seat)}
+              asleep={!left}
+            >
+              <bdi
+                class={complete ? "name board-right" : "name"}
+                style={{ "--seat": seatColour(seat) }}
+              >
+                {name}
+              </bdi>
+              {complete && <span class="unseen">{text().fringers.finished(name)}</span>}
+              {left && closeUp && <small>{text().puzzle.passesTo(nameAt(names, left))}</small>}
+            </HandPanel>
+          </div>
+        );
+      })}
+      {arrow && <LastPass {...arrow} passing={passing} space={space} />}
+      <RingsInAir passing={passing} />
+    </div>
+  );
+}

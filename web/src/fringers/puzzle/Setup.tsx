@@ -1,0 +1,50 @@
+import { signal } from "@preact/signals";
+import { text } from "../../locales";
+import type { PuzzleWish } from "../../net/protocol.gen";
+import { Button } from "../../ui/Button";
+import { Stepper } from "../../ui/fields";
+import { Masthead } from "../../ui/Masthead";
+import { Cover } from "../art/Cover";
+import { BlingToggle, ColourChoice, LevelChoice } from "../dealFields";
+import { RuleTips } from "../tips/RuleTips";
+import "./Setup.css";
+
+export type Wish = Omit<PuzzleWish, "seed">;
+
+/** It outlasts the form, so that coming back finds the last choice. */
+const wish = signal<Wish>({ players: 3, level: "easy", colour: "green", bling: false });
+
+function change(changes: Partial<Wish>): void {
+  wish.value = { ...wish.value, ...changes };
+}
+
+export function Setup({ deal }: { deal: (wish: Wish) => void }) {
+  const words = text().puzzle;
+  return (
+    <div class="page">
+      <Masthead title={words.titles} back="" />
+      <main class="panel puzzle-setup">
+        <div class="stack">
+          <Cover />
+          <p>{words.pitch}</p>
+        </div>
+        <div class="stack">
+          <Stepper
+            label={words.hands}
+            min={3}
+            max={10}
+            value={wish.value.players}
+            onChange={(players) => change({ players })}
+          />
+          <LevelChoice of={wish.value} change={change} />
+          <ColourChoice of={wish.value} change={change} />
+          <BlingToggle of={wish.value} change={change} />
+          <RuleTips {...wish.value} />
+          <Button kind="primary" onClick={() => deal(wish.value)}>
+            {words.deal}
+          </Button>
+        </div>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { text } from "../../locales";
+import { play } from "../../sound";
+import { Button } from "../../ui/Button";
+import { Sheet } from "../../ui/Sheet";
+import type { Puzzle } from "./Puzzle";
+import { Stars } from "./Stars";
+
+function againstPar({ made, par, best }: Puzzle): string {
+  const { result } = text().fringers;
+  const words = text().puzzle;
+  if (par === null) return result.findingPar;
+  const shortest = best.value?.proved ? result.par(par) : result.bestKnown(par);
+  const verdict = made < par ? words.beaten : made > par ? words.overPar(made - par) : words.onPar;
+  return `${shortest} ${verdict}`;
+}
+
+export function Solved({ puzzle, children }: { puzzle: Puzzle; children: ComponentChildren }) {
+  const words = text().puzzle;
+  const { made, par } = puzzle;
+  const hints = puzzle.hints.value;
+  useEffect(() => play("win"), []);
+  return (
+    <Sheet title={words.solved}>
+      {par !== null && <Stars score={{ moves: made, par, hints }} />}
+      <h3>{words.tally(made, hints)}</h3>
+      <p role="status">{againstPar(puzzle)}</p>
+      {children}
+      <Button icon="restart" onClick={() => puzzle.restart()}>
+        {words.again}
+      </Button>
+    </Sheet>
+  );
+}

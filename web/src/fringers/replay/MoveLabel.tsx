@@ -1,0 +1,32 @@
+import { text } from "../../locales";
+import { Icon } from "../../ui/Icon";
+import { RingIcon } from "../art/RingIcon";
+import { describeMove, nameAt } from "../board/words";
+import { passTo, type Timeline } from "./timeline";
+
+interface MoveLabelProps {
+  point: number;
+  timeline: Timeline;
+  names: readonly string[];
+}
+
+/** The move that leads to a point: its number, its ring, from whom and to whom. */
+export function MoveLabel({ point, timeline, names }: MoveLabelProps) {
+  const frame = timeline.frames[point - 1];
+  if (!frame) return null;
+  const receiver = frame.receiver ? nameAt(names, frame.receiver) : text().replay.hourglass;
+  return (
+    <span class="move-label">
+      <b>{point}.</b>
+      <RingIcon ring={frame.ring} class="move-ring" />
+      <bdi class="name" aria-hidden="true">
+        {nameAt(names, frame.giver)}
+      </bdi>
+      <Icon name="forward" />
+      <bdi class="name" aria-hidden="true">
+        {receiver}
+      </bdi>
+      <span class="unseen">{describeMove(passTo(point, timeline), names)}</span>
+    </span>
+  );
+}

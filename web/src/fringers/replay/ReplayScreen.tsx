@@ -1,0 +1,103 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { text } from "../../locales";
+import type { OpenedReplay } from "../../net/protocol.gen";
+import { Button } from "../../ui/Button";
+import { Sheet } from "../../ui/Sheet";
+import { useMedia } from "../../ui/useMedia";
+import { useShortcuts } from "../../ui/useShortcuts";
+import { Board } from "../board/Board";
+import type { Puzzle } from "../puzzle/Puzzle";
+import { PuzzleScreen } from "../puzzle/PuzzleScreen";
+import { Analysis } from "./Analysis";
+import { Caption } from "./Caption";
+import { Review } from "./Review";
+import { Scrubber } from "./Scrubber";
+import { passTo } from "./timeline";
+import "./ReplayScreen.css";
+
+interface ReplayScreenProps {
+  replay: OpenedReplay;
+  /** Where it comes from. */
+  source: string;
+  onBack: () => void;
+  /** More buttons for the top line. */
+  children?: ComponentChildren;
+}
+
+export function ReplayScreen(props: ReplayScreenProps) {
+  const words = text().replay;
+  const [analysis] = useState(() => new Analysis(props.replay));
+  const [puzzle, setPuzzle] = useState<Puzzle | null>(null);
+  if (!puzzle) {
+    const onTry = () => analysis.isWon || setPuzzle(analysis.puzzleFromHere());
+    return <AnalysisBoard {...props} analysis={analysis} onTry={onTry} />;
+  }
+  return (
+    <PuzzleScreen puzzle={puzzle} title={words.yourTry} onBack={() => setPuzzle(null)}>
+      <Button kind="primary" onClick={() => setPuzzle(null)}>
+        {words.toReplay}
+      </Button>
+    </PuzzleScreen>
+  );
+}
+
+function AnalysisBoard(props: ReplayScreenProps & { analysis: Analysis; onTry: () => void }) {
+  const words = text().replay;
+  const { analysis, replay } = props;
+  const [point, branch] = [analysis.point.value, analysis.branch.value];
+  const playing = analysis.playing.value;
+  const roomy = useMedia("(min-width: 700px) and (min-height: 600px)");
+  const [reviewOpen, setReviewOpen] = useState(false);
+  const step = (moves: number) => () => analysis.seek(analysis.point.value + moves);
+  useShortcuts({
+    arrowleft: step(-1),
+    arrowright: step(1),
+    home: step(-Infinity),
+    end: step(Infinity),
+    " ": () => analysis.togglePlaying(),
+    n: () => analysis.seekNextSetback(),
+    b: () => analysis.showBetterWay(),
+    escape: () => branch && analysis.seekInRound(branch.origin),
+  });
+  useEffect(() => {
+    if (!playing) return;
+    const timer = setTimeout(() => analysis.advance(), analysis.stepMs);
+    return () => clearTimeout(timer);
+  }, [playing, point]);
+
+  const pass = passTo(point, analysis.timeline);
+  const tone = branch && point > branch.fork ? "best" : analysis.setback ? "slip" : "plain";
+  const close = () => setReviewOpen(false);
+  return (
+    <main class={roomy ? "fixed-screen replay replay-roomy" : "fixed-screen replay"}>
+      <div class="board-bar">
+        <Button icon="back" label={text().back} onClick={props.onBack} />
+        <h1>
+          {words.title}
+          <small class="name">{props.source}</small>
+        </h1>
+        {props.children}
+        {!roomy && <Button icon="list" label={words.review} onClick={() => setReviewOpen(true)} />}
+      </div>
+      <Board
+        passing={analysis.passing}
+        names={replay.names}
+        arrow={pass ? { pass, tone } : undefined}
+      />
+      <Caption analysis={analysis} onTry={props.onTry} />
+      <Scrubber analysis={analysis} />
+      {roomy && (
+        <section class="panel stack review" aria-label={words.review}>
+          <Review analysis={analysis} />
+        </section>
+      )}
+      <p class="board-keys small-print">{words.keys}</p>
+      {reviewOpen && (
+        <Sheet title={words.review} onClose={close}>
+          <Review analysis={analysis} onSeek={close} />
+        </Sheet>
+      )}
+    </main>
+  );
+}
