@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from ringtable.fringers import ToTimer
+from ringtable.fringers import ToTimer, solve
 
 
 def finger(phone, seat, number):
@@ -48,3 +48,15 @@ def play(phones, moves, made=0):
         else:
             phone.drag(source, target)
         shows_moves(phone, number + 1)
+
+
+def win_at_once(venue, phones, button="Start", seconds=1):
+    start_round(venue, phones, button)
+    venue.wait(seconds)
+    play(phones, solve(venue.stored_table().play.position, nodes=2000).moves)
+    phones[0].sees("You did it!")
+
+
+def sheet_fits(phone):
+    sheet = phone.page.get_by_role("dialog").last
+    return sheet.evaluate("(sheet) => sheet.scrollHeight <= sheet.clientHeight")

@@ -1,60 +1,83 @@
 import { text } from "../locales";
 import type { FringersOptions } from "../net/protocol.gen";
 import type { OptionsProps } from "../table/game";
-import { Choice, Stepper, Toggle } from "../ui/fields";
+import { Button } from "../ui/Button";
+import { Choice, Toggle } from "../ui/fields";
+import { Standing } from "./series/Standing";
+import { Extras } from "./setup/Extras";
+import { FixedDeal } from "./setup/FixedDeal";
+import { GamePicture } from "./setup/pictures";
+import { mainTags, whatMatters } from "./setup/setUp";
+import { Tags } from "./setup/Tags";
 import { RuleTips } from "./tips/RuleTips";
 import "./Options.css";
 
-const MAX_TIME_RINGS = 20;
-
-export function Options({ options, players, hasBots, change }: OptionsProps<FringersOptions>) {
+export function Options(props: OptionsProps<FringersOptions>) {
+  const { table, options, change } = props;
   const words = text().fringers.options;
+  const { lobby, kinds } = text().series;
+  const matters = whatMatters(options);
+  const game = options.series ?? "single";
   return (
     <>
-      <Choice
-        label={words.level}
-        choices={words.levels}
-        help={words.levelHelp[options.level]}
-        value={options.level}
-        onChange={(level) => change({ level })}
-      />
-      <Choice
-        label={words.colour}
-        choices={words.colours}
-        help={words.colourHelp[options.colour]}
-        value={options.colour}
-        onChange={(colour) => change({ colour })}
-      />
-      <Toggle
-        label={words.bling}
-        help={words.blingHelp}
-        value={options.bling}
-        onChange={(bling) => change({ bling })}
-      />
-      <RuleTips level={options.level} colour={options.colour} bling={options.bling} />
-      <Toggle
-        label={words.ownTime}
-        help={words.ownTimeHelp}
-        value={options.time_rings !== null}
-        onChange={(own) => change({ time_rings: own ? Math.max(players, 3) : null })}
-      />
-      {options.time_rings !== null && (
-        <Stepper
-          label={words.timeRings}
-          min={1}
-          max={MAX_TIME_RINGS}
-          value={options.time_rings}
-          onChange={(time_rings) => change({ time_rings })}
-        />
-      )}
-      {hasBots && (
+      {options.sealed_hands ? (
+        <FixedDeal setUp={options}>
+          <Tags tags={mainTags(options)} />
+          {table.isHost && (
+            <Button onClick={() => change({ sealed_hands: null })}>{lobby.dropDeal}</Button>
+          )}
+        </FixedDeal>
+      ) : (
         <Choice
-          label={words.minder}
-          choices={words.minders}
-          value={options.hourglass_minder}
-          onChange={(hourglass_minder) => change({ hourglass_minder })}
+          label={lobby.game}
+          choices={{ single: lobby.single, ...kinds }}
+          picture={(game) => <GamePicture game={game} />}
+          help={lobby.gameHelp[game]}
+          value={game}
+          onChange={(game) => change({ series: game === "single" ? null : game })}
         />
       )}
+      <Standing table={table} />
+      {matters.level && (
+        <Choice
+          label={words.level}
+          choices={words.levels}
+          help={words.levelHelp[options.level]}
+          value={options.level}
+          onChange={(level) => change({ level })}
+        />
+      )}
+      {matters.colour && (
+        <Choice
+          label={words.colour}
+          choices={words.colours}
+          help={words.colourHelp[options.colour]}
+          value={options.colour}
+          onChange={(colour) => change({ colour })}
+        />
+      )}
+      {matters.hideCards && (
+        <Toggle
+          label={lobby.hideCards}
+          help={lobby.hideCardsHelp}
+          value={options.hide_cards}
+          onChange={(hide_cards) => change({ hide_cards })}
+        />
+      )}
+      {!options.sealed_hands && (
+        <Toggle
+          label={words.bling}
+          help={words.blingHelp}
+          value={options.bling}
+          onChange={(bling) => change({ bling })}
+        />
+      )}
+      <RuleTips
+        level={matters.level || options.sealed_hands ? options.level : "easy"}
+        colour={matters.colour ? options.colour : undefined}
+        bling={options.bling}
+      />
+      <Extras {...props} />
     </>
   );
 }

@@ -1,11 +1,14 @@
 import { text } from "../locales";
 import { minutesAndSeconds } from "../locales/format";
-import type { FringersView } from "../net/protocol.gen";
-import { AfterGameActions, HomeLink } from "../table/actions";
+import type { Feat, FringersView } from "../net/protocol.gen";
 import { Portrait } from "../table/Portrait";
 import type { Table } from "../table/Table";
 import { Sheet } from "../ui/Sheet";
 import { Hourglass } from "./art/Hourglass";
+import { ResultLinks } from "./series/ResultLinks";
+import { Scoreboard } from "./series/Scoreboard";
+import { WhatNext } from "./series/WhatNext";
+import { featOf, featWords, type SetUp } from "./setup/setUp";
 import "./Result.css";
 
 function againstPar({ par, moves, phase }: FringersView): string {
@@ -17,41 +20,62 @@ function againstPar({ par, moves, phase }: FringersView): string {
   return `${best} ${moves === par.moves ? words.onPar : words.overPar(moves - par.moves)}`;
 }
 
+function againstOthers(view: FringersView, theirs: Feat): string {
+  const { faster, asFast, slower } = text().series.result;
+  const lead = theirs.seconds - featOf(view).seconds;
+  return `${featWords(theirs)} ${lead > 0 ? faster : lead < 0 ? slower : asFast}`;
+}
+
+function Picture({ table, view }: { table: Table; view: FringersView }) {
+  if (view.series) return <Scoreboard series={view.series} />;
+  return (
+    <div class="result-picture">
+      {view.phase === "won" ? (
+        table.room.lineup.map((member) => (
+          <Portrait key={member.id} table={table} member={member} />
+        ))
+      ) : (
+        <Hourglass fraction={0} running={false} />
+      )}
+    </div>
+  );
+}
+
 export function Result({ table, view }: { table: Table; view: FringersView }) {
   const words = text().fringers.result;
   const won = view.phase === "won";
-  const spare_rings = view.hourglass?.spare_rings ?? 0;
-  const handsRight = view.hands.filter((hand) => hand.complete).length;
+  const { hourglass, hands } = view;
+  const { to_beat } = table.room.options as SetUp;
+  const handsRight = `${hands.filter((hand) => hand.complete).length}/${hands.length}`;
   const figures = [
     [words.passes, view.moves],
     [words.time, minutesAndSeconds(view.elapsed_ms)],
-    won ? [words.spare, spare_rings] : [words.handsRight, `${handsRight}/${view.hands.length}`],
+    won && hourglass ? [words.spare, hourglass.spare_rings] : [words.handsRight, handsRight],
   ];
   return (
     <Sheet title={won ? words.won : words.lost}>
-      <div class="result-picture">
-        {won ? (
-          table.room.lineup.map((member) => (
-            <Portrait key={member.id} table={table} member={member} />
-          ))
-        ) : (
-          <Hourglass fraction={0} running={false} />
-        )}
+      <div class="result">
+        <div class="stack">
+          <Picture table={table} view={view} />
+          <dl class="figures">
+            {figures.map(([label, figure]) => (
+              <div key={label}>
+                <dt>{label}</dt>
+                <dd>{figure}</dd>
+              </div>
+            ))}
+          </dl>
+          <p class="par" role="status">
+            {againstPar(view)}
+          </p>
+          {won && to_beat && <p>{againstOthers(view, to_beat)}</p>}
+          {!won && !!hourglass?.spare_rings && <p>{words.forgot}</p>}
+        </div>
+        <div class="stack">
+          <WhatNext table={table} view={view} />
+          <ResultLinks table={table} view={view} />
+        </div>
       </div>
-      <dl class="figures">
-        {figures.map(([label, figure]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{figure}</dd>
-          </div>
-        ))}
-      </dl>
-      <p class="par" role="status">
-        {againstPar(view)}
-      </p>
-      {!won && spare_rings > 0 && <p>{words.forgot}</p>}
-      <AfterGameActions table={table} />
-      <HomeLink />
     </Sheet>
   );
 }

@@ -51,6 +51,7 @@ export function Lobby({ table }: { table: Table }) {
               {!table.isHost && <small>{lobby.hostChooses(table.nameOf(room.host))}</small>}
             </h2>
             <game.Options
+              table={table}
               options={options}
               players={room.seats.length}
               hasBots={table.seated.some((member) => member.bot)}

@@ -60,7 +60,13 @@ export function NextSeatButton({ table }: { table: Table }) {
   );
 }
 
-export function AfterGameActions({ table }: { table: Table }) {
+interface AfterGameProps {
+  table: Table;
+  /** In place of a plain rematch. */
+  next?: { words: string; start: () => void };
+}
+
+export function AfterGameActions({ table, next }: AfterGameProps) {
   const { table: words, lobby } = text();
   return (
     <>
@@ -68,8 +74,8 @@ export function AfterGameActions({ table }: { table: Table }) {
       <StandInButtons table={table} players={table.seated} />
       {table.isHost ? (
         <div class="button-row">
-          <Button kind="primary" onClick={() => table.send({ type: "start" })}>
-            {words.again}
+          <Button kind="primary" onClick={next?.start ?? (() => table.send({ type: "start" }))}>
+            {next?.words ?? words.again}
           </Button>
           <Button onClick={() => table.send({ type: "return-to-lobby" })}>{words.toLobby}</Button>
         </div>

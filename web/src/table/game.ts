@@ -12,6 +12,7 @@ export type Guide = keyof Catalogue["home"]["pages"];
 type Of<Union, Name> = Extract<Union, { game: Name }>;
 
 export interface OptionsProps<Options> {
+  table: Table;
   options: Required<Options>;
   players: number;
   hasBots: boolean;

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { text } from "../locales";
 import { Button } from "./Button";
@@ -11,7 +12,13 @@ interface FieldProps<T> {
   onChange: (value: T) => void;
 }
 
-export function Choice<T extends string>(props: FieldProps<T> & { choices: Record<T, string> }) {
+interface ChoiceProps<T extends string> extends FieldProps<T> {
+  choices: Record<T, string>;
+  /** Drawn above each choice's words. */
+  picture?: (choice: T) => ComponentChildren;
+}
+
+export function Choice<T extends string>(props: ChoiceProps<T>) {
   const group = useId();
   return (
     <fieldset class="choice">
@@ -25,6 +32,7 @@ export function Choice<T extends string>(props: FieldProps<T> & { choices: Recor
               checked={choice === props.value}
               onChange={() => props.onChange(choice)}
             />
+            {props.picture?.(choice)}
             {props.choices[choice]}
           </label>
         ))}
@@ -46,8 +54,8 @@ export function Toggle({ label, value, help, onChange }: FieldProps<boolean>) {
   );
 }
 
-export function Stepper(props: FieldProps<number> & { min: number; max: number }) {
-  const { label, value, min, max, onChange } = props;
+export function Stepper(props: FieldProps<number> & { min: number; max: number; step?: number }) {
+  const { label, value, min, max, step = 1, onChange } = props;
   const id = useId();
 
   function accept(input: HTMLInputElement) {
@@ -67,7 +75,7 @@ export function Stepper(props: FieldProps<number> & { min: number; max: number }
         icon="minus"
         label={text().less(label)}
         disabled={value <= min}
-        onClick={() => onChange(value - 1)}
+        onClick={() => onChange(Math.max(min, value - step))}
       />
       {/* Uncontrolled, so that news from the table does not wipe a number that is half typed. */}
       <input
@@ -82,7 +90,7 @@ export function Stepper(props: FieldProps<number> & { min: number; max: number }
         icon="plus"
         label={text().more(label)}
         disabled={value >= max}
-        onClick={() => onChange(value + 1)}
+        onClick={() => onChange(Math.min(max, value + step))}
       />
     </div>
   );

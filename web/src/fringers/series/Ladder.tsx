@@ -22,7 +22,7 @@ export function Ladder({ series: { score, goal, outcome } }: { series: SeriesVie
         const rung = { x: x - 9, y: y - 17, width: 18, height: 34 };
         return (
           <g key={step}>
-            <rect {...rung} fill={`var(--card-${colour})`} opacity={step > score ? 0.5 : 1} />
+            <rect {...rung} fill={`var(--card-${colour})`} opacity={step > score ? 0.75 : 1} />
             {step < score && <Star x={x} y={y} scale={0.9} />}
           </g>
         );

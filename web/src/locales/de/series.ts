@@ -1,4 +1,7 @@
 import type { Catalogue } from "..";
+import { formatsFor } from "../format";
+
+const { count } = formatsFor("de");
 
 export const series: Catalogue["series"] = {
   scoreboard: "Spielstand",
@@ -15,4 +18,85 @@ export const series: Catalogue["series"] = {
     ladder: "Ganz oben. Der Pokal ist euer!",
   },
   lost: "Diesmal kein Pokal. Versucht es noch mal!",
+  lobby: {
+    game: "Spiel",
+    single: "Eine Runde",
+    gameHelp: {
+      single: "Jede Runde zählt für sich.",
+      "three-in-a-row": "Gewinnt drei Runden nacheinander. Verliert ihr, ist Schluss.",
+      "ten-points": "Grün gibt 1 Punkt, Gelb 2, Rot 3. Verliert ihr, ist Schluss.",
+      ladder: "Neun Sprossen, jede schwerer. Verliert ihr, spielt ihr die Sprosse noch mal.",
+    },
+    startOver: "Von vorn anfangen",
+    startOverHelp: "Euer Spielstand wird gelöscht, und die erste Runde geht sofort los.",
+    keepScore: "Spielstand behalten",
+    hideCards: "Geheime Karten",
+    hideCardsHelp: "Du siehst nur deine eigene. Ruf nach deinen Ringen!",
+    fixedDeal: (players) => `Eine feste Aufgabe für ${players} Personen`,
+    dropDeal: "Lieber neu austeilen",
+    more: "Zeit und Extras",
+    timer: "Zeit",
+    timers: { sand: "Sanduhr", tight: "Knapp", none: "Ohne Zeit" },
+    timerHelp: {
+      sand: "Für jeden Zeitring läuft der Sand einmal durch.",
+      tight: "Gerade genug Zeit für diese Aufgabe, bei eurem Tempo.",
+      none: "Lasst euch so viel Zeit, wie ihr wollt.",
+    },
+    sand: "Sekunden Sand",
+    share: "Spielweise teilen",
+    shareHelp: "Dieser Link öffnet einen neuen Tisch, der so spielt wie ihr.",
+    shareNoDeal: "Die Aufgabe bleibt geheim, bis ihr sie gespielt habt.",
+  },
+  tags: {
+    tight: "Knappe Zeit",
+    timeRings: (rings) => count(rings, "Zeitring", "Zeitringe"),
+    sand: (seconds) => `${seconds} s Sand`,
+    ownCards: (cards) => count(cards, "eigene Karte", "eigene Karten"),
+    botTurns: "Ein Bot dreht die Sanduhr",
+    noHints: "Ohne Tipps",
+  },
+  editor: {
+    title: "Eigene Karten",
+    none: "Bastle eigene Karten und spiel mit ihnen statt mit dem Stapel.",
+    pick: "Wir spielen mit den Karten mit Haken. Ohne Haken nehmen wir den Stapel.",
+    card: (number, fingers) => `Karte ${number}. ${fingers.join(". ")}`,
+    remove: (number) => `Karte ${number} wegwerfen`,
+    undo: "Zurückholen",
+    make: "Karte basteln",
+    full: "Deine Schachtel ist voll. Wirf erst eine Karte weg.",
+    done: "Fertig",
+    how: "Tippe auf einen Ring, dann auf sein Ziel. Tippe auf einen leeren Finger für ein Kreuz.",
+    where: "Tippe jetzt auf den Finger, an den er soll.",
+    colours: { green: "Eine grüne Karte", yellow: "Eine gelbe Karte", red: "Eine rote Karte" },
+    noCard: "Höchstens drei Ringe an einem Finger und zwei Kreuze.",
+    keep: "Karte behalten",
+  },
+  result: {
+    nextRound: "Weiter",
+    tryAgain: "Noch mal",
+    newSeries: "Neue Serie",
+    newDeal: "Neu austeilen",
+    sameDeal: "Dieselbe Aufgabe noch mal",
+    harder: "Zu leicht? Probiert das:",
+    replay: "Rückblick",
+    challenge: "Duell",
+    leave: "Startseite",
+    challengeTitle: "Freunde herausfordern",
+    challengeHelp: (players) =>
+      `Mit diesem Link bekommen ${players} andere genau dieselbe Aufgabe. Bots können mitspielen.`,
+    faster: "Ihr wart schneller!",
+    asFast: "Genauso schnell!",
+    slower: "Die anderen waren schneller.",
+  },
+  link: {
+    label: "Link",
+    writing: "Der Link wird erstellt …",
+    reading: "Der Link wird gelesen …",
+    table: "Ein Tisch für euch",
+    challenge: "Schafft ihr das auch?",
+    feat: (moves, time) => `Zu schlagen: ${time}, mit ${count(moves, "Zug", "Zügen")}.`,
+    damaged:
+      "Dieser Link ist kaputt. Vielleicht fehlt ein Stück: Lass ihn dir noch mal schicken und kopiere ihn ganz.",
+    newer: "Dieser Link stammt von einem neueren Ringtable.",
+  },
 };

@@ -1,0 +1,68 @@
+/** Where a shared link leads: its set-up, and a table that is opened with it. */
+
+import { useEffect, useState } from "preact/hooks";
+import { text } from "../../locales";
+import { goTo } from "../../net/address";
+import { createTable, study } from "../../net/api";
+import type { LinkedSetUp, Refused } from "../../net/protocol.gen";
+import { HomeLink } from "../../table/actions";
+import { NameForm } from "../../table/NameForm";
+import { Button } from "../../ui/Button";
+import { Masthead } from "../../ui/Masthead";
+import { Cover } from "../art/Cover";
+import { FixedDeal } from "../setup/FixedDeal";
+import { extraTags, mainTags, type SetUp } from "../setup/setUp";
+import { Tags } from "../setup/Tags";
+import "./table.css";
+
+export default function LinkedTable() {
+  const [linked, setLinked] = useState<LinkedSetUp | null>(null);
+  const [refusal, setRefusal] = useState<Refused | null>();
+  useEffect(() => {
+    study("fringers/set-up", { query: location.search.slice(1) }, setRefusal).then(setLinked);
+  }, []);
+  return (
+    <div class="page">
+      <Masthead title={text().games.fringers.title} />
+      <main class="panel stack narrow linked-table">
+        <Cover />
+        {linked ? <Invitation {...linked} /> : <Trouble refusal={refusal} />}
+        <HomeLink />
+      </main>
+    </div>
+  );
+}
+
+function Invitation({ options, shown }: LinkedSetUp) {
+  const words = text().series.link;
+  const setUp = shown as SetUp;
+
+  async function open(name: string) {
+    const code = await createTable({ game: "fringers", name, options });
+    if (code) goTo(`t/${code}`);
+  }
+
+  return (
+    <>
+      <h2>{options.deal ? words.challenge : words.table}</h2>
+      <FixedDeal setUp={setUp} />
+      <Tags tags={[...mainTags(setUp), ...extraTags(setUp)]} />
+      <NameForm action={text().home.open} remember onSubmit={open} />
+    </>
+  );
+}
+
+function Trouble({ refusal }: { refusal: Refused | null | undefined }) {
+  const { series, connection } = text();
+  if (refusal === undefined) return <p>{series.link.reading}</p>;
+  if (refusal) {
+    const newer = String(refusal.reason) === "newer-format";
+    return <p role="alert">{newer ? series.link.newer : series.link.damaged}</p>;
+  }
+  return (
+    <>
+      <p role="alert">{connection.unreachable}</p>
+      <Button onClick={() => location.reload()}>{connection.reload}</Button>
+    </>
+  );
+}

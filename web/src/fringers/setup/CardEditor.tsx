@@ -1,0 +1,72 @@
+import { useRef, useState } from "preact/hooks";
+import { text } from "../../locales";
+import type { CardColour } from "../../net/protocol.gen";
+import { Button } from "../../ui/Button";
+import { Sheet } from "../../ui/Sheet";
+import { Card } from "../art/Card";
+import { RingIcon } from "../art/RingIcon";
+import { CROSS, describeFinger, faceOf, writeLayout } from "./layout";
+import { useCardColours } from "./useCardColours";
+import "./CardEditor.css";
+
+const TALL = { x: 0, y: 0, width: 160, height: 116 };
+
+interface CardEditorProps {
+  keep: (card: string) => void;
+  onClose: () => void;
+}
+
+/** The five rings are only ever moved, so a card cannot lose one or have one twice. */
+export function CardEditor({ keep, onClose }: CardEditorProps) {
+  const words = text().series.editor;
+  const [fingers, setFingers] = useState([..."RYTPK"]);
+  const [held, setHeld] = useState<number>();
+  const card = writeLayout(fingers);
+  const colour = useCardColours([card]).get(card);
+  const border = useRef<CardColour>("green");
+  if (colour) border.current = colour;
+  const ring = held === undefined ? "" : (fingers[held]?.slice(-1) ?? "");
+  const rest = fingers.map((finger, index) => (index === held ? finger.slice(0, -1) : finger));
+
+  function tap(index: number) {
+    const finger = rest[index] ?? "";
+    const put = (changed: string) =>
+      setFingers(rest.map((old, at) => (at === index ? changed : old)));
+    if (ring) {
+      put(finger.replace(CROSS, "") + ring);
+      setHeld(undefined);
+    } else if (finger === CROSS) put("");
+    else if (finger) setHeld(index);
+    else put(CROSS);
+  }
+
+  return (
+    <Sheet title={words.make} onClose={onClose}>
+      <p class="card-editor-how">{ring ? words.where : words.how}</p>
+      <div class="card-editor">
+        <svg aria-hidden="true" viewBox={`0 0 ${TALL.width} ${TALL.height}`}>
+          <Card {...faceOf(rest)} colour={border.current} box={TALL} />
+        </svg>
+        <div>
+          {fingers.map((finger, index) => (
+            <button
+              key={index}
+              type="button"
+              aria-label={describeFinger(finger, index)}
+              aria-pressed={index === held}
+              onClick={() => tap(index)}
+            >
+              {index === held && <RingIcon ring={ring} />}
+            </button>
+          ))}
+        </div>
+      </div>
+      <p class="card-editor-verdict" role="status" data-wrong={colour === null || undefined}>
+        {colour === null ? words.noCard : colour && words.colours[colour]}
+      </p>
+      <Button kind="primary" disabled={!colour} onClick={() => keep(card)}>
+        {words.keep}
+      </Button>
+    </Sheet>
+  );
+}

@@ -1,0 +1,107 @@
+import { useState } from "preact/hooks";
+import { text } from "../../locales";
+import { stored } from "../../net/stored";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { notify } from "../../ui/Notices";
+import { Sheet } from "../../ui/Sheet";
+import { Card } from "../art/Card";
+import { CardEditor } from "./CardEditor";
+import { describeFinger, faceOf, readLayout } from "./layout";
+import { useCardColours } from "./useCardColours";
+import "./OwnCards.css";
+
+const MAX_CARDS = 40;
+
+const box = stored<{ cards: unknown }>("cards", 1, { cards: [] });
+
+function keptCards(): string[] {
+  const { cards } = box.value;
+  return Array.isArray(cards) ? cards.filter((card) => typeof card === "string") : [];
+}
+
+const including = (cards: string[], ...more: string[]) => [...new Set([...cards, ...more])];
+const without = (cards: string[], card: string) => cards.filter((other) => other !== card);
+
+interface OwnCardsProps {
+  chosen: string[];
+  choose: (cards: string[]) => void;
+  onClose: () => void;
+}
+
+/** The cards that this browser keeps, and any that came with the table. */
+export function OwnCards({ chosen, choose, onClose }: OwnCardsProps) {
+  const words = text().series.editor;
+  const [tables, setTables] = useState(chosen);
+  const [making, setMaking] = useState(false);
+  const [thrown, setThrown] = useState<string>();
+  const written = including(keptCards(), ...tables);
+  const colours = useCardColours(written);
+  const cards = written.flatMap((card) => {
+    const colour = colours.get(card);
+    return colour ? { card, colour, fingers: readLayout(card) } : [];
+  });
+
+  function tick(card: string) {
+    if (chosen.length < MAX_CARDS) choose(including(chosen, card));
+    else notify(words.full);
+  }
+
+  function keep(card: string) {
+    box.value = { cards: including(keptCards(), card) };
+    tick(card);
+    setMaking(false);
+    setThrown(undefined);
+  }
+
+  function throwAway(card: string) {
+    box.value = { cards: without(keptCards(), card) };
+    setTables(without(tables, card));
+    choose(without(chosen, card));
+    setThrown(card);
+  }
+
+  return (
+    <Sheet title={words.title} onClose={onClose}>
+      <p>{cards.length > 0 ? words.pick : words.none}</p>
+      <ul class="own-cards">
+        {cards.map(({ card, colour, fingers }, index) => (
+          <li key={card}>
+            <button
+              type="button"
+              class="own-card"
+              aria-label={words.card(index + 1, fingers.map(describeFinger))}
+              aria-pressed={chosen.includes(card)}
+              onClick={() => (chosen.includes(card) ? choose(without(chosen, card)) : tick(card))}
+            >
+              <Card {...faceOf(fingers)} colour={colour} />
+              <Icon name="check" />
+            </button>
+            <Button
+              kind="quiet"
+              icon="bin"
+              label={words.remove(index + 1)}
+              onClick={() => throwAway(card)}
+            />
+          </li>
+        ))}
+      </ul>
+      {thrown && (
+        <Button kind="quiet" onClick={() => keep(thrown)}>
+          {words.undo}
+        </Button>
+      )}
+      <div class="button-row">
+        <Button
+          kind="teal"
+          icon="plus"
+          onClick={() => (cards.length < MAX_CARDS ? setMaking(true) : notify(words.full))}
+        >
+          {words.make}
+        </Button>
+        <Button onClick={onClose}>{words.done}</Button>
+      </div>
+      {making && <CardEditor keep={keep} onClose={() => setMaking(false)} />}
+    </Sheet>
+  );
+}
