@@ -88,6 +88,10 @@ def test_a_comfortable_win_offers_a_step_up_fewer_rings_and_a_tight_timer(
     assert venue.stored_table().play.time_rings == 1
     replay = bo.page.get_by_role("link", name="Replay")
     expect(replay).to_have_attribute("href", f"{bo.page.url}/replay/3")
+    replay.tap()
+    expect(bo.page.get_by_role("slider")).to_be_visible()
+    bo.page.go_back()
+    bo.sees("You did it!")
     ada.tap("Tight timer")
     ada.sees("Get ready")
     expect(hourglass(ada)).to_be_visible()

@@ -5,6 +5,7 @@ import { Portrait } from "../table/Portrait";
 import type { Table } from "../table/Table";
 import { Sheet } from "../ui/Sheet";
 import { Hourglass } from "./art/Hourglass";
+import { Figures } from "./Figures";
 import { ResultLinks } from "./series/ResultLinks";
 import { Scoreboard } from "./series/Scoreboard";
 import { WhatNext } from "./series/WhatNext";
@@ -57,14 +58,7 @@ export function Result({ table, view }: { table: Table; view: FringersView }) {
       <div class="result">
         <div class="stack">
           <Picture table={table} view={view} />
-          <dl class="figures">
-            {figures.map(([label, figure]) => (
-              <div key={label}>
-                <dt>{label}</dt>
-                <dd>{figure}</dd>
-              </div>
-            ))}
-          </dl>
+          <Figures figures={figures} />
           <p class="par" role="status">
             {againstPar(view)}
           </p>

@@ -2,11 +2,11 @@ import { useEffect, useRef } from "preact/hooks";
 import { text } from "../../locales";
 import { minutesAndSeconds } from "../../locales/format";
 import { Button } from "../../ui/Button";
+import { Figures } from "../Figures";
 import type { Analysis } from "./Analysis";
 import { summaryOf } from "./Caption";
 import { MoveLabel } from "./MoveLabel";
 import { setbackOf } from "./timeline";
-import "../Result.css";
 
 /** The round in figures, and its moves with the setbacks marked. */
 export function Review({ analysis, onSeek }: { analysis: Analysis; onSeek?: () => void }) {
@@ -21,14 +21,7 @@ export function Review({ analysis, onSeek }: { analysis: Analysis; onSeek?: () =
   ];
   return (
     <>
-      <dl class="figures">
-        {figures.map(([label, figure]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{figure}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures figures={figures} />
       <p role="status">{summaryOf(analysis)}</p>
       {review === "failed" && (
         <Button onClick={() => analysis.askForReview()}>{puzzle.again}</Button>
