@@ -76,6 +76,13 @@ class Phone:
         if end:
             self.touch(end)
 
+    def let_time_pass(self, seconds):
+        """From the first call on, the page's own clock moves only by this."""
+        self.page.evaluate(
+            "(ms) => { const now = performance.now() + ms; performance.now = () => now }",
+            seconds * 1000,
+        )
+
     def fits_the_screen(self):
         return self.page.evaluate(
             """() => [...document.querySelectorAll("main button")].every((button) => {

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Point } from "./art/geometry";
-import type { Finger } from "./hands";
+import { type Finger, sameFinger } from "./hands";
 
 export interface ScreenSpot extends Point {
   /** The width in pixels of a ring's picture there. */
@@ -47,7 +47,9 @@ export class Flights {
     this.inAir.value = this.inAir.value.filter((other) => other !== flight);
   }
 
-  awaitedBy(seat: number): number[] {
-    return this.inAir.value.flatMap(({ landsOn }) => (landsOn.seat === seat ? landsOn.finger : []));
+  /** The rings that are on their way to a finger. */
+  awaitedOn(place: Finger): string {
+    const coming = this.inAir.value.filter(({ landsOn }) => sameFinger(landsOn, place));
+    return coming.map(({ ring }) => ring).join("");
   }
 }

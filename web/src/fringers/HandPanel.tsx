@@ -56,7 +56,6 @@ export function HandPanel(props: HandPanelProps) {
   const hand = passing.hands.value[seat - 1];
   if (!hand) return null;
   const held = passing.held.value?.seat === seat ? passing.held.value.finger : undefined;
-  const dragged = held && passing.isDragging.value ? [held] : [];
   return (
     <div class={props.asleep ? "hand-place hand-asleep" : "hand-place"}>
       <fieldset
@@ -74,7 +73,7 @@ export function HandPanel(props: HandPanelProps) {
           settled={hand.settled}
           lit={FINGERS.filter((finger) => passing.lights({ seat, finger }))}
           lifted={held}
-          hiddenTops={[...dragged, ...passing.flights.awaitedBy(seat)]}
+          inAir={FINGERS.map((finger) => passing.inAirOver({ seat, finger }))}
         >
           <g key={!hand.card} class={hand.card ? "card-flip" : undefined}>
             <Card

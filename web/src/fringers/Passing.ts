@@ -39,6 +39,7 @@ export class Passing {
   /** Apart from `draggedTo`, so that hands are not redrawn with every move of the pointer. */
   readonly isDragging = computed(() => this.draggedTo.value !== null);
   private readonly unanswered = signal<readonly Pass[]>([]);
+  private onTimer: Held | null = null;
   readonly hands = computed(() => this.unanswered.value.reduce(withPass, this.confirmed.value));
 
   constructor(
@@ -53,6 +54,12 @@ export class Passing {
     if (suggested !== undefined && !sameFinger(suggested, place)) return false;
     const pass = this.passTo(place);
     return !!pass && isOffered(this.hands.value, pass);
+  }
+
+  /** Those of a finger's rings that are being dragged off it, or are still flying to it. */
+  inAirOver(place: Finger): string {
+    const held = this.isDragging.value ? this.held.value : null;
+    return this.flights.awaitedOn(place) + (held && sameFinger(held, place) ? held.ring : "");
   }
 
   pickUp(place: Finger): boolean {
@@ -97,17 +104,25 @@ export class Passing {
     });
   }
 
-  putOnTimer(): void {
+  /** The glitter ring stays where it was let go until the answer comes. */
+  async putOnTimer(): Promise<void> {
     const held = this.held.value;
-    this.putBack();
-    if (held) this.referee.toTimer(held);
+    if (!held || held === this.onTimer) return;
+    if (held.ring !== "*") this.putBack();
+    this.onTimer = held;
+    await this.referee.toTimer(held);
+    if (this.held.value === held) this.putBack();
   }
 
   putBack(): void {
     const held = this.held.value;
     const from = this.draggedSpot();
-    if (held && from) this.flights.launch(held.ring, from, this.topSpot(held), held);
-    this.letGo();
+    batch(() => {
+      if (held && from && stackOn(this.hands.value, held).includes(held.ring)) {
+        this.flights.launch(held.ring, from, this.topSpot(held), held);
+      }
+      this.letGo();
+    });
   }
 
   /** A pass has happened, and the confirmed hands show it. */
@@ -117,9 +132,10 @@ export class Passing {
     );
     if (mine) this.forget(mine);
     else this.fly(pass);
+    this.recallFrom(destination(pass));
     const held = this.held.value;
     if (held && topRing(this.hands.value, held) !== held.ring) {
-      this.letGo();
+      this.putBack();
       notify(text().refusals["ring-changed"]);
     }
   }
@@ -151,6 +167,13 @@ export class Passing {
     const before = this.unanswered.value;
     this.unanswered.value = before.filter((other) => other !== pass);
     return before.includes(pass);
+  }
+
+  /** A ring has landed there before the referee heard of my passes from it, so they will fail. */
+  private recallFrom(covered: Finger): void {
+    for (const pass of this.unanswered.value) {
+      if (sameFinger(source(pass), covered) && this.forget(pass)) this.fly(reversed(pass));
+    }
   }
 
   private topSpot(place: Finger, extraRings = 0): ScreenSpot | undefined {

@@ -58,6 +58,7 @@ export function withPass(hands: readonly Hand[], pass: Pass): readonly Hand[] {
   if (topRing(hands, source(pass)) !== pass.ring) return hands;
   const change = (values: string[], finger: number, to: (value: string) => string) =>
     values.map((value, index) => (index === finger - 1 ? to(value) : value));
+  const covered = topRing(hands, destination(pass));
   return hands.map((hand, index) => {
     if (index === pass.giver - 1) {
       return { ...hand, stacks: change(hand.stacks, pass.finger, (stack) => stack.slice(0, -1)) };
@@ -66,7 +67,9 @@ export function withPass(hands: readonly Hand[], pass: Pass): readonly Hand[] {
     return {
       ...hand,
       stacks: change(hand.stacks, pass.target, (stack) => stack + pass.ring),
-      accepts: change(hand.accepts, pass.target, (rings) => rings.replace(pass.ring, "")),
+      accepts: change(hand.accepts, pass.target, (rings) =>
+        (rings + covered).replace(pass.ring, ""),
+      ),
     };
   });
 }

@@ -15,8 +15,8 @@ interface HandProps {
   lit?: readonly number[];
   /** The finger whose top ring is picked up. */
   lifted?: number;
-  /** Fingers whose top ring is in flight: it keeps its place, unseen. */
-  hiddenTops?: readonly number[];
+  /** For each finger, those of its rings that are in the air: they keep their places, unseen. */
+  inAir?: readonly string[];
   /** For each finger, how many rings from the palm are already right. */
   settled?: readonly number[];
   mirrored?: boolean;
@@ -71,7 +71,7 @@ export function Hand(props: HandProps) {
           mirrored={mirrored}
           settled={props.settled?.[finger - 1] ?? 0}
           lifted={props.lifted === finger}
-          topHidden={props.hiddenTops?.includes(finger) ?? false}
+          inAir={props.inAir?.[finger - 1] ?? ""}
         />
       ))}
       {props.children}

@@ -9,7 +9,7 @@ interface RingStackProps {
   mirrored: boolean;
   settled: number;
   lifted: boolean;
-  topHidden: boolean;
+  inAir: string;
 }
 
 function Tick({ scale }: { scale: number }) {
@@ -19,6 +19,12 @@ function Tick({ scale }: { scale: number }) {
       <path d="M-2.6 0-.7 2 2.7-2" />
     </g>
   );
+}
+
+/** Of equal rings, the uppermost are the ones that move. */
+function isInAir(index: number, stack: string, inAir: string): boolean {
+  const alike = (rings: string) => [...rings].filter((ring) => ring === stack[index]).length;
+  return alike(stack.slice(index)) <= alike(inAir);
 }
 
 /** The rings on one finger of a hand. */
@@ -36,7 +42,7 @@ export function RingStack(props: RingStackProps) {
             data-ring={ring}
             data-finger={finger}
             transform={placeAt(spot)}
-            visibility={onTop && props.topHidden ? "hidden" : undefined}
+            visibility={isInAir(index, stack, props.inAir) ? "hidden" : undefined}
           >
             <g class={lifted ? "art-lifted" : undefined}>
               {lifted && <rect class="art-halo" x="-24" y="-17" width="48" height="30" rx="11" />}
