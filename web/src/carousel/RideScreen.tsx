@@ -1,12 +1,15 @@
-import { useEffect, useRef } from "preact/hooks";
 import { text } from "../locales";
+import { play } from "../sound";
 import { TableMenu } from "../table/actions";
+import { Confetti } from "../ui/Confetti";
 import { notify } from "../ui/Notices";
+import { useChange } from "../ui/useChange";
 import { useDelayed } from "../ui/useDelayed";
 import { Carousel } from "./art/Carousel";
 import { Controls } from "./Controls";
 import { Result } from "./Result";
 import { type RideProps, ridersOf, ruling } from "./riders";
+import { isGoodNews, useRideFeel } from "./useRideFeel";
 import "./RideScreen.css";
 
 const LINGER_MS = 550;
@@ -23,6 +26,7 @@ export function RideScreen(ride: RideProps) {
   const question = `${view.awaiting_claim} ${view.over}`;
   const settled = useDelayed(question, SETTLE_MS) === question;
   useRulings(ride);
+  useRideFeel(ride);
   return (
     <main class="fixed-screen ride">
       <h1 class="unseen">{text().games.carousel.title}</h1>
@@ -51,18 +55,17 @@ export function RideScreen(ride: RideProps) {
       <fieldset class="panel stack ride-panel" disabled={!settled}>
         {view.over ? <Result {...ride} /> : <Controls {...ride} />}
       </fieldset>
+      {isGoodNews(ride) && <Confetti />}
     </main>
   );
 }
 
 function useRulings(ride: RideProps): void {
   const claim = ride.view.claims.at(-1);
-  const count = ride.view.claims.length;
-  const announced = useRef(count);
-  useEffect(() => {
-    if (claim && count > announced.current) {
-      notify(ruling(ride, claim), claim.verdict === "valid" ? "news" : "no");
-    }
-    announced.current = count;
-  }, [count]);
+  useChange(ride.view.claims.length, () => {
+    if (!claim) return;
+    const valid = claim.verdict === "valid";
+    notify(ruling(ride, claim), valid ? "news" : "no");
+    if (valid) play("handDone");
+  });
 }

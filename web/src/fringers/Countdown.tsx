@@ -1,4 +1,6 @@
+import { useEffect } from "preact/hooks";
 import { text } from "../locales";
+import { play } from "../sound";
 import type { Table } from "../table/Table";
 import { useElapsed } from "../ui/useElapsed";
 import "./Countdown.css";
@@ -6,6 +8,7 @@ import "./Countdown.css";
 export function Countdown({ table, ms }: { table: Table; ms: number }) {
   const left = ms - useElapsed(table.receivedAt, !table.room.paused);
   const seconds = Math.max(1, Math.ceil(left / 1000));
+  useEffect(() => play("beat"), [seconds]);
   return (
     <p class="countdown" role="timer">
       {text().fringers.getReady}

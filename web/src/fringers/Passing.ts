@@ -1,5 +1,6 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { text } from "../locales";
+import { play } from "../sound";
 import { notify } from "../ui/Notices";
 import type { Point } from "./art/geometry";
 import { Flights, type ScreenSpot } from "./Flights";
@@ -64,7 +65,10 @@ export class Passing {
 
   pickUp(place: Finger): boolean {
     const ring = this.mySeats.includes(place.seat) && topRing(this.hands.value, place);
-    if (ring && !sameFinger(this.held.value, place)) this.held.value = { ...place, ring };
+    if (ring && !sameFinger(this.held.value, place)) {
+      this.held.value = { ...place, ring };
+      play("pickUp");
+    }
     return !!ring;
   }
 
@@ -94,6 +98,7 @@ export class Passing {
         this.unanswered.value = [...this.unanswered.value, pass];
         this.fly(pass, this.draggedSpot());
         this.letGo();
+        play("pass");
       } else this.putBack();
     });
     // Even a pass that was not offered is sent: the referee knows the reason.

@@ -4,6 +4,7 @@ import type { FringersView } from "../net/protocol.gen";
 import { NextSeatButton, TableMenu } from "../table/actions";
 import { HintButton } from "../table/HintButton";
 import type { Table } from "../table/Table";
+import { Confetti } from "../ui/Confetti";
 import { dismissNotice, notify } from "../ui/Notices";
 import { settings } from "../ui/settings";
 import { useDelayed } from "../ui/useDelayed";
@@ -20,6 +21,7 @@ import { RuleTips } from "./tips/RuleTips";
 import { useAnnouncements } from "./useAnnouncements";
 import { useKeys } from "./useKeys";
 import { usePassing } from "./usePassing";
+import { useRoundFeel } from "./useRoundFeel";
 import "./RoundScreen.css";
 
 export const RESULT_DELAY_MS = 900;
@@ -36,7 +38,8 @@ export function RoundScreen({ table, view }: { table: Table; view: FringersView 
   // The last ring lands first, and a finger that is still tapping hits no button of the result.
   const showResult = useDelayed(over, RESULT_DELAY_MS);
   const myLastMove = !!seat && view.timer_move?.[0] === seat;
-  useAnnouncements(table, view);
+  useAnnouncements(table);
+  useRoundFeel(table, view);
   useKeys(passing, seat, () => talk.callForHeld(passing));
   useEffect(() => {
     if (myLastMove) notify(words.glitterToTimer, "news");
@@ -95,6 +98,7 @@ export function RoundScreen({ table, view }: { table: Table; view: FringersView 
       )}
       <RingsInAir passing={passing} />
       {showResult && <Result table={table} view={view} />}
+      {showResult && view.phase === "won" && <Confetti />}
     </main>
   );
 }

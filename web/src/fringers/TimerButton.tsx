@@ -5,6 +5,7 @@ import { useBareClick } from "../ui/useBareClick";
 import { HOLD_MS, usePress } from "../ui/usePress";
 import { Hourglass } from "./art/Hourglass";
 import { TimeRings } from "./art/TimeRings";
+import { SandAlarm } from "./SandAlarm";
 import { type Sand, useSand } from "./useSand";
 import "./Timer.css";
 
@@ -76,6 +77,7 @@ export function TimerButton(props: TimerButtonProps) {
           </>
         )}
       </span>
+      <SandAlarm {...props} />
       <TimeRings total={time_rings} spare={spare_rings} />
     </button>
   );

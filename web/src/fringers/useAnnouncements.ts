@@ -4,7 +4,6 @@ import type { FringersView } from "../net/protocol.gen";
 import type { GameEvent } from "../net/TableClient";
 import type { Table } from "../table/Table";
 import { announce } from "../ui/announce";
-import { LOW_MS } from "./useSand";
 
 /** Only what concerns my hand and my neighbour's: ten players' every pass would drown it. */
 function describe(event: GameEvent, table: Table, view: FringersView): string | undefined {
@@ -37,7 +36,7 @@ function describe(event: GameEvent, table: Table, view: FringersView): string | 
 }
 
 /** Tells a screen reader what happens in a round. */
-export function useAnnouncements(table: Table, view: FringersView): void {
+export function useAnnouncements(table: Table): void {
   const { client } = table;
   useEffect(
     () =>
@@ -48,12 +47,4 @@ export function useAnnouncements(table: Table, view: FringersView): void {
       }),
     [client],
   );
-  const spare = view.hourglass?.spare_rings;
-  const running = view.phase === "running" && !table.room.paused;
-  useEffect(() => {
-    if (!running || !view.hourglass) return;
-    const warn = () => announce(text().talk.spoken.sandLow);
-    const timer = setTimeout(warn, view.hourglass.left_ms - LOW_MS);
-    return () => clearTimeout(timer);
-  }, [running, spare]);
 }

@@ -25,6 +25,9 @@ export function play(name: SoundName, { pitch = 0, volume = 1 }: Manner = {}): v
   const now = performance.now();
   if (!speaker || now - (lastPlayed.get(name) ?? -REPEAT_MS) < REPEAT_MS) return;
   lastPlayed.set(name, now);
+  // Names the sound in the browser's timeline, where tests and profiles can see it.
+  performance.mark(`sound:${name}`);
+  performance.clearMarks(`sound:${name}`);
   for (const note of SOUNDS[name]) {
     strike(speaker, { ...note, pitch: note.pitch + pitch, level: note.level * volume });
   }
@@ -34,4 +37,9 @@ export function play(name: SoundName, { pitch = 0, volume = 1 }: Manner = {}): v
 export function vibrate(...pattern: number[]): void {
   if (settings.peek().muted || navigator.userActivation?.hasBeenActive === false) return;
   navigator.vibrate?.(pattern);
+}
+
+export function playEnding(won: boolean): void {
+  play(won ? "win" : "lose");
+  vibrate(...(won ? [60, 60, 60, 60, 300] : [400]));
 }

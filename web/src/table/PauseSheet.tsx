@@ -1,5 +1,6 @@
 import { text } from "../locales";
 import { Button } from "../ui/Button";
+import { SoundToggle } from "../ui/Preferences";
 import { Sheet } from "../ui/Sheet";
 import { HomeLink, StandInButtons, StopButton } from "./actions";
 import type { Table } from "./Table";
@@ -28,6 +29,7 @@ export function PauseSheet({ table }: { table: Table }) {
         players={table.room.waiting_for.flatMap((id) => table.member(id) ?? [])}
       />
       <StopButton table={table} />
+      <SoundToggle />
       <p class="small-print">{join.title(table.client.code)}</p>
       <HomeLink />
     </Sheet>

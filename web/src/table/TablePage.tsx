@@ -8,6 +8,7 @@ import { Lobby } from "./Lobby";
 import { PauseSheet } from "./PauseSheet";
 import { Table } from "./Table";
 import { useClient } from "./useClient";
+import { useTableFeel } from "./useTableFeel";
 
 export function TablePage({ code, games }: { code: string; games: Games }) {
   const client = useClient(code);
@@ -21,6 +22,7 @@ export function TablePage({ code, games }: { code: string; games: Games }) {
 
   const snapshot = client.snapshot.value;
   const me = client.me.value;
+  useTableFeel(snapshot);
   if (client.goodbye.value) return <Farewell code={code} reason={client.goodbye.value} />;
   if (!snapshot) return <Doorstep code={code}>{text().connection.connecting}</Doorstep>;
   const { room, play } = snapshot;

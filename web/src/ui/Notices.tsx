@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { play, vibrate } from "../sound";
 import "./Notices.css";
 
 const SHORTEST_MS = 1800;
@@ -11,6 +12,10 @@ let timer: number | undefined;
 
 export function notify(words: string, tone: "no" | "news" = "no"): void {
   notice.value = { words, tone };
+  if (tone === "no") {
+    play("refuse");
+    vibrate(70);
+  }
   clearTimeout(timer);
   timer = setTimeout(dismissNotice, SHORTEST_MS + words.length * MS_PER_LETTER);
 }

@@ -10,6 +10,16 @@ function switchLanguage(language: Language) {
   loadLanguage();
 }
 
+export function SoundToggle() {
+  return (
+    <Toggle
+      label={text().settings.sound}
+      value={!settings.value.muted}
+      onChange={(sound) => changeSettings({ muted: !sound })}
+    />
+  );
+}
+
 export function Preferences() {
   const words = text().settings;
   return (
@@ -20,11 +30,7 @@ export function Preferences() {
         value={language()}
         onChange={switchLanguage}
       />
-      <Toggle
-        label={words.sound}
-        value={!settings.value.muted}
-        onChange={(sound) => changeSettings({ muted: !sound })}
-      />
+      <SoundToggle />
       <Toggle
         label={words.leftHanded}
         value={settings.value.leftHanded}

@@ -2,18 +2,19 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { text } from "../../locales";
 import type { FringersView } from "../../net/protocol.gen";
 import type { Table } from "../../table/Table";
+import { Confetti } from "../../ui/Confetti";
 import { useDelayed } from "../../ui/useDelayed";
-import { Hourglass } from "../art/Hourglass";
-import { TimeRings } from "../art/TimeRings";
 import { Countdown } from "../Countdown";
 import { HandCircle } from "../circle/HandCircle";
 import type { Hand, Pass } from "../hands";
 import { RESULT_DELAY_MS } from "../RoundScreen";
+import { SandAlarm } from "../SandAlarm";
 import { sandAt } from "../Timer";
 import { Cheers } from "../talk/Cheers";
 import { useAnnouncements } from "../useAnnouncements";
-import { type Sand, useSand } from "../useSand";
+import { useRoundFeel } from "../useRoundFeel";
 import { BigResult } from "./BigResult";
+import { BigSand } from "./BigSand";
 import "./BigRound.css";
 
 /** A round on the big screen. */
@@ -26,7 +27,9 @@ export function BigRound({ table, view }: { table: Table; view: FringersView }) 
     [client],
   );
   const showResult = useDelayed(phase === "won" || phase === "lost", RESULT_DELAY_MS);
-  useAnnouncements(table, view);
+  useAnnouncements(table);
+  useRoundFeel(table, view);
+  const sand = hourglass && sandAt(table, view, hourglass);
   const words = text();
   return (
     <main class="big-round" data-moves={phase === "dealt" ? undefined : view.moves}>
@@ -40,7 +43,7 @@ export function BigRound({ table, view }: { table: Table; view: FringersView }) 
           <Countdown table={table} ms={view.reveal_in_ms} />
         ) : (
           <div class="big-middle">
-            {hourglass && <BigSand {...sandAt(table, view, hourglass)} />}
+            {sand && <BigSand {...sand} />}
             <p class="big-tally">
               {words.screen.moves(view.moves)}
               {series &&
@@ -49,28 +52,10 @@ export function BigRound({ table, view }: { table: Table; view: FringersView }) 
           </div>
         )}
       </HandCircle>
+      {sand && <SandAlarm {...sand} />}
       <Cheers client={client} />
       {showResult && <BigResult table={table} view={view} />}
+      {showResult && phase === "won" && <Confetti />}
     </main>
-  );
-}
-
-function BigSand(sand: Sand) {
-  const { capacity_ms, spare_rings, time_rings } = sand.hourglass;
-  const { left, seconds, low } = useSand(sand);
-  const words = text().fringers.hourglass;
-  return (
-    <div
-      class="big-sand"
-      role="timer"
-      aria-label={words.label(seconds, spare_rings)}
-      data-low={low || undefined}
-    >
-      <span key={spare_rings} class={sand.running ? "timer-flip" : undefined}>
-        <Hourglass fraction={left / capacity_ms} running={sand.running} low={low} />
-      </span>
-      <b class="big-seconds">{seconds}</b>
-      {spare_rings > 0 ? <TimeRings total={time_rings} spare={spare_rings} /> : <b>{words.last}</b>}
-    </div>
   );
 }

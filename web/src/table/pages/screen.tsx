@@ -4,7 +4,6 @@ import { GAMES } from "../../games";
 import type { PageProps } from "../../LazyPage";
 import { text } from "../../locales";
 import { randomHex } from "../../net/profile";
-import { useWakeLock } from "../../ui/useWakeLock";
 import { Doorstep, Farewell } from "../Doorstep";
 import type { Game, GameName } from "../game";
 import { pauseReason } from "../PauseSheet";
@@ -13,6 +12,7 @@ import { Marquee } from "../screen/Marquee";
 import { Placard } from "../screen/Placard";
 import { BIG_SCREEN, Table } from "../Table";
 import { useClient } from "../useClient";
+import { useTableFeel } from "../useTableFeel";
 import "../screen/BigScreen.css";
 
 /** A table for a whole room to look at. */
@@ -20,8 +20,8 @@ export default function BigScreen({ code }: PageProps) {
   // A stranger's token: in a player's browser it must not show their card, or keep them present.
   const [token] = useState(() => randomHex(16));
   const client = useClient(code, token);
-  useWakeLock();
   const snapshot = client.snapshot.value;
+  useTableFeel(snapshot, true);
   if (client.goodbye.value) return <Farewell code={code} reason={client.goodbye.value} />;
   if (!snapshot) return <Doorstep code={code}>{text().connection.connecting}</Doorstep>;
   const { room, play } = snapshot;
