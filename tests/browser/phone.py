@@ -76,6 +76,9 @@ class Phone:
         if end:
             self.touch(end)
 
+    def emulate_vision(self, deficiency):
+        self._devtools.send("Emulation.setEmulatedVisionDeficiency", {"type": deficiency})
+
     def let_time_pass(self, seconds):
         """From the first call on, the page's own clock moves only by this."""
         self.page.evaluate(
