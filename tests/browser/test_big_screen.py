@@ -97,6 +97,7 @@ def test_every_hand_has_room_at_every_size(venue, gather, television, players):
         expect(ada.page.get_by_role("dialog")).to_be_hidden()
     ada.choose("Medium")
     ada.choose("Red")
+    ada.choose("Three in a row")
     tv = television(ada, locale="de", color_scheme="dark")
     expect(tv.page.locator(".seat .name")).to_have_count(players)
     for _ in at_every_size(tv, f"tv-lobby-{players}"):
@@ -108,6 +109,7 @@ def test_every_hand_has_room_at_every_size(venue, gather, television, players):
     assert min(hand.bounding_box()["width"] for hand in tv.page.locator(".hand").all()) > 380
     venue.wait(30)
     tv.sees(f"von {players} Händen richtig")
+    expect(tv.page.locator(".scoreboard")).to_be_in_viewport(ratio=1)
     tv.inspect(f"tv-lost-{players}")
 
 
