@@ -15,7 +15,7 @@ export function BigResult({ table, view }: { table: Table; view: FringersView })
   const right = hands.filter((hand) => hand.complete).length;
   return (
     <Placard title={won ? words.won : words.lost}>
-      {won && (
+      {won && !series && (
         <div class="result-picture">
           {table.room.lineup.map((member) => (
             <Portrait key={member.id} table={table} member={member} />
