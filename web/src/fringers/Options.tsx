@@ -2,22 +2,19 @@ import { text } from "../locales";
 import type { FringersOptions } from "../net/protocol.gen";
 import type { OptionsProps } from "../table/game";
 import { Button } from "../ui/Button";
-import { Choice, Toggle } from "../ui/fields";
+import { Toggle } from "../ui/fields";
+import { BlingToggle, ColourChoice, GameChoice, LevelChoice } from "./dealFields";
 import { Standing } from "./series/Standing";
 import { Extras } from "./setup/Extras";
 import { FixedDeal } from "./setup/FixedDeal";
-import { GamePicture } from "./setup/pictures";
 import { mainTags, whatMatters } from "./setup/setUp";
 import { Tags } from "./setup/Tags";
 import { RuleTips } from "./tips/RuleTips";
-import "./Options.css";
 
 export function Options(props: OptionsProps<FringersOptions>) {
   const { table, options, change } = props;
-  const words = text().fringers.options;
-  const { lobby, kinds } = text().series;
+  const { lobby } = text().series;
   const matters = whatMatters(options);
-  const game = options.series ?? "single";
   return (
     <>
       {options.sealed_hands ? (
@@ -28,34 +25,11 @@ export function Options(props: OptionsProps<FringersOptions>) {
           )}
         </FixedDeal>
       ) : (
-        <Choice
-          label={lobby.game}
-          choices={{ single: lobby.single, ...kinds }}
-          picture={(game) => <GamePicture game={game} />}
-          help={lobby.gameHelp[game]}
-          value={game}
-          onChange={(game) => change({ series: game === "single" ? null : game })}
-        />
+        <GameChoice of={options} change={change} />
       )}
       <Standing table={table} />
-      {matters.level && (
-        <Choice
-          label={words.level}
-          choices={words.levels}
-          help={words.levelHelp[options.level]}
-          value={options.level}
-          onChange={(level) => change({ level })}
-        />
-      )}
-      {matters.colour && (
-        <Choice
-          label={words.colour}
-          choices={words.colours}
-          help={words.colourHelp[options.colour]}
-          value={options.colour}
-          onChange={(colour) => change({ colour })}
-        />
-      )}
+      {matters.level && <LevelChoice of={options} change={change} />}
+      {matters.colour && <ColourChoice of={options} change={change} />}
       {matters.hideCards && (
         <Toggle
           label={lobby.hideCards}
@@ -64,14 +38,7 @@ export function Options(props: OptionsProps<FringersOptions>) {
           onChange={(hide_cards) => change({ hide_cards })}
         />
       )}
-      {!options.sealed_hands && (
-        <Toggle
-          label={words.bling}
-          help={words.blingHelp}
-          value={options.bling}
-          onChange={(bling) => change({ bling })}
-        />
-      )}
+      {!options.sealed_hands && <BlingToggle of={options} change={change} />}
       <RuleTips
         level={matters.level || options.sealed_hands ? options.level : "easy"}
         colour={matters.colour ? options.colour : undefined}

@@ -1,13 +1,33 @@
 /** The choices that make a deal, wherever one is set up. */
 
 import { text } from "../locales";
-import type { CardColour, Level } from "../net/protocol.gen";
-import { Choice, Toggle } from "../ui/fields";
+import type { CardColour, Level, SeriesKind } from "../net/protocol.gen";
+import { Choice, Stepper, Toggle } from "../ui/fields";
+import { TimeRings } from "./art/TimeRings";
+import { GamePicture } from "./setup/pictures";
 import "./Options.css";
+
+const TIME_RINGS = { min: 1, max: 20 };
+const SAND_SECONDS = { min: 10, max: 120, step: 5 };
 
 interface DealFieldProps<Part> {
   of: Part;
   change: (part: Part) => void;
+}
+
+export function GameChoice({ of, change }: DealFieldProps<{ series: SeriesKind | null }>) {
+  const { lobby, kinds } = text().series;
+  const game = of.series ?? "single";
+  return (
+    <Choice
+      label={lobby.game}
+      choices={{ single: lobby.single, ...kinds }}
+      picture={(game) => <GamePicture game={game} />}
+      help={lobby.gameHelp[game]}
+      value={game}
+      onChange={(game) => change({ series: game === "single" ? null : game })}
+    />
+  );
 }
 
 export function LevelChoice({ of, change }: DealFieldProps<{ level: Level }>) {
@@ -45,5 +65,44 @@ export function BlingToggle({ of, change }: DealFieldProps<{ bling: boolean }>) 
       value={of.bling}
       onChange={(bling) => change({ bling })}
     />
+  );
+}
+
+type SandPart = { time_rings: number | null; sand_seconds: number };
+
+export function SandFields(props: {
+  of: SandPart;
+  players: number;
+  change: (part: Partial<SandPart>) => void;
+}) {
+  const { players, change } = props;
+  const { time_rings, sand_seconds } = props.of;
+  const words = text().fringers.options;
+  return (
+    <>
+      <Stepper
+        label={text().series.lobby.sand}
+        {...SAND_SECONDS}
+        value={sand_seconds}
+        onChange={(sand_seconds) => change({ sand_seconds })}
+      />
+      <Toggle
+        label={words.ownTime}
+        help={words.ownTimeHelp}
+        value={time_rings !== null}
+        onChange={(own) => change({ time_rings: own ? Math.max(players, 3) : null })}
+      />
+      {time_rings !== null && (
+        <>
+          <Stepper
+            label={words.timeRings}
+            {...TIME_RINGS}
+            value={time_rings}
+            onChange={(time_rings) => change({ time_rings })}
+          />
+          <TimeRings total={time_rings} spare={time_rings} />
+        </>
+      )}
+    </>
   );
 }

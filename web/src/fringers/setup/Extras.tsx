@@ -3,10 +3,10 @@ import { text } from "../../locales";
 import type { FringersOptions } from "../../net/protocol.gen";
 import type { OptionsProps } from "../../table/game";
 import { Button } from "../../ui/Button";
-import { Choice, Stepper, Toggle } from "../../ui/fields";
+import { Choice } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { notify } from "../../ui/Notices";
-import { TimeRings } from "../art/TimeRings";
+import { SandFields } from "../dealFields";
 import { LinkSheet } from "./LinkSheet";
 import type { OwnCards } from "./OwnCards";
 import { TimerPicture } from "./pictures";
@@ -15,9 +15,6 @@ import { Tags } from "./Tags";
 import "./Extras.css";
 
 type Props = OptionsProps<FringersOptions>;
-
-const TIME_RINGS = { min: 1, max: 20 };
-const SAND_SECONDS = { min: 10, max: 120, step: 5 };
 
 /** The options that few tables change. While they are folded away, tags tell what is unusual. */
 export function Extras(props: Props) {
@@ -41,7 +38,9 @@ export function Extras(props: Props) {
           value={options.timer}
           onChange={(timer) => change({ timer })}
         />
-        {options.timer === "sand" && <Sand {...props} />}
+        {options.timer === "sand" && (
+          <SandFields of={options} players={props.players} change={change} />
+        )}
         {hasBots && options.timer !== "none" && (
           <Choice
             label={minder}
@@ -58,37 +57,6 @@ export function Extras(props: Props) {
         )}
       </div>
     </details>
-  );
-}
-
-function Sand({ options: { time_rings, sand_seconds }, players, change }: Props) {
-  const words = text().fringers.options;
-  return (
-    <>
-      <Stepper
-        label={text().series.lobby.sand}
-        {...SAND_SECONDS}
-        value={sand_seconds}
-        onChange={(sand_seconds) => change({ sand_seconds })}
-      />
-      <Toggle
-        label={words.ownTime}
-        help={words.ownTimeHelp}
-        value={time_rings !== null}
-        onChange={(own) => change({ time_rings: own ? Math.max(players, 3) : null })}
-      />
-      {time_rings !== null && (
-        <>
-          <Stepper
-            label={words.timeRings}
-            {...TIME_RINGS}
-            value={time_rings}
-            onChange={(time_rings) => change({ time_rings })}
-          />
-          <TimeRings total={time_rings} spare={time_rings} />
-        </>
-      )}
-    </>
   );
 }
 
