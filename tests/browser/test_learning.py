@@ -16,6 +16,17 @@ def link(phone, name):
     return phone.page.get_by_role("link", name=name, exact=True)
 
 
+def stop_the_clock(phone):
+    phone.page.clock.set_fixed_time(1)
+    phone.page.clock.pause_at(1)
+
+
+def after(phone, ms):
+    """The page first gets a few frames to start its timers."""
+    phone.page.clock.run_for(100)
+    phone.page.clock.fast_forward(ms)
+
+
 def tap_tap(phone, mine, bolts):
     finger(phone, ME, mine).tap()
     finger(phone, BOLT, bolts).tap()
@@ -47,16 +58,20 @@ def test_the_tutorial_is_played_through_its_mistakes_to_a_real_round(new_phone):
     tap_tap(ada, 3, 1)
     at_step(ada, "call")
     ada.photograph("tutorial-call")
+    stop_the_clock(ada)
     finger(ada, ME, 5).tap()
 
     at_step(ada, "sand")
-    ada.photograph("tutorial-sand")
-    ada.page.clock.fast_forward(21_000)
+    after(ada, 1000)
+    for _ in range(2):
+        hourglass(ada).press("Enter")
+    ada.sees("Too early: that leaves only 11 s")
+    after(ada, 21_000)
     ada.sees("In a real round you would lose")
-    expect(ada.page.locator(".timer-early")).to_be_visible()
-    ada.page.clock.fast_forward(6_000)
+    after(ada, 15_000)
     hourglass(ada).tap()
-    ada.sees("Well timed!")
+    ada.sees("Well timed! That gives 25 s")
+    ada.page.clock.resume()
     tap_tap(ada, 2, 3)
     ada.sees("Now you know Fringers")
     assert rings_on(ada, "Your hand") == rings_on(ada, "Bolt's hand") == "R/Y/T/P/K"
@@ -114,14 +129,10 @@ def test_a_guest_learns_in_the_lobby_and_is_there_for_the_start(venue, gather):
         guest.sees("How we play")
 
 
-def test_a_new_rule_is_explained_until_it_has_been_read(venue, new_phone):
+def test_a_new_rule_is_explained_until_it_has_been_read(new_phone):
     ada = new_phone("Ada")
-    ada.page.clock.install()
     ada.host("Fringers")
     tips = ada.page.locator(".rule-tip")
-    for _ in range(2):
-        ada.tap("Add a bot")
-        ada.page.get_by_role("button", name="Novice").tap()
     expect(tips).to_have_count(0)
     ada.choose("Yellow")
     expect(tips).to_contain_text(["the order counts"])
