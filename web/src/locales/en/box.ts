@@ -1,1 +1,27 @@
-export const box = {};
+export const box = {
+  title: "The real box",
+  pitch: "You bring the rings. This phone deals the cards, runs the sand and keeps the score.",
+  players: "Players",
+  deal: "Deal",
+  round: (number: number) => `Round ${number}`,
+  fill: (players: number) => `Into the bag: ${players} rings of each colour.`,
+  fillWithGlitter: (players: number) =>
+    `Into the bag: ${players} rings of each colour, and the glitter ring.`,
+  draw: "No peeking! Fish out about five with your right hand, on three fingers or more. The last player empties the bag.",
+  oneCard: "Lay the phone in the middle. One card is for everybody.",
+  countOff: (players: number) =>
+    `Lay the phone in the middle, and count off from 1 to ${players}. Your number is your card. A tap turns it round.`,
+  ready: "We're ready",
+  card: (player?: number) => (player ? `Card ${player}` : "The card"),
+  tower: "On one finger",
+  done: "Done!",
+  won: "Won",
+  lost: "Lost",
+  nextRound: "Next round",
+  newGame: "New game",
+  backToGame: "Back to our game",
+  notDone: "Oops, we were not done",
+  inTime: "We were done in time",
+  tryAgain: "Try again",
+  damaged: "The saved game could not be read. Please start a new one.",
+};

@@ -1,0 +1,60 @@
+import { useState } from "preact/hooks";
+import { text } from "../../locales";
+import { Button } from "../../ui/Button";
+import { Stepper } from "../../ui/fields";
+import { Link } from "../../ui/Link";
+import { Card } from "../art/Card";
+import { Hourglass } from "../art/Hourglass";
+import { BlingToggle, ColourChoice, GameChoice, LevelChoice, SandFields } from "../dealFields";
+import { Bag } from "./Bag";
+import type { Evening, Setup } from "./Evening";
+
+export function BoxOptions({ evening }: { evening: Evening }) {
+  const { box: words, home } = text();
+  const saved = evening.saved.value;
+  const [setup, setSetup] = useState(saved.setup as Setup);
+  const change = (changes: Partial<Setup>) => setSetup({ ...setup, ...changes });
+  return (
+    <>
+      {saved.stage !== "setup" && (
+        <Button kind="teal" onClick={() => (evening.choosing.value = false)}>
+          {words.backToGame}
+        </Button>
+      )}
+      <div class="panel stack">
+        <div class="box-cover">
+          <Bag />
+          <Card colour="green" stacks={[..."RPTYK"]} crossed={[]} />
+          <Hourglass fraction={0.6} running={false} />
+        </div>
+        <p>{words.pitch}</p>
+        <Stepper
+          label={words.players}
+          min={3}
+          max={10}
+          value={setup.players}
+          onChange={(players) => change({ players })}
+        />
+        <GameChoice of={setup} change={change} />
+      </div>
+      <div class="panel stack">
+        {(!setup.series || setup.series === "three-in-a-row") && (
+          <>
+            <LevelChoice of={setup} change={change} />
+            <ColourChoice of={setup} change={change} />
+          </>
+        )}
+        <BlingToggle of={setup} change={change} />
+        <SandFields of={setup} players={setup.players} change={change} />
+      </div>
+      <div class="start-bar">
+        <Link to="fringers/rules" class="button button-plain">
+          {home.pages["fringers/rules"]}
+        </Link>
+        <Button kind="primary" onClick={() => evening.deal(setup)}>
+          {words.deal}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { useEffect } from "preact/hooks";
+import { text } from "../../locales";
+import { play } from "../../sound";
+import { Button } from "../../ui/Button";
+import { Sheet } from "../../ui/Sheet";
+import { useDelayed } from "../../ui/useDelayed";
+import { Hand } from "../art/Hand";
+import { Hourglass } from "../art/Hourglass";
+import { Scoreboard } from "../series/Scoreboard";
+import type { Evening } from "./Evening";
+
+/** Several hands reach for the phone at once, and the later ones must hit no button. */
+const SETTLING_MS = 700;
+
+function Tally({ evening, won }: { evening: Evening; won: boolean }) {
+  const words = text().box;
+  const wins = evening.rounds.filter((round) => round.won).length;
+  return (
+    <div class="box-tally">
+      {won ? (
+        <Hand seat={1} stacks={[..."RPTYK"]} settled={[1, 1, 1, 1, 1]} />
+      ) : (
+        <Hourglass fraction={0} running={false} />
+      )}
+      <dl class="figures">
+        <div>
+          <dt>{words.won}</dt>
+          <dd>{wins}</dd>
+        </div>
+        <div>
+          <dt>{words.lost}</dt>
+          <dd>{evening.rounds.length - wins}</dd>
+        </div>
+      </dl>
+    </div>
+  );
+}
+
+export function BoxResult({ evening, won }: { evening: Evening; won: boolean }) {
+  const { box: words, fringers, table } = text();
+  const series = evening.ahead.value?.series;
+  const settled = useDelayed(true, SETTLING_MS);
+  useEffect(() => play(won ? "win" : "lose"), [won]);
+  if (!settled) return null;
+  return (
+    <Sheet title={won ? fringers.result.won : fringers.result.lost}>
+      {series && <Scoreboard series={series} />}
+      {!evening.saved.value.setup.series && <Tally evening={evening} won={won} />}
+      <div class="button-row">
+        <Button kind="primary" onClick={() => evening.nextRound()}>
+          {series?.outcome ? table.again : words.nextRound}
+        </Button>
+        <Button onClick={() => evening.chooseAnew()}>{words.newGame}</Button>
+      </div>
+      <Button kind="quiet" onClick={() => (won ? evening.playOn() : evening.finish("won"))}>
+        {won ? words.notDone : words.inTime}
+      </Button>
+    </Sheet>
+  );
+}

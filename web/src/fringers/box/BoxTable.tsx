@@ -1,0 +1,83 @@
+import { useEffect, useState } from "preact/hooks";
+import { text } from "../../locales";
+import type { BoxRound } from "../../net/protocol.gen";
+import { play } from "../../sound";
+import { HomeLink } from "../../table/actions";
+import { announce } from "../../ui/announce";
+import { Button } from "../../ui/Button";
+import { Preferences } from "../../ui/Preferences";
+import { Sheet } from "../../ui/Sheet";
+import type { LocalSand } from "../LocalSand";
+import { LocalTimer } from "../LocalTimer";
+import { BoxCards } from "./BoxCards";
+import { BoxResult } from "./BoxResult";
+import type { Evening } from "./Evening";
+import { useSandWatch } from "./useSandWatch";
+
+const COUNTDOWN_SECONDS = 3;
+
+interface BoxTableProps {
+  evening: Evening;
+  round: BoxRound;
+  sand: LocalSand;
+}
+
+/** The phone as it lies in the middle of the table. */
+export function BoxTable({ evening, round, sand }: BoxTableProps) {
+  const { box: words, table } = text();
+  const { stage } = evening.saved.value;
+  const paused = stage === "playing" && !sand.reading.value.running;
+  useSandWatch(evening, sand);
+  return (
+    <main class="fixed-screen box-table" data-cards={round.cards.length}>
+      <h1 class="unseen">{words.title}</h1>
+      <BoxCards cards={round.cards} faceDown={stage === "dealt" || paused} />
+      <div class="box-controls" inert={stage === "dealt"}>
+        <LocalTimer sand={sand} />
+        <div class="box-buttons">
+          <Button kind="gold" onClick={() => evening.finish("won")}>
+            {words.done}
+          </Button>
+          <Button onClick={() => sand.stop()}>{table.pause}</Button>
+        </div>
+      </div>
+      {stage === "dealt" && <Countdown onZero={() => evening.reveal()} />}
+      {paused && (
+        <Sheet title={table.paused}>
+          <Button kind="primary" onClick={() => sand.run()}>
+            {table.resume}
+          </Button>
+          <Preferences />
+          <Button onClick={() => evening.chooseAnew()}>{words.newGame}</Button>
+          <HomeLink />
+        </Sheet>
+      )}
+      {(stage === "won" || stage === "lost") && (
+        <BoxResult evening={evening} won={stage === "won"} />
+      )}
+    </main>
+  );
+}
+
+function Countdown({ onZero }: { onZero: () => void }) {
+  const [seconds, setSeconds] = useState(COUNTDOWN_SECONDS);
+  useEffect(() => {
+    const counter = setInterval(() => setSeconds((left) => Math.max(1, left - 1)), 1000);
+    const zero = setTimeout(() => {
+      play("reveal");
+      announce(text().talk.spoken.go);
+      onZero();
+    }, COUNTDOWN_SECONDS * 1000);
+    return () => {
+      clearInterval(counter);
+      clearTimeout(zero);
+    };
+  }, []);
+  useEffect(() => play("beat"), [seconds]);
+  return (
+    <p class="countdown" role="timer">
+      {text().fringers.getReady}
+      <b key={seconds}>{seconds}</b>
+    </p>
+  );
+}
