@@ -123,6 +123,12 @@ def test_the_daily_puzzle_extends_a_streak_and_gives_a_result_to_share(new_phone
     phone.inspect("daily-solved")
 
     phone.page.clock.set_fixed_time(datetime(2030, 1, 8, 20, tzinfo=UTC))
-    phone.page.reload()
+    phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     phone.sees("Wednesday, January 9")
     phone.sees("Start a streak today!")
+
+    # As if another tab had solved Tuesday.
+    diary |= {"2030-01-08": solved}
+    phone.page.evaluate("(diary) => localStorage['ringtable.daily'] = diary", json.dumps(diary))
+    phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    phone.sees("Streak: 3 days")

@@ -102,6 +102,15 @@ def test_the_review_marks_a_slip_shows_a_better_way_and_lets_one_try(new_phone):
     is_at(phone, 2, of=5)
 
 
+def test_a_long_list_of_moves_leaves_a_tablet_its_board(new_phone):
+    tablet = new_phone("Ada", size=(768, 1024))
+    tablet.page.goto("/fringers/replay")
+    pick_file(tablet, ONE_SLIP | {"moves": ["1.3>2.4", "2.4>3.2", "3.2>1.3"] * 10})
+    tablet.sees("10 slips cost 30 moves.")
+    assert tablet.page.get_by_role("group", name="Ada").bounding_box()["width"] > 250
+    tablet.inspect("replay-tablet")
+
+
 def test_files_that_are_bad_or_hold_several_rounds_are_explained(new_phone):
     phone = new_phone("Ada")
     phone.page.goto("/fringers/replay")

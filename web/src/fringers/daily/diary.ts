@@ -7,7 +7,13 @@ const DAY_MS = 86_400_000;
 const DAYS_IN_A_WEEK = 7;
 
 /** Each day is a key of its own, so that a damaged one costs no other. */
-const diary = stored<Record<string, Partial<Score> | undefined>>("daily", 1, {});
+const openDiary = () => stored<Record<string, Partial<Score> | undefined>>("daily", 1, {});
+const diary = openDiary();
+
+/** Another tab may have solved days since this one was opened. */
+export function catchUp(): void {
+  diary.value = { ...diary.peek(), ...openDiary().peek() };
+}
 
 function dayAt(ms: number): string {
   return new Date(ms).toISOString().slice(0, 10);
@@ -36,6 +42,7 @@ export function scoreOn(day: string): Score | null {
 
 /** A day keeps its shortest win. */
 export function record(day: string, score: Score): void {
+  catchUp();
   const earlier = scoreOn(day);
   if (!earlier || score.moves < earlier.moves) diary.value = { ...diary.value, [day]: score };
 }

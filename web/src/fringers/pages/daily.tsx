@@ -6,7 +6,7 @@ import { Button } from "../../ui/Button";
 import { Masthead } from "../../ui/Masthead";
 import { ShareText } from "../../ui/ShareText";
 import { type Trouble, Waiting } from "../../ui/Waiting";
-import { record, scoreOn, streakOn, today } from "../daily/diary";
+import { catchUp, record, scoreOn, streakOn, today } from "../daily/diary";
 import { spellDay, Week } from "../daily/Week";
 import { keepAttempt } from "../puzzle/attempts";
 import { Puzzle, type Score } from "../puzzle/Puzzle";
@@ -16,7 +16,17 @@ import { RuleTips } from "../tips/RuleTips";
 import "../daily/daily.css";
 
 export default function DailyPage() {
-  const [day] = useState(today);
+  const [day, setDay] = useState(today);
+  return <DayLoader key={day} day={day} refresh={() => setDay(today())} />;
+}
+
+interface DayProps {
+  day: string;
+  /** Moves on to today, for a tab that was left open overnight. */
+  refresh: () => void;
+}
+
+function DayLoader({ day, refresh }: DayProps) {
   const [puzzle, setPuzzle] = useState<Puzzle | null>(null);
   const [trouble, setTrouble] = useState<Trouble | null>(null);
   useEffect(() => {
@@ -28,7 +38,7 @@ export default function DailyPage() {
       setPuzzle(found);
     });
   }, [day]);
-  if (puzzle) return <Daily day={day} puzzle={puzzle} />;
+  if (puzzle) return <Daily day={day} refresh={refresh} puzzle={puzzle} />;
   return (
     <Waiting title={text().puzzle.daily.title} trouble={trouble}>
       <Button onClick={() => location.reload()}>{text().connection.reload}</Button>
@@ -46,7 +56,7 @@ function shareText(day: string, score: Score): string {
   ].join("\n");
 }
 
-function Daily({ day, puzzle }: { day: string; puzzle: Puzzle }) {
+function Daily({ day, refresh, puzzle }: DayProps & { puzzle: Puzzle }) {
   const { daily: words, par: parWord } = text().puzzle;
   const [playing, setPlaying] = useState(false);
   const { made, par, deal } = puzzle;
@@ -55,6 +65,15 @@ function Daily({ day, puzzle }: { day: string; puzzle: Puzzle }) {
   useEffect(() => {
     if (won && par) record(day, { moves: made, par, hints: puzzle.hints.value });
   }, [won]);
+  useEffect(() => {
+    function lookAgain() {
+      catchUp();
+      if (!playing) refresh();
+    }
+    catchUp();
+    document.addEventListener("visibilitychange", lookAgain);
+    return () => document.removeEventListener("visibilitychange", lookAgain);
+  }, [playing]);
 
   const streak = <p class="streak">{words.streak(streakOn(day))}</p>;
   if (playing) {
@@ -73,7 +92,7 @@ function Daily({ day, puzzle }: { day: string; puzzle: Puzzle }) {
     setPlaying(true);
   }
 
-  const { levels, colours, levelHelp } = text().fringers.options;
+  const { levels, colours } = text().fringers.options;
   const score = scoreOn(day);
   const colour = puzzle.position.value?.hands[0]?.card_colour;
   return (
@@ -89,9 +108,7 @@ function Daily({ day, puzzle }: { day: string; puzzle: Puzzle }) {
         {score ? (
           <ShareText label={words.result} words={shareText(day, score)} />
         ) : (
-          <p>
-            {words.pitch} {levelHelp[deal.level]}
-          </p>
+          <p>{words.pitch}</p>
         )}
         <Button kind={score ? "plain" : "primary"} onClick={start}>
           {made > 0 && !won ? text().table.resume : score ? text().puzzle.again : words.play}

@@ -30,7 +30,11 @@ export const replay: Catalogue["replay"] = {
       : "Kein Patzer gefunden. Stark!",
   good: "Kein Patzer.",
   cost: ({ first, last, cost, proved }) =>
-    `${first === last ? "Patzer! Das kostete" : `Zug ${first} bis ${last} kosteten`} ${proved ? "" : "etwa "}${moves(cost)}.`,
+    first < last
+      ? `Zug ${first} bis ${last} kosteten ${proved ? "" : "etwa "}${moves(cost)}.`
+      : proved
+        ? `Patzer! Das kostete ${moves(cost)}.`
+        : `Vielleicht ein Patzer: etwa ${moves(cost)}.`,
   outcomes: {
     won: "Alle Hände stimmen!",
     lost: "Hier war der Sand durch.",

@@ -25,7 +25,11 @@ export const replay = {
       : "No slips found. Well played!",
   good: "No slip here.",
   cost: ({ first, last, cost, proved }: SetbackView) =>
-    `${first === last ? "A slip! It" : `Moves ${first} to ${last}`} cost ${proved ? "" : "about "}${moves(cost)}.`,
+    first < last
+      ? `Moves ${first} to ${last} cost ${proved ? "" : "about "}${moves(cost)}.`
+      : proved
+        ? `A slip! It cost ${moves(cost)}.`
+        : `Maybe a slip: about ${moves(cost)}.`,
   outcomes: {
     won: "Every hand is right!",
     lost: "Here the sand ran out.",
