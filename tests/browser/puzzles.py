@@ -4,9 +4,9 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from ringtable.fringers import Round, ToTimer
+from ringtable.fringers import Round
 from ringtable.studies.fringers.position import Played
-from tests.browser.rounds import finger, hourglass
+from tests.browser.rounds import make_move
 
 
 def linked_position(phone):
@@ -24,12 +24,5 @@ def move_rings(phone, moves, made=0):
     """Alternately by dragging, and by tap and tap."""
     for number, move in enumerate(moves, made):
         has_made(phone, number)
-        source = finger(phone, move.giver, move.finger)
-        is_last = isinstance(move, ToTimer)
-        target = hourglass(phone) if is_last else finger(phone, move.receiver, move.target)
-        if number % 2:
-            source.tap()
-            target.tap()
-        else:
-            phone.drag(source, target)
+        make_move(phone, move, by_taps=number % 2)
         has_made(phone, number + 1)

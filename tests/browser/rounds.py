@@ -34,19 +34,23 @@ def shows_moves(phone, count):
     expect(phone.page.locator(f'.round[data-moves="{count}"]')).to_be_attached()
 
 
+def make_move(phone, move, by_taps):
+    source = finger(phone, move.giver, move.finger)
+    is_last = isinstance(move, ToTimer)
+    target = hourglass(phone) if is_last else finger(phone, move.receiver, move.target)
+    if by_taps:
+        source.tap()
+        target.tap()
+    else:
+        phone.drag(source, target)
+
+
 def play(phones, moves, made=0):
     """Alternately by dragging, and by tap and tap."""
     for number, move in enumerate(moves, made):
         phone = phones[move.giver - 1]
         shows_moves(phone, number)
-        source = finger(phone, move.giver, move.finger)
-        is_last = isinstance(move, ToTimer)
-        target = hourglass(phone) if is_last else finger(phone, move.receiver, move.target)
-        if number % 2:
-            source.tap()
-            target.tap()
-        else:
-            phone.drag(source, target)
+        make_move(phone, move, by_taps=number % 2)
         shows_moves(phone, number + 1)
 
 

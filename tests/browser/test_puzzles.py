@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from ringtable.fringers import Pass, ToTimer
 from ringtable.fringers.daily import daily_puzzle
 from tests.browser.puzzles import has_made, linked_position, move_rings
-from tests.browser.rounds import finger, rings_on
+from tests.browser.rounds import finger, make_move, rings_on
 
 TWO_MOVES = "/fringers/puzzle?hands=R/Y/T/P/KR,R/Y/T/P/K,-/Y/T/P/K&cards=R/Y/T/P/K&level=easy"
 MONDAY = date(2030, 1, 7)
@@ -49,6 +49,7 @@ def test_a_puzzle_is_solved_with_undo_a_hint_and_a_reload(new_phone):
 
 def test_ten_hands_fit_a_small_phone_and_the_link_holds_the_deal(new_phone):
     phone, friend = new_phone("Ada"), new_phone("Bo", size=(1920, 1080))
+    phone.page.add_init_script("Math.random = () => 0.5")
     phone.page.goto("/")
     phone.page.get_by_role("link", name="Puzzles").tap()
     phone.inspect("puzzle-setup")
@@ -59,15 +60,17 @@ def test_ten_hands_fit_a_small_phone_and_the_link_holds_the_deal(new_phone):
     phone.sees("Best known")
     assert phone.fits_the_screen()
     phone.inspect("puzzle-ten")
-    deal = linked_position(phone).deal
+    position = linked_position(phone)
+    deal = position.deal
     assert (deal.players, deal.level, deal.card(1).colour) == (10, "medium", "red")
     assert "*" in phone.page.url
 
     phone.page.get_by_role("button", name="Hand 10").tap()
     expect(phone.page.get_by_role("group")).to_have_count(3)
-    expect(finger(phone, 1, 1)).to_be_visible()
-    phone.tap("Hint")
-    phone.page.locator("[data-lit]").tap()
+    # Hand 1 is at the edge now, so picking its ring up has to bring hand 2 into view.
+    expect(finger(phone, 2, 1)).to_have_count(0)
+    passes = (move for move in position.legal_moves() if (move.giver, move.receiver) == (1, 2))
+    make_move(phone, next(passes), by_taps=True)
     has_made(phone, 1)
 
     phone.tap("Share this puzzle")

@@ -65,6 +65,10 @@ def test_names_that_do_not_fit_are_left_out(names):
     assert opened(names=names).names == ()
 
 
+def test_a_long_name_is_cut_by_letters_however_its_accents_are_written():
+    assert opened(names=["e\u0301" * 30, "B", "C"]).names[0] == "\xe9" * 20
+
+
 @pytest.mark.parametrize("times", [[1, 2], [5, 4, 3, 2, 1], [1, 2, 3, 4, float("inf")], 7])
 def test_times_that_do_not_fit_are_left_out(times):
     assert opened(times=times).times_ms == ()

@@ -23,7 +23,6 @@ const PATHS = {
   list: "M10 7h10M10 12h10M10 17h10M4.5 7h.5M4.5 12h.5M4.5 17h.5",
   pause: "M8 5v14M16 5v14",
   play: "M7 5l12 7-12 7z",
-  restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4.5 15",
   undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
 };
 

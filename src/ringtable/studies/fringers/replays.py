@@ -1,6 +1,7 @@
 """Opening a replay file, drawing its moves, and reviewing them."""
 
 from typing import Annotated
+from unicodedata import normalize
 
 from msgspec import Meta, Struct
 
@@ -94,7 +95,7 @@ def _tidied(names: tuple[str, ...]) -> tuple[str, ...]:
     tidied: list[str] = []
     try:
         for name in names:
-            tidied.append(tidy_name(name.strip()[:MAX_NAME_LENGTH], taken=tidied))
+            tidied.append(tidy_name(normalize("NFC", name).strip()[:MAX_NAME_LENGTH], taken=tidied))
     except RefusalError:
         return ()
     return tuple(tidied)

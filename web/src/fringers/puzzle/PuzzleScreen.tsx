@@ -76,7 +76,7 @@ export function PuzzleScreen({ puzzle, title, onBack, extra, children }: PuzzleS
       )}
       <div class="puzzle-tools">
         <Button
-          icon="restart"
+          icon="replay"
           label={words.restart}
           disabled={made === 0}
           onClick={() => puzzle.restart()}

@@ -27,7 +27,7 @@ export function Solved({ puzzle, children }: { puzzle: Puzzle; children: Compone
       <h3>{words.tally(made, hints)}</h3>
       <p role="status">{againstPar(puzzle)}</p>
       {children}
-      <Button icon="restart" onClick={() => puzzle.restart()}>
+      <Button icon="replay" onClick={() => puzzle.restart()}>
         {words.again}
       </Button>
     </Sheet>

@@ -57,7 +57,7 @@ export function Scrubber({ analysis }: { analysis: Analysis }) {
         {stepper("back", point - 1)}
         <Button
           kind="gold"
-          icon={playing ? "pause" : atEnd ? "restart" : "play"}
+          icon={playing ? "pause" : atEnd ? "replay" : "play"}
           label={playing ? text().table.pause : words.play}
           onClick={() => analysis.togglePlaying()}
         />
