@@ -23,7 +23,6 @@ def cards(phone):
 def reveal(phone, button="We're ready"):
     phone.tap(button)
     expect(phone.page.locator(".box-table")).to_be_visible()
-    phone.page.clock.run_for(100)
     phone.page.clock.fast_forward(3000)
     expect(phone.page.get_by_role("timer")).to_be_hidden()
 

@@ -6,7 +6,10 @@ import { useElapsed } from "../ui/useElapsed";
 import "./Countdown.css";
 
 export function Countdown({ table, ms }: { table: Table; ms: number }) {
-  const left = ms - useElapsed(table.receivedAt, !table.room.paused);
+  return <CountdownDial left={ms - useElapsed(table.receivedAt, !table.room.paused)} />;
+}
+
+export function CountdownDial({ left }: { left: number }) {
   const seconds = Math.max(1, Math.ceil(left / 1000));
   useEffect(() => play("beat"), [seconds]);
   return (

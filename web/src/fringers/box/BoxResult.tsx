@@ -1,11 +1,13 @@
 import { useEffect } from "preact/hooks";
 import { text } from "../../locales";
-import { play } from "../../sound";
+import { playEnding } from "../../sound";
 import { Button } from "../../ui/Button";
+import { Confetti } from "../../ui/Confetti";
 import { Sheet } from "../../ui/Sheet";
 import { useDelayed } from "../../ui/useDelayed";
 import { Hand } from "../art/Hand";
 import { Hourglass } from "../art/Hourglass";
+import { Figures } from "../Figures";
 import { Scoreboard } from "../series/Scoreboard";
 import type { Evening } from "./Evening";
 
@@ -22,16 +24,12 @@ function Tally({ evening, won }: { evening: Evening; won: boolean }) {
       ) : (
         <Hourglass fraction={0} running={false} />
       )}
-      <dl class="figures">
-        <div>
-          <dt>{words.won}</dt>
-          <dd>{wins}</dd>
-        </div>
-        <div>
-          <dt>{words.lost}</dt>
-          <dd>{evening.rounds.length - wins}</dd>
-        </div>
-      </dl>
+      <Figures
+        figures={[
+          [words.won, wins],
+          [words.lost, evening.rounds.length - wins],
+        ]}
+      />
     </div>
   );
 }
@@ -40,21 +38,24 @@ export function BoxResult({ evening, won }: { evening: Evening; won: boolean }) 
   const { box: words, fringers, table } = text();
   const series = evening.ahead.value?.series;
   const settled = useDelayed(true, SETTLING_MS);
-  useEffect(() => play(won ? "win" : "lose"), [won]);
+  useEffect(() => playEnding(won), [won]);
   if (!settled) return null;
   return (
-    <Sheet title={won ? fringers.result.won : fringers.result.lost}>
-      {series && <Scoreboard series={series} />}
-      {!evening.saved.value.setup.series && <Tally evening={evening} won={won} />}
-      <div class="button-row">
-        <Button kind="primary" onClick={() => evening.nextRound()}>
-          {series?.outcome ? table.again : words.nextRound}
+    <>
+      <Sheet title={won ? fringers.result.won : fringers.result.lost}>
+        {series && <Scoreboard series={series} />}
+        {!evening.saved.value.setup.series && <Tally evening={evening} won={won} />}
+        <div class="button-row">
+          <Button kind="primary" onClick={() => evening.nextRound()}>
+            {series?.outcome ? table.again : words.nextRound}
+          </Button>
+          <Button onClick={() => evening.chooseAnew()}>{words.newGame}</Button>
+        </div>
+        <Button kind="quiet" onClick={() => (won ? evening.playOn() : evening.finish("won"))}>
+          {won ? words.notDone : words.inTime}
         </Button>
-        <Button onClick={() => evening.chooseAnew()}>{words.newGame}</Button>
-      </div>
-      <Button kind="quiet" onClick={() => (won ? evening.playOn() : evening.finish("won"))}>
-        {won ? words.notDone : words.inTime}
-      </Button>
-    </Sheet>
+      </Sheet>
+      {won && <Confetti />}
+    </>
   );
 }

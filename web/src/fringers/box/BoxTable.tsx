@@ -7,6 +7,8 @@ import { announce } from "../../ui/announce";
 import { Button } from "../../ui/Button";
 import { Preferences } from "../../ui/Preferences";
 import { Sheet } from "../../ui/Sheet";
+import { useElapsed } from "../../ui/useElapsed";
+import { CountdownDial } from "../Countdown";
 import type { LocalSand } from "../LocalSand";
 import { LocalTimer } from "../LocalTimer";
 import { BoxCards } from "./BoxCards";
@@ -14,7 +16,7 @@ import { BoxResult } from "./BoxResult";
 import type { Evening } from "./Evening";
 import { useSandWatch } from "./useSandWatch";
 
-const COUNTDOWN_SECONDS = 3;
+const COUNTDOWN_MS = 3000;
 
 interface BoxTableProps {
   evening: Evening;
@@ -60,24 +62,14 @@ export function BoxTable({ evening, round, sand }: BoxTableProps) {
 }
 
 function Countdown({ onZero }: { onZero: () => void }) {
-  const [seconds, setSeconds] = useState(COUNTDOWN_SECONDS);
+  const [start] = useState(() => performance.now());
+  const left = COUNTDOWN_MS - useElapsed(start, true);
+  const over = left <= 0;
   useEffect(() => {
-    const counter = setInterval(() => setSeconds((left) => Math.max(1, left - 1)), 1000);
-    const zero = setTimeout(() => {
-      play("reveal");
-      announce(text().talk.spoken.go);
-      onZero();
-    }, COUNTDOWN_SECONDS * 1000);
-    return () => {
-      clearInterval(counter);
-      clearTimeout(zero);
-    };
-  }, []);
-  useEffect(() => play("beat"), [seconds]);
-  return (
-    <p class="countdown" role="timer">
-      {text().fringers.getReady}
-      <b key={seconds}>{seconds}</b>
-    </p>
-  );
+    if (!over) return;
+    play("reveal");
+    announce(text().talk.spoken.go);
+    onZero();
+  }, [over]);
+  return <CountdownDial left={left} />;
 }

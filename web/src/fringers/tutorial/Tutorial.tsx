@@ -2,10 +2,11 @@ import { useEffect, useState } from "preact/hooks";
 import type { PageProps } from "../../LazyPage";
 import { text } from "../../locales";
 import { goTo } from "../../net/address";
-import { play } from "../../sound";
+import { playEnding } from "../../sound";
 import { wayBack } from "../../table/guides";
 import { BotAvatar } from "../../ui/art/BotAvatar";
 import { Button } from "../../ui/Button";
+import { Confetti } from "../../ui/Confetti";
 import { useDelayed } from "../../ui/useDelayed";
 import { useMedia } from "../../ui/useMedia";
 import { seatColour } from "../art/seats";
@@ -35,7 +36,7 @@ function Attempt({ code, onAgain }: { code: string; onAgain: () => void }) {
   const showFinale = useDelayed(step === "won", FINALE_DELAY_MS);
   useKeys(lesson.passing, ME, () => lesson.call(CALLING_FINGER));
   useEffect(() => {
-    if (step === "won") play("win");
+    if (step === "won") playEnding(true);
   }, [step]);
   useEffect(() => {
     if (step !== "travel") return;
@@ -65,6 +66,7 @@ function Attempt({ code, onAgain }: { code: string; onAgain: () => void }) {
       {loaded && <Guide lesson={lesson} />}
       <RingsInAir passing={lesson.passing} />
       {showFinale && <Finale code={code} onAgain={onAgain} />}
+      {showFinale && <Confetti />}
     </main>
   );
 }
