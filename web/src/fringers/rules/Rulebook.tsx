@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { PageProps } from "../../LazyPage";
 import { text } from "../../locales";
+import { rulebookText } from "../../locales/rulebook";
 import { guidePath, wayBack } from "../../table/guides";
 import { Link } from "../../ui/Link";
 import { Masthead } from "../../ui/Masthead";
@@ -11,7 +12,7 @@ import "./Rulebook.css";
 const CHAPTERS = Object.keys(FIGURES) as ChapterName[];
 
 function Chapter({ name }: { name: ChapterName }) {
-  const words = text().learn.rules;
+  const words = rulebookText();
   const { title, rules, captions, rulings } = words.chapters[name];
   return (
     <section id={name} class="panel chapter" aria-labelledby={`${name}-title`}>
@@ -46,7 +47,7 @@ function Chapter({ name }: { name: ChapterName }) {
 }
 
 export function Rulebook({ code }: PageProps) {
-  const words = text().learn.rules;
+  const words = rulebookText();
   // The page arrives after the browser has looked for the chapter in the address.
   useEffect(() => document.getElementById(location.hash.slice(1))?.scrollIntoView(), []);
   return (

@@ -1,6 +1,6 @@
 // biome-ignore-all lint/correctness/useJsxKeyInIterable: each picture is drawn in a keyed figure
 import type { VNode } from "preact";
-import type { Catalogue } from "../../locales";
+import type { RulebookText } from "../../locales/rulebook";
 import { Card } from "../art/Card";
 import { palmBox } from "../art/geometry";
 import { Hand } from "../art/Hand";
@@ -11,7 +11,7 @@ import { Fan, Ladder, Points } from "./cardDrawings";
 import { Call, Circle, Offer } from "./handDrawings";
 import { GlitterOnTimer, TimeRow, Turn } from "./sandDrawings";
 
-export type ChapterName = keyof Catalogue["learn"]["rules"]["chapters"];
+export type ChapterName = keyof RulebookText["chapters"];
 
 const GREEN = [..."RPTYK"];
 const JUMBLE = ["Y", "KT", "", "R", "PP"];

@@ -1,5 +1,4 @@
 import type { Catalogue } from "..";
-import { rulebook } from "./rulebook";
 
 export const learn: Catalogue["learn"] = {
   newHere: "Neu im Spiel?",
@@ -17,7 +16,6 @@ export const learn: Catalogue["learn"] = {
     tower: "Alle fünf Ringe auf einen Finger.",
     glitter: "Mit Glitzer gibst du in beide Richtungen.",
   },
-  rules: rulebook,
   tutorial: {
     title: "Fringers lernen",
     leave: "Übung verlassen",

@@ -1,6 +1,6 @@
-import type { Catalogue } from "..";
+import type { RulebookText } from "../rulebook";
 
-export const rulebook: Catalogue["learn"]["rules"] = {
+export const rulebook: RulebookText = {
   title: "Fringers-Regeln",
   summary:
     "3 bis 10 Leute, ein Team, alle gleichzeitig. Gebt Ringe nach links, bis jede Hand wie ihre Karte aussieht, und lasst den Sand nie durchlaufen. Grün gestrichelt ist, was wir selbst festgelegt haben.",

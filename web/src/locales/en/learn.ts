@@ -1,5 +1,3 @@
-import { rulebook } from "./rulebook";
-
 export const learn = {
   newHere: "New to the game?",
   newRule: "New!",
@@ -15,7 +13,6 @@ export const learn = {
     tower: "All five rings on one finger.",
     glitter: "The glitter ring lets you pass both ways.",
   },
-  rules: rulebook,
   tutorial: {
     title: "Learn Fringers",
     leave: "Leave the lesson",
