@@ -22,6 +22,13 @@ def rings_on(phone, hand_name):
     )
 
 
+def add_novices(host, count):
+    for _ in range(count):
+        host.tap("Add a bot")
+        host.page.get_by_role("button", name="Novice").tap()
+        expect(host.page.get_by_role("dialog")).to_be_hidden()
+
+
 def start_round(venue, phones, button="Start"):
     phones[0].tap(button)
     phones[0].sees("Get ready")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from ringtable.fringers import parse_move
 from tests.browser.lag import Film
-from tests.browser.rounds import finger, play, rings_on, start_round
+from tests.browser.rounds import add_novices, finger, play, rings_on, start_round
 from tests.browser.test_screens import at_every_size
 from tests.support.deals import stack_the_bag
 
@@ -91,10 +91,7 @@ def test_in_a_players_browser_it_shows_no_hidden_card(venue, gather, monkeypatch
 @pytest.mark.parametrize("players", [3, 10])
 def test_every_hand_has_room_at_every_size(venue, gather, television, players):
     (ada,) = gather("Fringers", "Maximiliane-Sophie")
-    for _ in range(players - 1):
-        ada.tap("Add a bot")
-        ada.page.get_by_role("button", name="Novice").tap()
-        expect(ada.page.get_by_role("dialog")).to_be_hidden()
+    add_novices(ada, players - 1)
     ada.choose("Medium")
     ada.choose("Red")
     ada.choose("Three in a row")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.rounds import start_round
+from tests.browser.rounds import add_novices, start_round
 
 SIZES = {"phone": (360, 640), "sideways": (640, 360), "tablet": (820, 1180), "tv": (1920, 1080)}
 
@@ -20,10 +20,7 @@ def at_every_size(phone, name):
 @pytest.mark.parametrize("players", [3, 10])
 def test_a_round_fits_every_screen(venue, gather, players):
     (ada,) = gather("Fringers", "Ada")
-    for _ in range(players - 1):
-        ada.tap("Add a bot")
-        ada.page.get_by_role("button", name="Novice").tap()
-        expect(ada.page.get_by_role("dialog")).to_be_hidden()
+    add_novices(ada, players - 1)
     ada.choose("Difficult")
     ada.choose("Red")
     assert list(at_every_size(ada, f"lobby-{players}")) == list(SIZES)

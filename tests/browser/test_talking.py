@@ -4,7 +4,15 @@ from playwright.sync_api import expect
 
 from ringtable.fringers import parse_move
 from tests.browser.phone import centre
-from tests.browser.rounds import finger, hourglass, play, rings_on, shows_moves, start_round
+from tests.browser.rounds import (
+    add_novices,
+    finger,
+    hourglass,
+    play,
+    rings_on,
+    shows_moves,
+    start_round,
+)
 from tests.support.deals import stack_the_bag
 
 
@@ -44,10 +52,7 @@ def test_bots_call_and_answer_while_cards_are_hidden(venue, gather, monkeypatch)
     stack_the_bag(monkeypatch, hands, cards, "medium")
     monkeypatch.setattr("ringtable.tables.fringers.play.FringersPlay.has_secrets", True)
     (ada,) = gather("Fringers", "Ada")
-    for _ in range(2):
-        ada.tap("Add a bot")
-        ada.page.get_by_role("button", name="Novice").tap()
-        expect(ada.page.get_by_role("dialog")).to_be_hidden()
+    add_novices(ada, 2)
     start_round(venue, [ada])
     expect(finger(ada, 2, 4)).to_have_accessible_name("Ring finger: bare. Calls for purple")
     expect(finger(ada, 2, 2)).to_have_accessible_name("Pointer: bare. Crossed out")

@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import type { HourglassView } from "../net/protocol.gen";
 import { useElapsed } from "../ui/useElapsed";
 
-export const LOW_MS = 7000;
+const LOW_MS = 7000;
 /** More sand than this is no late message: there was a pause that this screen missed. */
 const LATEST_NEWS_MS = 2000;
 
