@@ -4,11 +4,16 @@ from typing import Any
 
 from msgspec import defstruct
 
+from ringtable.studies.carousel.catalogue import CAROUSEL_STUDIES
 from ringtable.studies.fringers.catalogue import FRINGERS_STUDIES
 from ringtable.studies.study import Study
 from ringtable.tables import protocol
 
-STUDIES: dict[str, Study] = {f"fringers/{name}": study for name, study in FRINGERS_STUDIES.items()}
+STUDIES: dict[str, Study] = {
+    f"{game}/{name}": study
+    for game, studies in (("fringers", FRINGERS_STUDIES), ("carousel", CAROUSEL_STUDIES))
+    for name, study in studies.items()
+}
 
 
 def json_schema() -> dict[str, Any]:
