@@ -5,58 +5,36 @@ import { Confetti } from "../ui/Confetti";
 import { notify } from "../ui/Notices";
 import { useChange } from "../ui/useChange";
 import { useDelayed } from "../ui/useDelayed";
-import { Carousel } from "./art/Carousel";
 import { Controls } from "./Controls";
 import { Result } from "./Result";
+import { RideBoard } from "./RideBoard";
 import { type RideProps, ridersOf, ruling } from "./riders";
 import { isGoodNews, useRideFeel } from "./useRideFeel";
-import "./RideScreen.css";
 
-const LINGER_MS = 550;
 const SETTLE_MS = 600;
 
 export function RideScreen(ride: RideProps) {
   const { table, view } = ride;
-  const words = text().carousel;
-  // After a move the carousel stays a moment, so that the ring is seen going to its rider.
-  const lingering =
-    useDelayed(view.turn, LINGER_MS) !== view.turn || view.awaiting_claim || view.over;
-  const atMover = lingering && view.last_move !== null;
   // New buttons wait a moment, so that a double tap does not land on one.
   const question = `${view.awaiting_claim} ${view.over}`;
   const settled = useDelayed(question, SETTLE_MS) === question;
   useRulings(ride);
   useRideFeel(ride);
   return (
-    <main class="fixed-screen ride">
-      <h1 class="unseen">{text().games.carousel.title}</h1>
-      <div class="ride-cards">
-        <p class="display-card">
-          {words.rotation}{" "}
-          <b key={view.rotation}>
-            {view.rotation} {view.rotations && <small>{words.ofRotations(view.rotations)}</small>}
-          </b>
-        </p>
-        <p class="display-card">
-          {words.remaining} <b key={view.rings_remaining}>{view.rings_remaining}</b>
-        </p>
-        {!table.isBigScreen && <TableMenu table={table} running={!view.over} />}
-      </div>
-      <div class="ride-stage">
-        <Carousel
-          riders={ridersOf(ride)}
-          turn={atMover ? view.turn - 1 : view.turn}
-          ringsRemaining={view.rings_remaining}
-          marker={view.over ? null : view.winning_position}
-          winner={view.winner}
-          lastMove={atMover ? view.last_move : null}
-        />
-      </div>
+    <RideBoard
+      title={text().games.carousel.title}
+      moment={view}
+      riders={ridersOf(ride)}
+      rotations={view.rotations}
+      marker={view.winning_position}
+      held={view.awaiting_claim}
+      corner={!table.isBigScreen && <TableMenu table={table} running={!view.over} />}
+    >
       <fieldset class="panel stack ride-panel" disabled={!settled}>
         {view.over ? <Result {...ride} /> : <Controls {...ride} />}
       </fieldset>
       {isGoodNews(ride) && <Confetti />}
-    </main>
+    </RideBoard>
   );
 }
 

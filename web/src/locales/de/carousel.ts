@@ -1,6 +1,8 @@
 import type { HintPlan as Plan } from "../../net/protocol.gen";
 import type { Catalogue } from "..";
-import { addressed as to } from "../format";
+import { formatsFor, addressed as to } from "../format";
+
+const { count } = formatsFor("de");
 
 function route({ winning_position, passes_short }: Plan): string {
   if (passes_short === 0) return "Dann kommt das Gold zu dir.";
@@ -65,6 +67,9 @@ export const carousel: Catalogue["carousel"] = {
   takeGold: "Nimm das Gold!",
   pass: "Passen",
   claim: "Ansagen",
+  hurry: "Schneller",
+  moved: (position, took, left) =>
+    `Platz ${position} ${took ? "nimmt" : "passt"}. Noch ${count(left, "Ring", "Ringe")}.`,
   rideOn: "Weiterfahren",
   endRide: "Niemand gibt nach. Fahrt beenden?",
   ridesAt: (name, position) => `${name ? `${name} fährt` : "Du fährst"} auf Platz ${position}.`,

@@ -66,6 +66,9 @@ export const carousel = {
   take: "Take",
   takeGold: "Take the gold!",
   pass: "Pass",
+  hurry: "Faster",
+  moved: (position: number, took: boolean, left: number) =>
+    `Rider ${position} ${took ? "takes" : "passes"}. ${count(left, "ring", "rings")} left.`,
   claim: "Claim",
   rideOn: "Ride on",
   endRide: "Nobody will give in. End the ride?",

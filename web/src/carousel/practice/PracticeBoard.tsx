@@ -1,0 +1,77 @@
+import type { ComponentChildren } from "preact";
+import { text } from "../../locales";
+import type { Ridden, RideFrame } from "../../net/protocol.gen";
+import { play } from "../../sound";
+import { announce } from "../../ui/announce";
+import { Button } from "../../ui/Button";
+import { useChange } from "../../ui/useChange";
+import { useShortcuts } from "../../ui/useShortcuts";
+import type { Rider } from "../art/rider";
+import { RideBoard } from "../RideBoard";
+import type { PracticeRide } from "./PracticeRide";
+
+interface Props {
+  ride: PracticeRide;
+  title: string;
+  /** Of the Real Players, in the set-up's order. */
+  names: readonly string[];
+  marker: boolean;
+  corner?: ComponentChildren;
+  /** The panel's content. */
+  children: ComponentChildren;
+}
+
+export function practiceRiders(
+  { setup, wizard }: Ridden,
+  frame: RideFrame,
+  names: readonly string[],
+): Rider[] {
+  return frame.rings_held.map((rings, index) => {
+    const player = setup.players.indexOf(index + 1);
+    if (player < 0) return { player: null, rings };
+    if (player === 0) return { player, name: names[0], rings };
+    return { player: 1, name: names[1], rings, wizard: wizard ?? undefined };
+  });
+}
+
+export function PracticeBoard({ ride, names, marker, children, ...board }: Props) {
+  const frame = ride.frame.value;
+  useChange(frame?.turn, (before = Number.NaN) => {
+    if (!frame?.last_move || frame.turn !== before + 1) return;
+    const { position, took } = frame.last_move;
+    play(took ? "clink" : "pass");
+    announce(text().carousel.moved(position, took, frame.rings_remaining));
+  });
+  if (!frame) return null;
+  return (
+    <RideBoard
+      {...board}
+      moment={frame}
+      riders={practiceRiders(ride.ridden, frame, names)}
+      rotations={ride.ridden.setup.rotations}
+      marker={marker ? frame.winning_position : null}
+    >
+      <div class="panel stack ride-panel">{children}</div>
+    </RideBoard>
+  );
+}
+
+/** Take and Pass, which keep the focus between turns. While others ride, Take hurries them up. */
+export function ChoiceButtons({ ride }: { ride: PracticeRide }) {
+  const words = text().carousel;
+  const asked = ride.awaitsChoice.value;
+  const mayPass = asked && ride.frame.value?.may_pass === true;
+  const take = () => (ride.rolling.value ? ride.hurry() : ride.choose("T"));
+  const pass = () => mayPass && ride.choose("P");
+  useShortcuts({ t: take, p: pass });
+  return (
+    <div class="ride-buttons">
+      <Button kind={ride.rolling.value ? undefined : "primary"} onClick={take}>
+        {ride.rolling.value ? words.hurry : words.take}
+      </Button>
+      <Button kind="teal" aria-disabled={!mayPass} onClick={pass}>
+        {words.pass}
+      </Button>
+    </div>
+  );
+}
