@@ -24,6 +24,11 @@ export function language(): Language {
   return shown.value.language;
 }
 
+/** For long words that come with their own page, and so stay out of the first load. */
+export function pageText<Words>(catalogues: Record<Language, Words>): () => Words {
+  return () => catalogues[language()];
+}
+
 function wantedLanguage(): Language {
   const wishes = [settings.value.language, ...navigator.languages].map((tag) => tag.split("-")[0]);
   return wishes.find((wish): wish is Language => Object.hasOwn(LANGUAGES, wish ?? "")) ?? "en";
