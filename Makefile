@@ -24,7 +24,7 @@ run: uv
 test: lint
 	"$(UV)" sync --inexact $(REBUILD)
 	$(RUN) python -m scripts.chromium
-	$(RUN) pytest $(ARGS)
+	$(RUN) pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 bench: uv
 	"$(UV)" sync --inexact
