@@ -8,7 +8,7 @@ export const fringers: Game<"fringers"> = {
   Cover,
   Options,
   Screen: RoundScreen,
-  BotPortrait: ({ skill }) => <BotAvatar skill={skill} class="portrait" />,
+  BotPortrait: (bot) => <BotAvatar {...bot} class="portrait" />,
   sharesPhones: false,
   guides: ["fringers/tutorial", "fringers/rules"],
 };

@@ -24,7 +24,8 @@ export interface Game<Name extends GameName> {
   Cover: () => VNode;
   Options: ComponentType<OptionsProps<Of<RoomView["options"], Name>>>;
   Screen: ComponentType<{ table: Table; view: Of<State["play"], Name> }>;
-  BotPortrait: ComponentType<{ skill: Skill }>;
+  /** `index` tells two bots of one skill apart. */
+  BotPortrait: ComponentType<{ skill: Skill; index?: number }>;
   sharesPhones: boolean;
   /** The pages that the lobby offers to newcomers. */
   guides?: readonly Guide[];

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { text } from "../../locales";
 import { play } from "../../sound";
 import { Button } from "../../ui/Button";
+import { Confetti } from "../../ui/Confetti";
 import { Sheet } from "../../ui/Sheet";
 import type { Puzzle } from "./Puzzle";
 import { Stars } from "./Stars";
@@ -22,14 +23,17 @@ export function Solved({ puzzle, children }: { puzzle: Puzzle; children: Compone
   const hints = puzzle.hints.value;
   useEffect(() => play("win"), []);
   return (
-    <Sheet title={words.solved}>
-      {par !== null && <Stars score={{ moves: made, par, hints }} />}
-      <h3>{words.tally(made, hints)}</h3>
-      <p role="status">{againstPar(puzzle)}</p>
-      {children}
-      <Button icon="replay" onClick={() => puzzle.restart()}>
-        {words.again}
-      </Button>
-    </Sheet>
+    <>
+      <Sheet title={words.solved}>
+        {par !== null && <Stars score={{ moves: made, par, hints }} />}
+        <h3>{words.tally(made, hints)}</h3>
+        <p role="status">{againstPar(puzzle)}</p>
+        {children}
+        <Button icon="replay" onClick={() => puzzle.restart()}>
+          {words.again}
+        </Button>
+      </Sheet>
+      <Confetti />
+    </>
   );
 }

@@ -44,13 +44,32 @@ function Expert() {
 }
 
 const BOTS = {
-  novice: { Head: Novice, tin: "#9fdcc0", ground: "#f7b733" },
-  steady: { Head: Steady, tin: "#a9c4ea", ground: "#f0836a" },
-  expert: { Head: Expert, tin: GOLD, ground: "#5b3d8f" },
+  novice: { Head: Novice, tin: "#9fdcc0" },
+  steady: { Head: Steady, tin: "#a9c4ea" },
+  expert: { Head: Expert, tin: GOLD },
 };
 
-export function BotAvatar({ skill, class: name }: { skill: keyof typeof BOTS; class?: string }) {
-  const { Head, tin, ground } = BOTS[skill];
+const GROUNDS = [
+  "#f7b733",
+  "#7cc8f0",
+  "#f0836a",
+  "#5b3d8f",
+  "#8fd16f",
+  "#f59ac4",
+  "#1fa79a",
+  "#fff0c9",
+  "#3d5fc4",
+];
+
+interface Props {
+  skill: keyof typeof BOTS;
+  index?: number;
+  class?: string;
+}
+
+export function BotAvatar({ skill, index = 2, class: name }: Props) {
+  const { Head, tin } = BOTS[skill];
+  const ground = GROUNDS[index % GROUNDS.length] as string;
   return (
     <Medallion ground={ground} class={name}>
       <g transform="translate(-2 1)" fill={tin}>
