@@ -8,6 +8,7 @@ import { useChange } from "../../ui/useChange";
 import { useShortcuts } from "../../ui/useShortcuts";
 import type { Rider } from "../art/rider";
 import { RideBoard } from "../RideBoard";
+import "./PracticeBoard.css";
 import type { PracticeRide } from "./PracticeRide";
 
 interface Props {
@@ -56,22 +57,31 @@ export function PracticeBoard({ ride, names, marker, children, ...board }: Props
   );
 }
 
-/** Take and Pass, which keep the focus between turns. While others ride, Take hurries them up. */
+/**
+ * Take and Pass, which keep the focus between turns. Faster has a button of its own: sharing one,
+ * a tap that came a moment late would take a ring.
+ */
 export function ChoiceButtons({ ride }: { ride: PracticeRide }) {
   const words = text().carousel;
   const asked = ride.awaitsChoice.value;
   const mayPass = asked && ride.frame.value?.may_pass === true;
-  const take = () => (ride.rolling.value ? ride.hurry() : ride.choose("T"));
+  const take = () => ride.choose("T");
   const pass = () => mayPass && ride.choose("P");
-  useShortcuts({ t: take, p: pass });
+  useShortcuts({ t: take, p: pass, f: () => ride.hurry() });
   return (
-    <div class="ride-buttons">
-      <Button kind={ride.rolling.value ? undefined : "primary"} onClick={take}>
-        {ride.rolling.value ? words.hurry : words.take}
+    <div class="ride-buttons choice-buttons">
+      <Button kind="primary" aria-disabled={!asked} onClick={take}>
+        {words.take}
       </Button>
       <Button kind="teal" aria-disabled={!mayPass} onClick={pass}>
         {words.pass}
       </Button>
+      <Button
+        icon="last"
+        label={words.hurry}
+        aria-disabled={!ride.rolling.value}
+        onClick={() => ride.hurry()}
+      />
     </div>
   );
 }

@@ -19,8 +19,12 @@ export class PracticeRide {
   private timer?: ReturnType<typeof setTimeout>;
   private questions = 0;
 
-  constructor(readonly ridden: Ridden) {
-    void this.rewind(ridden.choices ?? "");
+  /** A ride that `waits` stands at its first turn until it is told to `replay`. */
+  constructor(
+    readonly ridden: Ridden,
+    waits = false,
+  ) {
+    void (waits ? this.standStill() : this.rewind(ridden.choices ?? ""));
   }
 
   get choices(): string {
@@ -34,6 +38,16 @@ export class PracticeRide {
   /** Jumps to just after these choices, and rolls on from there. */
   rewind(choices: string): Promise<void> {
     return this.load(choices, ({ frames }) => frames.findIndex((f) => f.chosen === choices.length));
+  }
+
+  /** Rolls from the first turn through these choices. */
+  replay(choices: string): Promise<void> {
+    return this.load(choices, () => 0);
+  }
+
+  /** Goes back to the first turn, and waits there. */
+  standStill(): Promise<void> {
+    return this.load("", () => 0, false);
   }
 
   /** The choices before the user's last one; null if there has been none. */
@@ -61,7 +75,11 @@ export class PracticeRide {
     this.questions++;
   }
 
-  private async load(choices: string, start: (film: RideFilm) => number): Promise<void> {
+  private async load(
+    choices: string,
+    start: (film: RideFilm) => number,
+    rolls = true,
+  ): Promise<void> {
     const question = ++this.questions;
     this.asking.value = true;
     const film = await study("carousel/ride", { ...this.ridden, choices });
@@ -71,6 +89,7 @@ export class PracticeRide {
       if (!film) return;
       this.film.value = film;
       this.show(start(film));
+      if (!rolls) clearTimeout(this.timer);
     });
   }
 
