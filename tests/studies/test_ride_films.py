@@ -41,7 +41,9 @@ def test_a_wizard_answers_and_its_letters_are_kept():
     [
         (Ridden(ALONE, "TTTT"), "ride-over"),
         (Ridden(DUEL, "TTPTPTPP"), "must-take"),
-        (Ridden(RideSetup(5, 18, (1, 2))), "bad-options"),
+        (Ridden(RideSetup(5, 18, (1, 2))), "adjacent"),
+        (Ridden(RideSetup(5, 18, (2, 2))), "bad-options"),
+        (Ridden(RideSetup(5, 18, (5, 6))), "bad-options"),
     ],
 )
 def test_what_cannot_be_ridden_is_refused(ridden, reason):

@@ -1,8 +1,21 @@
 """The studies of the Ring Game, by name."""
 
+from ringtable.studies.carousel import explorer, questions, review, winners
 from ringtable.studies.carousel.film import Ridden, RideFilm, film_ride
+from ringtable.studies.carousel.setups import RideSetup
 from ringtable.studies.study import Study
 
 CAROUSEL_STUDIES = {
     "ride": Study(Ridden, RideFilm, film_ride),
+    "review": Study(Ridden, review.RideReview, review.review_ride),
+    "solve": Study(explorer.WaysWanted, explorer.SolvedRide, explorer.solve_ride, searches=True),
+    "line": Study(explorer.LineWanted, explorer.RideLine, explorer.play_out),
+    "moves": Study(Ridden, explorer.RideWorth, explorer.weigh_moves),
+    "map": Study(RideSetup, winners.WinnerMap, winners.map_winners, searches=True),
+    "questions": Study(
+        questions.QuestionsWanted, questions.QuestionRides, questions.list_questions
+    ),
+    "answer": Study(
+        questions.AnswerWanted, questions.Evidence, questions.answer_question, searches=True
+    ),
 }

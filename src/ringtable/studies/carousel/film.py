@@ -1,5 +1,6 @@
 """A ride turn by turn, so that the page can play one without a table or the rules."""
 
+from dataclasses import replace
 from typing import Annotated, Self
 
 from msgspec import Meta, Struct
@@ -21,6 +22,8 @@ class Ridden(Struct, frozen=True):
     """A letter for each turn of either Real Player at a silver ring."""
     wizard: Wizard | None = None
     """Who chooses for the second player once the letters have run out."""
+    missed_claims: bool = False
+    """Whether a pass that a claim would forbid is taken to mean that the claim was not made."""
 
 
 class RideFrame(Struct, frozen=True):
@@ -82,6 +85,9 @@ def unroll(ridden: Ridden) -> tuple[list[Ride], str]:
                     break
                 choices += wizard_move(ridden.wizard, ride)
             move, chosen = Move(choices[chosen]), chosen + 1
+        if ridden.missed_claims and ride.why_illegal(move) is Reason.MUST_TAKE:
+            rides = [replace(earlier, protected=None, claims=()) for earlier in rides]
+            ride = rides[-1]
         if reason := ride.why_illegal(move):
             raise RefusalError(reason, f"choice {chosen}: {reason.explanation}")
         rides.append(ride.apply(move))

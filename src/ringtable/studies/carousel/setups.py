@@ -5,9 +5,10 @@ from typing import Annotated, Self
 from msgspec import Meta, Struct
 
 from ringtable.carousel import MissedClaim, Setup, SetupError
+from ringtable.carousel.seating import are_adjacent
 from ringtable.carousel.setup import MAX_POSITIONS, MIN_POSITIONS
 from ringtable.tables.base import Refusal, RefusalError
-from ringtable.tables.carousel.messages import MAX_RINGS, MAX_ROTATIONS, Position
+from ringtable.tables.carousel.messages import MAX_RINGS, MAX_ROTATIONS, CarouselRefusal, Position
 
 
 class RideSetup(Struct, frozen=True):
@@ -27,4 +28,9 @@ class RideSetup(Struct, frozen=True):
         try:
             return Setup(**fields, missed_claim=MissedClaim.AUTOMATIC)
         except SetupError as error:
-            raise RefusalError(Refusal.BAD_OPTIONS, str(error)) from error
+            first, last = self.players[0], self.players[-1]
+            too_close = max(self.players) <= self.positions and are_adjacent(
+                first, last, self.positions
+            )
+            reason = CarouselRefusal.ADJACENT if too_close else Refusal.BAD_OPTIONS
+            raise RefusalError(reason, str(error)) from error

@@ -1,0 +1,69 @@
+"""A position's arithmetic for one player: where the gold is heading, and what is in the way."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from ringtable.carousel.ride import Move, Ride
+from ringtable.carousel.solver import Outcome, Solver
+from ringtable.carousel.spots import Spot
+
+
+class Obstacle(StrEnum):
+    RIDE_ENDS = "ride-ends"
+    TOO_FEW_TURNS = "too-few-turns"
+    RIVAL = "rival"
+
+
+@dataclass(frozen=True, slots=True)
+class GoldCount:
+    """`rings` make so many whole `rotations` and a `remainder`, counted from position `first`."""
+
+    rings: int
+    first: int
+    rotations: int
+    remainder: int
+    lands: int
+    """Who gets the gold if everybody takes."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    count: GoldCount
+    passes_short: int
+    """How many passes would bring the gold round to the player."""
+    chances: int
+    """How often the player could still pass, if everybody else takes."""
+    obstacle: Obstacle | None
+    """None if the player can force the gold."""
+    outcome: Outcome
+
+
+def count_gold(ride: Ride) -> GoldCount:
+    setup, rings = ride.setup, ride.rings_remaining
+    rotations, remainder = divmod(rings, setup.positions)
+    first = setup.position_at(ride.turn)
+    return GoldCount(rings, first, rotations, remainder, ride.winning_position)
+
+
+def can_force(solver: Solver, ride: Ride, player: int) -> bool:
+    return solver.real_winner(solver.spot_of(ride)) == player
+
+
+def outlook(solver: Solver, ride: Ride, player: int) -> Outlook:
+    short = (player - ride.winning_position) % ride.setup.positions
+    chances = _chances(ride, player)
+    if can_force(solver, ride, player):
+        obstacle = None
+    elif not ride.setup.includes(ride.gold_turn + short):
+        obstacle = Obstacle.RIDE_ENDS
+    else:
+        obstacle = Obstacle.TOO_FEW_TURNS if short > chances else Obstacle.RIVAL
+    return Outlook(count_gold(ride), short, chances, obstacle, solver.outcome(ride))
+
+
+def _chances(ride: Ride, player: int) -> int:
+    alone = replace(ride.setup, players=(player,))
+    spot, chances = Spot(ride.turn, ride.rings_remaining).after_takers(alone), 0
+    while spot.rings > 1 and alone.includes(spot.turn):
+        spot, chances = spot.after(alone, Move.PASS), chances + 1
+    return chances
