@@ -1,14 +1,23 @@
-from random import Random
-
 import pytest
 
-from ringtable.carousel import Setup, SetupError, draw_positions
+from ringtable.carousel import Setup, SetupError
+from ringtable.carousel.card_draw import CardDraw
 from ringtable.carousel.seating import open_positions
 
 
 def draws(positions, players, **options):
-    rng = Random(0)
-    return {draw_positions(positions, players, rng=rng, **options) for _ in range(500)}
+    """Every way in which the draw can end."""
+    ends = [CardDraw(tuple(range(positions, 0, -1)), players, **options)]
+    for _ in range(players):
+        ends = [draw.pick(card) for draw in ends for card in draw.open_cards]
+    return {draw.places for draw in ends}
+
+
+def test_the_drawn_card_and_its_neighbours_are_turned_up_and_cannot_be_drawn():
+    draw = CardDraw((3, 1, 5, 2, 4), players=2).pick(2)
+    assert (draw.places, draw.faces) == ((1,), (None, 1, 5, 2, None))
+    with pytest.raises(SetupError, match="card 3 cannot be drawn"):
+        draw.pick(3)
 
 
 def test_on_four_positions_the_players_sit_opposite():
@@ -29,14 +38,8 @@ def test_the_first_draws_any_position_and_the_second_one_of_n_minus_three(positi
 
 @pytest.mark.parametrize("positions", [2, 3])
 def test_two_players_fit_a_small_carousel_only_with_no_adjacency_off(positions):
-    with pytest.raises(SetupError, match="always adjacent"):
-        draws(positions, 2)
+    assert draws(positions, 2) == set()
     assert len(draws(positions, 2, allow_adjacent=True)) == positions * (positions - 1)
-
-
-def test_one_or_two_draw():
-    with pytest.raises(SetupError, match="one or two Real Players, not 3"):
-        draws(8, 3)
 
 
 @pytest.mark.parametrize(

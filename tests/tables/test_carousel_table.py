@@ -44,6 +44,8 @@ def test_nobody_moves_for_somebody_else():
 def test_the_card_draw_keeps_players_apart(seed):
     party = Party("carousel", "Ada Bo", seed)
     party.start(positions=4)
+    party.do("Ada", "pick-card", seat=1, card=2)
+    party.do("Bo", "pick-card", seat=2, card=party.play.draw.cards.index(None) + 1)
     first, second = party.play.places
     assert abs(first - second) == 2
 

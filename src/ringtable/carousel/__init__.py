@@ -3,7 +3,6 @@
 from ringtable.carousel.claims import Claim, Verdict
 from ringtable.carousel.errors import IllegalMoveError, Reason, SetupError
 from ringtable.carousel.ride import Move, Ride
-from ringtable.carousel.seating import draw_positions
 from ringtable.carousel.setup import MissedClaim, Setup
 
 __all__ = [
@@ -16,5 +15,4 @@ __all__ = [
     "Setup",
     "SetupError",
     "Verdict",
-    "draw_positions",
 ]

@@ -37,7 +37,7 @@ def create_app(services: Services, reach: Reach) -> web.Application:
             web.get("/fringers/{page}", pages.page),
             web.get("/carousel/{page}", pages.page),
             web.get("/t/{code:[^/]{1,16}}", pages.page),
-            web.get("/t/{code:[^/]{1,16}}/screen", pages.page),
+            web.get("/t/{code:[^/]{1,16}}/{view:screen|ringmaster}", pages.page),
             web.get("/t/{code:[^/]{1,16}}/replay/{number:[0-9]{1,6}}", pages.page),
             web.get("/t/{code:[^/]{1,16}}/replay/{number:[0-9]{1,6}}.json", replay_file),
             web.get("/t/{code:[^/]{1,16}}/socket", table_socket),

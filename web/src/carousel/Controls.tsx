@@ -4,7 +4,10 @@ import type { CarouselHint, CarouselView } from "../net/protocol.gen";
 import { NextSeatButton, StandInButtons } from "../table/actions";
 import { HintButton } from "../table/HintButton";
 import { Button } from "../ui/Button";
-import { address, isMine, isTaker, nameAt, type RideProps } from "./riders";
+import { useShortcuts } from "../ui/useShortcuts";
+import { address, isMine, isTaker, nameAt, optionsOf, type RideProps } from "./riders";
+
+type TurnCommand = "take-ring" | "pass-silver" | "make-claim" | "ride-on" | "next-step";
 
 function prompt(ride: RideProps): string {
   const words = text().carousel;
@@ -39,21 +42,34 @@ export function Controls(ride: RideProps) {
   const [hint, setHint] = useState<CarouselHint>();
   const hintHolds = hint?.turn === view.turn && view.awaiting_claim === !hint.reason;
   const isGold = view.rings_remaining === 1 && myTurn;
-  const { options } = table.room;
+  const options = optionsOf(ride);
   const playersClaim =
-    options.game === "carousel" &&
-    options.sportsmanship &&
-    options.missed_claim !== "automatic" &&
-    view.places.length > 1;
-  const send = (type: "take-ring" | "pass-silver" | "make-claim" | "ride-on") => () =>
-    table.send({ type, turn: view.turn });
+    options.sportsmanship && options.missed_claim !== "automatic" && view.places.length > 1;
+  const [mayTake, mayPass] = [myTurn && view.may_take, myTurn && view.may_pass];
+  const asksClaim = view.awaiting_claim && mayClaim;
+  const plays = table.mySeats.length > 0;
+  const steps = plays && view.pace === "step";
+  // Buttons that wait are only marked as disabled, so that they keep the keyboard's focus.
+  const send = (type: TurnCommand, allowed: boolean) => () =>
+    allowed && table.send({ type, turn: view.turn });
+  const take = send("take-ring", mayTake);
+  const pass = send("pass-silver", mayPass);
+  const claim = send("make-claim", playersClaim && mayClaim);
+  const rideOn = send("ride-on", asksClaim);
+  const next = send("next-step", steps && view.may_step);
+  useShortcuts({ t: take, p: pass, c: claim, n: asksClaim ? rideOn : next });
   return (
     <>
       <div class="ride-question">
         <p class={hintHolds ? "ride-prompt ride-advice" : "ride-prompt"} role="status">
           {hintHolds ? advice(hint, view) : prompt(ride)}
         </p>
-        {table.mySeats.length > 0 && (
+        {steps && (
+          <Button icon="forward" aria-disabled={!view.may_step} onClick={next}>
+            {words.next}
+          </Button>
+        )}
+        {plays && (
           <HintButton
             table={table}
             disabled={!myDecision}
@@ -62,41 +78,33 @@ export function Controls(ride: RideProps) {
         )}
       </div>
       {view.winning_position && <small>{words.winningPosition(view.winning_position)}</small>}
-      {table.mySeats.length === 0 ? (
+      {!plays ? (
         <NextSeatButton table={table} />
       ) : (
         <div class="ride-buttons">
-          {view.awaiting_claim && mayClaim ? (
-            <Button kind="teal" onClick={send("ride-on")}>
+          {asksClaim ? (
+            <Button kind="teal" onClick={rideOn}>
               {words.rideOn}
             </Button>
           ) : (
             <>
-              <Button
-                kind={isGold ? "gold" : "primary"}
-                disabled={!(myTurn && view.may_take)}
-                onClick={send("take-ring")}
-              >
+              <Button kind={isGold ? "gold" : "primary"} aria-disabled={!mayTake} onClick={take}>
                 {isGold ? words.takeGold : words.take}
               </Button>
-              <Button
-                kind="teal"
-                disabled={!(myTurn && view.may_pass)}
-                onClick={send("pass-silver")}
-              >
+              <Button kind="teal" aria-disabled={!mayPass} onClick={pass}>
                 {words.pass}
               </Button>
             </>
           )}
           {playersClaim && (
-            <Button kind="gold" disabled={!mayClaim} onClick={send("make-claim")}>
+            <Button key="claim" kind="gold" aria-disabled={!mayClaim} onClick={claim}>
               {words.claim}
             </Button>
           )}
         </div>
       )}
       <StandInButtons table={table} players={table.room.lineup} />
-      {view.may_end && table.mySeats.length > 0 && (
+      {view.may_end && plays && (
         <Button onClick={() => table.send({ type: "end-ride" })}>{words.endRide}</Button>
       )}
     </>

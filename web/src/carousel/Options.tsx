@@ -2,27 +2,44 @@ import { text } from "../locales";
 import type { CarouselOptions } from "../net/protocol.gen";
 import type { OptionsProps } from "../table/game";
 import { Choice, Stepper, Toggle } from "../ui/fields";
+import { StarterKits } from "./StarterKits";
 
 const MAX_POSITIONS = 12;
 const MAX_RINGS = 200;
 const MAX_ROTATIONS = 200;
 const USUAL_ROTATIONS = 10;
 
-export function Options({ options, players, change }: OptionsProps<CarouselOptions>) {
-  const words = text().carousel.options;
-  const { positions, places } = options;
-  const within = (size: number, [first, second]: [number, number]): [number, number] => [
-    Math.min(first, size),
-    Math.min(second, size),
-  ];
+export type FieldsProps = Pick<OptionsProps<CarouselOptions>, "options" | "players" | "change">;
+type Pace = FieldsProps["options"]["pace"];
+
+function within(size: number, [first, second]: [number, number]): [number, number] {
+  return [Math.min(first, size), Math.min(second, size)];
+}
+
+export function Options(fields: FieldsProps) {
   return (
     <>
+      <SizeFields {...fields} />
+      <PlaceFields {...fields} />
+      <PaceChoice pace={fields.options.pace} onChange={(pace) => fields.change({ pace })} />
+      <RuleFields {...fields} />
+    </>
+  );
+}
+
+export function SizeFields({ options, change }: FieldsProps) {
+  const words = text().carousel.options;
+  const resize = (size: { positions: number; rings: number }) =>
+    change({ ...size, places: options.places && within(size.positions, options.places) });
+  return (
+    <>
+      <StarterKits size={options} onChoose={resize} />
       <Stepper
         label={words.positions}
         min={2}
         max={MAX_POSITIONS}
-        value={positions}
-        onChange={(size) => change({ positions: size, places: places && within(size, places) })}
+        value={options.positions}
+        onChange={(size) => resize({ positions: size, rings: options.rings })}
       />
       <Stepper
         label={words.rings}
@@ -31,21 +48,49 @@ export function Options({ options, players, change }: OptionsProps<CarouselOptio
         value={options.rings}
         onChange={(rings) => change({ rings })}
       />
+    </>
+  );
+}
+
+export function PlaceFields({
+  options,
+  players,
+  change,
+  names,
+}: FieldsProps & { names?: string[] }) {
+  const words = text().carousel.options;
+  const { positions, places } = options;
+  return (
+    <>
       <Toggle
         label={words.draw}
+        help={words.drawHelp}
         value={!places}
         onChange={(draw) => change({ places: draw ? null : within(positions, [1, 3]) })}
       />
       {places?.slice(0, Math.max(players, 1)).map((place, index) => (
         <Stepper
           key={index}
-          label={words.place(index + 1)}
+          label={names?.[index] ? words.placeOf(names[index]) : words.place(index + 1)}
           min={1}
           max={positions}
           value={place}
           onChange={(to) => change({ places: index ? [places[0], to] : [to, places[1]] })}
         />
       ))}
+    </>
+  );
+}
+
+export function PaceChoice({ pace, onChange }: { pace: Pace; onChange: (pace: Pace) => void }) {
+  const words = text().carousel.options;
+  return <Choice label={words.pace} choices={words.paces} value={pace} onChange={onChange} />;
+}
+
+export function RuleFields({ options, change }: FieldsProps) {
+  const words = text().carousel.options;
+  return (
+    <>
       <Toggle
         label={words.marker}
         help={words.markerHelp}

@@ -1,7 +1,12 @@
+import type { ComponentChildren } from "preact";
 import { text } from "../locales";
+import { route } from "../net/address";
 import { AfterGameActions } from "../table/actions";
-import { RingIcon } from "./art/RingIcon";
-import { address, isTaker, type RideProps, ruling } from "./riders";
+import { Icon } from "../ui/Icon";
+import { Link } from "../ui/Link";
+import { reviewPath } from "./review/path";
+import { address, isTaker, type RideProps, riderOf, ruling, setupOf } from "./riders";
+import { Tally } from "./Tally";
 import "./Result.css";
 
 function headline(ride: RideProps): string {
@@ -11,17 +16,9 @@ function headline(ride: RideProps): string {
   return isTaker(ride, winner) ? words.takerWins(winner) : words.wins(address(ride, winner));
 }
 
-export function Result(ride: RideProps) {
-  const { table, view } = ride;
+export function Result({ children, ...ride }: RideProps & { children: ComponentChildren }) {
+  const { view } = ride;
   const words = text().carousel.result;
-  const goldOf = (member: number | null) =>
-    view.tally.find((line) => line.member === member)?.gold ?? 0;
-  const lines = [
-    ...table.room.lineup.map(({ id }) => ({ name: table.nameOf(id), gold: goldOf(id) })),
-    ...(view.places.length < view.rings_held.length
-      ? [{ name: words.takers, gold: goldOf(null) }]
-      : []),
-  ];
   return (
     <>
       <h2 class="ride-headline">
@@ -37,20 +34,35 @@ export function Result(ride: RideProps) {
           ))}
         </ul>
       )}
-      <ul class="tally" aria-label={words.tally}>
-        {lines.map(({ name, gold }, index) => (
-          <li key={index}>
-            <span class="name">{name}</span>
-            <RingIcon kind={gold === 0.5 ? "half" : "gold"} />
-            <b>{withHalf(gold)}</b>
-          </li>
-        ))}
-      </ul>
-      <AfterGameActions table={table} />
+      <Tally {...ride} />
+      {children}
     </>
   );
 }
 
-function withHalf(gold: number): string {
-  return Number.isInteger(gold) ? String(gold) : `${Math.floor(gold) || ""}½`;
+export function WhyLink(ride: RideProps) {
+  const { table, view } = ride;
+  const [first, second] = table.room.lineup.map((_, index) => riderOf(ride, index + 1));
+  const [seat = 0, otherSeat] = table.mySeats;
+  const path = reviewPath(setupOf(ride), view.choices, {
+    names: table.room.lineup.map(({ name }) => name),
+    wizard: first?.wizard ? undefined : second?.wizard,
+    you: otherSeat ? undefined : view.places[seat - 1],
+    back: route.value,
+  });
+  return (
+    <Link class="button button-plain" to={path}>
+      <Icon name="bulb" />
+      {text().carousel.result.why}
+    </Link>
+  );
+}
+
+export function TableActions(ride: RideProps) {
+  return (
+    <>
+      {!ride.table.isBigScreen && <WhyLink {...ride} />}
+      <AfterGameActions table={ride.table} />
+    </>
+  );
 }

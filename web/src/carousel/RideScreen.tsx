@@ -1,24 +1,40 @@
+import type { ComponentChildren } from "preact";
 import { text } from "../locales";
-import { play } from "../sound";
 import { TableMenu } from "../table/actions";
 import { Confetti } from "../ui/Confetti";
-import { notify } from "../ui/Notices";
-import { useChange } from "../ui/useChange";
 import { useDelayed } from "../ui/useDelayed";
+import { ClaimCount } from "./ClaimCount";
 import { Controls } from "./Controls";
-import { Result } from "./Result";
+import { DrawScreen } from "./DrawScreen";
+import { Result, TableActions } from "./Result";
 import { RideBoard } from "./RideBoard";
-import { type RideProps, ridersOf, ruling } from "./riders";
+import { type RideProps, ridersOf } from "./riders";
+import { Tally } from "./Tally";
 import { isGoodNews, useRideFeel } from "./useRideFeel";
 
 const SETTLE_MS = 600;
 
-export function RideScreen(ride: RideProps) {
+/** What the Ringmaster's device has in place of an ordinary table's. */
+interface Extras {
+  menu?: ComponentChildren;
+  /** Below the riders' buttons. */
+  tools?: ComponentChildren;
+  /** Below the result. */
+  actions?: ComponentChildren;
+}
+
+export function RideScreen({ menu, ...ride }: RideProps & Extras) {
   const { table, view } = ride;
+  const corner = menu ?? (!table.isBigScreen && <TableMenu table={table} running={!view.over} />);
+  if (view.draw) return <DrawScreen {...ride} draw={view.draw} corner={corner} />;
+  return <Riding {...ride} menu={corner} />;
+}
+
+function Riding({ menu, tools, actions, ...ride }: RideProps & Extras) {
+  const { view } = ride;
   // New buttons wait a moment, so that a double tap does not land on one.
   const question = `${view.awaiting_claim} ${view.over}`;
   const settled = useDelayed(question, SETTLE_MS) === question;
-  useRulings(ride);
   useRideFeel(ride);
   return (
     <RideBoard
@@ -28,22 +44,21 @@ export function RideScreen(ride: RideProps) {
       rotations={view.rotations}
       marker={view.winning_position}
       held={view.awaiting_claim}
-      corner={!table.isBigScreen && <TableMenu table={table} running={!view.over} />}
+      corner={menu}
     >
-      <fieldset class="panel stack ride-panel" disabled={!settled}>
-        {view.over ? <Result {...ride} /> : <Controls {...ride} />}
-      </fieldset>
+      <div class="panel stack ride-panel">
+        {view.ruling && !view.over && <ClaimCount {...ride} claim={view.ruling} />}
+        <fieldset class="stack" disabled={!settled}>
+          {view.over ? (
+            <Result {...ride}>{actions ?? <TableActions {...ride} />}</Result>
+          ) : (
+            <Controls {...ride} />
+          )}
+        </fieldset>
+        {!view.over && tools}
+        {!view.over && view.tally.length > 0 && <Tally {...ride} />}
+      </div>
       {isGoodNews(ride) && <Confetti />}
     </RideBoard>
   );
-}
-
-function useRulings(ride: RideProps): void {
-  const claim = ride.view.claims.at(-1);
-  useChange(ride.view.claims.length, () => {
-    if (!claim) return;
-    const valid = claim.verdict === "valid";
-    notify(ruling(ride, claim), valid ? "news" : "no");
-    if (valid) play("handDone");
-  });
 }

@@ -1,5 +1,5 @@
 import { text } from "../locales";
-import type { CarouselView, Claim } from "../net/protocol.gen";
+import type { CarouselOptions, CarouselView, Claim, RideSetup } from "../net/protocol.gen";
 import type { Table } from "../table/Table";
 import type { Rider } from "./art/rider";
 
@@ -8,6 +8,26 @@ export const WIZARD_OF = { novice: 1, steady: 2, expert: 3 } as const;
 export interface RideProps {
   table: Table;
   view: CarouselView;
+}
+
+export type RideOptions = Required<CarouselOptions>;
+
+/** The server sends the options whole, and only those of the table's own game. */
+export function optionsOf({ table }: RideProps): RideOptions {
+  return table.room.options as RideOptions;
+}
+
+export function setupOf(ride: RideProps): RideSetup {
+  const { rings_held, rings_remaining, places, rotations } = ride.view;
+  const { sportsmanship, allow_adjacent } = optionsOf(ride);
+  return {
+    positions: rings_held.length,
+    rings: rings_held.reduce((sum, held) => sum + held, rings_remaining),
+    players: places as RideSetup["players"],
+    sportsmanship,
+    allow_adjacent,
+    rotations,
+  };
 }
 
 /** The seat of the Real Player at a position, or 0 for a Taker. */
@@ -32,15 +52,18 @@ export function address(ride: RideProps, position: number): string | null {
   return isMine(ride, position) && ride.table.mySeats.length === 1 ? null : nameAt(ride, position);
 }
 
+/** The rider of a seat; a Taker for seat 0. */
+export function riderOf(ride: RideProps, seat: number, rings = 0): Rider {
+  const member = ride.table.room.lineup[seat - 1];
+  if (!member) return { player: null, rings };
+  const skill = member.bot ?? member.stand_in;
+  const wizard = skill ? WIZARD_OF[skill] : undefined;
+  const player = seat === 1 ? 0 : 1;
+  return { player, name: member.name, rings, wizard, look: optionsOf(ride).looks[player] };
+}
+
 export function ridersOf(ride: RideProps): Rider[] {
-  return ride.view.rings_held.map((rings, index) => {
-    const seat = seatAt(ride, index + 1);
-    const member = ride.table.room.lineup[seat - 1];
-    if (!member) return { player: null, rings };
-    const skill = member.bot ?? member.stand_in;
-    const wizard = skill ? WIZARD_OF[skill] : undefined;
-    return { player: seat === 1 ? 0 : 1, name: member.name, rings, wizard };
-  });
+  return ride.view.rings_held.map((rings, index) => riderOf(ride, seatAt(ride, index + 1), rings));
 }
 
 export function ruling(ride: RideProps, claim: Claim): string {

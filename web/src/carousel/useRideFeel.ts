@@ -1,6 +1,8 @@
+import { text } from "../locales";
 import { play, playEnding, vibrate } from "../sound";
+import { announce } from "../ui/announce";
 import { useChange } from "../ui/useChange";
-import { isMine, isTaker, type RideProps } from "./riders";
+import { isMine, isTaker, type RideProps, ruling } from "./riders";
 
 /** Gold for a player on this phone; or, for those who only watch, for any Real Player. */
 export function isGoodNews(ride: RideProps): boolean {
@@ -9,10 +11,22 @@ export function isGoodNews(ride: RideProps): boolean {
   return ride.table.mySeats.length > 0 ? isMine(ride, winner) : !isTaker(ride, winner);
 }
 
-/** The sounds and vibration of a ride at a table. */
+/** The sounds, vibration and announcements of a ride at a table. */
 export function useRideFeel(ride: RideProps): void {
-  const { turn, last_move, over, awaiting_claim, position } = ride.view;
-  useChange(turn, () => last_move && play(last_move.took ? "clink" : "pass"));
+  const { turn, last_move, over, awaiting_claim, position, rings_remaining, claims } = ride.view;
+  const words = text().carousel;
+  useChange(turn, (before) => {
+    if (turn < before) return announce(words.undone(position, rings_remaining));
+    if (!last_move) return;
+    play(last_move.took ? "clink" : "pass");
+    announce(words.moved(last_move.position, last_move.took, rings_remaining));
+  });
+  useChange(claims.length, (before) => {
+    const claim = claims.at(-1);
+    if (!claim || claims.length < before) return;
+    play(claim.verdict === "valid" ? "handDone" : "refuse");
+    announce(ruling(ride, claim));
+  });
   const myTurn = !over && !awaiting_claim && isMine(ride, position) ? turn : null;
   useChange(myTurn, () => {
     if (myTurn === null) return;

@@ -28,6 +28,12 @@ export function goTo(path: string): void {
   scrollTo(0, 0);
 }
 
+/** Leaves no trace of this page, so that Back does not come here and bounce. */
+export function redirect(path: string): void {
+  history.replaceState(null, "", urlOf(path));
+  readAddress();
+}
+
 export function dropQuery(name: string): void {
   const url = new URL(location.href);
   if (!url.searchParams.has(name)) return;

@@ -5,25 +5,29 @@ import { Icon } from "../ui/Icon";
 import "./Invite.css";
 
 export function Invite({ client, bare }: { client: TableClient; bare?: boolean }) {
-  const { lobby, screen } = text();
+  const { lobby } = text();
   return (
     <div class="invite stack">
       <img src={urlOf(`t/${client.code}/qr.svg`).href} alt={lobby.qrCode} />
       <p>
         {lobby.inviteHow} <a href={client.joinUrl.value}>{client.joinUrl.value}</a>
       </p>
-      {/* In a tab of its own, so that whoever opens it stays at the table. */}
-      {!bare && (
-        <a
-          class="button button-plain"
-          href={urlOf(`t/${client.code}/screen`).href}
-          target="_blank"
-          rel="noopener"
-        >
-          <Icon name="screen" />
-          {screen.open}
-        </a>
-      )}
+      {!bare && <BigScreenLink code={client.code} />}
     </div>
+  );
+}
+
+/** In a tab of its own, so that whoever opens it stays at the table. */
+export function BigScreenLink({ code }: { code: string }) {
+  return (
+    <a
+      class="button button-plain"
+      href={urlOf(`t/${code}/screen`).href}
+      target="_blank"
+      rel="noopener"
+    >
+      <Icon name="screen" />
+      {text().screen.open}
+    </a>
   );
 }

@@ -3,7 +3,7 @@ import { text } from "../locales";
 import { profile } from "../net/profile";
 import { Button } from "../ui/Button";
 
-const MAX_NAME_LENGTH = 20;
+export const MAX_NAME_LENGTH = 20;
 
 interface NameFormProps {
   action: string;

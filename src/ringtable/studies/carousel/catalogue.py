@@ -1,9 +1,10 @@
 """The studies of the Ring Game, by name."""
 
-from ringtable.studies.carousel import explorer, questions, review, winners
+from ringtable.studies.carousel import explorer, questions, review, ringmaster, winners
 from ringtable.studies.carousel.film import Ridden, RideFilm, film_ride
 from ringtable.studies.carousel.setups import RideSetup
 from ringtable.studies.study import Study
+from ringtable.tables.carousel.messages import CarouselOptions
 
 CAROUSEL_STUDIES = {
     "ride": Study(Ridden, RideFilm, film_ride),
@@ -18,4 +19,9 @@ CAROUSEL_STUDIES = {
     "answer": Study(
         questions.AnswerWanted, questions.Evidence, questions.answer_question, searches=True
     ),
+    "prospects": Study(
+        ringmaster.RidePlan, ringmaster.Prospects, ringmaster.prospects, searches=True
+    ),
+    "fair-ride": Study(ringmaster.FairWish, CarouselOptions, ringmaster.fair_ride, searches=True),
+    "peek": Study(ringmaster.PeekWish, ringmaster.Peek, ringmaster.peek, searches=True),
 }

@@ -15,7 +15,9 @@ from ringtable.tables.carousel.messages import (
     EndRide,
     HintPlan,
     MakeClaim,
+    NextStep,
     PassSilver,
+    PickCard,
     RideOn,
     TakeRing,
 )
@@ -27,14 +29,14 @@ CLAIM_MS = 800
 
 
 class _Thought(NamedTuple):
-    turn: int
+    ride: Ride
     wizard: Wizard | None
     """None for a hint."""
     answer: Move | Hint
 
 
 def _think(ride: Ride, wizard: Wizard | None) -> _Thought:
-    return _Thought(ride.turn, wizard, wizard_move(wizard, ride) if wizard else hint(ride))
+    return _Thought(ride, wizard, wizard_move(wizard, ride) if wizard else hint(ride))
 
 
 class CarouselAdvisor(Advisor[CarouselPlay]):
@@ -46,28 +48,32 @@ class CarouselAdvisor(Advisor[CarouselPlay]):
         ride = play.ride
         seat = play.seat_to_act
         if seat is None:
+            if play.pace == "step" and play.next_step and len(bots) == len(play.lineup):
+                step = NextStep(None if play.draw else ride.turn, id=BOT_COMMAND_ID)
+                return _at(play.turned_at + PONDER_MS, now, 1, step)
             return Advice()
+        if play.draw:
+            pick = PickCard(seat, play.draw.open_cards[0], id=BOT_COMMAND_ID)
+            return _at(play.turned_at + PONDER_MS, now, seat, pick) if seat in bots else Advice()
         wizard = WIZARDS[bots[seat]] if seat in bots else None
         if wizard is None and self._hint_turn != ride.turn:
             return Advice()
         answer = self._answer(ride, wizard)
-        if answer is None and not play.awaiting_claim:
+        if answer is None and not play.progress.awaiting_claim:
             return Advice(search=partial(_think, ride, wizard))
         if wizard is None:
             return Advice()
-        acts_at = play.turned_at + (CLAIM_MS if play.awaiting_claim else PONDER_MS)
-        if now < acts_at:
-            return Advice(wake_at=acts_at)
-        return Advice(((seat, _command(play, answer, only_wizards=len(bots) == 2)),))
+        acts_at = play.turned_at + (CLAIM_MS if play.progress.awaiting_claim else PONDER_MS)
+        return _at(acts_at, now, seat, _command(play, answer, only_wizards=len(bots) == 2))
 
     def learn(self, result: _Thought) -> None:
         self._thought = result
 
     def hint(self, play: CarouselPlay, seats: tuple[int, ...]) -> CarouselHint | None:
         ride = play.ride
-        if play.seat_to_act not in seats:
+        if play.draw or play.seat_to_act not in seats:
             raise RefusalError(CarouselRefusal.NOT_YOUR_TURN)
-        if play.awaiting_claim and ride.claimant:
+        if play.progress.awaiting_claim and ride.claimant:
             plan = _plan(ride, ride.claimant)
             return CarouselHint(
                 ride.turn, "claim" if ride.claim_is_valid else "ride-on", None, plan
@@ -82,7 +88,11 @@ class CarouselAdvisor(Advisor[CarouselPlay]):
 
     def _answer(self, ride: Ride, wizard: Wizard | None) -> Move | Hint | None:
         thought = self._thought
-        return thought.answer if thought and thought[:2] == (ride.turn, wizard) else None
+        return thought.answer if thought and thought[:2] == (ride, wizard) else None
+
+
+def _at(acts_at: int, now: int, seat: int, command: Command) -> Advice:
+    return Advice(wake_at=acts_at) if now < acts_at else Advice(((seat, command),))
 
 
 def _plan(ride: Ride, player: int) -> HintPlan:
@@ -91,8 +101,8 @@ def _plan(ride: Ride, player: int) -> HintPlan:
 
 def _command(play: CarouselPlay, answer: Move | Hint | None, *, only_wizards: bool) -> Command:
     turn = play.ride.turn
-    if play.may_end and only_wizards:
+    if play.progress.may_end and only_wizards:
         return EndRide(id=BOT_COMMAND_ID)
-    if play.awaiting_claim:
+    if play.progress.awaiting_claim:
         return (MakeClaim if play.ride.claim_is_valid else RideOn)(turn, id=BOT_COMMAND_ID)
     return (PassSilver if answer is Move.PASS else TakeRing)(turn, id=BOT_COMMAND_ID)

@@ -3,13 +3,15 @@
 from enum import StrEnum
 from random import Random
 
-from ringtable.carousel import Ride, Setup, SetupError, draw_positions
+from ringtable.carousel import Ride, Setup, SetupError
+from ringtable.carousel.card_draw import CardDraw
 from ringtable.carousel.seating import are_adjacent, open_positions
 from ringtable.tables.advisor import Skill
 from ringtable.tables.base import Refusal
 from ringtable.tables.carousel.advisor import CarouselAdvisor
 from ringtable.tables.carousel.messages import CarouselOpening, CarouselOptions, CarouselRefusal
 from ringtable.tables.carousel.play import CarouselPlay
+from ringtable.tables.carousel.progress import Progress
 from ringtable.tables.driver import Driver
 
 _WIZARD_NAMES = {"novice": "Pip", "steady": "Morwen", "expert": "Aldebrand"}
@@ -38,7 +40,7 @@ class CarouselDriver(Driver[CarouselOptions, CarouselOpening, CarouselPlay]):
             return CarouselRefusal.ADJACENT
         if options.places and players:
             try:
-                _setup(options, options.places[:players])
+                setup_of(options, options.places[:players])
             except SetupError:
                 return Refusal.BAD_OPTIONS
         return None
@@ -46,10 +48,10 @@ class CarouselDriver(Driver[CarouselOptions, CarouselOpening, CarouselPlay]):
     def draw_opening(
         self, options: CarouselOptions, players: int, previous: CarouselPlay | None, rng: Random
     ) -> CarouselOpening:
-        places = options.places or draw_positions(
-            options.positions, players, allow_adjacent=options.allow_adjacent, rng=rng
-        )
-        return CarouselOpening(places[:players])
+        if options.places:
+            return CarouselOpening(options.places[:players])
+        deck = rng.sample(range(1, options.positions + 1), options.positions)
+        return CarouselOpening((), tuple(deck))
 
     def begin(
         self,
@@ -58,8 +60,10 @@ class CarouselDriver(Driver[CarouselOptions, CarouselOpening, CarouselPlay]):
         lineup: tuple[int, ...],
         previous: CarouselPlay | None,
     ) -> CarouselPlay:
-        ride = Ride.start(_setup(options, opening.places))
-        return CarouselPlay(ride, lineup, options.marker, previous.tally if previous else ())
+        draw = CardDraw(opening.deck, len(lineup), options.allow_adjacent) if opening.deck else None
+        ride = Ride.start(setup_of(options, draw.finished().places if draw else opening.places))
+        tally = previous.tally if previous else ()
+        return CarouselPlay(Progress(ride), lineup, options.marker, options.pace, tally, draw)
 
 
 def _breaks_no_adjacency(options: CarouselOptions) -> bool:
@@ -70,7 +74,7 @@ def _breaks_no_adjacency(options: CarouselOptions) -> bool:
     return not open_positions(1, options.positions)
 
 
-def _setup(options: CarouselOptions, places: tuple[int, ...]) -> Setup:
+def setup_of(options: CarouselOptions, places: tuple[int, ...]) -> Setup:
     return Setup(
         options.positions,
         options.rings,

@@ -12,8 +12,11 @@ from ringtable.tables.base import Command, PublicEvent
 
 MAX_RINGS = 200
 MAX_ROTATIONS = 200
+RIDER_LOOKS = 8
 
 Position = Annotated[int, Meta(ge=1, le=MAX_POSITIONS)]
+Look = Annotated[int, Meta(ge=0, lt=RIDER_LOOKS)]
+Pace: TypeAlias = Literal["step", "slow", "steady", "fast"]
 
 
 class CarouselOptions(Struct, frozen=True, tag_field="game", tag="carousel"):
@@ -27,16 +30,29 @@ class CarouselOptions(Struct, frozen=True, tag_field="game", tag="carousel"):
     rotations: Annotated[int, Meta(ge=1, le=MAX_ROTATIONS)] | None = None
     marker: bool = True
     hints: bool = True
+    pace: Pace = "steady"
+    looks: tuple[Look, Look] = (0, 1)
+    """Which rider the page draws for each seat."""
 
 
 class CarouselOpening(Struct, frozen=True, tag_field="game", tag="carousel"):
     places: tuple[int, ...]
+    deck: tuple[int, ...] = ()
+    """In place of `places`: the shuffled cards from which the players draw."""
 
 
 class CarouselRefusal(StrEnum):
     NOT_YOUR_TURN = "not-your-turn"
     NOT_ENDLESS = "not-endless"
     ADJACENT = "adjacent"
+    CARD_GONE = "card-gone"
+    NOT_RINGMASTER = "not-ringmaster"
+    NOTHING_TO_UNDO = "nothing-to-undo"
+
+
+class PickCard(Command, frozen=True):
+    seat: int
+    card: int
 
 
 class TakeRing(Command, frozen=True):
@@ -59,6 +75,45 @@ class RideOn(Command, frozen=True):
 
 class EndRide(Command, frozen=True):
     pass
+
+
+class NextStep(Command, frozen=True):
+    """Do now what would happen by itself: leave the card draw, or move a Taker."""
+
+    turn: int | None
+    """None in the card draw."""
+
+
+class Undo(Command, frozen=True):
+    pass
+
+
+class SetPace(Command, frozen=True):
+    pace: Pace
+
+
+class SetMarker(Command, frozen=True):
+    shown: bool
+
+
+class CardPicked(PublicEvent, frozen=True):
+    card: int
+
+
+class Boarded(PublicEvent, frozen=True):
+    pass
+
+
+class Undone(PublicEvent, frozen=True):
+    steps: int
+
+
+class PaceChanged(PublicEvent, frozen=True):
+    pace: Pace
+
+
+class MarkerChanged(PublicEvent, frozen=True):
+    shown: bool
 
 
 class RiderMoved(PublicEvent, frozen=True):
@@ -100,7 +155,15 @@ class TallyLine(Struct, frozen=True):
     gold: float
 
 
+class DrawView(Struct, frozen=True):
+    cards: tuple[int | None, ...]
+    """The position on each card that has been drawn or taken away; None while face down."""
+    seat: int | None
+    """Who draws now."""
+
+
 class CarouselView(Struct, frozen=True, tag_field="game", tag="carousel"):
+    draw: DrawView | None
     places: tuple[int, ...]
     rings_held: tuple[int, ...]
     turn: int
@@ -116,11 +179,20 @@ class CarouselView(Struct, frozen=True, tag_field="game", tag="carousel"):
     awaiting_claim: bool
     may_end: bool
     claims: tuple[Claim, ...]
+    ruling: Claim | None
+    moves: str
+    choices: str
+    pace: Pace
+    may_step: bool
+    may_undo: bool
     over: bool
     winner: int | None
     prize: float
     tally: tuple[TallyLine, ...]
 
 
-CarouselCommand: TypeAlias = TakeRing | PassSilver | MakeClaim | RideOn | EndRide
-CarouselEvent: TypeAlias = RiderMoved | Claimed | RodeOn | RideEnded
+RiderCommand: TypeAlias = TakeRing | PassSilver | MakeClaim | RideOn | EndRide
+RingmasterCommand: TypeAlias = Undo | SetPace | SetMarker
+CarouselCommand: TypeAlias = RiderCommand | RingmasterCommand | PickCard | NextStep
+RiderEvent: TypeAlias = RiderMoved | Claimed | RodeOn | RideEnded
+CarouselEvent: TypeAlias = RiderEvent | CardPicked | Boarded | Undone | PaceChanged | MarkerChanged

@@ -2,10 +2,10 @@ import { Picture } from "../../ui/art/Picture";
 import { Ring } from "../../ui/art/Ring";
 import { CHERRY, GOLD, Line, Tube } from "../../ui/art/shapes";
 import { Canopy } from "./Canopy";
+import { CHILDREN } from "./children";
 import { Horseman, Toy } from "./figures";
 import { Platform } from "./Platform";
 import { Pole } from "./Pole";
-import { CHILDREN } from "./people";
 import { Rays } from "./Rays";
 
 const SEATS = [

@@ -1,17 +1,18 @@
 import { useMemo } from "preact/hooks";
 import { Ring } from "../../ui/art/Ring";
+import { childOf } from "./children";
 import { HORSEMAN_GRIP, HORSEMAN_HEAD, Horseman, TOY_GRIP, TOY_HEIGHT, Toy } from "./figures";
 import type { Place } from "./orbit";
-import { CHILDREN, WIZARDS, type Wizard } from "./people";
+import { WIZARDS } from "./people";
 import { Rays } from "./Rays";
 import type { Rider } from "./rider";
 
-function personFor(player: 0 | 1, wizard: Wizard | undefined) {
-  return wizard ? WIZARDS[wizard] : CHILDREN[player];
+export function personOf({ player, wizard, look }: Rider) {
+  return wizard ? WIZARDS[wizard] : childOf(look ?? player ?? 0);
 }
 
-export function heightOf({ player, wizard }: Rider): number {
-  return player === null ? TOY_HEIGHT : HORSEMAN_HEAD + personFor(player, wizard).top;
+export function heightOf(rider: Rider): number {
+  return rider.player === null ? TOY_HEIGHT : HORSEMAN_HEAD + personOf(rider).top;
 }
 
 export function gripOf({ player }: Rider) {
@@ -30,16 +31,17 @@ interface Props {
 
 /** One rider, at its place on the platform. */
 export function Mount({ rider, place, kind, lift, reaching, won }: Props) {
-  const { player, wizard } = rider;
+  const { player } = rider;
+  const person = personOf(rider);
   // The figure is the bulk of the drawing, and stays the same from frame to frame.
   const figure = useMemo(
     () =>
       player === null ? (
         <Toy kind={kind} reaching={reaching} />
       ) : (
-        <Horseman person={personFor(player, wizard)} player={player} reaching={reaching} />
+        <Horseman person={person} player={player} reaching={reaching} />
       ),
-    [player, wizard, kind, reaching],
+    [player, person, kind, reaching],
   );
   const { x, y, scale } = place;
   const facing = player === null ? 1 : place.facing;

@@ -1,6 +1,7 @@
+import type { ComponentType } from "preact";
 import { CHERRY, Cheeks, Eyes, GOLD, Line, Mirror, STAR } from "../../ui/art/shapes";
 
-function Face({ skin }: { skin: string }) {
+export function Face({ skin }: { skin: string }) {
   return (
     <>
       <Mirror>
@@ -10,28 +11,6 @@ function Face({ skin }: { skin: string }) {
       <Cheeks x={9.5} />
       <Eyes x={5.8} y={1} />
       <path d="M-4 7Q0 8 4 7C3 13-3 13-4 7Z" fill="#fff" stroke-width="1.2" />
-    </>
-  );
-}
-
-function CurlyChild({ skin }: { skin: string }) {
-  return (
-    <>
-      <Face skin={skin} />
-      <path
-        d="M-15-1a5 5 0 0 1-1-10 6 6 0 0 1 8-7 7 7 0 0 1 11-1 6 6 0 0 1 10 4 7 7 0 0 1 2 14q-4-2-4-6a5 5 0 0 1-7-1 5 5 0 0 1-8 0 5 5 0 0 1-7 1q0 4-4 6Z"
-        fill="#5a3526"
-      />
-    </>
-  );
-}
-
-function MopChild({ skin }: { skin: string }) {
-  return (
-    <>
-      <path d="M-17 9C-24-26 24-26 17 9Z" fill="#f2b23c" />
-      <Face skin={skin} />
-      <path d="M-16 0C-19-24 19-24 16 0Q8-2 5-9-3-1-16 0ZM0-18q0-6 6-5" fill="#f2b23c" />
     </>
   );
 }
@@ -93,11 +72,13 @@ function GrandWizard({ skin }: { skin: string }) {
   );
 }
 
-/** Every head is drawn round the origin. `top` is how far its hair or hat reaches above that. */
-export const CHILDREN = [
-  { Head: CurlyChild, skin: "#c98a5b", top: 22 },
-  { Head: MopChild, skin: "#ffd9b8", top: 22 },
-] as const;
+export interface Person {
+  /** Drawn round the origin. */
+  Head: ComponentType<{ skin: string }>;
+  skin: string;
+  /** How far the hair or hat reaches above the origin. */
+  top: number;
+}
 
 export const WIZARDS = {
   1: { Head: Apprentice, skin: "#ffd9b8", top: 33, robe: "#3fa552", ground: "#ffd977" },
@@ -106,4 +87,3 @@ export const WIZARDS = {
 } as const;
 
 export type Wizard = keyof typeof WIZARDS;
-export type Person = (typeof CHILDREN)[number] | (typeof WIZARDS)[Wizard];

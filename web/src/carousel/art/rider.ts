@@ -7,4 +7,6 @@ export interface Rider {
   /** How many rings the rider holds. */
   rings: number;
   wizard?: Wizard;
+  /** Which of the children is drawn; by default the player's own. */
+  look?: number;
 }

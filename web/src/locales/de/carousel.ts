@@ -2,7 +2,7 @@ import type { HintPlan as Plan } from "../../net/protocol.gen";
 import type { Catalogue } from "..";
 import { formatsFor, addressed as to } from "../format";
 
-const { count } = formatsFor("de");
+const { count, list } = formatsFor("de");
 
 function route({ winning_position, passes_short }: Plan): string {
   if (passes_short === 0) return "Dann kommt das Gold zu dir.";
@@ -41,7 +41,14 @@ export const carousel: Catalogue["carousel"] = {
   options: {
     positions: "Plätze",
     rings: "Ringe",
+    kits: "Startpakete",
+    kitPositions: (positions) => `${positions} Plätze`,
+    kit: (positions, rings) => `${positions} Plätze, ${rings} Ringe`,
+    pace: "Tempo der Nehmer",
+    paces: { step: "Zug um Zug", slow: "Langsam", steady: "Mittel", fast: "Schnell" },
     draw: "Plätze mit Karten auslosen",
+    drawHelp: "Schalte es aus, um sie selbst zu wählen.",
+    placeOf: (name) => `${name} fährt auf`,
     place: (seat) => `Platz von Person ${seat}`,
     marker: "Gewinnplatz zeigen",
     markerHelp: "Ein Stern zeigt, wer das Gold bekommt, wenn alle nehmen.",
@@ -59,6 +66,17 @@ export const carousel: Catalogue["carousel"] = {
     limit: "Fahrt begrenzen",
     rotations: "Runden",
   },
+  draw: {
+    title: "Wer fährt wo?",
+    pick: (name) => to(name, "zieh eine Karte!"),
+    picking: (name) => `${name} zieht eine Karte …`,
+    takenAway: (positions) => `Die Nachbarn ${list(positions.map(String))} kommen weg.`,
+    faceDown: (card) => `Karte ${card}, verdeckt`,
+    faceUp: (position, gone) => `Platz ${position}, ${gone ? "weggelegt" : "gezogen"}`,
+    board: "Alle einsteigen!",
+  },
+  next: "Weiter",
+  undone: (position, left) => `Zurück zu Platz ${position}. Noch ${count(left, "Ring", "Ringe")}.`,
   rotation: "Aktuelle Runde",
   ofRotations: (rotations) => `von ${rotations}`,
   remaining: "Ringe übrig",
@@ -96,5 +114,6 @@ export const carousel: Catalogue["carousel"] = {
     inRotation: (rotation) => `Runde ${rotation}:`,
     tally: "Goldringe",
     takers: "Nehmer",
+    why: "Warum?",
   },
 };

@@ -48,5 +48,8 @@ export const refusals: Catalogue["refusals"] = {
   "no-claim": "Ansagen geht nur gleich nach deinem Zug",
   "not-your-turn": "Du bist nicht dran",
   "not-endless": "Diese Fahrt kann noch von selbst enden",
+  "card-gone": "Diese Karte ist weg. Zieh eine andere",
+  "not-ringmaster": "Das geht nur, wenn alle an einem Gerät spielen",
+  "nothing-to-undo": "Es gibt keinen Zug zum Zurücknehmen",
   adjacent: "Lasst einen Platz frei oder schaltet „Abstand halten“ aus",
 };

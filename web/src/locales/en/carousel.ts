@@ -1,7 +1,7 @@
 import type { HintPlan as Plan } from "../../net/protocol.gen";
 import { formatsFor, addressed as to } from "../format";
 
-const { count } = formatsFor("en");
+const { count, list } = formatsFor("en");
 
 function route({ winning_position, passes_short }: Plan): string {
   if (passes_short === 0) return "the gold is then heading for you.";
@@ -41,7 +41,14 @@ export const carousel = {
   options: {
     positions: "Positions",
     rings: "Rings",
+    kits: "Starter kits",
+    kitPositions: (positions: number) => `${positions} positions`,
+    kit: (positions: number, rings: number) => `${positions} positions, ${rings} rings`,
+    pace: "How the Takers move",
+    paces: { step: "Step by step", slow: "Slow", steady: "Steady", fast: "Fast" },
     draw: "Draw cards for positions",
+    drawHelp: "Switch it off to set them by hand.",
+    placeOf: (name: string) => `${name} rides at`,
     place: (seat: number) => `Position of player ${seat}`,
     marker: "Show the winning position",
     markerHelp: "A star shows who gets the gold if everyone takes.",
@@ -59,6 +66,19 @@ export const carousel = {
     limit: "Limit the ride",
     rotations: "Rotations",
   },
+  draw: {
+    title: "Who rides where?",
+    pick: (name: string | null) => to(name, "pick a card!"),
+    picking: (name: string) => `${name} is picking a card…`,
+    takenAway: (positions: number[]) => `Next door, ${list(positions.map(String))} are taken away.`,
+    faceDown: (card: number) => `Card ${card}, face down`,
+    faceUp: (position: number, gone: boolean) =>
+      `Position ${position}, ${gone ? "taken away" : "drawn"}`,
+    board: "All aboard!",
+  },
+  next: "Next",
+  undone: (position: number, left: number) =>
+    `Back to rider ${position}. ${count(left, "ring", "rings")} left.`,
   rotation: "Current Rotation",
   ofRotations: (rotations: number) => `of ${rotations}`,
   remaining: "Rings Remaining",
@@ -97,5 +117,6 @@ export const carousel = {
     inRotation: (rotation: number) => `Rotation ${rotation}:`,
     tally: "Gold rings",
     takers: "Takers",
+    why: "Why?",
   },
 };

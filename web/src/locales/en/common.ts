@@ -51,6 +51,7 @@ export const common = {
       "fringers/daily": "Daily puzzle",
       "fringers/box": "With the real box",
       "fringers/replay": "Open a replay",
+      "carousel/ringmaster": "Ringmaster",
     },
     credits:
       "Unofficial versions, with our own art and words. Fringers is by Asger Harding Granerud and Daniel Skjold Pedersen (Abacusspiele). The Ring Game is from carouselrings.com.",

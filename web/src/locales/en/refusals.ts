@@ -48,5 +48,8 @@ export const refusals: Record<RefusalReason, string> = {
   "no-claim": "Claim right after your own move",
   "not-your-turn": "It is not your turn",
   "not-endless": "This ride can still end by itself",
+  "card-gone": "That card is gone. Pick another",
+  "not-ringmaster": "That works only when everybody plays on one device",
+  "nothing-to-undo": "There is no move to take back",
   adjacent: "Keep the players apart, or switch off No Adjacency",
 };

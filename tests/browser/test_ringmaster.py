@@ -1,0 +1,109 @@
+import re
+
+from playwright.sync_api import expect
+
+from ringtable.carousel.setup import STARTER_KITS
+
+
+def set_up(new_phone):
+    phone = new_phone("Mum")
+    phone.page.goto("/")
+    phone.page.get_by_role("link", name="Ringmaster").tap()
+    phone.page.get_by_label("Name of child 1").fill("Ada")
+    phone.choose("Step by step")
+    return phone
+
+
+def play(phone, buttons):
+    for button in buttons.split(", "):
+        phone.tap(button)
+
+
+def tally(phone):
+    return expect(phone.page.get_by_role("list", name="Gold rings"))
+
+
+def test_a_fair_ride_is_set_up_and_its_positions_are_drawn(new_phone):
+    phone = set_up(new_phone)
+    kits = phone.page.get_by_role("group", name="Starter kits").get_by_role("button")
+    labels = [kit.get_attribute("aria-label") for kit in kits.all()]
+    assert labels == [f"{positions} positions, {rings} rings" for positions, rings in STARTER_KITS]
+    phone.tap("Fair ride")
+    phone.sees("rings on 4 positions.")
+    phone.sees("A child can win this ride.")
+    phone.tap("6 positions, 20 rings")
+    phone.page.get_by_role("radiogroup", name="Rider of child 2").get_by_label("Dragon").tap()
+    phone.sees("of the 9 seatings")
+    phone.inspect("ringmaster-set-up")
+
+    phone.tap("Draw cards")
+    phone.sees("Ada, pick a card!")
+    phone.tap("Card 3, face down")
+    phone.sees("are taken away. Dragon, pick a card!")
+    face_down = phone.page.get_by_role("button", name="face down")
+    expect(face_down).to_have_count(3)
+    phone.inspect("ringmaster-draw")
+    assert phone.fits_the_screen()
+    face_down.last.tap()
+    phone.tap("All aboard!")
+    phone.sees("Rings Remaining 20")
+
+    # The set-up outlasts damage to a part of it, and one that cannot be ridden ends no ride.
+    phone.page.evaluate(
+        """() => {
+            const plan = JSON.parse(localStorage["ringtable.ringmaster"]);
+            Object.assign(plan.options, { looks: 7, places: [2, 3] });
+            localStorage["ringtable.ringmaster"] = JSON.stringify(plan);
+        }"""
+    )
+    phone.page.goto("/carousel/ringmaster")
+    expect(phone.page.get_by_label("Name of child 1")).to_have_value("Ada")
+    phone.tap("Start the ride")
+    phone.sees("Keep the players apart")
+    phone.page.get_by_role("link", name="Back to the ride").tap()
+    phone.sees("Rings Remaining 20")
+
+
+def test_the_ringmaster_runs_two_rides_with_a_big_screen(venue, new_phone):
+    phone = set_up(new_phone)
+    phone.page.get_by_label("Name of child 2").fill("Bo")
+    phone.set_number("Rings", 5)
+    phone.choose("Draw cards for positions")
+    phone.tap("Start the ride")
+    phone.tap("Menu")
+    tv = new_phone("TV", size=(1920, 1080))
+    tv.page.goto(phone.page.get_by_role("link", name="Big screen").get_attribute("href"))
+    phone.tap("Close")
+    tv.sees("Current Winning Position: 1")
+    phone.tap("Star")
+    expect(tv.page.get_by_text("Current Winning Position")).to_have_count(0)
+    phone.tap("Peek")
+    phone.sees("Ada, at position 1, with best play from here. Ada should take now.")
+    expect(tv.page.get_by_text("best play")).to_have_count(0)
+    phone.tap("Close")
+
+    play(phone, "Take, Claim")
+    expect(phone.page.get_by_role("log")).to_contain_text("Rider 1 takes. 4 rings left.")
+    for screen in (phone, tv):
+        expect(screen.page.get_by_role("figure")).to_contain_text("Ada claims. Right!")
+        expect(screen.page.get_by_role("figure").locator("svg")).to_have_count(4)
+    phone.inspect("ringmaster-claim")
+    assert phone.fits_the_screen()
+    drawing = tv.page.locator(".ride-art").bounding_box()
+    assert drawing["y"] + drawing["height"] <= 1080
+
+    venue.close()
+    venue.open()
+    phone.page.reload()
+    play(phone, "Next, Take, Next, Take the gold!")
+    tally(phone).to_contain_text("Ada1Bo0")
+    phone.tap("Swap places and ride")
+    phone.sees("Bo, take or pass?")
+    play(phone, "Take, Ride on, Next, Take, Next, Take the gold!")
+    tally(tv).to_contain_text("Ada1Bo½")
+    phone.inspect("ringmaster-result")
+    why = phone.page.get_by_role("link", name="Why?")
+    expect(why).to_have_attribute("href", re.compile("carousel/review.*choices=TT&"))
+    phone.page.keyboard.press("u")
+    tv.sees("Rings Remaining 1")
+    tally(tv).to_contain_text("Ada1Bo0")

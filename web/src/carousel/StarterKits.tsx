@@ -1,0 +1,61 @@
+import { text } from "../locales";
+import { Picture } from "../ui/art/Picture";
+import { CHERRY, CREAM, GOLD, TEAL } from "../ui/art/shapes";
+import { RingIcon } from "./art/RingIcon";
+import "./StarterKits.css";
+
+/** The rulebook's numbers of rings, by the number of positions. */
+const KITS = [
+  { positions: 4, sizes: [19, 21, 28] },
+  { positions: 5, sizes: [17, 18, 24] },
+  { positions: 6, sizes: [18, 20, 26] },
+];
+
+interface Size {
+  positions: number;
+  rings: number;
+}
+
+/** A carousel from above. */
+function Wheel({ positions }: { positions: number }) {
+  return (
+    <Picture viewBox="-24 -24 48 48">
+      <circle r="17" fill={CREAM} stroke={TEAL} stroke-width="4" />
+      {Array.from({ length: positions }, (_, index) => (
+        <g key={index} transform={`rotate(${(360 * index) / positions})`}>
+          <path d="M0 0V-17" stroke={GOLD} stroke-width="2" />
+          <circle cy="-17" r="5.5" fill={CHERRY} />
+        </g>
+      ))}
+      <circle r="4" fill={GOLD} />
+    </Picture>
+  );
+}
+
+export function StarterKits({ size, onChoose }: { size: Size; onChoose: (size: Size) => void }) {
+  const words = text().carousel.options;
+  return (
+    <fieldset class="kits">
+      <legend>{words.kits}</legend>
+      {KITS.map(({ positions, sizes }) => (
+        <div key={positions}>
+          <Wheel positions={positions} />
+          <small>{words.kitPositions(positions)}</small>
+          {sizes.map((rings) => (
+            <button
+              key={rings}
+              type="button"
+              class="button"
+              aria-label={words.kit(positions, rings)}
+              aria-pressed={size.positions === positions && size.rings === rings}
+              onClick={() => onChoose({ positions, rings })}
+            >
+              <RingIcon kind="silver" />
+              {rings}
+            </button>
+          ))}
+        </div>
+      ))}
+    </fieldset>
+  );
+}

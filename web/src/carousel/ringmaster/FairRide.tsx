@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import { ringmasterText } from "../../locales/ringmaster";
+import { study } from "../../net/api";
+import { Button } from "../../ui/Button";
+import type { RideOptions } from "../riders";
+import { changeOptions, plan } from "./plan";
+
+function changesBetween(before: RideOptions, after: RideOptions): string {
+  const { size, places, rules } = ringmasterText().madeFair;
+  const newRules =
+    before.sportsmanship !== after.sportsmanship || before.rotations !== after.rotations;
+  const newPlaces = String(before.places) !== String(after.places);
+  return [size(after.positions, after.rings), newPlaces && places, newRules && rules]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function FairRide() {
+  const words = ringmasterText();
+  const [busy, setBusy] = useState(false);
+  const [found, setFound] = useState<{ before: RideOptions; after: RideOptions }>();
+  const { options: before, players } = plan.value;
+
+  async function find() {
+    if (busy) return;
+    setBusy(true);
+    const seed = Math.floor(Math.random() * 2 ** 31);
+    const fair = await study("carousel/fair-ride", { options: before, players, seed });
+    setBusy(false);
+    if (!fair || plan.peek().options !== before) return;
+    changeOptions(fair);
+    setFound({ before, after: plan.peek().options });
+  }
+
+  return (
+    <div class="fair-ride">
+      <Button kind="gold" icon="star" busy={busy} onClick={find}>
+        {words.fair}
+      </Button>
+      <small role="status">
+        {found?.after === before ? changesBetween(found.before, found.after) : words.fairHelp}
+      </small>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { useEffect, useState } from "preact/hooks";
+import { ringmasterText } from "../../locales/ringmaster";
+import { study } from "../../net/api";
+import type { Peek } from "../../net/protocol.gen";
+import { Sheet } from "../../ui/Sheet";
+import { isTaker, nameAt, optionsOf, type RideProps, setupOf } from "../riders";
+
+function verdict(ride: RideProps, { winner, endless, best_move }: Peek): string {
+  const words = ringmasterText().peeking;
+  const { position, may_take } = ride.view;
+  const advice = best_move && may_take ? ` ${words.best[best_move](nameAt(ride, position))}` : "";
+  if (winner === null) return (endless ? words.endless : words.nobody) + advice;
+  if (isTaker(ride, winner)) return words.taker(winner) + advice;
+  return words.player(nameAt(ride, winner), winner) + advice;
+}
+
+/** It asks the solver and not the table, so that no other screen hears of it. */
+export function PeekSheet({ onClose, ...ride }: RideProps & { onClose: () => void }) {
+  const words = ringmasterText();
+  const { moves, claimant } = ride.view;
+  const [answer, setAnswer] = useState<Peek & { moves: string }>();
+
+  useEffect(() => {
+    let current = true;
+    const { missed_claim } = optionsOf(ride);
+    const wish = { setup: setupOf(ride), missed_claim, moves, claim_open: claimant !== null };
+    study("carousel/peek", wish).then((peek) => {
+      if (current) return peek ? setAnswer({ ...peek, moves }) : onClose();
+    });
+    return () => {
+      current = false;
+    };
+  }, [moves, claimant]);
+
+  // A Taker's move changes no outcome, so the last answer may stand until the next one comes.
+  const shown = answer?.moves === moves ? answer : answer && { ...answer, best_move: null };
+  return (
+    <Sheet title={words.peeking.title} onClose={onClose}>
+      <p class="ride-prompt" role="status">
+        {shown ? verdict(ride, shown) : words.prospects.thinking}
+      </p>
+      <small>{words.peeking.secret}</small>
+    </Sheet>
+  );
+}
