@@ -3,7 +3,7 @@
 import typer
 
 from ringtable.carousel import Setup, SetupError
-from ringtable.carousel.solution import Solution, solve_range
+from ringtable.carousel.solution import solve_range
 from ringtable.cli.carousel_input import (
     AllowAdjacent,
     NoSportsmanship,
@@ -14,6 +14,8 @@ from ringtable.cli.carousel_input import (
     parse_players,
     parse_rings,
 )
+from ringtable.cli.carousel_paper import guide, kit, worksheet
+from ringtable.cli.carousel_record import solution_record
 from ringtable.cli.carousel_text import SEQUENCES_SHOWN, print_solution, summary
 from ringtable.cli.options import JsonFlag
 from ringtable.cli.output import fail, make_console, print_json
@@ -58,17 +60,5 @@ def solve(
             console.print(summary(solution), soft_wrap=True)
 
 
-def solution_record(solution: Solution) -> dict[str, object]:
-    start, outcome = solution.start, solution.outcome
-    return {
-        "positions": start.setup.positions,
-        "rings": start.setup.rings,
-        "players": start.setup.players,
-        "winning_position": start.winning_position,
-        "winning_rotation": start.winning_rotation,
-        "winner": outcome.winner,
-        "turns": outcome.turns,
-        "endless": outcome.endless,
-        "winning_sequences": solution.sequence_count,
-        "sequences": solution.first_sequences,
-    }
+for command in (worksheet, kit, guide):
+    app.command()(command)

@@ -14,7 +14,7 @@ from rich.progress import track
 from ringtable import fringers
 from ringtable.cli.fringers_input import BlingFlag, ColourOption, LevelOption, Players
 from ringtable.cli.options import JsonFlag, Seed
-from ringtable.cli.output import fail, make_console, print_json
+from ringtable.cli.output import fail, fail_to_write, make_console, print_json
 from ringtable.fringers import simulation
 from ringtable.fringers.bots import Skill
 from ringtable.fringers.hourglass import MAX_TIME_RINGS
@@ -72,7 +72,7 @@ def _opened(path: Path | None) -> Iterator[TextIO | None]:
     try:
         file = path.open("w", encoding="utf-8", newline="\n")
     except OSError as error:
-        fail(f"cannot write {str(path)!r}: {error.strerror}")
+        fail_to_write(path, error)
     with file:
         yield file
 

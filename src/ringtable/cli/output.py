@@ -4,6 +4,7 @@ import io
 import json
 import sys
 from collections.abc import Mapping
+from pathlib import Path
 from typing import NoReturn
 
 import typer
@@ -32,3 +33,7 @@ def fail(message: str) -> NoReturn:
     """Say on standard error what is wrong with the input, and exit."""
     make_console(stderr=True).print(f"Error: {message}", style="red", soft_wrap=True)
     raise typer.Exit(BAD_INPUT)
+
+
+def fail_to_write(path: Path, error: OSError) -> NoReturn:
+    fail(f"cannot write {str(path)!r}: {error.strerror}")

@@ -10,6 +10,7 @@ from ringtable.server.addresses import Reach
 from ringtable.server.answers import answer_refusals, json_response
 from ringtable.server.context import REACH, REGISTRY, SERVICES, join_url, table_code
 from ringtable.server.pages import Pages
+from ringtable.server.paper import printable
 from ringtable.server.registry import Registry
 from ringtable.server.replays import replay_file
 from ringtable.server.services import Services
@@ -34,6 +35,7 @@ def create_app(services: Services, reach: Reach) -> web.Application:
             web.get("/api/schema", _schema),
             web.post("/api/tables", _create_table),
             web.post("/api/studies/{study:.+}", answer_study),
+            web.get("/paper/{paper:.+}.html", printable),
             web.get("/fringers/{page}", pages.page),
             web.get("/carousel/{page}", pages.page),
             web.get("/t/{code:[^/]{1,16}}", pages.page),

@@ -68,4 +68,13 @@ export const TILE_ART = {
       <circle cy="-8" r="5.5" fill="none" stroke={GOLD} stroke-width="3" />
     </>
   ),
+  "carousel/print": () => (
+    <>
+      <path d="M-13-22h26v16h-26z" fill={PAPER} />
+      <rect x="-23" y="-11" width="46" height="22" rx="5" fill={CHERRY} />
+      <path d="M-14 0h28v24h-28z" fill={PAPER} />
+      <circle cy="12" r="7.5" fill={GOLD} />
+      <circle cy="12" r="3.5" fill={PAPER} />
+    </>
+  ),
 };

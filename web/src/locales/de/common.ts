@@ -53,6 +53,7 @@ export const common: typeof english = {
       "fringers/box": "Mit dem echten Spiel",
       "fringers/replay": "Rückblick öffnen",
       "carousel/ringmaster": "Spielleitung",
+      "carousel/print": "Auf Papier",
     },
     credits:
       "Inoffizielle Fassungen mit eigenen Bildern und Texten. Fringers ist von Asger Harding Granerud und Daniel Skjold Pedersen (Abacusspiele). Das Ringspiel (The Ring Game) stammt von carouselrings.com.",

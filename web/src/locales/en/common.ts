@@ -52,6 +52,7 @@ export const common = {
       "fringers/box": "With the real box",
       "fringers/replay": "Open a replay",
       "carousel/ringmaster": "Ringmaster",
+      "carousel/print": "On paper",
     },
     credits:
       "Unofficial versions, with our own art and words. Fringers is by Asger Harding Granerud and Daniel Skjold Pedersen (Abacusspiele). The Ring Game is from carouselrings.com.",

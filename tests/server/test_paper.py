@@ -1,0 +1,35 @@
+import pytest
+
+from ringtable.paper.words import Language
+from ringtable.paper.worksheet import Worksheet
+
+pytestmark = pytest.mark.anyio
+
+
+async def test_the_server_gives_the_command_lines_file_under_a_strict_policy(site):
+    seed = 10**20 - 1
+    query = f"seed={seed}&count=3&key=false&language=de"
+    response = await site.http.get(f"/paper/carousel/worksheet.html?{query}")
+    assert await response.read() == Worksheet(seed, 3, False, Language.GERMAN).html()
+    policy = response.headers["Content-Security-Policy"]
+    assert policy.startswith("default-src 'none'; style-src 'sha256-")
+    assert "unsafe" not in policy
+
+
+@pytest.mark.parametrize(
+    ("address", "cause"),
+    [
+        ("worksheet.html", "seed"),
+        ("worksheet.html?seed=1&count=101", "1 to 100"),
+        ("kit.html?positions=3", "4 to 8"),
+        ("guide.html?language=fr", "language"),
+    ],
+)
+async def test_a_bad_choice_is_refused_with_its_cause(site, address, cause):
+    response = await site.http.get(f"/paper/carousel/{address}")
+    assert response.status == 400
+    assert cause in (await response.json())["detail"]
+
+
+async def test_an_unknown_document_is_not_found(site):
+    assert (await site.http.get("/paper/carousel/poster.html")).status == 404

@@ -1,0 +1,1 @@
+export { PrintShop as default } from "../print/PrintShop";

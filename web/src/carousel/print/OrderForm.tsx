@@ -1,0 +1,94 @@
+import { useId } from "preact/hooks";
+import { LANGUAGES } from "../../locales";
+import { printText } from "../../locales/print";
+import { Medallion } from "../../ui/art/Picture";
+import { Button } from "../../ui/Button";
+import { Choice, Stepper, Toggle } from "../../ui/fields";
+import { notify } from "../../ui/Notices";
+import { drawSeed, type Order } from "./order";
+import { PAPER_ART } from "./paperArt";
+
+interface FormProps {
+  order: Order;
+  change: (changes: Partial<Order>) => void;
+}
+
+export function OrderForm({ order, change }: FormProps) {
+  const words = printText();
+  return (
+    <>
+      <Choice
+        label={words.what}
+        value={order.paper}
+        choices={words.papers}
+        help={words.about[order.paper]}
+        picture={(paper) => <Medallion ground="#bfe9e2">{PAPER_ART[paper]()}</Medallion>}
+        onChange={(paper) => change({ paper })}
+      />
+      {order.paper === "worksheet" && (
+        <>
+          <Stepper
+            label={words.count}
+            value={order.count}
+            min={1}
+            max={100}
+            onChange={(count) => change({ count })}
+          />
+          <SeedField order={order} change={change} />
+          <Toggle
+            label={words.key}
+            help={words.keyHelp}
+            value={order.key}
+            onChange={(key) => change({ key })}
+          />
+        </>
+      )}
+      {order.paper === "kit" && (
+        <Stepper
+          label={words.positions}
+          value={order.positions}
+          min={4}
+          max={8}
+          onChange={(positions) => change({ positions })}
+        />
+      )}
+      <Choice
+        label={words.language}
+        value={order.language}
+        choices={LANGUAGES}
+        onChange={(language) => change({ language })}
+      />
+    </>
+  );
+}
+
+function SeedField({ order, change }: FormProps) {
+  const words = printText();
+  const id = useId();
+
+  function accept(input: HTMLInputElement) {
+    const typed = input.value.normalize("NFKC").trim();
+    const valid = /^-?\d{1,20}$/.test(typed);
+    if (!valid) notify(words.badSeed);
+    input.value = valid ? String(BigInt(typed)) : order.seed;
+    change({ seed: input.value });
+  }
+
+  return (
+    <div>
+      <div class="field print-seed">
+        <label for={id}>{words.seed}</label>
+        <input
+          key={order.seed}
+          id={id}
+          type="text"
+          inputMode="numeric"
+          defaultValue={order.seed}
+          onChange={(event) => accept(event.currentTarget)}
+        />
+        <Button icon="replay" label={words.shuffle} onClick={() => change({ seed: drawSeed() })} />
+      </div>
+      <small>{words.seedHelp}</small>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import type { Language } from "../../locales";
+import { urlOf } from "../../net/address";
+
+export type Paper = "worksheet" | "kit" | "guide";
+
+/** All that can be chosen. Each document looks only at its own part. */
+export interface Order {
+  paper: Paper;
+  language: Language;
+  count: number;
+  /** Text, because a seed may be too long for a number. */
+  seed: string;
+  key: boolean;
+  positions: number;
+}
+
+const LARGEST_DRAWN_SEED = 99_999;
+
+export function drawSeed(): string {
+  return String(1 + Math.floor(Math.random() * LARGEST_DRAWN_SEED));
+}
+
+export function addressOf({ paper, language, count, seed, key, positions }: Order): string {
+  const choices = { worksheet: { count, seed, key }, kit: { positions }, guide: {} }[paper];
+  const url = urlOf(`paper/carousel/${paper}.html`);
+  for (const [name, value] of Object.entries({ ...choices, language })) {
+    url.searchParams.set(name, String(value));
+  }
+  return url.href;
+}
