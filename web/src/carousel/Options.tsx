@@ -4,9 +4,9 @@ import type { OptionsProps } from "../table/game";
 import { Choice, Stepper, Toggle } from "../ui/fields";
 import { StarterKits } from "./StarterKits";
 
-const MAX_POSITIONS = 12;
-const MAX_RINGS = 200;
-const MAX_ROTATIONS = 200;
+export const MAX_POSITIONS = 12;
+export const MAX_RINGS = 200;
+export const MAX_ROTATIONS = 200;
 const USUAL_ROTATIONS = 10;
 
 export type FieldsProps = Pick<OptionsProps<CarouselOptions>, "options" | "players" | "change">;
@@ -118,17 +118,31 @@ export function RuleFields({ options, change }: FieldsProps) {
           onChange={(missed_claim) => change({ missed_claim })}
         />
       )}
+      <LimitFields rotations={options.rotations} change={change} />
+    </>
+  );
+}
+
+interface LimitProps {
+  rotations: number | null;
+  change: (changes: { rotations: number | null }) => void;
+}
+
+export function LimitFields({ rotations, change }: LimitProps) {
+  const words = text().carousel.options;
+  return (
+    <>
       <Toggle
         label={words.limit}
-        value={options.rotations !== null}
+        value={rotations !== null}
         onChange={(limited) => change({ rotations: limited ? USUAL_ROTATIONS : null })}
       />
-      {options.rotations !== null && (
+      {rotations !== null && (
         <Stepper
           label={words.rotations}
           min={1}
           max={MAX_ROTATIONS}
-          value={options.rotations}
+          value={rotations}
           onChange={(rotations) => change({ rotations })}
         />
       )}

@@ -11,4 +11,5 @@ export const carousel: Game<"carousel"> = {
   Screen: RideScreen,
   BotPortrait: ({ skill }) => <WizardPortrait wizard={WIZARD_OF[skill]} class="portrait" />,
   sharesPhones: true,
+  guides: ["carousel/rules"],
 };

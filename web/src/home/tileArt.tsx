@@ -1,7 +1,7 @@
 /** A picture for each page on the shelves, 64 units across. */
 
 import { Ring } from "../fringers/art/Ring";
-import { CHERRY, GOLD, Line } from "../ui/art/shapes";
+import { CHERRY, GOLD, Line, STAR, Tube } from "../ui/art/shapes";
 
 const PAPER = "#fffdf6";
 const TEAL = "#1fa79a";
@@ -15,7 +15,38 @@ function SmallRing({ ring, at }: { ring: string; at: string }) {
   );
 }
 
+function Book() {
+  return (
+    <>
+      <path d="M-26-13v33h52v-33z" fill={CHERRY} />
+      <path d="M0-13q-10-7-22-4v32q12-3 22 3 10-6 22-3v-32q-12-3-22 4v31" fill={PAPER} />
+      <Line d="M6-6h11M6 1h11M6 8h8" colour={TEAL} width={2.5} />
+    </>
+  );
+}
+
 export const TILE_ART = {
+  "carousel/rules": () => (
+    <>
+      <Book />
+      <path d={STAR} transform="translate(-11 0) scale(.8)" fill={GOLD} />
+    </>
+  ),
+  "carousel/explorer": () => (
+    <>
+      <Tube d="M8 8 19 19" colour={CHERRY} width={6} />
+      <circle cx="-5" cy="-5" r="18" fill={WOOD} />
+      <circle cx="-5" cy="-5" r="14" fill={PAPER} />
+      <path d={STAR} transform="translate(-5 -4.5)" fill={GOLD} />
+    </>
+  ),
+  "carousel/questions": () => (
+    <>
+      <Tube d="M-11-10C-11-25 12-25 12-10 12-2 0-2 0 6" colour={CHERRY} width={6} />
+      <circle cy="19" r="7" fill={GOLD} />
+      <circle cy="19" r="2.6" fill={PAPER} />
+    </>
+  ),
   "fringers/tutorial": () => (
     <>
       <rect x="-25" y="-6" width="17" height="44" rx="8.5" fill="#f6c9a0" />
@@ -25,9 +56,7 @@ export const TILE_ART = {
   ),
   "fringers/rules": () => (
     <>
-      <path d="M-26-13v33h52v-33z" fill={CHERRY} />
-      <path d="M0-13q-10-7-22-4v32q12-3 22 3 10-6 22-3v-32q-12-3-22 4v31" fill={PAPER} />
-      <Line d="M6-6h11M6 1h11M6 8h8" colour={TEAL} width={2.5} />
+      <Book />
       <SmallRing ring="Y" at="translate(-11 0) scale(.38)" />
     </>
   ),

@@ -38,8 +38,7 @@ export function dropQuery(name: string): void {
   const url = new URL(location.href);
   if (!url.searchParams.has(name)) return;
   url.searchParams.delete(name);
-  history.replaceState(null, "", url);
-  readAddress();
+  redirect(url.href);
 }
 
 addEventListener("popstate", readAddress);

@@ -57,11 +57,17 @@ export function PracticeBoard({ ride, names, marker, children, ...board }: Props
   );
 }
 
+interface ChoiceProps {
+  ride: PracticeRide;
+  /** More words for a button. */
+  note?: (letter: "T" | "P") => ComponentChildren;
+}
+
 /**
  * Take and Pass, which keep the focus between turns. Faster has a button of its own: sharing one,
  * a tap that came a moment late would take a ring.
  */
-export function ChoiceButtons({ ride }: { ride: PracticeRide }) {
+export function ChoiceButtons({ ride, note }: ChoiceProps) {
   const words = text().carousel;
   const asked = ride.awaitsChoice.value;
   const mayPass = asked && ride.frame.value?.may_pass === true;
@@ -72,9 +78,11 @@ export function ChoiceButtons({ ride }: { ride: PracticeRide }) {
     <div class="ride-buttons choice-buttons">
       <Button kind="primary" aria-disabled={!asked} onClick={take}>
         {words.take}
+        {note?.("T")}
       </Button>
       <Button kind="teal" aria-disabled={!mayPass} onClick={pass}>
         {words.pass}
+        {note?.("P")}
       </Button>
       <Button
         icon="last"

@@ -10,8 +10,9 @@ import { RulePicture } from "../tips/RulePicture";
 import { Fan, Ladder, Points } from "./cardDrawings";
 import { Call, Circle, Offer } from "./handDrawings";
 import { GlitterOnTimer, TimeRow, Turn } from "./sandDrawings";
+import "./drawings.css";
 
-export type ChapterName = keyof RulebookText["chapters"];
+type ChapterName = keyof RulebookText["chapters"];
 
 const GREEN = [..."RPTYK"];
 const JUMBLE = ["Y", "KT", "", "R", "PP"];

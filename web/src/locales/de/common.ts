@@ -46,6 +46,9 @@ export const common: typeof english = {
     host: "Tisch eröffnen",
     open: "Los geht's",
     pages: {
+      "carousel/rules": "Regeln",
+      "carousel/explorer": "Erforschen",
+      "carousel/questions": "Sieben Fragen",
       "fringers/tutorial": "In einer Minute lernen",
       "fringers/rules": "Regeln",
       "fringers/puzzle": "Rätsel",

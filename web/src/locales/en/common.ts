@@ -45,6 +45,9 @@ export const common = {
     host: "Host a table",
     open: "Open the table",
     pages: {
+      "carousel/rules": "Rules",
+      "carousel/explorer": "Explorer",
+      "carousel/questions": "Seven questions",
       "fringers/tutorial": "Learn in a minute",
       "fringers/rules": "Rules",
       "fringers/puzzle": "Puzzles",

@@ -1,13 +1,6 @@
-interface Chapter {
-  title: string;
-  captions: string[];
-  /** Each with a lead in bold. */
-  rules: [lead: string, rest: string][];
-  /** What the printed rules leave open. */
-  rulings: string[];
-}
+import type { ChapterWords } from "../../table/Rulebook";
 
-const chapter = (words: Chapter) => words;
+const chapter = (words: ChapterWords) => words;
 
 export const rulebook = {
   title: "Fringers rules",

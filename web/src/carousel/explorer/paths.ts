@@ -1,0 +1,22 @@
+import type { RideSetup } from "../../net/protocol.gen";
+import { setupQuery } from "../setupQuery";
+
+export const EXPLORER = "carousel/explorer";
+
+export function explorerPath(setup: RideSetup): string {
+  return `${EXPLORER}?${setupQuery(setup)}`;
+}
+
+/** The ride after these choices, or (`watch`) played through them from its start. */
+export function ridePath(setup: RideSetup, view: "ride" | "watch", choices = ""): string {
+  return `${EXPLORER}?${setupQuery(setup, [
+    ["view", view],
+    ["choices", choices],
+  ])}`;
+}
+
+/** The same ride, with the player at this position named first. */
+export function ledBy(setup: RideSetup, position: number): RideSetup {
+  const [first, second] = setup.players;
+  return second === position ? { ...setup, players: [second, first] } : setup;
+}

@@ -1,0 +1,49 @@
+import { text } from "../../locales";
+import { query, redirect } from "../../net/address";
+import type { RideSetup } from "../../net/protocol.gen";
+import { CheckedRide } from "../explorer/CheckedRide";
+import { BadLinkPage, Page } from "../explorer/Page";
+import { explorerPath } from "../explorer/paths";
+import { SetupForm } from "../explorer/SetupForm";
+import { Solution } from "../explorer/Solution";
+import { SolvedRide } from "../explorer/SolvedRide";
+import { WinnerMap } from "../explorer/WinnerMap";
+import { choicesOf, readLink, setupOf } from "../rideOfQuery";
+import "./explorer.css";
+
+const FIRST_SETUP = new URLSearchParams("positions=5&rings=18&players=1,3");
+
+function readExplorer(params: URLSearchParams) {
+  const named = [...FIRST_SETUP.keys()].some((name) => params.has(name));
+  const [view, choices] = [params.get("view"), choicesOf(params)];
+  return { setup: setupOf(named ? params : FIRST_SETUP), choices, view };
+}
+
+const change = (setup: RideSetup) => redirect(explorerPath(setup));
+
+export default function ExplorerPage() {
+  const title = text().home.pages["carousel/explorer"];
+  const read = readLink(() => readExplorer(query.value));
+  if ("trouble" in read) return <BadLinkPage title={title} trouble={read.trouble} />;
+  const { setup, choices, view } = read.link;
+  if (view || choices) {
+    const watch = view === "watch" ? choices : "";
+    return (
+      <CheckedRide
+        title={title}
+        back={explorerPath(setup)}
+        ridden={{ setup, choices }}
+        waits={watch !== ""}
+      >
+        {(ride) => <SolvedRide ride={ride} watch={watch} />}
+      </CheckedRide>
+    );
+  }
+  return (
+    <Page title={title} class="explorer">
+      <SetupForm setup={setup} onChange={change} />
+      <Solution setup={setup} />
+      <WinnerMap setup={setup} onChange={change} />
+    </Page>
+  );
+}

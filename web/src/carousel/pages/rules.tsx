@@ -1,0 +1,21 @@
+import type { PageProps } from "../../LazyPage";
+import { ringRulesText } from "../../locales/ringRules";
+import { Rulebook } from "../../table/Rulebook";
+import { Cover } from "../art/Cover";
+import { EXPLORER } from "../explorer/paths";
+import { FIGURES } from "../rules/figures";
+
+export default function RulesPage({ code }: PageProps) {
+  const words = ringRulesText();
+  return (
+    <Rulebook
+      code={code}
+      words={words}
+      cover={<Cover />}
+      figures={FIGURES}
+      // The explorer is no guide: it would take a reader away from their table.
+      tryIt={code ? undefined : `${EXPLORER}?view=ride`}
+      onward={{ to: "carousel/questions", words: words.onward }}
+    />
+  );
+}

@@ -1,0 +1,52 @@
+import { signal } from "@preact/signals";
+import { questionsText } from "../../locales/questions";
+import type { RideSetup } from "../../net/protocol.gen";
+import { Button } from "../../ui/Button";
+import { Link } from "../../ui/Link";
+import { StillRide } from "../art/StillRide";
+import { setupWords } from "../explorer/words";
+import { Answer } from "./Answer";
+import "./Question.css";
+
+export const QUESTIONS = "carousel/questions";
+
+/** It outlives the page, so that an answer is still open after watching one of its rides. */
+const opened = signal<readonly number[]>([]);
+
+export function Question({ number, setup }: { number: number; setup: RideSetup }) {
+  const words = questionsText();
+  const question = words.questions[number - 1];
+  const open = opened.value.includes(number);
+  const toggle = () => {
+    opened.value = open ? opened.value.filter((at) => at !== number) : [...opened.value, number];
+  };
+  return (
+    <section id={`q${number}`} class="panel stack question" aria-labelledby={`q${number}-title`}>
+      <h2 id={`q${number}-title`}>
+        <span class="question-number">{number}</span> {question?.title}
+      </h2>
+      <div class="question-body">
+        <StillRide {...setup} />
+        <p>{question?.asks}</p>
+        <div class="stack">
+          <p class="small-print">{setupWords(setup)}</p>
+          <div class="button-row">
+            {setup.players.map((position) => (
+              <Link
+                key={position}
+                to={`${QUESTIONS}?try=${number}&rider=${position}`}
+                class="button button-teal"
+              >
+                {words.rideAt(position)}
+              </Link>
+            ))}
+          </div>
+          <Button icon="bulb" aria-expanded={open} onClick={toggle}>
+            {open ? words.hide : words.show}
+          </Button>
+        </div>
+      </div>
+      {open && <Answer number={number} />}
+    </section>
+  );
+}

@@ -1,0 +1,57 @@
+/** Reads what `setupQuery` and `reviewPath` write. Whether it makes a ride is for the server to say. */
+
+import { exploreText } from "../locales/explore";
+import type { RideSetup } from "../net/protocol.gen";
+import type { Trouble } from "../ui/Waiting";
+import { MAX_POSITIONS, MAX_RINGS, MAX_ROTATIONS } from "./Options";
+
+class BadLink extends Error {}
+
+function wholeNumber(name: string, typed: string | null, min: number, max: number): number {
+  const number = /^\s*\d+\s*$/.test(typed ?? "") ? Number(typed) : Number.NaN;
+  if (number >= min && number <= max) return number;
+  throw new BadLink(exploreText().links.number(name, min, max));
+}
+
+export function optionalNumber(query: URLSearchParams, name: string, min: number, max: number) {
+  return query.get(name) ? wholeNumber(name, query.get(name), min, max) : undefined;
+}
+
+export function flag(query: URLSearchParams, name: string, usual = false): boolean {
+  const typed = query.get(name)?.toLowerCase();
+  if (typed && typed !== "yes" && typed !== "no") throw new BadLink(exploreText().links.flag(name));
+  return typed ? typed === "yes" : usual;
+}
+
+export function setupOf(query: URLSearchParams): RideSetup {
+  const positions = wholeNumber("positions", query.get("positions"), 2, MAX_POSITIONS);
+  const rings = wholeNumber("rings", query.get("rings"), 1, MAX_RINGS);
+  const [first = 1, second, third] = (query.get("players") ?? "")
+    .split(",")
+    .map((typed) => wholeNumber("players", typed, 1, positions));
+  if (third) throw new BadLink(exploreText().links.players);
+  return {
+    positions,
+    rings,
+    players: second ? [first, second] : [first],
+    sportsmanship: flag(query, "sportsmanship", true),
+    allow_adjacent: flag(query, "adjacent"),
+    rotations: optionalNumber(query, "rotations", 1, MAX_ROTATIONS) ?? null,
+  };
+}
+
+export function choicesOf(query: URLSearchParams): string {
+  const choices = (query.get("choices") ?? "").replace(/\s/g, "").toUpperCase();
+  if (/[^TP]/.test(choices)) throw new BadLink(exploreText().links.letters);
+  return choices;
+}
+
+/** What `read` makes of an address, or what is wrong with it. */
+export function readLink<T>(read: () => T): { link: T } | { trouble: Trouble } {
+  try {
+    return { link: read() };
+  } catch (error) {
+    if (!(error instanceof BadLink)) throw error;
+    return { trouble: { words: `${exploreText().links.broken} ${error.message}` } };
+  }
+}

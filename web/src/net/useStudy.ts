@@ -1,0 +1,34 @@
+import { useEffect, useState } from "preact/hooks";
+import { study } from "./api";
+import type { Refused, Studies } from "./protocol.gen";
+
+export interface Studied<Name extends keyof Studies> {
+  /** The last question to be answered, which stays until the next answer comes. */
+  question?: Studies[Name]["question"];
+  answer?: Studies[Name]["answer"];
+  /** Why there is no answer. Null stands for a server that cannot be reached. */
+  refusal?: Refused | null;
+  /** Whether all this is about the question as it is now. */
+  fresh: boolean;
+  askAgain: () => void;
+}
+
+/** Asks whenever the question changes. */
+export function useStudy<Name extends keyof Studies>(
+  name: Name,
+  question: Studies[Name]["question"],
+): Studied<Name> {
+  const [tries, setTries] = useState(0);
+  const key = JSON.stringify([question, tries]);
+  const [last, setLast] = useState<Partial<Studied<Name>> & { key?: string }>({});
+  useEffect(() => {
+    let wanted = true;
+    study(name, question, (refusal) => wanted && setLast({ key, refusal })).then(
+      (answer) => wanted && answer && setLast({ key, question, answer }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [key]);
+  return { ...last, fresh: last.key === key, askAgain: () => setTries(tries + 1) };
+}

@@ -1,0 +1,104 @@
+import type { VNode } from "preact";
+import { text } from "../locales";
+import { Link } from "../ui/Link";
+import { Masthead } from "../ui/Masthead";
+import { useHashScroll } from "../ui/useHashScroll";
+import { wayBack } from "./guides";
+import "./Rulebook.css";
+
+export interface ChapterWords {
+  title: string;
+  captions: string[];
+  /** Each with a lead in bold. */
+  rules: [lead: string, rest: string][];
+  /** What the printed rules leave open. */
+  rulings: string[];
+}
+
+interface Props<Name extends string> {
+  /** Of the table whose lobby the rules are open in; empty away from one. */
+  code: string;
+  words: Record<"title" | "summary" | "tryIt" | "contents" | "ours" | "credit", string> & {
+    chapters: Record<Name, ChapterWords>;
+  };
+  cover: VNode;
+  /** Each chapter's pictures. The chapters come in this order. */
+  figures: Record<Name, VNode[]>;
+  /** The path of a way to learn by doing. */
+  tryIt?: string;
+  /** Where the last button leads, away from a table. */
+  onward: { to: string; words: string };
+}
+
+function Chapter<Name extends string>({ name, words, figures }: Props<Name> & { name: Name }) {
+  const { title, rules, captions, rulings } = words.chapters[name];
+  return (
+    <section id={name} class="panel chapter" aria-labelledby={`${name}-title`}>
+      <h2 id={`${name}-title`}>{title}</h2>
+      <div class="chapter-figures">
+        {figures[name].map((picture, index) => (
+          <figure key={index}>
+            <div>{picture}</div>
+            <figcaption>{captions[index]}</figcaption>
+          </figure>
+        ))}
+      </div>
+      <ul class="chapter-rules">
+        {rules.map(([lead, rest]) => (
+          <li key={lead}>
+            <b>{lead}</b> {rest}
+          </li>
+        ))}
+      </ul>
+      {rulings.length > 0 && (
+        <div class="chapter-rulings">
+          <h3>{words.ours}</h3>
+          <ul>
+            {rulings.map((ruling) => (
+              <li key={ruling}>{ruling}</li>
+            ))}
+          </ul>
+        </div>
+      )}
+    </section>
+  );
+}
+
+/** The layout of a game's rules. */
+export function Rulebook<Name extends string>(book: Props<Name>) {
+  const { code, words, tryIt, onward } = book;
+  const chapters = Object.keys(book.figures) as Name[];
+  useHashScroll();
+  return (
+    <div class="page">
+      <Masthead title={words.title} back={wayBack(code)} />
+      <main class="stack rulebook">
+        <div class="panel rulebook-cover">
+          {book.cover}
+          <div class="stack">
+            <p>{words.summary}</p>
+            {tryIt && (
+              <Link to={tryIt} class="button button-primary">
+                {words.tryIt}
+              </Link>
+            )}
+          </div>
+        </div>
+        <nav aria-label={words.contents}>
+          {chapters.map((name) => (
+            <a key={name} class="button" href={`#${name}`}>
+              {words.chapters[name].title}
+            </a>
+          ))}
+        </nav>
+        {chapters.map((name) => (
+          <Chapter key={name} name={name} {...book} />
+        ))}
+        <Link to={wayBack(code) || onward.to} class="button button-teal">
+          {code ? text().home.backTo(code) : onward.words}
+        </Link>
+      </main>
+      <footer class="small-print">{words.credit}</footer>
+    </div>
+  );
+}
