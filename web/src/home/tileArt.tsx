@@ -106,4 +106,19 @@ export const TILE_ART = {
       <circle cy="12" r="3.5" fill={PAPER} />
     </>
   ),
+  "carousel/lesson": () => (
+    <>
+      <circle r="22" fill={CHERRY} />
+      <circle r="17" fill={PAPER} />
+      <Line d="M0-13h.1M13 0h.1M0 13h.1M-13 0h.1" colour={TEAL} width={3.5} />
+      <Line d="M-5-6 0 0l8-8" width={3} />
+    </>
+  ),
+  "carousel/path": () => (
+    <>
+      <Tube d="M-20 19H10a8 8 0 0 0 0-16H-10a8 8 0 0 1 0-16H8" colour={PAPER} width={7} />
+      <Line d="M-12 19h.1M8 19h.1M0 3h.1M-9-13h.1" colour={CHERRY} width={5} />
+      <path d={STAR} transform="translate(12 -15)" fill={GOLD} />
+    </>
+  ),
 };

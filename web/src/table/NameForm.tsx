@@ -8,13 +8,21 @@ export const MAX_NAME_LENGTH = 20;
 interface NameFormProps {
   action: string;
   label?: string;
+  /** What the field holds at first. */
+  initial?: string;
   /** Whether this is the name of the phone's owner, to be offered again next time. */
   remember?: boolean;
   onSubmit: (name: string) => Promise<unknown>;
 }
 
-export function NameForm({ action, label = text().join.name, remember, onSubmit }: NameFormProps) {
-  const [name, setName] = useState(remember ? profile.peek().name : "");
+export function NameForm({
+  action,
+  label = text().join.name,
+  initial = "",
+  remember,
+  onSubmit,
+}: NameFormProps) {
+  const [name, setName] = useState(remember ? profile.peek().name : initial);
   const [waiting, setWaiting] = useState(false);
 
   async function submit(event: Event) {

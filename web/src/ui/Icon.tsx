@@ -11,6 +11,7 @@ const PATHS = {
   home: "M3 12l9-8 9 8M6 10v10h12V10",
   menu: "M5 7h14M5 12h14M5 17h14",
   minus: "M6 12h12",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
   plus: "M6 12h12M12 6v12",
   screen: "M3 5h18v12H3zM8 21h8",
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",

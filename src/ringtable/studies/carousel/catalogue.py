@@ -1,6 +1,15 @@
 """The studies of the Ring Game, by name."""
 
-from ringtable.studies.carousel import explorer, questions, review, ringmaster, winners
+from ringtable.studies.carousel import (
+    explorer,
+    lesson,
+    path,
+    progress,
+    questions,
+    review,
+    ringmaster,
+    winners,
+)
 from ringtable.studies.carousel.film import Ridden, RideFilm, film_ride
 from ringtable.studies.carousel.setups import RideSetup
 from ringtable.studies.study import Study
@@ -24,4 +33,15 @@ CAROUSEL_STUDIES = {
     ),
     "fair-ride": Study(ringmaster.FairWish, CarouselOptions, ringmaster.fair_ride, searches=True),
     "peek": Study(ringmaster.PeekWish, ringmaster.Peek, ringmaster.peek, searches=True),
+    "path": Study(path.PathWish, path.PuzzlePath, path.show_path, searches=True),
+    "mark": Study(path.PathAnswer, path.PathMark, path.mark_answer, searches=True),
+    "progress": Study(
+        progress.ProgressFile,
+        progress.OpenedProgress,
+        progress.open_progress,
+        searches=True,
+        max_bytes=2 * progress.MAX_FILE_BYTES,
+    ),
+    "lesson": Study(lesson.LessonWish, lesson.Lesson, lesson.plan_lesson),
+    "count": Study(lesson.Counted, lesson.RingCount, lesson.count_rings),
 }

@@ -1,6 +1,7 @@
 import { language, text } from "../../locales";
+import { Stars } from "../../ui/Stars";
 import { RingIcon } from "../art/RingIcon";
-import { Stars } from "../puzzle/Stars";
+import { starsFor } from "../puzzle/stars";
 import { scoreOn, weekOf } from "./diary";
 
 const RING_OF_THE_DAY = "TYRPTY*";
@@ -21,7 +22,7 @@ export function Week({ today }: { today: string }) {
               {score && <RingIcon ring={RING_OF_THE_DAY.charAt(index)} />}
             </span>
             <b>{spellDay(day, { weekday: "short" })}</b>
-            {score && <Stars score={score} />}
+            {score && <Stars won={starsFor(score)} />}
           </li>
         );
       })}

@@ -5,13 +5,14 @@ import { study } from "../../net/api";
 import { Button } from "../../ui/Button";
 import { Masthead } from "../../ui/Masthead";
 import { ShareText } from "../../ui/ShareText";
+import { MOST_STARS } from "../../ui/Stars";
 import { type Trouble, Waiting } from "../../ui/Waiting";
 import { catchUp, record, scoreOn, streakOn, today } from "../daily/diary";
 import { spellDay, Week } from "../daily/Week";
 import { keepAttempt } from "../puzzle/attempts";
 import { Puzzle, type Score } from "../puzzle/Puzzle";
 import { PuzzleScreen } from "../puzzle/PuzzleScreen";
-import { MOST_STARS, starsFor } from "../puzzle/Stars";
+import { starsFor } from "../puzzle/stars";
 import { RuleTips } from "../tips/RuleTips";
 import "../daily/daily.css";
 

@@ -2,10 +2,11 @@ import { useState } from "preact/hooks";
 import { text } from "../../locales";
 import type { OpenedReplay } from "../../net/protocol.gen";
 import { Button } from "../../ui/Button";
+import { FilePicker } from "../../ui/FilePicker";
 import { Stepper } from "../../ui/fields";
 import { Masthead } from "../../ui/Masthead";
 import { type Trouble, TroubleNote } from "../../ui/Waiting";
-import { FilePicker } from "../replay/FilePicker";
+import { Cover } from "../art/Cover";
 import { openReplay } from "../replay/opening";
 import { ReplayScreen } from "../replay/ReplayScreen";
 
@@ -64,7 +65,10 @@ export default function ReplayFilePage() {
             </Button>
           </>
         )}
-        <FilePicker onPick={(file) => open(file, 1)} />
+        <FilePicker onPick={(file) => open(file, 1)}>
+          <Cover />
+          <span class="button button-primary">{words.choose}</span>
+        </FilePicker>
         <p>{words.pitch}</p>
       </main>
     </div>

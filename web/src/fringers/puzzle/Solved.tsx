@@ -5,8 +5,9 @@ import { play } from "../../sound";
 import { Button } from "../../ui/Button";
 import { Confetti } from "../../ui/Confetti";
 import { Sheet } from "../../ui/Sheet";
+import { Stars } from "../../ui/Stars";
 import type { Puzzle } from "./Puzzle";
-import { Stars } from "./Stars";
+import { starsFor } from "./stars";
 
 function againstPar({ made, par, best }: Puzzle): string {
   const { result } = text().fringers;
@@ -25,7 +26,7 @@ export function Solved({ puzzle, children }: { puzzle: Puzzle; children: Compone
   return (
     <>
       <Sheet title={words.solved}>
-        {par !== null && <Stars score={{ moves: made, par, hints }} />}
+        {par !== null && <Stars won={starsFor({ moves: made, par, hints })} />}
         <h3>{words.tally(made, hints)}</h3>
         <p role="status">{againstPar(puzzle)}</p>
         {children}

@@ -57,6 +57,8 @@ export const common: typeof english = {
       "fringers/replay": "Rückblick öffnen",
       "carousel/ringmaster": "Spielleitung",
       "carousel/print": "Auf Papier",
+      "carousel/lesson": "Das Geheimnis des Goldes",
+      "carousel/path": "Rätselweg",
     },
     credits:
       "Inoffizielle Fassungen mit eigenen Bildern und Texten. Fringers ist von Asger Harding Granerud und Daniel Skjold Pedersen (Abacusspiele). Das Ringspiel (The Ring Game) stammt von carouselrings.com.",

@@ -56,6 +56,8 @@ export const common = {
       "fringers/replay": "Open a replay",
       "carousel/ringmaster": "Ringmaster",
       "carousel/print": "On paper",
+      "carousel/lesson": "The secret of the gold",
+      "carousel/path": "Puzzle path",
     },
     credits:
       "Unofficial versions, with our own art and words. Fringers is by Asger Harding Granerud and Daniel Skjold Pedersen (Abacusspiele). The Ring Game is from carouselrings.com.",

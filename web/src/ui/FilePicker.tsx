@@ -1,10 +1,14 @@
-import { text } from "../../locales";
-import { Cover } from "../art/Cover";
+import type { ComponentChildren } from "preact";
 import "./FilePicker.css";
 
+interface Props {
+  onPick: (file: File) => void;
+  /** What it looks like, and its name. */
+  children: ComponentChildren;
+}
+
 /** The input lies unseen over the whole picture, so a file can be dropped on it too. */
-export function FilePicker({ onPick }: { onPick: (file: File) => void }) {
-  const words = text().replay.file;
+export function FilePicker({ onPick, children }: Props) {
   function take({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     const [file] = input.files ?? [];
     if (file) onPick(file);
@@ -13,8 +17,7 @@ export function FilePicker({ onPick }: { onPick: (file: File) => void }) {
   }
   return (
     <label class="file-picker stack">
-      <Cover />
-      <span class="button button-primary">{words.choose}</span>
+      {children}
       <input type="file" onChange={take} />
     </label>
   );

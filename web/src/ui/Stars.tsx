@@ -1,16 +1,9 @@
-import { text } from "../../locales";
-import type { Score } from "./Puzzle";
+import { text } from "../locales";
 import "./Stars.css";
 
 export const MOST_STARS = 3;
-const NEAR_PAR = 1.4;
 
-export function starsFor({ moves, par }: Score): number {
-  return moves <= par ? 3 : moves <= par * NEAR_PAR ? 2 : 1;
-}
-
-export function Stars({ score }: { score: Score }) {
-  const won = starsFor(score);
+export function Stars({ won }: { won: number }) {
   return (
     <div class="stars" role="img" aria-label={text().puzzle.stars(won)}>
       {Array.from({ length: MOST_STARS }, (_, place) => (

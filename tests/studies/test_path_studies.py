@@ -1,0 +1,97 @@
+import json
+from pathlib import Path
+
+import pytest
+from msgspec import to_builtins
+
+from ringtable.studies.carousel.film import Ridden, film_ride
+from ringtable.studies.carousel.lesson import Counted, count_rings
+from ringtable.studies.carousel.path import PathAnswer, PathWish, mark_answer, show_path
+from ringtable.studies.carousel.progress import ProgressFile, open_progress
+from ringtable.studies.carousel.setups import RideSetup
+from ringtable.tables.base import RefusalError
+
+SAMPLE = (Path(__file__).parents[1] / "data" / "path-1.json").read_text("utf-8")
+CHILDREN = json.loads(SAMPLE)["children"]
+
+
+def puzzles():
+    return [puzzle for stage in show_path(PathWish()).stages for puzzle in stage.puzzles]
+
+
+def opened(content):
+    return open_progress(ProgressFile(content if isinstance(content, bytes) else content.encode()))
+
+
+def test_saved_progress_still_names_every_puzzle():
+    assert set(CHILDREN[0]["stars"]) <= {puzzle.id for puzzle in puzzles()}
+
+
+def test_taking_rides_to_the_end_without_a_pass():
+    for puzzle in puzzles():
+        last = film_ride(Ridden(puzzle.setup, puzzle.taking)).frames[-1]
+        assert (last.over, last.turn) == (True, puzzle.setup.rings)
+
+
+def test_a_mark_lists_the_different_wins():
+    marked = mark_answer(PathAnswer("every-4-8-1", rides=("TP", "TT", "TP", "PT")))
+    assert (marked.mark, marked.found, marked.slip) == ("new-way", ("TP", "PT"), False)
+
+
+@pytest.mark.parametrize(
+    ("answer", "cause"),
+    [
+        (PathAnswer("win-9-9-9"), "no puzzle"),
+        (PathAnswer("every-4-8-1", rides=("P",)), "ride 1 is not over"),
+        (PathAnswer("every-4-8-1", rides=("TTTT",)), "choice 3"),
+    ],
+)
+def test_an_answer_that_cannot_be_marked_is_refused(answer, cause):
+    with pytest.raises(RefusalError, match=cause):
+        mark_answer(answer)
+
+
+def test_a_count_has_the_division_and_the_passes():
+    count = count_rings(Counted(RideSetup(6, 19, (1,)), frozenset({2})))
+    assert (count.laps, count.remainder, count.star, count.winner) == (3, 1, 1, 2)
+    assert [turn for turn, took in enumerate(count.took) if not took] == [6]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        SAMPLE,
+        SAMPLE.replace("\n", "\r\n").encode("utf-8-sig"),
+        SAMPLE.encode("utf-16"),
+        SAMPLE.encode("cp1252"),
+        SAMPLE.replace('"stars"', '" Stars"').replace("win-", "WIN-").replace(": 3", ': "3"'),
+    ],
+    ids=["as saved", "Notepad", "UTF-16", "old code page", "retyped"],
+)
+def test_the_first_format_is_read_however_it_was_saved(content):
+    progress = opened(content)
+    assert (list(to_builtins(progress.children)), progress.damaged) == (CHILDREN, 0)
+
+
+def test_damage_costs_only_the_damaged_entries():
+    children = [7, {"name": " "}, {"name": "Bo", "stars": {"a": 9, "b": None, "later-1": 2}}]
+    progress = opened(json.dumps({"format": "ringtable-path", "version": 1, "children": children}))
+    assert [(child.name, child.stars) for child in progress.children] == [("Bo", {"later-1": 2})]
+    assert progress.damaged == 4
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("", "empty"),
+        (SAMPLE[:200], "JSON"),
+        (SAMPLE.replace("ringtable-path", "ringtable-replay"), '"format" must be'),
+        (SAMPLE.replace('"version": 1', '"version": 2'), "newer-format"),
+        (SAMPLE.replace('"version": 1', '"version": true'), '"version" must be'),
+        (SAMPLE.replace("children", "kids"), '"children" must be'),
+    ],
+    ids=["empty", "cut short", "a replay", "newer", "no version", "no children"],
+)
+def test_another_file_is_refused_with_the_cause(content, cause):
+    with pytest.raises(RefusalError, match=cause):
+        opened(content)

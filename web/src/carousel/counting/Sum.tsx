@@ -1,0 +1,30 @@
+import { countingText } from "../../locales/counting";
+import type { RingCount } from "../../net/protocol.gen";
+import "./counting.css";
+
+function Term({ number, of }: { number: number; of: string }) {
+  return (
+    <span>
+      <b>{number}</b> <small>{of}</small>
+    </span>
+  );
+}
+
+/** Division with a remainder, each number with its meaning under it. */
+export function Sum({ count, clock }: { count: RingCount; clock?: boolean }) {
+  const words = countingText();
+  return (
+    <p class="ring-sum">
+      <Term number={count.setup.rings} of={clock ? words.hours : words.rings} /> ={" "}
+      <Term number={count.laps} of={words.laps(count.laps)} /> ×{" "}
+      <Term number={count.setup.positions} of={clock ? words.clock : words.riders} /> +{" "}
+      <Term number={count.remainder} of={words.remainder} />
+    </p>
+  );
+}
+
+/** Where the gold heads and why, and what the passes made of it. */
+export function whereTheGoldGoes({ remainder, star, passes, winner }: RingCount): string {
+  const words = countingText();
+  return [words.star(remainder, star), ...(passes ? [words.moved(passes, winner)] : [])].join(" ");
+}

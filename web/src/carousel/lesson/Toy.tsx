@@ -1,0 +1,102 @@
+import { useEffect, useState } from "preact/hooks";
+import { text } from "../../locales";
+import { lessonText } from "../../locales/lesson";
+import type { Counted, LessonStep } from "../../net/protocol.gen";
+import { play } from "../../sound";
+import { announce } from "../../ui/announce";
+import { Button } from "../../ui/Button";
+import { Stepper } from "../../ui/fields";
+import { useChange } from "../../ui/useChange";
+import { clamp } from "../art/orbit";
+import { RingRows } from "../counting/RingRows";
+import { Sum } from "../counting/Sum";
+import { useCount } from "../counting/useCount";
+import { Dial } from "./Dial";
+import { explain, workedOut } from "./working";
+
+const MOST_ROWS = 6;
+
+function isAboutPassing({ topic }: LessonStep): boolean {
+  return topic === "pass" || topic === "steer";
+}
+
+function atFirst(step: LessonStep): Counted {
+  const { setup, topic } = step;
+  if (isAboutPassing(step)) return { setup };
+  return {
+    setup: { ...setup, rings: topic === "clock" || topic === "carousel" ? 3 : setup.positions + 2 },
+  };
+}
+
+/** Something to play with. After each answer it shows the question's own ride. */
+export function Toy({ step, answers }: { step: LessonStep; answers: number }) {
+  const words = lessonText();
+  const { topic } = step;
+  const [counted, setCounted] = useState(atFirst(step));
+  useEffect(() => void (answers > 0 && setCounted(workedOut(step))), [answers]);
+  const count = useCount(counted);
+  useChange(count, (before) => count && before && announce(explain(topic, count)));
+
+  const { setup, passing = [] } = counted;
+  const round = topic === "clock" || topic === "carousel";
+  const laps = topic === "clock" ? 2.5 : round ? 4 : MOST_ROWS;
+  const most = Math.max(setup.positions * laps, answers > 0 ? step.setup.rings : 0);
+
+  function setRings(wanted: number) {
+    const rings = clamp(wanted, 1, most);
+    if (rings === setup.rings) return;
+    play("clink");
+    setCounted({ setup: { ...setup, rings } });
+  }
+
+  function toggle(rotation: number) {
+    const others = passing.filter((other) => other !== rotation);
+    play("pass");
+    setCounted({ setup, passing: others.length < passing.length ? others : [...others, rotation] });
+  }
+
+  const seated = isAboutPassing(step);
+  return (
+    <div class="panel stack lesson-toy">
+      {!seated && (
+        <div class="lesson-knobs">
+          <Stepper
+            label={topic === "clock" ? words.hours : text().carousel.options.rings}
+            value={setup.rings}
+            min={1}
+            max={most}
+            onChange={setRings}
+          />
+          {topic === "star" && (
+            <Button
+              icon="plus"
+              disabled={setup.rings + setup.positions > most}
+              onClick={() => setRings(setup.rings + setup.positions)}
+            >
+              {words.addLap}
+            </Button>
+          )}
+        </div>
+      )}
+      {round ? (
+        <Dial
+          places={setup.positions}
+          steps={setup.rings}
+          mostSteps={most}
+          riders={topic === "carousel"}
+          onTurn={setRings}
+        />
+      ) : (
+        count && (
+          <RingRows
+            count={count}
+            seated={seated}
+            starred={seated || topic === "star"}
+            onToggle={seated ? toggle : undefined}
+          />
+        )
+      )}
+      {count && <Sum count={count} clock={topic === "clock"} />}
+    </div>
+  );
+}

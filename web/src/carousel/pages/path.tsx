@@ -1,0 +1,54 @@
+import { useEffect, useState } from "preact/hooks";
+import { text } from "../../locales";
+import { pathText } from "../../locales/path";
+import { query } from "../../net/address";
+import { study } from "../../net/api";
+import type { PuzzlePath } from "../../net/protocol.gen";
+import { Button } from "../../ui/Button";
+import { Masthead } from "../../ui/Masthead";
+import { type Trouble, TroubleNote, Waiting } from "../../ui/Waiting";
+import { Welcome } from "../path/Children";
+import { PathMap } from "../path/PathMap";
+import { PuzzleRide } from "../path/PuzzleRide";
+import { rider } from "../path/progress";
+import { nextStop, stopsOf } from "../path/stops";
+
+export default function PathPage() {
+  const title = text().home.pages["carousel/path"];
+  const [path, setPath] = useState<PuzzlePath | null>(null);
+  const [trouble, setTrouble] = useState<Trouble | null>(null);
+  useEffect(() => {
+    study("carousel/path", {}, () => setTrouble({ words: text().connection.unreachable })).then(
+      setPath,
+    );
+  }, []);
+
+  const child = rider.value;
+  if (child && !path) {
+    return (
+      <Waiting title={title} trouble={trouble}>
+        <Button onClick={() => location.reload()}>{text().connection.reload}</Button>
+      </Waiting>
+    );
+  }
+  const wanted = query.value.get("puzzle");
+  const stops = child && path ? stopsOf(path.stages, child) : [];
+  const stop = stops.find(({ id }) => id === wanted);
+  if (child && stop) {
+    return (
+      <PuzzleRide
+        key={`${stop.id} ${child.name}`}
+        stop={stop}
+        next={nextStop(stops, stop.number)}
+        child={child}
+      />
+    );
+  }
+  return (
+    <div class="page">
+      <Masthead title={title} back="" />
+      {child && wanted && <TroubleNote words={pathText().noSuchPuzzle} />}
+      {child && path ? <PathMap stages={path.stages} child={child} /> : <Welcome />}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { useState } from "preact/hooks";
+import { text } from "../../locales";
+import { pathText } from "../../locales/path";
+import { study } from "../../net/api";
+import { inBase64 } from "../../net/files";
+import type { Refused } from "../../net/protocol.gen";
+import { FilePicker } from "../../ui/FilePicker";
+import { Icon } from "../../ui/Icon";
+import { notify } from "../../ui/Notices";
+import { type Trouble, TroubleNote } from "../../ui/Waiting";
+import { children, merge, PROGRESS_VERSION } from "./progress";
+
+function fileAddress(): string {
+  const file = { format: "ringtable-path", version: PROGRESS_VERSION, children: children.value };
+  return `data:application/json,${encodeURIComponent(`${JSON.stringify(file, null, 2)}\n`)}`;
+}
+
+function troubleOf(refusal: Refused | null): Trouble {
+  const words = pathText().file;
+  if (!refusal) return { words: text().connection.unreachable };
+  if (refusal.reason === "malformed") return { words: words.malformed, detail: refusal.detail };
+  return {
+    words:
+      String(refusal.reason) === "newer-format" ? words.newer : text().refusals[refusal.reason],
+  };
+}
+
+/** Saves everybody's stars to a file, and adds those of a file. */
+export function ProgressFile() {
+  const words = pathText().file;
+  const [trouble, setTrouble] = useState<Trouble | null>(null);
+
+  async function load(file: File) {
+    setTrouble(null);
+    const read = await inBase64(file);
+    if (typeof read === "string") {
+      return setTrouble({
+        words: read === "tooLarge" ? words.tooLarge : text().replay.file.unreadable,
+      });
+    }
+    const opened = await study("carousel/progress", read, (refusal) =>
+      setTrouble(troubleOf(refusal)),
+    );
+    if (!opened) return;
+    merge(opened.children);
+    const damage = opened.damaged ? ` ${words.damaged(opened.damaged)}` : "";
+    notify(words.loaded(opened.children.length) + damage, damage ? "no" : "news");
+  }
+
+  return (
+    <div class="stack path-file">
+      {trouble && <TroubleNote {...trouble} />}
+      <div class="button-row">
+        {children.value.length > 0 && (
+          <a class="button" href={fileAddress()} download="ringtable-path.json">
+            <Icon name="download" />
+            {words.save}
+          </a>
+        )}
+        <FilePicker onPick={load}>
+          <span class="button">{words.load}</span>
+        </FilePicker>
+      </div>
+      <small>{words.help}</small>
+    </div>
+  );
+}

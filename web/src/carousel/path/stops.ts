@@ -1,0 +1,53 @@
+/** The path as one child stands on it. */
+
+import { text } from "../../locales";
+import { pathText } from "../../locales/path";
+import type { ChildProgress as Child, PathPuzzle, PathStage } from "../../net/protocol.gen";
+
+export const PATH_PAGE = "carousel/path";
+
+export interface Stop extends PathPuzzle {
+  stage: PathStage;
+  /** Along the whole path, from 1. */
+  number: number;
+  stars: number;
+  /** How many more puzzles of the stage before must be solved before it opens. */
+  lacks: number;
+}
+
+/** Half of a stage opens the next, so that no one puzzle bars the way. */
+export function stopsOf(stages: readonly PathStage[], child: Child): Stop[] {
+  const solved = (puzzles: readonly PathPuzzle[]) =>
+    puzzles.filter(({ id }) => child.stars[id]).length;
+  return stages
+    .flatMap((stage, index) => {
+      const before = stages[index - 1]?.puzzles ?? [];
+      const lacks = solved(stage.puzzles)
+        ? 0
+        : Math.max(0, Math.ceil(before.length / 2) - solved(before));
+      return stage.puzzles.map((puzzle) => ({ ...puzzle, stage, lacks }));
+    })
+    .map((stop, index) => ({ ...stop, number: index + 1, stars: child.stars[stop.id] ?? 0 }));
+}
+
+/** The first puzzle after that number which is open and unsolved, or else any that is. */
+export function nextStop(stops: readonly Stop[], after: number): Stop | undefined {
+  const waiting = stops.filter(({ stars, lacks }) => !stars && !lacks);
+  return waiting.find(({ number }) => number > after) ?? waiting[0];
+}
+
+export function stopPath(stop: Stop | undefined): string {
+  return stop ? `${PATH_PAGE}?puzzle=${stop.id}` : PATH_PAGE;
+}
+
+const SKILLS = { 1: "novice", 2: "steady", 3: "expert" } as const;
+
+export function wizardOf({ wizard }: PathStage): { name: string; trait: string } | null {
+  const { names, traits } = text().carousel.bots;
+  return wizard && { name: names[SKILLS[wizard]], trait: traits[SKILLS[wizard]] };
+}
+
+export function stageTitle(stage: PathStage): string {
+  const words = pathText();
+  return stage.task === "duel" ? words.beat(wizardOf(stage)?.name ?? "") : words.stages[stage.task];
+}

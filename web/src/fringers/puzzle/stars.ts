@@ -1,0 +1,7 @@
+import type { Score } from "./Puzzle";
+
+const NEAR_PAR = 1.4;
+
+export function starsFor({ moves, par }: Score): number {
+  return moves <= par ? 3 : moves <= par * NEAR_PAR ? 2 : 1;
+}
