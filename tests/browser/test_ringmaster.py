@@ -86,7 +86,7 @@ def test_the_ringmaster_runs_two_rides_with_a_big_screen(venue, new_phone):
     expect(phone.page.get_by_role("log")).to_contain_text("Rider 1 takes. 4 rings left.")
     for screen in (phone, tv):
         expect(screen.page.get_by_role("figure")).to_contain_text("Ada claims. Right!")
-        expect(screen.page.get_by_role("figure").locator("svg")).to_have_count(4)
+        expect(screen.page.get_by_role("figure").locator("i")).to_have_text(list("1234"))
     phone.inspect("ringmaster-claim")
     assert phone.fits_the_screen()
     drawing = tv.page.locator(".ride-art").bounding_box()

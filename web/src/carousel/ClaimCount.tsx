@@ -1,5 +1,4 @@
 import type { Claim } from "../net/protocol.gen";
-import { RingIcon } from "./art/RingIcon";
 import { type RideProps, ridersOf, ruling } from "./riders";
 import "./ClaimCount.css";
 
@@ -26,8 +25,7 @@ export function ClaimCount({ claim, ...ride }: RideProps & { claim: Claim }) {
         ))}
         {counted.map((ring, index) => (
           <span key={`ring ${ring}`} style={{ "--nth": index }} data-skips={skips && index >= size}>
-            <RingIcon kind={ring === rings ? "gold" : "silver"} />
-            {ring}
+            <i data-gold={ring === rings}>{ring}</i>
           </span>
         ))}
       </div>
