@@ -1,5 +1,3 @@
-import re
-
 from playwright.sync_api import expect
 
 from ringtable.carousel.setup import STARTER_KITS
@@ -102,8 +100,12 @@ def test_the_ringmaster_runs_two_rides_with_a_big_screen(venue, new_phone):
     play(phone, "Take, Ride on, Next, Take, Next, Take the gold!")
     tally(tv).to_contain_text("Ada1Bo½")
     phone.inspect("ringmaster-result")
-    why = phone.page.get_by_role("link", name="Why?")
-    expect(why).to_have_attribute("href", re.compile("carousel/review.*choices=TT&"))
+    phone.page.get_by_role("link", name="Why?").tap()
+    phone.page.wait_for_url("**/carousel/review?*choices=TT&*")
+    phone.sees("Bo")
+    phone.photograph("ringmaster-why")
+    phone.tap("Back")
+    phone.sees("Bo wins the gold!")
     phone.page.keyboard.press("u")
     tv.sees("Rings Remaining 1")
     tally(tv).to_contain_text("Ada1Bo0")

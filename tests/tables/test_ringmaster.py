@@ -1,5 +1,9 @@
 import pytest
 
+from ringtable.studies.carousel.film import Ridden
+from ringtable.studies.carousel.review import review_ride
+from ringtable.studies.carousel.setups import RideSetup
+from ringtable.tables.carousel.advisor import CarouselAdvisor
 from ringtable.tables.events import decode_entry, encode_entry
 from ringtable.tables.table import Table
 from ringtable.tables.views import play_view
@@ -109,3 +113,27 @@ def test_a_player_with_a_rival_on_another_phone_is_no_ringmaster():
     assert party.send("Ada", "undo") == "not-ringmaster"
     assert party.send("Ada", "set-marker", shown=False) == "not-ringmaster"
     assert party.send("Ada", "set-pace", pace="fast") == "not-ringmaster"
+
+
+def test_the_review_follows_a_ride_whose_claim_was_lost():
+    party = ride(rings=5, missed_claim="lost")
+    play(party, "take-ring ride-on pass-silver ride-on take-ring ride-on")
+    review = review_ride(Ridden(RideSetup(4, 5, (1, 3)), party.play.choices))
+    assert review.winner == party.play.winner == 2
+
+
+def test_wizards_on_their_own_draw_cards_and_step_the_ride_to_its_end():
+    party = Party("carousel", "Mum")
+    party.do("Mum", "set-seated", seated=False)
+    party.do("Mum", "add-bot", skill="novice")
+    party.do("Mum", "add-bot", skill="expert")
+    party.start(pace="step")
+    advisor, draft = CarouselAdvisor(), party.draft
+    for _ in range(100):
+        party.wait(3)
+        advice = advisor.step(draft.table.play, draft.table.room.bot_seats(), party.now)
+        if advice.search:
+            advisor.learn(advice.search())
+        for seat, command in advice.commands:
+            draft.submit_for_bot(1, seat, command, party.now)
+    assert party.play.rings_remaining == 0

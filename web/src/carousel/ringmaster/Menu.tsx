@@ -22,7 +22,12 @@ export function Menu(ride: RideProps) {
           <Tally {...ride} />
           <NewRideLink />
           <p class="screen-address">
-            {words.screenHow} <b>{client.joinUrl.value}<wbr />/screen</b>
+            {words.screenHow}{" "}
+            <b>
+              {client.joinUrl.value}
+              <wbr />
+              /screen
+            </b>
           </p>
           <BigScreenLink code={client.code} />
           <Preferences />
