@@ -46,6 +46,12 @@ export function choicesOf(query: URLSearchParams): string {
   return choices;
 }
 
+/** A link may lead back to one of our pages, and nowhere else. */
+export function backOf(query: URLSearchParams): string {
+  const back = query.get("back") ?? "";
+  return /^[a-z]+(\/[\w-]+)*([?#].*)?$/.test(back) ? back : "";
+}
+
 /** What `read` makes of an address, or what is wrong with it. */
 export function readLink<T>(read: () => T): { link: T } | { trouble: Trouble } {
   try {

@@ -115,7 +115,7 @@ export function CountWheel({ count, ...seating }: Props) {
       {seats.map((position) => (
         <g key={position} transform={`translate(${polar(shareOf(position), HEADS)})`}>
           <Head position={position} {...seating} />
-          <g transform={`translate(${polar(shareOf(position) + 0.12, 18)})`}>
+          <g transform={`translate(${polar(shareOf(position) + 0.14, 21)})`}>
             <circle
               r="10"
               fill={players.includes(position) ? `var(--rider-${players.indexOf(position)})` : PLUM}

@@ -18,6 +18,8 @@ interface Props {
   ride: PracticeRide;
   title: string;
   back: string;
+  /** Where this ride's review leads back to, if not to `back`. */
+  afterReview?: string;
   /** Of the Real Players, in the set-up's order. */
   names?: readonly string[];
   /** The choices that "from the start" goes back to. */
@@ -41,12 +43,12 @@ function prompt(ride: PracticeRide, frame: RideFrame, names: readonly string[]):
   const name = names[player] || exploreText().rider(frame.position);
   const addressee = frame.position === soleRider(ride) ? null : name;
   if (!frame.asks) return words.yourGold(addressee);
-  if (ride.rolling.value) return words.turnOf(exploreText().rider(frame.position));
+  if (ride.rolling.value) return words.turnOf(addressee ?? exploreText().rider(frame.position));
   return frame.may_pass ? words.yourTurn(addressee) : words.mustTake(addressee);
 }
 
 /** A ride to try things in: any move can be taken back, and the end leads to its review. */
-export function FreeRide({ ride, title, back, names: given = [], start = "", ...slots }: Props) {
+export function FreeRide({ ride, title, back, names: given = [], start = "", ...rest }: Props) {
   const words = exploreText().ride;
   const { setup, wizard } = ride.ridden;
   const frame = ride.frame.value;
@@ -69,7 +71,7 @@ export function FreeRide({ ride, title, back, names: given = [], start = "", ...
       marker
       corner={<Button icon="close" label={words.leave} onClick={() => goTo(back)} />}
     >
-      {slots.lead}
+      {rest.lead}
       <div class="ride-question">
         <Button
           icon="undo"
@@ -90,13 +92,18 @@ export function FreeRide({ ride, title, back, names: given = [], start = "", ...
       </div>
       {frame.over ? (
         <Link
-          to={reviewPath(setup, ride.choices, { wizard, you, names: given, back })}
+          to={reviewPath(setup, ride.choices, {
+            wizard,
+            you,
+            names: given,
+            back: rest.afterReview ?? back,
+          })}
           class="button button-gold"
         >
           {words.review}
         </Link>
       ) : (
-        (slots.buttons ?? <ChoiceButtons ride={ride} />)
+        (rest.buttons ?? <ChoiceButtons ride={ride} />)
       )}
       {stuck && !ride.rolling.value && ride.choices.endsWith("PP") && (
         <p class="ride-advice">{words.stuck}</p>

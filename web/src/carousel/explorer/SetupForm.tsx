@@ -3,6 +3,7 @@ import { exploreText } from "../../locales/explore";
 import type { RideSetup } from "../../net/protocol.gen";
 import { Choice, Stepper, Toggle } from "../../ui/fields";
 import { LimitFields, MAX_POSITIONS, MAX_RINGS } from "../Options";
+import { StarterKits } from "../StarterKits";
 
 interface Props {
   setup: RideSetup;
@@ -15,6 +16,8 @@ export function SetupForm({ setup, onChange }: Props) {
   const change = (changes: Partial<RideSetup>) => onChange({ ...setup, ...changes });
   const seated = (seat: (position: number, player: number) => number) =>
     players.map(seat) as RideSetup["players"];
+  const resize = (size: { positions: number; rings: number }) =>
+    change({ ...size, players: seated((at) => Math.min(at, size.positions)) });
   const [first] = players;
   const opposite = ((first - 1 + Math.floor(positions / 2)) % positions) + 1;
   return (
@@ -24,9 +27,7 @@ export function SetupForm({ setup, onChange }: Props) {
         min={2}
         max={MAX_POSITIONS}
         value={positions}
-        onChange={(size) =>
-          change({ positions: size, players: seated((at) => Math.min(at, size)) })
-        }
+        onChange={(size) => resize({ positions: size, rings: setup.rings })}
       />
       <Stepper
         label={words.rings}
@@ -38,6 +39,7 @@ export function SetupForm({ setup, onChange }: Props) {
       <details>
         <summary>{words.seatsAndRules}</summary>
         <div class="stack">
+          <StarterKits size={setup} onChoose={resize} />
           <Choice
             label={words.players}
             choices={words.playerCounts}

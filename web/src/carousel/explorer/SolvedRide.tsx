@@ -38,7 +38,6 @@ function Trail({ ride, moves }: { ride: PracticeRide; moves: readonly MadeMove[]
   const words = exploreText().explorer;
   if (moves.length === 0) return <p class="trail small-print">{words.colours}</p>;
   return (
-    // Reversed, a list that overflows stays scrolled to its newest move.
     <div class="trail">
       <ol aria-label={words.trail}>
         {moves.map(({ position, took, standing, mistake }, chosen) => (
@@ -65,16 +64,24 @@ function Trail({ ride, moves }: { ride: PracticeRide; moves: readonly MadeMove[]
   );
 }
 
-/** A ride in which every move shows what it leads to. `watch` plays those choices from the start. */
-export function SolvedRide({ ride, watch }: { ride: PracticeRide; watch: string }) {
+interface Props {
+  ride: PracticeRide;
+  /** Choices to play from the start. */
+  watch: string;
+  /** Where to leave for, if not for the set-up's own page. */
+  back: string;
+}
+
+/** A ride in which every move shows what it leads to. */
+export function SolvedRide({ ride, watch, back }: Props) {
   const { setup } = ride.ridden;
   const { choices } = ride;
-  const { answer, question, fresh } = useStudy("carousel/moves", { setup, choices });
+  const { answer, question, fresh } = useStudy("carousel/moves", { ...ride.ridden, choices });
   useEffect(() => void (watch && ride.replay(watch)), [ride]);
   useEffect(() => {
     if (!ride.film.value || (watch && (choices === watch || !choices))) return;
     // The page does not follow this change: it is only there for a reload or a copied link.
-    history.replaceState(null, "", urlOf(ridePath(setup, "ride", choices)));
+    history.replaceState(null, "", urlOf(ridePath(setup, "ride", choices, back)));
   }, [choices]);
   const shown = Math.min(ride.frame.value?.chosen ?? 0, question?.choices?.length ?? 0);
   const worths = fresh && !ride.rolling.value ? { T: answer?.taking, P: answer?.passing } : {};
@@ -86,7 +93,7 @@ export function SolvedRide({ ride, watch }: { ride: PracticeRide; watch: string 
     <FreeRide
       ride={ride}
       title={text().home.pages["carousel/explorer"]}
-      back={explorerPath(setup)}
+      back={back || explorerPath(setup)}
       lead={<Trail ride={ride} moves={answer?.trail.slice(0, shown) ?? []} />}
       buttons={<ChoiceButtons ride={ride} note={note} />}
     />

@@ -28,11 +28,23 @@ function moveFocus(event: KeyboardEvent): void {
   row?.cells[cell.cellIndex + columns]?.querySelector("button")?.focus();
 }
 
-function Token({ players, outcome }: { players: readonly number[]; outcome: Outcome }) {
+/** Alone, nearly every long ride is won, and the pattern is in how many passes that takes. */
+function passesAlone({ players, rings }: RideSetup, { winner, turns }: Outcome): number {
+  return players.length === 1 && winner === players[0] && turns ? turns - rings : 0;
+}
+
+function Token({ setup, outcome }: { setup: RideSetup; outcome: Outcome }) {
   const { winner, turns } = outcome;
+  const passes = passesAlone(setup, outcome);
   return (
-    <span class="map-token" data-player={players.indexOf(winner ?? 0)} aria-hidden="true">
+    <span
+      class="map-token"
+      data-player={setup.players.indexOf(winner ?? 0)}
+      style={{ "--effort": passes / (setup.positions - 1) }}
+      aria-hidden="true"
+    >
       {winner ?? (turns === null ? "∞" : "–")}
+      {passes > 0 && <i>{passes}</i>}
     </span>
   );
 }
@@ -56,9 +68,9 @@ function Grid({ setup, sheet }: { setup: RideSetup; sheet: Sheet }) {
             onClick={() => goTo(explorerPath(shown))}
             onKeyDown={moveFocus}
           >
-            <Token players={players} outcome={outcome} />
+            <Token setup={shown} outcome={outcome} />
             <span class="unseen">
-              {`${words.cell(rings, players)} ${outcomeWords(shown, outcome)}`}
+              {`${words.cell(rings, players)} ${outcomeWords(shown, outcome)}${words.withPasses(passesAlone(shown, outcome))}`}
             </span>
           </button>
         )}
@@ -115,6 +127,7 @@ export function WinnerMap({ setup, onChange }: Props) {
   if (!answer || !question) return null;
   const fewer = (answer.rings[0] ?? 1) - 1;
   const more = (answer.rings.at(-1) ?? 0) + 1;
+  const unwon = answer.seatings.flatMap(({ outcomes }) => outcomes).find(({ winner }) => !winner);
   const turnTo = (rings: number) =>
     rings >= 1 && rings <= MAX_RINGS && onChange({ ...setup, rings });
   return (
@@ -130,7 +143,16 @@ export function WinnerMap({ setup, onChange }: Props) {
             {player < 0 ? words.taker : words.player(question.players.length > 1 ? player + 1 : 0)}
           </li>
         ))}
-        {question.rotations && <li>– {exploreText().endings.nobody}</li>}
+        {question.players.length === 1 && (
+          <li>
+            <i aria-hidden="true">2</i> {words.passes}
+          </li>
+        )}
+        {unwon && (
+          <li>
+            {unwon.turns === null ? "∞" : "–"} {outcomeWords(question, unwon)}
+          </li>
+        )}
       </ul>
       <Grid setup={question} sheet={answer} />
       <div class="button-row">

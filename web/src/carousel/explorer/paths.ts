@@ -8,10 +8,16 @@ export function explorerPath(setup: RideSetup): string {
 }
 
 /** The ride after these choices, or (`watch`) played through them from its start. */
-export function ridePath(setup: RideSetup, view: "ride" | "watch", choices = ""): string {
+export function ridePath(
+  setup: RideSetup,
+  view: "ride" | "watch",
+  choices = "",
+  back = "",
+): string {
   return `${EXPLORER}?${setupQuery(setup, [
     ["view", view],
     ["choices", choices],
+    ["back", back],
   ])}`;
 }
 

@@ -8,7 +8,7 @@ import { SetupForm } from "../explorer/SetupForm";
 import { Solution } from "../explorer/Solution";
 import { SolvedRide } from "../explorer/SolvedRide";
 import { WinnerMap } from "../explorer/WinnerMap";
-import { choicesOf, readLink, setupOf } from "../rideOfQuery";
+import { backOf, choicesOf, readLink, setupOf } from "../rideOfQuery";
 import "./explorer.css";
 
 const FIRST_SETUP = new URLSearchParams("positions=5&rings=18&players=1,3");
@@ -16,7 +16,7 @@ const FIRST_SETUP = new URLSearchParams("positions=5&rings=18&players=1,3");
 function readExplorer(params: URLSearchParams) {
   const named = [...FIRST_SETUP.keys()].some((name) => params.has(name));
   const [view, choices] = [params.get("view"), choicesOf(params)];
-  return { setup: setupOf(named ? params : FIRST_SETUP), choices, view };
+  return { setup: setupOf(named ? params : FIRST_SETUP), choices, view, back: backOf(params) };
 }
 
 const change = (setup: RideSetup) => redirect(explorerPath(setup));
@@ -25,17 +25,17 @@ export default function ExplorerPage() {
   const title = text().home.pages["carousel/explorer"];
   const read = readLink(() => readExplorer(query.value));
   if ("trouble" in read) return <BadLinkPage title={title} trouble={read.trouble} />;
-  const { setup, choices, view } = read.link;
+  const { setup, choices, view, back } = read.link;
   if (view || choices) {
     const watch = view === "watch" ? choices : "";
     return (
       <CheckedRide
         title={title}
-        back={explorerPath(setup)}
-        ridden={{ setup, choices }}
+        back={back || explorerPath(setup)}
+        ridden={{ setup, choices, missed_claims: true }}
         waits={watch !== ""}
       >
-        {(ride) => <SolvedRide ride={ride} watch={watch} />}
+        {(ride) => <SolvedRide ride={ride} watch={watch} back={back} />}
       </CheckedRide>
     );
   }

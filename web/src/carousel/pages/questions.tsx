@@ -10,7 +10,8 @@ import { Page } from "../explorer/Page";
 import { ledBy } from "../explorer/paths";
 import { BEST_WIZARD } from "../explorer/words";
 import { usePracticeRide } from "../practice/usePracticeRide";
-import { QUESTIONS, Question } from "../questions/Question";
+import { QUESTIONS, questionPath } from "../questions/paths";
+import { Question } from "../questions/Question";
 
 function Trial({ number, setup }: { number: number; setup: RideSetup }) {
   const ride = usePracticeRide({ setup, wizard: BEST_WIZARD });
@@ -19,7 +20,7 @@ function Trial({ number, setup }: { number: number; setup: RideSetup }) {
     <FreeRide
       ride={ride}
       title={question?.title ?? ""}
-      back={`${QUESTIONS}#q${number}`}
+      back={questionPath(number)}
       lead={<p class="ride-advice">{question?.task}</p>}
     />
   );

@@ -1,31 +1,29 @@
 import { exploreText } from "../../locales/explore";
 import { query } from "../../net/address";
 import type { Ridden, Wizard } from "../../net/protocol.gen";
+import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
 import { CheckedRide } from "../explorer/CheckedRide";
 import { FreeRide } from "../explorer/FreeRide";
 import { BadLinkPage, Page } from "../explorer/Page";
-import { explorerPath, ledBy } from "../explorer/paths";
+import { explorerPath, ledBy, ridePath } from "../explorer/paths";
 import { BEST_WIZARD, setupWords } from "../explorer/words";
 import { reviewPath } from "../review/path";
 import { RideReview } from "../review/RideReview";
-import { choicesOf, optionalNumber, readLink, setupOf } from "../rideOfQuery";
+import { backOf, choicesOf, optionalNumber, readLink, setupOf } from "../rideOfQuery";
 
-/** A link may lead back to one of our pages, and nowhere else. */
-const OWN_PATH = /^[a-z]+(\/[\w-]+)*([?#].*)?$/;
 const LONGEST_NAME = 40;
 
 function readReview(params: URLSearchParams) {
   const setup = setupOf(params);
   const choices = choicesOf(params);
-  const back = params.get("back") ?? "";
   return {
     setup,
     choices,
     wizard: optionalNumber(params, "wizard", 1, BEST_WIZARD) as Wizard | undefined,
     you: optionalNumber(params, "you", 1, setup.positions),
     names: params.getAll("name").map((name) => [...name].slice(0, LONGEST_NAME).join("")),
-    back: OWN_PATH.test(back) ? back : "",
+    back: backOf(params),
     from: optionalNumber(params, "from", 0, choices.length),
     rider: optionalNumber(params, "rider", 1, setup.positions),
   };
@@ -47,7 +45,15 @@ function Retry(review: Review) {
   };
   return (
     <CheckedRide {...page} ridden={ridden}>
-      {(ride) => <FreeRide {...page} ride={ride} names={wizard ? [] : names} start={choices} />}
+      {(ride) => (
+        <FreeRide
+          {...page}
+          ride={ride}
+          names={wizard ? [] : names}
+          start={choices}
+          afterReview={review.back}
+        />
+      )}
     </CheckedRide>
   );
 }
@@ -57,16 +63,26 @@ export default function ReviewPage() {
   const read = readLink(() => readReview(query.value));
   if ("trouble" in read) return <BadLinkPage title={words.title} trouble={read.trouble} />;
   const review = read.link;
+  const { setup, choices } = review;
   if (review.from !== undefined) return <Retry {...review} />;
   return (
     <Page title={words.title} back={review.back}>
       <div class="panel stack">
-        <p class="small-print">{setupWords(review.setup)}</p>
+        <p class="small-print">{setupWords(setup)}</p>
         <RideReview {...review} />
       </div>
-      <Link to={explorerPath(review.setup)} class="button button-teal">
-        {words.explore}
-      </Link>
+      <div class="button-row">
+        <Link
+          to={ridePath(setup, "watch", choices, reviewPath(setup, choices, review))}
+          class="button"
+        >
+          <Icon name="play" />
+          {words.watch}
+        </Link>
+        <Link to={explorerPath(setup)} class="button">
+          {words.explore}
+        </Link>
+      </div>
     </Page>
   );
 }

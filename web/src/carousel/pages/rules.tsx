@@ -3,6 +3,7 @@ import { ringRulesText } from "../../locales/ringRules";
 import { Rulebook } from "../../table/Rulebook";
 import { Cover } from "../art/Cover";
 import { EXPLORER } from "../explorer/paths";
+import { QUESTIONS } from "../questions/paths";
 import { FIGURES } from "../rules/figures";
 
 export default function RulesPage({ code }: PageProps) {
@@ -15,7 +16,7 @@ export default function RulesPage({ code }: PageProps) {
       figures={FIGURES}
       // The explorer is no guide: it would take a reader away from their table.
       tryIt={code ? undefined : `${EXPLORER}?view=ride`}
-      onward={{ to: "carousel/questions", words: words.onward }}
+      onward={{ to: QUESTIONS, words: words.onward }}
     />
   );
 }

@@ -9,6 +9,7 @@ import { Letters } from "../explorer/Letters";
 import { NoAnswer } from "../explorer/NoAnswer";
 import { ridePath } from "../explorer/paths";
 import { ending, setupWords } from "../explorer/words";
+import { questionPath } from "./paths";
 
 function Bars({ survey, title }: { survey: Survey; title: string }) {
   const words = questionsText();
@@ -30,9 +31,9 @@ function Bars({ survey, title }: { survey: Survey; title: string }) {
   );
 }
 
-function Example({ setup, sequence, line, ways }: ExampleRide) {
+function Example({ setup, sequence, line, ways, back }: ExampleRide & { back: string }) {
   return (
-    <Link to={ridePath(setup, "watch", line.choices)} class="button example-ride">
+    <Link to={ridePath(setup, "watch", line.choices, back)} class="button example-ride">
       <Icon name="play" />
       <span>
         {sequence ? <Letters sequence={sequence} /> : <small>{setupWords(setup)}</small>}{" "}
@@ -67,7 +68,7 @@ export function Answer({ number }: { number: number }) {
         ))}
         <h3>{words.watch}</h3>
         {examples.map((example, index) => (
-          <Example key={index} {...example} />
+          <Example key={index} {...example} back={questionPath(number)} />
         ))}
       </div>
     </div>

@@ -6,9 +6,8 @@ import { Link } from "../../ui/Link";
 import { StillRide } from "../art/StillRide";
 import { setupWords } from "../explorer/words";
 import { Answer } from "./Answer";
+import { trialPath } from "./paths";
 import "./Question.css";
-
-export const QUESTIONS = "carousel/questions";
 
 /** It outlives the page, so that an answer is still open after watching one of its rides. */
 const opened = signal<readonly number[]>([]);
@@ -29,14 +28,11 @@ export function Question({ number, setup }: { number: number; setup: RideSetup }
         <StillRide {...setup} />
         <p>{question?.asks}</p>
         <div class="stack">
-          <p class="small-print">{setupWords(setup)}</p>
+          {/* A limit is the answer to one of the questions. */}
+          <p class="small-print">{setupWords({ ...setup, rotations: null })}</p>
           <div class="button-row">
             {setup.players.map((position) => (
-              <Link
-                key={position}
-                to={`${QUESTIONS}?try=${number}&rider=${position}`}
-                class="button button-teal"
-              >
+              <Link key={position} to={trialPath(number, position)} class="button button-teal">
                 {words.rideAt(position)}
               </Link>
             ))}

@@ -7,8 +7,10 @@ import { Picture } from "../../ui/art/Picture";
 import { Ring } from "../../ui/art/Ring";
 import { CountWheel } from "../art/CountWheel";
 import { childOf } from "../art/children";
-import { Horseman, Toy } from "../art/figures";
+import { NoThanks } from "../art/cues";
+import { HORSEMAN_GRIP, Horseman, Toy } from "../art/figures";
 import { Rays } from "../art/Rays";
+import { RiderPicture } from "../art/RiderPicture";
 import { StillRide } from "../art/StillRide";
 
 const EXAMPLE: RideSetup = { positions: 5, rings: 13, players: [1, 4] };
@@ -24,12 +26,26 @@ function Counted({ setup, star = false }: { setup: RideSetup; star?: boolean }) 
   );
 }
 
+function Turn({ took = false }: { took?: boolean }) {
+  const { x, y } = HORSEMAN_GRIP;
+  return (
+    <Picture viewBox="-50 -120 122 124">
+      <Horseman person={childOf(0)} player={0} reaching={took} />
+      {took ? (
+        <g transform={`translate(${x} ${y})`}>
+          <Ring metal="silver" />
+        </g>
+      ) : (
+        <NoThanks at={HORSEMAN_GRIP} />
+      )}
+    </Picture>
+  );
+}
+
 /** Each chapter's pictures, in the order of its captions. The chapters come in this order too. */
 export const FIGURES: Record<keyof RingRulesText["chapters"], VNode[]> = {
   riders: [
-    <Picture viewBox="-46 -90 92 94">
-      <Horseman person={childOf(0)} player={0} />
-    </Picture>,
+    <RiderPicture person={childOf(0)} player={0} />,
     <Picture viewBox="-46 -90 92 94">
       <Toy kind={0} />
     </Picture>,
@@ -40,9 +56,9 @@ export const FIGURES: Record<keyof RingRulesText["chapters"], VNode[]> = {
       </g>
     </Picture>,
   ],
-  turn: [<StillRide {...EXAMPLE} rings={12} took />, <StillRide {...EXAMPLE} took={false} />],
+  turn: [<Turn took />, <Turn />],
   star: [<Counted setup={EXAMPLE} />, <Counted setup={EXAMPLE} star />],
   seats: [<StillRide {...EXAMPLE} />, <StillRide {...EXAMPLE} players={[1, 5]} />],
   claim: [<Counted setup={{ positions: 5, rings: 5, players: [5, 2] }} />],
-  limit: [<StillRide positions={2} rings={2} players={[1, 2]} took={false} />],
+  limit: [<StillRide positions={2} rings={2} players={[1, 2]} />],
 };

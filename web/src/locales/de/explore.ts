@@ -82,13 +82,14 @@ export const explore: ExploreText = {
       "too-few-turns": (short, chances) =>
         `Bis zu dir müsstest du ${short}-mal passen, aber du kannst es ${chances ? `nur noch ${chances}-mal` : "gar nicht mehr"}.`,
       "ride-ends": () => "Die Fahrt ist aus, bevor das Gold bei dir sein kann.",
-      rival: () =>
-        "Allein könntest du es holen. Aber dein Gegenüber kann auch passen und das Gold an dir vorbeischieben.",
+      rival: (short) =>
+        `${short ? `Allein müsstest du nur ${short}-mal passen.` : "Das bist du, vorerst."} Aber dein Gegenüber kann auch passen und das Gold an dir vorbeischieben.`,
     },
     bestPlay: (ending) => `Bei bestem Spiel: ${ending}.`,
     tryAgain: "Ab hier noch einmal",
     rideAgain: "Noch einmal fahren",
     tryTogether: "Zu zweit versuchen",
+    watch: "Jeden Zug ansehen",
     explore: "Dieses Karussell erforschen",
   },
   explorer: {
@@ -128,6 +129,8 @@ export const explore: ExploreText = {
     player: (player) => (player ? `Person ${player}` : "Wer spielt"),
     taker: "Ein Nehmer",
     cell: (size, players) => `${rings(size)}, auf Platz ${seats(players)}:`,
+    passes: "So oft passen",
+    withPasses: (needed) => (needed ? ` mit ${needed}-mal Passen` : ""),
     fewer: "Weniger Ringe",
     more: "Mehr Ringe",
   },

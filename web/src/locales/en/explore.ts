@@ -85,13 +85,14 @@ export const explore = {
       "too-few-turns": (short: number, chances: number) =>
         `It needs ${passes(short)} to get to you, but you have ${chances ? `only ${turns(chances)}` : "no turn left"} to pass in.`,
       "ride-ends": () => "The ride ends before the gold can get to you.",
-      rival: () =>
-        "Alone, you could get it. But your rival can pass too, and push the gold past you.",
+      rival: (short: number) =>
+        `${short ? `Alone, ${passes(short)} would bring it to you.` : "That is you, for now."} But your rival can pass too, and push the gold past you.`,
     },
     bestPlay: (ending: string) => `With best play: ${ending}.`,
     tryAgain: "Try again from here",
     rideAgain: "Ride it again",
     tryTogether: "Try it with two players",
+    watch: "Watch every move",
     explore: "Explore this carousel",
   },
   explorer: {
@@ -132,6 +133,8 @@ export const explore = {
     taker: "A Taker",
     cell: (size: number, players: readonly number[]) =>
       `${rings(size)}, riding at ${seats(players)}:`,
+    passes: "Passes needed",
+    withPasses: (needed: number) => (needed ? ` with ${passes(needed)}` : ""),
     fewer: "Fewer rings",
     more: "More rings",
   },
