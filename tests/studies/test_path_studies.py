@@ -73,6 +73,11 @@ def test_the_first_format_is_read_however_it_was_saved(content):
     assert (list(to_builtins(progress.children)), progress.damaged) == (CHILDREN, 0)
 
 
+def test_a_long_name_is_cut_and_keeps_its_stars():
+    child, _ = opened(SAMPLE.replace("Ada", "Augusta Ada King of Lovelace")).children
+    assert (child.name, child.stars) == ("Augusta Ada King of", CHILDREN[0]["stars"])
+
+
 def test_damage_costs_only_the_damaged_entries():
     children = [7, {"name": " "}, {"name": "Bo", "stars": {"a": 9, "b": None, "later-1": 2}}]
     progress = opened(json.dumps({"format": "ringtable-path", "version": 1, "children": children}))

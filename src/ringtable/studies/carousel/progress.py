@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from typing import Annotated
+from unicodedata import normalize
 
 from msgspec import Meta, Struct
 
@@ -11,7 +12,7 @@ from ringtable.fringers.documents import values_of, word
 from ringtable.fringers.jsontext import Members, read_records
 from ringtable.tables.base import Refusal, RefusalError
 from ringtable.tables.history import ReplayRefusal
-from ringtable.tables.names import tidy_name
+from ringtable.tables.names import MAX_NAME_LENGTH, tidy_name
 
 FORMAT = "ringtable-path"
 VERSION = 1
@@ -84,7 +85,7 @@ def _value(members: Members, name: str) -> object:
 def _name(child: Members) -> str | None:
     if isinstance(name := _value(child, "name"), str):
         with suppress(RefusalError):
-            return tidy_name(name, taken=())
+            return tidy_name(normalize("NFC", name).strip()[:MAX_NAME_LENGTH], taken=())
     return None
 
 

@@ -5,7 +5,6 @@ import { CHERRY, CREAM, GOLD, Line, PLUM, SILVER } from "../../ui/art/shapes";
 import { mix, TAU, wrap } from "../art/orbit";
 
 const NUMBERS_AT = 112;
-const BEADS_FROM = 34;
 const BEADS_TO = 86;
 
 interface Props {
@@ -23,7 +22,9 @@ export function Dial({ places, steps, mostSteps, riders, onTurn }: Props) {
   const dragging = useRef(false);
   const at = (step: number, radius: number) =>
     `${radius * Math.sin((TAU * step) / places)} ${-radius * Math.cos((TAU * step) / places)}`;
-  const onSpiral = (step: number) => at(step, mix(BEADS_FROM, BEADS_TO, step / mostSteps));
+  // The first lap needs room for all its beads.
+  const beadsFrom = Math.max(17, 2.8 * places);
+  const onSpiral = (step: number) => at(step, mix(beadsFrom, BEADS_TO, step / mostSteps));
   const upTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1);
   const fine = Math.ceil(48 / places);
 

@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { pathText } from "../../locales/path";
 import { goTo } from "../../net/address";
 import type { ChildProgress as Child, PathStage } from "../../net/protocol.gen";
@@ -8,6 +9,7 @@ import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
 import { Stars } from "../../ui/Stars";
 import { useMedia } from "../../ui/useMedia";
+import { Cover } from "../art/Cover";
 import { WizardPortrait } from "../art/WizardPortrait";
 import { ChildButton } from "./Children";
 import { layRoad, type Road } from "./road";
@@ -20,6 +22,10 @@ export function PathMap({ stages, child }: { stages: readonly PathStage[]; child
   const wide = useMedia("(min-width: 600px)");
   const stops = stopsOf(stages, child);
   const next = nextStop(stops, stops.filter(({ stars }) => stars).at(-1)?.number ?? 0);
+  useEffect(() => {
+    if (next?.stage !== stages[0])
+      document.querySelector(".path-pawn")?.scrollIntoView({ block: "center" });
+  }, [child.name]);
   let startsLeft = true;
   return (
     <main class="stack path">
@@ -65,6 +71,10 @@ export function PathMap({ stages, child }: { stages: readonly PathStage[]; child
             </section>
           );
         })}
+        <div class="path-goal">
+          <Cover />
+          {next ? words.goal : words.finished}
+        </div>
       </div>
       <Link to="carousel/lesson" class="button">
         {words.lesson}

@@ -45,6 +45,7 @@ export function PuzzleRide({ stop, next, child }: Props) {
   const [started, setStarted] = useState<{ said?: number } | null>(null);
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   const [marking, setMarking] = useState(false);
+  const [failed, setFailed] = useState(false);
   const frame = ride.frame.value;
   const said = started?.said;
   const heading = useArrivalFocus<HTMLHeadingElement>(frame && !started);
@@ -54,6 +55,7 @@ export function PuzzleRide({ stop, next, child }: Props) {
     setMarking(true);
     const marked = await attempt.submit({ number: said, no_more }, choices);
     setMarking(false);
+    setFailed(!marked);
     if (marked) setOutcome({ marked, said, choices, winner: frame?.winner ?? null });
   }
 
@@ -69,7 +71,8 @@ export function PuzzleRide({ stop, next, child }: Props) {
   }
 
   const ended = useDelayed(frame?.over === true, VERDICT_MS) && frame?.over === true;
-  useEffect(() => void (ended && submit(false)), [ended]);
+  // A ride may roll to its end behind the verdict on "it can't be done", which then stands.
+  useEffect(() => void (ended && !marking && !outcome && submit(false)), [ended]);
 
   const title = `${words.stop(stop.number)}: ${stageTitle(stage)}`;
   if (!frame)
@@ -114,7 +117,7 @@ export function PuzzleRide({ stop, next, child }: Props) {
         <Riding
           ride={ride}
           watching={task === "predict"}
-          unmarked={ended && !marking && !outcome}
+          unmarked={ended && failed}
           onMark={() => submit(false)}
         />
       ) : asksNumber ? (

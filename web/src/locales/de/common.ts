@@ -57,7 +57,7 @@ export const common: typeof english = {
       "fringers/replay": "Rückblick öffnen",
       "carousel/ringmaster": "Spielleitung",
       "carousel/print": "Auf Papier",
-      "carousel/lesson": "Das Geheimnis des Goldes",
+      "carousel/lesson": "Der Goldtrick",
       "carousel/path": "Rätselweg",
     },
     credits:

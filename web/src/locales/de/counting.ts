@@ -18,5 +18,5 @@ export const counting: CountingText = {
     remainder === 0
       ? `Es bleibt kein Rest: Der Goldring beendet eine Runde. Er kommt zum letzten Platz, zu ${star}.`
       : `Rest ${remainder}: Der Goldring kommt zu Platz ${star}.`,
-  moved: (passes, winner) => `${passes}-mal passen schiebt ihn weiter zu Platz ${winner}.`,
+  moved: (passes, winner) => `Durch ${passes}-mal Passen wandert er weiter zu Platz ${winner}.`,
 };

@@ -33,13 +33,13 @@ export const lesson: LessonText = {
       tells:
         "Der Stern zeigt, wer das Gold kriegt, wenn alle nehmen. Leg eine ganze Runde dazu. Wandert er?",
       asks: ({ rings, positions }) =>
-        `Zu viele zum Auslegen! ${rings} Ringe für ${positions} Plätze. Wo steht der Stern?`,
+        `Zu viele zum Abzählen! ${rings} Ringe für ${positions} Plätze. Wo steht der Stern?`,
     },
     pass: {
       title: "Was Passen bewirkt",
       tells:
         "Tipp auf einen deiner Ringe, um zu passen. Er rutscht einen Platz weiter. Und das Gold?",
-      asks: (_, passes) => `Du passt ${passes}-mal. Wer kriegt jetzt das Gold?`,
+      asks: (_, passes) => `Wer kriegt das Gold, wenn du ${passes}-mal passt?`,
     },
     steer: {
       title: "Lenk das Gold zu dir",
@@ -59,7 +59,7 @@ export const lesson: LessonText = {
   another: "Noch so eine",
   next: "Weiter",
   end: {
-    title: "Jetzt kennst du das Geheimnis",
+    title: "Jetzt kennst du den Trick",
     points: [
       "Teile die Ringe durch die Plätze. Der Rest verrät, wer das Gold kriegt.",
       "Kein Rest? Dann ist es der letzte Platz.",

@@ -18,5 +18,5 @@ export const counting = {
       ? `Nothing is left over, so the gold ring ends a lap. It heads for the last rider, ${star}.`
       : `${remainder} left over, so the gold ring heads for rider ${star}.`,
   moved: (passes: number, winner: number) =>
-    `${count(passes, "pass moves", "passes move")} it on to rider ${winner}.`,
+    `Then ${count(passes, "pass moves", "passes move")} it on to rider ${winner}.`,
 };

@@ -30,12 +30,12 @@ export const lesson = {
       "The winning position",
       "The star marks who gets the gold if everybody takes. Add a whole lap. Does it move?",
       ({ rings, positions }) =>
-        `Too many to lay out! ${rings} rings for ${positions} riders. Where is the star?`,
+        `Too many to count! ${rings} rings for ${positions} riders. Where is the star?`,
     ),
     pass: topic(
       "What a pass does",
       "Tap one of your rings to pass it. It goes to the next rider. What happens to the gold?",
-      (_, passes) => `You pass ${passes} times. Who gets the gold now?`,
+      (_, passes) => `If you pass ${passes} times, who gets the gold?`,
     ),
     steer: topic(
       "Steer the gold to you",

@@ -18,6 +18,7 @@ export const path = {
   opensAfter: (more: number, stage: string) => `Solve ${more} more in “${stage}” to open this`,
   carryOn: (number: number) => `Play puzzle ${number}`,
   finished: "You have walked the whole path. Champion!",
+  goal: "The gold is waiting for you here.",
   lesson: "Stuck? Learn the secret of the gold",
   noSuchPuzzle: "The path has no such puzzle. Choose another.",
   toPath: "To the path",
