@@ -97,5 +97,5 @@ async def measure(url: str) -> None:
 
 
 if __name__ == "__main__":
-    with server() as address:
-        asyncio.run(measure(address))
+    with server() as running:
+        asyncio.run(measure(running.url))

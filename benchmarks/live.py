@@ -9,25 +9,47 @@ import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import count
-from typing import Any, Self
+from pathlib import Path
+from typing import Any, NamedTuple, Self
 
 import aiohttp
 import msgspec
+import psutil
 
 from ringtable.tables.protocol import PROTOCOL_VERSION
 
 
+class Server(NamedTuple):
+    process: psutil.Process
+    port: int
+    data: Path
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
+    def cpu_seconds(self) -> float:
+        """Of all its threads, without the workers that search."""
+        times = self.process.cpu_times()
+        return times.user + times.system
+
+    def megabytes(self) -> float:
+        """Resident, with the workers."""
+        family = (self.process, *self.process.children())
+        return sum(process.memory_info().rss for process in family) / 1e6
+
+
 @contextmanager
-def server() -> Iterator[str]:
-    """Yields its address."""
-    with tempfile.TemporaryDirectory() as data:
-        command = [sys.executable, "-m", "ringtable", "--host", "127.0.0.1", "--port", "0"]
-        with subprocess.Popen(
-            [*command, "--data", data], stdout=subprocess.PIPE, encoding="utf-8"
-        ) as process:
+def server(module: str = "ringtable", data: Path | None = None, port: int = 0) -> Iterator[Server]:
+    with tempfile.TemporaryDirectory() as scratch:
+        data = data or Path(scratch)
+        options = ["--host", "127.0.0.1", "--port", str(port), "--data", str(data)]
+        command = [sys.executable, "-m", module, *options]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
             try:
-                lines = (re.search(r"http://[\d.:]+", line) for line in process.stdout or ())
-                yield next(match[0] for match in lines if match)
+                lines = (re.search(r"http://[\d.]+:(\d+)", line) for line in process.stdout or ())
+                port = next(int(match[1]) for match in lines if match)
+                yield Server(psutil.Process(process.pid), port, data)
             finally:
                 process.terminate()
 

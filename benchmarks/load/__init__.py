@@ -1,0 +1,1 @@
+"""Many tables at once: `python -m benchmarks.load`."""

@@ -1,0 +1,92 @@
+"""Driving a server: at a steady pace, or as fast as it answers."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from typing import NamedTuple
+
+import aiohttp
+
+from benchmarks.live import Server
+from benchmarks.load.circles import BareCircle, Circle, FringersCircle
+
+_GATHERING_AT_ONCE = 50
+_PATIENCE_SECONDS = 10
+
+
+class Speed(NamedTuple):
+    moves_per_second: float
+    cpu_microseconds: float
+    """The server's, for each move."""
+
+
+@asynccontextmanager
+async def seated(
+    server: Server, kind: type[BareCircle | FringersCircle], tables: int
+) -> AsyncIterator[Sequence[Circle]]:
+    """Tables with their rounds running. They share one tally."""
+    tally, door = Counter[str](), asyncio.Semaphore(_GATHERING_AT_ONCE)
+
+    async def gather(http: aiohttp.ClientSession) -> Circle:
+        async with door:
+            circle = await kind.gather(http, server.port, tally)
+        if isinstance(circle, FringersCircle):
+            await circle.revealed.wait()
+        return circle
+
+    async with aiohttp.ClientSession() as http:
+        circles = await asyncio.gather(*(gather(http) for _ in range(tables)))
+    try:
+        yield circles
+    finally:
+        for circle in circles:
+            circle.close()
+
+
+async def paced(circles: Sequence[Circle], seconds: int) -> list[float]:
+    """Each table moves once a second. Milliseconds from when a move was due to the last screen."""
+    delays: list[float] = []
+
+    async def play(circle: Circle, first: float) -> None:
+        for due in (first + second for second in range(seconds)):
+            await asyncio.sleep(due - time.monotonic())
+            seen = asyncio.Event()
+            began = min(due, time.monotonic())
+            circle.move(seen.set)
+            await seen.wait()
+            delays.append((time.monotonic() - began) * 1000)
+
+    start = time.monotonic() + 0.5
+    tasks = [
+        asyncio.create_task(play(circle, start + number / len(circles)))
+        for number, circle in enumerate(circles)
+    ]
+    await asyncio.wait(tasks, timeout=seconds + _PATIENCE_SECONDS)
+    await asyncio.sleep(0.1)  # For the last confirmations.
+    return delays
+
+
+async def flat_out(server: Server, circles: Sequence[Circle], seconds: float) -> Speed:
+    """Each table moves as soon as all five have seen its last move."""
+    tally, running = circles[0].tally, True
+
+    def keep_moving(circle: Circle) -> None:
+        def again() -> None:
+            if running:
+                circle.move(again)
+
+        again()
+
+    seen, cpu, began = tally["seen"], server.cpu_seconds(), time.monotonic()
+    for circle in circles:
+        keep_moving(circle)
+    await asyncio.sleep(seconds)
+    running = False
+    moves, cpu = tally["seen"] - seen, server.cpu_seconds() - cpu
+    speed = Speed(moves / (time.monotonic() - began), cpu / moves * 1e6)
+    async with asyncio.timeout(_PATIENCE_SECONDS):
+        while tally["seen"] < tally["sent"]:  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+    return speed
