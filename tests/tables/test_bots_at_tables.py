@@ -29,9 +29,9 @@ def test_a_stand_in_plays_only_while_its_player_is_away():
     party.do("Cy", "seat-stand-in", member=2, skill="steady")
     party.do("Cy", "set-paused", paused=False)
     party.wait(10)
-    assert (party.room.paused, party.draft.table.room.bot_seats()) == (False, {2: "steady"})
+    assert (party.room.paused, party.draft.table.room.bot_seats) == (False, {2: "steady"})
     party.comes_back("Bo")
-    assert party.draft.table.room.bot_seats() == {}
+    assert party.draft.table.room.bot_seats == {}
 
 
 def test_a_bot_never_becomes_host():

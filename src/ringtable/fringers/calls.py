@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
-from ringtable.fringers.cards import Level
+from ringtable.fringers.cards import next_rings
 from ringtable.fringers.moves import Move, Pass
-from ringtable.fringers.rings import FINGERS
 from ringtable.fringers.round import Round
 
 
@@ -32,14 +31,7 @@ Calls: TypeAlias = tuple[Call, ...]
 
 def wanted_rings(position: Round, seat: int) -> tuple[str, ...]:
     """Per finger, the ring that the card wants next above its right rings, or ""."""
-    card, settled = position.deal.card(seat), position.settled(seat)
-    stacks = card.stacks
-    if position.deal.level == Level.DIFFICULT:
-        stacks = tuple(
-            card.tower if finger not in card.crossed and height == max(settled) else ""
-            for finger, height in zip(FINGERS, settled, strict=True)
-        )
-    return tuple(stack[height : height + 1] for stack, height in zip(stacks, settled, strict=True))
+    return next_rings(position.deal.card(seat), position.deal.level, position.settled(seat))
 
 
 def find_call(calls: Iterable[Call], seat: int, finger: int) -> Call | None:
@@ -62,7 +54,7 @@ def passed_on(calls: Calls, seat: int, finger: int, by: int) -> Calls:
 
 def still_open(calls: Calls, move: Move, after: Round) -> Calls:
     """What is left of the calls once a move has met some, or taken a hand out of the circle."""
-    if after.won or not isinstance(move, Pass):
+    if not calls or after.won or not isinstance(move, Pass):
         return ()
     ring = after.top_ring(move.receiver, move.target)
     remaining = []

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 
 from ringtable.fringers.errors import MalformedError
 from ringtable.fringers.rings import COLOURS, FINGERS, Hand, with_stack
@@ -87,6 +87,23 @@ def settled_rings(hand: Hand, card: Card, level: Level) -> tuple[int, ...]:
     return tuple(height if index == best else 0 for index, height in enumerate(heights))
 
 
+def next_rings(card: Card, level: Level, settled: tuple[int, ...]) -> tuple[str, ...]:
+    """Per finger, the ring that the card wants above the settled ones, or ""."""
+    stacks = card.stacks
+    if level == Level.DIFFICULT:
+        stacks = tuple(
+            card.tower if finger not in card.crossed and height == max(settled) else ""
+            for finger, height in zip(FINGERS, settled, strict=True)
+        )
+    return tuple(map(_ring_at, stacks, settled))
+
+
+@cache
+def _ring_at(stack: str, height: int) -> str:
+    return stack[height : height + 1]
+
+
+@lru_cache(maxsize=16_384)
 def _shared_start(stack: str, wanted: str) -> int:
     while not stack.startswith(wanted):
         wanted = wanted[:-1]

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import cycle, islice
 from operator import eq
 from random import Random
 
-from ringtable.fringers.cards import Card, CardColour, Level
+from ringtable.fringers.cards import Card, CardColour, Level, goal_hands
 from ringtable.fringers.deck import cards_of
 from ringtable.fringers.errors import MalformedError
 from ringtable.fringers.rings import COLOURS, FINGERS, GLITTER, RING_NAMES, Hand, wears_glitter
@@ -22,7 +23,7 @@ _RESHUFFLES = 200
 """At worst, ten players and ten cards, one shuffle in nine has no repeat."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Deal:
     """`cards` holds one card at Easy, and one per seat otherwise."""
 
@@ -43,16 +44,21 @@ class Deal:
                 raise MalformedError(f"hand {seat} has {counted(len(hand), 'finger')}")
         self._check_rings()
 
-    @property
+    @cached_property
     def players(self) -> int:
         return len(self.hands)
 
-    @property
+    @cached_property
     def bling(self) -> bool:
         return any(map(wears_glitter, self.hands))
 
     def card(self, seat: int) -> Card:
-        return self.cards[0 if self.level == Level.EASY else seat - 1]
+        return self.cards[(seat - 1) % len(self.cards)]
+
+    @cached_property
+    def goals(self) -> tuple[tuple[Hand, ...], ...]:
+        """Per seat, every hand that fulfils its card."""
+        return tuple(goal_hands(self.card(seat), self.level) for seat in range(1, self.players + 1))
 
     def _check_rings(self) -> None:
         rings = Counter("".join(map("".join, self.hands)))

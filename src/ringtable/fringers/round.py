@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import Self
 
-from ringtable.fringers.cards import goal_hands, settled_rings
+from ringtable.fringers.cards import settled_rings
 from ringtable.fringers.deals import Deal
 from ringtable.fringers.errors import IllegalMoveError, MalformedError, Reason
 from ringtable.fringers.moves import Move, Pass, ToTimer
 from ringtable.fringers.rings import (
     FINGERS,
     GLITTER,
+    RING_NAMES,
     Hand,
     format_hand,
     wears_glitter,
@@ -65,11 +67,14 @@ class Round:
 
     def why_not_onto(self, seat: int, finger: int, ring: str) -> Reason | None:
         """Why this finger would refuse this ring, whoever passed it."""
-        if finger in self.deal.card(seat).crossed:
-            return Reason.CROSSED_OUT
-        if self.top_ring(seat, finger) == ring:
-            return Reason.SAME_COLOUR
-        return None
+        return _why_refused(
+            ring, self.top_ring(seat, finger), finger in self.deal.card(seat).crossed
+        )
+
+    def accepted_rings(self, seat: int) -> tuple[str, ...]:
+        """Per finger, every ring that it would take."""
+        crossed, stacks = self.deal.card(seat).crossed, enumerate(self.hands[seat - 1], 1)
+        return tuple([_accepted(stack[-1:], finger in crossed) for finger, stack in stacks])
 
     def why_illegal(self, move: Move) -> Reason | None:
         """The first rule that the move breaks. A seat or finger that does not exist is an error."""
@@ -88,7 +93,7 @@ class Round:
         return self.why_not_onto(move.receiver, move.target, ring)
 
     def check_exists(self, move: Move) -> None:
-        for seat, finger in zip(move[::2], move[1::2], strict=True):
+        for seat, finger in (move,) if isinstance(move, ToTimer) else (move[:2], move[2:]):
             if not 1 <= seat <= len(self.hands):
                 raise MalformedError(f"there is no seat {seat} among {len(self.hands)} players")
             if finger not in FINGERS:
@@ -149,9 +154,22 @@ class Round:
         for seat in candidates:
             if len(circle) > LAST_TO_STAY and _fulfils(deal, seat, hands[seat - 1]):
                 circle = tuple(other for other in circle if other != seat)
-        won = all(_fulfils(deal, seat, hands[seat - 1]) for seat in circle)
+        won = len(circle) <= LAST_TO_STAY and all(
+            _fulfils(deal, seat, hands[seat - 1]) for seat in circle
+        )
         return cls(deal, hands, circle, won)
 
 
+def _why_refused(ring: str, top_ring: str, crossed: bool) -> Reason | None:
+    if crossed:
+        return Reason.CROSSED_OUT
+    return Reason.SAME_COLOUR if ring == top_ring else None
+
+
+@cache
+def _accepted(top_ring: str, crossed: bool) -> str:
+    return "".join(ring for ring in RING_NAMES if not _why_refused(ring, top_ring, crossed))
+
+
 def _fulfils(deal: Deal, seat: int, hand: Hand) -> bool:
-    return hand in goal_hands(deal.card(seat), deal.level)
+    return hand in deal.goals[seat - 1]

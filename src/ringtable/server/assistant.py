@@ -54,10 +54,12 @@ class Assistant:
     def review(self) -> None:
         """Do whatever the table's present state calls for."""
         table = self._host.table
-        self._hint_wishes = [wish for wish in self._hint_wishes if not self._answer_hint(*wish)]
+        if self._hint_wishes:
+            self._hint_wishes = [wish for wish in self._hint_wishes if not self._answer_hint(*wish)]
         if not self._analysis and table.shown_play and (job := table.shown_play.wanted_analysis()):
             self._analysis = asyncio.create_task(self._analyse(job))
-        if table.running_play and not table.room.paused and not self._unanswered:
+        needed = table.room.bot_seats or self._hint_wishes
+        if needed and table.running_play and not table.room.paused and not self._unanswered:
             self._step(table)
 
     def close(self) -> None:
@@ -67,9 +69,7 @@ class Assistant:
         self._refuse_hints(Refusal.NOT_IN_PLAY)
 
     def _step(self, table: Table) -> None:
-        bots = table.room.bot_seats()
-        if not bots and not self._hint_wishes:
-            return
+        bots = table.room.bot_seats
         advice = self._advisor.step(table.play, bots, table.play_time(self._host.now()))
         for seat, command in advice.commands:
             self._send(seat, command)
@@ -117,7 +117,7 @@ class Assistant:
     async def _run(self, workers: Workers, search: Search) -> Any:
         """Searches are pure, so one that fails, as when memory runs out, is simply run again."""
         room = self._host.table.room
-        for_people = len(room.bot_seats()) < len(room.lineup)
+        for_people = len(room.bot_seats) < len(room.lineup)
         wait_ms = RETRY_MS
         while True:
             try:

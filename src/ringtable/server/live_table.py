@@ -3,22 +3,19 @@
 import asyncio
 import logging
 from collections.abc import Callable
-
-from msgspec import UNSET
+from functools import partial
 
 from ringtable.server.assistant import Assistant
+from ringtable.server.audience import Audience
 from ringtable.server.clock import Alarm
-from ringtable.server.requests import Change, Outcome, Reply, Request
+from ringtable.server.requests import Change, Outcome, Reply, Request, answer
 from ringtable.server.screen import Screen
 from ringtable.server.services import Services
-from ringtable.store.interface import StoreError
-from ringtable.tables.base import Command, PublicEvent, Refusal, RefusalError
+from ringtable.tables.base import Command, Refusal, RefusalError
 from ringtable.tables.commands import AskHint
 from ringtable.tables.draft import Draft
 from ringtable.tables.events import encode_entry
-from ringtable.tables.protocol import Done, Identity, Refused, State, encode
 from ringtable.tables.table import Table
-from ringtable.tables.views import play_view, room_view, viewpoint
 
 IDLE_MS = 10 * 60_000
 RETRY_MS = 1_000
@@ -27,19 +24,25 @@ log = logging.getLogger(__name__)
 
 
 class LiveTable:
+    """One batch at a time goes through `_judge`, the store, `_publish` and `_finish`."""
+
     def __init__(
         self, code: str, table: Table, services: Services, on_idle: Callable[[], None]
     ) -> None:
         self.code = code
         self.table = table
+        self.audience = Audience(services.post)
         self._services = services
         self._on_idle = on_idle
+        self._loop = asyncio.get_running_loop()
         self._zero = services.clock.now() - table.at
-        self._screens: set[Screen] = set()
         self._requests: list[Request] = []
+        self._screens_changed = False
         self._has_work = False
-        self._worker: asyncio.Task[None] | None = None
+        self._busy = False
+        self._rested: asyncio.Future[None] | None = None
         self._alarm: Alarm | None = None
+        self._alarm_due: int | None = None
         self._closed = False
         self._assistant = Assistant(self, services)
         self._set_alarm()
@@ -51,28 +54,18 @@ class LiveTable:
         return self._services.clock.call_at(self._zero + at, callback)
 
     def attach(self, screen: Screen) -> None:
-        self._screens.add(screen)
-        screen.member = self._member_id(screen)
-        screen.send(Identity(screen.member))
-        table = self.table
-        play = play_view(table, self.now(), viewpoint(table, screen.member))
-        screen.send(State(table.seq, (), play, room_view(table)))
-        self._wake()
+        self.audience.admit(screen, self.table, self.now())
+        self._note_screens()
 
     def detach(self, screen: Screen) -> None:
-        self._screens.discard(screen)
-        self._wake()
+        self.audience.screens.discard(screen)
+        self._note_screens()
 
     def submit(self, screen: Screen, command: Command) -> None:
-        def reply(outcome: Outcome) -> None:
-            if isinstance(outcome, RefusalError):
-                screen.send(Refused(command.id, outcome.reason, outcome.detail))
-            else:
-                screen.send(Done(command.id, outcome))
-
         if isinstance(command, AskHint):
             self._current_assistant().ask_hint(screen, command.id)
         else:
+            reply = partial(answer, screen, command.id)
             self.request(lambda draft, now: draft.submit(screen.key, command, now), reply)
 
     def request(self, change: Change, reply: Reply) -> None:
@@ -81,43 +74,76 @@ class LiveTable:
 
     async def close(self) -> None:
         """Finish the write under way, and note who has gone, so that the sand is kept as it is."""
-        for screen in self._screens:
-            screen.cut_off()
-        self._screens.clear()
-        self._wake()
+        self.audience.dismiss()
+        self._note_screens()
         self._closed = True
         self._assistant.close()
-        if self._worker:
-            await self._worker
+        if self._busy:
+            self._rested = self._loop.create_future()
+            await self._rested
         if self._alarm:
             self._alarm.cancel()
 
+    def _note_screens(self) -> None:
+        self._screens_changed = True
+        self._wake()
+
     def _wake(self) -> None:
-        if not self._closed:
-            self._has_work = True
-            self._worker = self._worker or asyncio.create_task(self._work())
+        if self._closed:
+            return
+        self._has_work = True
+        if not self._busy:
+            self._busy = True
+            self._loop.call_soon(self._judge)
 
-    async def _work(self) -> None:
-        stored = False
-        try:
-            while self._has_work:
-                self._has_work = False
-                requests, self._requests = self._requests, []
-                stored = await self._serve(requests)
-        finally:
-            self._worker = None
-            self._set_alarm(retry=not stored)
-
-    async def _serve(self, requests: list[Request]) -> bool:
+    def _judge(self) -> None:
+        requests, self._requests, self._has_work = self._requests, [], False
         draft = Draft(self.table, self._services.rng)
-        outcomes = [request.try_on(draft) for request in requests]
-        draft.note_presence({screen.key for screen in self._screens}, self.now())
-        stored = await self._commit(draft)
-        for request, outcome in zip(requests, outcomes, strict=True):
-            request.reply(outcome if stored else RefusalError(Refusal.NOT_STORED))
-        if stored and not self._closed:
+        replies = [(request.reply, request.try_on(draft)) for request in requests]
+        try:
+            if self._screens_changed or draft.table.room is not self.table.room:
+                self._screens_changed = False
+                draft.note_presence(self.audience.keys(), self.now())
+            draft.catch_up(self.now())
+            entries = [*map(encode_entry, draft.entries)]
+        except Exception:
+            log.exception("Table %s cannot go on.", self.code)
+            self._finish(replies, Refusal.SERVER_FAULT)
+            return
+        if not entries:
+            self._finish(replies)
+            return
+        stored = self._services.store.append(self.code, self.table.seq + 1, entries)
+        asyncio.ensure_future(stored).add_done_callback(partial(self._publish, draft, replies))
+
+    def _publish(
+        self, draft: Draft, replies: list[tuple[Reply, Outcome]], stored: asyncio.Future[None]
+    ) -> None:
+        if error := stored.exception():
+            log.error("%s", error)
+            self._finish(replies, Refusal.NOT_STORED)
+            return
+        room_changed = draft.table.room is not self.table.room
+        self.table = draft.table
+        try:
+            self.audience.tell(self.table, draft.entries, self.now(), room_changed=room_changed)
+        finally:
+            self._finish(replies)
+
+    def _finish(self, replies: list[tuple[Reply, Outcome]], failure: Refusal | None = None) -> None:
+        for reply, outcome in replies:
+            reply(RefusalError(failure) if failure else outcome)
+        if failure:
+            self._screens_changed = True
+        if self._has_work:
+            self._loop.call_soon(self._judge)
+        else:
+            self._busy = False
+            self._set_alarm(retry=bool(failure))
+            if self._rested:
+                self._rested.set_result(None)
+        if not failure and not self._closed:
             self._current_assistant().review()
-        return stored
 
     def _current_assistant(self) -> Assistant:
         if self._assistant.game_number != self.table.room.games_started:
@@ -125,50 +151,26 @@ class LiveTable:
             self._assistant = Assistant(self, self._services)
         return self._assistant
 
-    async def _commit(self, draft: Draft) -> bool:
-        if not draft.entries:
-            return True
-        entries = [encode_entry(entry) for entry in draft.entries]
-        try:
-            await self._services.store.append(self.code, self.table.seq + 1, entries)
-        except StoreError as error:
-            log.error("%s", error)
-            return False
-        room_changed = draft.table.room is not self.table.room
-        self.table = draft.table
-        self._broadcast(draft, room_changed=room_changed)
-        return True
-
-    def _broadcast(self, draft: Draft, *, room_changed: bool) -> None:
-        table = self.table
-        events = tuple(e.event for e in draft.entries if isinstance(e.event, PublicEvent))
-        room = room_view(table) if room_changed else UNSET
-        now = self.now()
-        states: dict[tuple[int, ...], bytes] = {}
-        for screen in self._screens:
-            if room_changed and (member := self._member_id(screen)) != screen.member:
-                screen.member = member
-                screen.send(Identity(member))
-            if (seats := viewpoint(table, screen.member)) not in states:
-                states[seats] = encode(State(table.seq, events, play_view(table, now, seats), room))
-            screen.send_encoded(states[seats])
-
-    def _member_id(self, screen: Screen) -> int | None:
-        member = self.table.room.member_with_key(screen.key)
-        return member.id if member else None
-
     def _set_alarm(self, *, retry: bool = False) -> None:
+        due = None if retry else self.table.due
+        if due and due.at == self._alarm_due:
+            return  # Most moves leave the sand as it is.
         if self._alarm:
             self._alarm.cancel()
+        self._alarm_due = due.at if due else None
         if retry:
             self._alarm = self.alarm_at(self.now() + RETRY_MS, self._wake)
-        elif due := self.table.next_due():
-            self._alarm = self.alarm_at(due.at, self._wake)
-        elif not self._screens:
+        elif due:
+            self._alarm = self.alarm_at(due.at, self._ring)
+        elif not self.audience.screens:
             self._alarm = self.alarm_at(self.now() + IDLE_MS, self._leave_memory)
 
+    def _ring(self) -> None:
+        self._alarm_due = None
+        self._wake()
+
     def _leave_memory(self) -> None:
-        if not self._screens and not self._worker:
+        if not self.audience.screens and not self._busy:
             self._closed = True
             self._assistant.close()
             self._on_idle()

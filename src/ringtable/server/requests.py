@@ -2,10 +2,14 @@
 
 import logging
 from collections.abc import Callable
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
+from msgspec import Struct
+
+from ringtable.server.screen import Screen
 from ringtable.tables.base import Refusal, RefusalError
 from ringtable.tables.draft import Draft
+from ringtable.tables.protocol import Done, Refused
 
 Change: TypeAlias = Callable[[Draft, int], None]
 """Takes the draft and the time of the request. Raises RefusalError."""
@@ -16,7 +20,7 @@ Reply: TypeAlias = Callable[[Outcome], None]
 log = logging.getLogger(__name__)
 
 
-class Request(NamedTuple):
+class Request(Struct, frozen=True):
     change: Change
     reply: Reply
     received_at: int
@@ -31,3 +35,10 @@ class Request(NamedTuple):
             log.exception("A command has failed.")
             return RefusalError(Refusal.SERVER_FAULT)
         return draft.table.seq
+
+
+def answer(screen: Screen, command_id: str, outcome: Outcome) -> None:
+    if isinstance(outcome, RefusalError):
+        screen.send(Refused(command_id, outcome.reason, outcome.detail))
+    else:
+        screen.send(Done(command_id, outcome))

@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import signal
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
@@ -52,6 +53,7 @@ def serve(reach: Reach, port: int, data: Path, on_ready: Callable[[int], None]) 
         with suppress(NotImplementedError):  # Windows has no signal handlers on its loop.
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
         async with running_server(reach, port, data, SystemClock(), SystemRandom()) as bound_port:
+            _calm_the_collector()
             on_ready(bound_port)
             await stop.wait()
 
@@ -73,6 +75,12 @@ async def _listen(runner: web.AppRunner, host: str, port: int) -> None:
         raise StartError(
             f"Cannot listen on {host}, port {port} ({error.strerror}). Check --host and --port."
         ) from error
+
+
+def _calm_the_collector() -> None:
+    """By default it takes the moves in flight for growth, and walks every table again and again."""
+    gc.freeze()
+    gc.set_threshold(30_000, 5, 5)
 
 
 def _fastest_loop() -> asyncio.AbstractEventLoop:

@@ -1,40 +1,66 @@
-"""One open socket, with an outbox so that a slow phone holds nobody up."""
+"""One open socket. Sending never waits, so a slow phone holds nobody up."""
 
 import asyncio
-from contextlib import suppress
 
-from aiohttp import WSMsgType, web
+from aiohttp import web
 
 from ringtable.tables.protocol import ServerMessage, encode
 
-MAX_UNSENT = 256
+MAX_UNSENT_BYTES = 262_144
+
+_WHOLE_TEXT_FRAME = b"\x81"
+
+
+def frame(message: ServerMessage) -> bytes:
+    """As RFC 6455 has it. aiohttp would frame it anew for each socket, and await each."""
+    payload = encode(message)
+    size = len(payload)
+    if size < 126:
+        length = size.to_bytes(1)
+    elif size < 65_536:
+        length = b"\x7e" + size.to_bytes(2)
+    else:
+        length = b"\x7f" + size.to_bytes(8)
+    return _WHOLE_TEXT_FRAME + length + payload
+
+
+class Post:
+    """Writes to all sockets in one go, so that a state and its answer share a packet."""
+
+    def __init__(self) -> None:
+        self._unsent: dict[Screen, bytes] = {}
+
+    def add(self, screen: "Screen", framed: bytes) -> None:
+        unsent = self._unsent
+        if not unsent:
+            asyncio.get_running_loop().call_soon(self._deliver)
+        unsent[screen] = unsent[screen] + framed if screen in unsent else framed
+
+    def _deliver(self) -> None:
+        unsent, self._unsent = self._unsent, {}
+        for screen, framed in unsent.items():
+            transport = screen.transport
+            if screen.socket.closed or transport.is_closing():
+                continue
+            if transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
+                screen.cut_off()
+            else:
+                transport.write(framed)
 
 
 class Screen:
     def __init__(
-        self, socket: web.WebSocketResponse, transport: asyncio.Transport | None, key: str
+        self, socket: web.WebSocketResponse, transport: asyncio.Transport, key: str, post: Post
     ) -> None:
+        self.socket = socket
+        self.transport = transport
         self.key = key
         self.member: int | None = None
-        self._socket = socket
-        self._transport = transport
-        self._outbox: asyncio.Queue[bytes] = asyncio.Queue(MAX_UNSENT)
+        self._post = post
 
     def send(self, message: ServerMessage) -> None:
-        self.send_encoded(encode(message))
-
-    def send_encoded(self, message: bytes) -> None:
-        try:
-            self._outbox.put_nowait(message)
-        except asyncio.QueueFull:
-            self.cut_off()
+        self._post.add(self, frame(message))
 
     def cut_off(self) -> None:
         """The client connects again, and gets the table as it is then."""
-        if self._transport:
-            self._transport.abort()
-
-    async def deliver(self) -> None:
-        with suppress(ConnectionError):
-            while True:
-                await self._socket.send_frame(await self._outbox.get(), WSMsgType.TEXT)
+        self.transport.abort()

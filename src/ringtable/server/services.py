@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from ringtable.server.clock import Clock
+from ringtable.server.screen import Post
 from ringtable.server.workers import Workers
 from ringtable.store.interface import Store
 
@@ -20,6 +21,7 @@ class Services:
     store: Store
     clock: Clock
     rng: Random
+    post: Post = field(default_factory=Post)
     quick_workers: Workers = field(default_factory=lambda: Workers(_spare_cores()))
     """For bots and hints, which somebody is waiting for."""
     slow_workers: Workers = field(default_factory=lambda: Workers(1))

@@ -1,13 +1,12 @@
 """A table's WebSocket: the greeting, then commands until the client goes."""
 
-import asyncio
 import logging
 
 import msgspec
 from aiohttp import WSMessage, WSMsgType, web
 
 from ringtable.server.answers import UNREADABLE
-from ringtable.server.context import REGISTRY, join_url, table_code
+from ringtable.server.context import REGISTRY, SERVICES, join_url, table_code
 from ringtable.server.live_table import LiveTable
 from ringtable.server.screen import Screen
 from ringtable.store.interface import StoreError
@@ -45,16 +44,17 @@ async def table_socket(request: web.Request) -> web.WebSocketResponse:
             await socket.send_frame(protocol.encode(goodbye.message), WSMsgType.TEXT)
             await socket.close()
         return socket
-    screen = Screen(socket, request.transport, protocol.token_key(hello.token))
+    if request.transport is None:
+        return socket
+    key = protocol.token_key(hello.token)
+    screen = Screen(socket, request.transport, key, request.app[SERVICES].post)
     screen.send(Welcome(PROTOCOL_VERSION, table.code, join_url(request, table.code)))
-    delivery = asyncio.create_task(screen.deliver())
     table.attach(screen)
     try:
         async for frame in socket:
             _handle(frame, screen, table)
     finally:
         table.detach(screen)
-        delivery.cancel()
     return socket
 
 

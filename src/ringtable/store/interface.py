@@ -1,6 +1,6 @@
 """All that the server asks of a store."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 from typing import Protocol
 
 
@@ -17,7 +17,7 @@ class Store(Protocol):
 
     async def create(self, code: str, entries: Sequence[bytes]) -> None: ...
 
-    async def append(self, code: str, first_seq: int, entries: Sequence[bytes]) -> None: ...
+    def append(self, code: str, first_seq: int, entries: Sequence[bytes]) -> Awaitable[None]: ...
 
     async def load(self, code: str) -> list[bytes]:
         """The table's entries in order; none if there is no such table."""

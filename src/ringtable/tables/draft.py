@@ -37,7 +37,7 @@ class Draft:
 
     def catch_up(self, now: int) -> None:
         """Record all that fell due by now, each at its own moment."""
-        while (due := self.table.next_due()) and due.at <= now:
+        while (due := self.table.due) and due.at <= now:
             self._record(due.event, due.at)
 
     def submit(self, key: str, command: Command, now: int) -> None:
@@ -57,7 +57,7 @@ class Draft:
         """A bot's command is judged as a person's is. Raises RefusalError."""
         self.catch_up(now)
         room = self.table.room
-        if game_number != room.games_started or seat not in room.bot_seats():
+        if game_number != room.games_started or seat not in room.bot_seats:
             raise RefusalError(Refusal.NOT_SEATED)
         bot = room.lineup[seat - 1]
         self._record(judge(self.table, command, bot, now, self._rng), now, bot.id)
@@ -84,6 +84,6 @@ class Draft:
     def _record(
         self, event: Event, at: int, by: int | None = None, command_id: str | None = None
     ) -> None:
-        entry = Entry(max(at, self.table.at), cast(RoomEvent | GameEvent, event), by, command_id)
+        entry = Entry(max(at, self.table.at), cast("RoomEvent | GameEvent", event), by, command_id)
         self.table = self.table.fold(entry)
         self.entries.append(entry)

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from enum import StrEnum
 from random import Random
-from typing import Generic, NamedTuple, Self, TypeVar
+from typing import Generic, Self, TypeVar
 
 from msgspec import Struct
 
@@ -12,15 +12,18 @@ from ringtable.tables.advisor import Advisor, Skill
 from ringtable.tables.base import Command, Event
 
 
-class Due(NamedTuple):
+class Due(Struct, frozen=True):
     """An event that happens by itself, unless another comes first."""
 
     at: int
     event: Event
 
 
-class Play(ABC):
+class Play:
     """One round or ride, immutable. Its clock counts milliseconds from 0 and stops in a pause."""
+
+    # No ABC, so that a game can be a Struct, which is much quicker to copy than a dataclass.
+    __slots__ = ()
 
     @property
     @abstractmethod

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 from typing import Any, Self
 
 from ringtable.tables import events
@@ -27,8 +28,10 @@ class Member:
         return self.id if self.owner is None else self.owner
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Room:
+    """It outlasts many moves, so what each of them asks of it is cached."""
+
     game: GameName
     options: GameOptions
     members: tuple[Member, ...] = ()
@@ -63,7 +66,11 @@ class Room:
         return next((member for member in self.members if member.id == member_id), None)
 
     def member_with_key(self, key: str) -> Member | None:
-        return next((member for member in self.members if member.key == key), None)
+        return self._by_key.get(key)
+
+    @cached_property
+    def _by_key(self) -> dict[str | None, Member]:
+        return {member.key: member for member in self.members}
 
     def away_since(self, member: Member) -> int | None:
         controller = self.member(member.controller)
@@ -77,6 +84,17 @@ class Room:
     def is_missing(self, player: Member) -> bool:
         return self.away_since(player) is not None and not self.bot_for(player)
 
+    @cached_property
+    def missing_seats(self) -> frozenset[int]:
+        return frozenset(seat for seat, p in enumerate(self.lineup, 1) if self.is_missing(p))
+
+    @cached_property
+    def heir(self) -> Member | None:
+        """Who should be host instead: the first to come who is here, so a host gets it back."""
+        first = next((m for m in self.members if m.key and m.away_since is None), None)
+        return first if first and first.id != self.host else None
+
+    @cached_property
     def bot_seats(self) -> dict[int, Skill]:
         return {
             seat: skill
@@ -85,11 +103,15 @@ class Room:
         }
 
     def seats_played_by(self, member_id: int) -> tuple[int, ...]:
-        return tuple(
-            seat
-            for seat, player in enumerate(self.lineup, 1)
-            if member_id in (player.id, player.owner)
-        )
+        return self._seats_by_member.get(member_id, ())
+
+    @cached_property
+    def _seats_by_member(self) -> dict[int | None, tuple[int, ...]]:
+        seats: dict[int | None, tuple[int, ...]] = {}
+        for seat, player in enumerate(self.lineup, 1):
+            for member in (player.id, player.owner):
+                seats[member] = (*seats.get(member, ()), seat)
+        return seats
 
     def fold(self, event: events.RoomEvent, at: int) -> Self:
         match event:

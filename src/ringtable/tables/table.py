@@ -1,8 +1,11 @@
 """A table: its room and its game, folded from the log, and what falls due by itself."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
-from typing import Self
+from operator import attrgetter
+from typing import Self, cast, get_args
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from ringtable.tables import events
 from ringtable.tables.driver import Due, Play
@@ -13,10 +16,11 @@ PLAYER_GRACE_MS = 4_000
 """How long a needed player may be away before the game pauses: enough for a reload."""
 HOST_GRACE_MS = 15_000
 REMEMBERED_COMMANDS = 64
+_ROOM_EVENTS = frozenset(get_args(RoomEvent))
+_WHEN = attrgetter("at")
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+class Table(Struct, frozen=True):
     room: Room
     seq: int = 1
     """The number of the last entry."""
@@ -27,6 +31,8 @@ class Table:
     """The table's time at which the game's clock read 0, moved on by every pause."""
     paused_at: int = 0
     recent_commands: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
+    due: Due | None = None
+    """What happens next, unless somebody acts first."""
 
     @classmethod
     def replay(cls, entries: Iterable[Entry]) -> Self:
@@ -55,21 +61,23 @@ class Table:
 
     def missing_players(self) -> list[Member]:
         """Those without whom the game cannot go on, and who are away."""
-        seats = self.running_play.needed_seats if self.running_play else ()
-        needed = (self.room.lineup[seat - 1] for seat in seats)
-        return [player for player in needed if self.room.is_missing(player)]
-
-    def next_due(self) -> Due | None:
-        return min(self._dues(), key=lambda due: due.at, default=None)
+        room = self.room
+        if not room.missing_seats or not (play := self.running_play):
+            return []
+        return [room.lineup[seat - 1] for seat in play.needed_seats if seat in room.missing_seats]
 
     def fold(self, entry: Entry) -> Self:
+        table = self._after(entry)
+        return replace(table, due=min(table._dues(), key=_WHEN, default=None))
+
+    def _after(self, entry: Entry) -> Self:
         event, at = entry.event, entry.at
         table = replace(self, seq=self.seq + 1, at=at, recent_commands=self._remember(entry))
-        if not isinstance(event, RoomEvent):
+        if type(event) not in _ROOM_EVENTS:
             if self.play is None:
                 raise ValueError(f"{event} comes before any game has started")
             return replace(table, play=self.play.fold(event, self.play_time(at)))
-        room = self.room.fold(event, at)
+        room = self.room.fold(cast(RoomEvent, event), at)
         if isinstance(event, events.Started):
             previous = None if event.afresh else self.play
             play = room.driver.begin(room.options, event.opening, room.seats, previous)
@@ -86,17 +94,14 @@ class Table:
 
     def _dues(self) -> Iterator[Due]:
         room = self.room
-        if self.running_play and not room.paused:
-            if due := self.running_play.next_due():
+        if (play := self.running_play) and not room.paused:
+            if due := play.next_due():
                 yield Due(due.at + self.play_zero, due.event)
             for player in self.missing_players():
                 yield Due(
                     (room.away_since(player) or 0) + PLAYER_GRACE_MS, events.PauseChanged(True)
                 )
-        # The role goes to whoever is here and came first, so a host who returns gets it back.
-        host = room.member(room.host)
-        heir = next((m for m in room.members if m.key and m.away_since is None), host)
-        if host and heir and heir is not host:
+        if (heir := room.heir) and (host := room.member(room.host)):
             stays_away = host.away_since is not None and host.id < heir.id
             at = (host.away_since or 0) + HOST_GRACE_MS if stays_away else self.at
             yield Due(at, events.HostChanged(heir.id))

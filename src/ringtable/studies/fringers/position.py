@@ -18,7 +18,7 @@ from ringtable.fringers import (
     to_document,
 )
 from ringtable.tables.base import Refusal, RefusalError
-from ringtable.tables.fringers.views import HandView, face_up_hand
+from ringtable.tables.fringers.views import HandView, face_up_hands
 
 MAX_MOVES = 2_000
 
@@ -65,9 +65,7 @@ class Position(Struct, frozen=True):
 
     @classmethod
     def of(cls, position: Round) -> Self:
-        seats = range(1, position.deal.players + 1)
-        hands = tuple(face_up_hand(position, seat) for seat in seats)
-        return cls(hands, position.won, position.timer_move())
+        return cls(face_up_hands(position), position.won, position.timer_move())
 
 
 def show_position(played: Played) -> Position:

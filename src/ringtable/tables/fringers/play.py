@@ -1,9 +1,11 @@
 """One round at a table: the countdown, the passes, the calls and the hourglass."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from functools import partial
 from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ringtable.fringers import Deal, Level, Move, Pass, Reason, Round, ToTimer, solve
 from ringtable.fringers.calls import Calls, still_open
@@ -25,8 +27,7 @@ def _find_par(deal: Deal) -> messages.ParFound:
     return messages.ParFound(len(solution.moves), solution.lower_bound)
 
 
-@dataclass(frozen=True, slots=True)
-class FringersPlay(Play):
+class FringersPlay(Struct, Play, frozen=True):
     options: FringersOptions
     position: Round
     time_rings: int
@@ -40,6 +41,8 @@ class FringersPlay(Play):
     calls: Calls = ()
     ended_at: int | None = None
     par: messages.ParFound | None = None
+    face_up: tuple[views.HandView, ...] = ()
+    """Kept from the reveal on, because a pass changes only two of them."""
 
     @property
     def is_over(self) -> bool:
@@ -109,7 +112,10 @@ class FringersPlay(Play):
             case messages.CardsRevealed():
                 rings, ended_at = self.time_rings, now if self.position.won else None
                 hourglass = Hourglass.start(rings, now, self.sand_ms) if rings else None
-                return replace(self, revealed_at=now, hourglass=hourglass, ended_at=ended_at)
+                face_up = views.face_up_hands(self.position)
+                return replace(
+                    self, revealed_at=now, hourglass=hourglass, ended_at=ended_at, face_up=face_up
+                )
             case messages.HourglassTurned() if self.hourglass:
                 return replace(self, hourglass=self.hourglass.turn(now))
             case messages.ParFound():
@@ -143,7 +149,7 @@ class FringersPlay(Play):
             reveal_in_ms=max(0, COUNTDOWN_MS - now),
             level=position.deal.level,
             bling=position.deal.bling,
-            hands=tuple(self._hand(seat, seats) for seat in range(1, position.deal.players + 1)),
+            hands=self._hands(seats),
             hourglass=views.HourglassView.of(self.hourglass, self.time_rings, self.sand_ms, now),
             moves=len(self.moves),
             elapsed_ms=elapsed,
@@ -158,12 +164,13 @@ class FringersPlay(Play):
     def _elapsed(self, now: int) -> int:
         return 0 if self.revealed_at is None else now - self.revealed_at
 
-    def _hand(self, seat: int, viewer: tuple[int, ...]) -> views.HandView:
+    def _hands(self, viewer: tuple[int, ...]) -> tuple[views.HandView, ...]:
         if self.revealed_at is None:
-            return views.face_down_hand(self.position, seat)
-        if seat not in viewer and self.has_secrets:
-            return views.hidden_hand(self.position, seat)
-        return views.face_up_hand(self.position, seat)
+            return views.face_down_hands(self.position)
+        if not self.has_secrets:
+            return self.face_up
+        hands = enumerate(self.face_up, 1)
+        return tuple(hand if seat in viewer else views.hidden(hand) for seat, hand in hands)
 
     def _par_view(self, par: messages.ParFound) -> views.ParView:
         """A team that beats the solver has found the best known way."""
@@ -176,6 +183,7 @@ class FringersPlay(Play):
             self,
             position=position,
             moves=(*self.moves, move),
+            face_up=views.face_up_after(self.face_up, self.position, position),
             calls=still_open(self.calls, move, position),
             ended_at=now if position.won else None,
         )

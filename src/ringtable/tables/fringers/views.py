@@ -5,10 +5,10 @@ from typing import Literal, Self, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ringtable.fringers import Card, CardColour, Level, Round
-from ringtable.fringers.calls import Call, wanted_rings
+from ringtable.fringers import CardColour, Level, Round
+from ringtable.fringers.calls import Call
+from ringtable.fringers.cards import next_rings
 from ringtable.fringers.hourglass import Hourglass
-from ringtable.fringers.rings import FINGERS, RING_NAMES
 from ringtable.fringers.series import Series, SeriesKind
 from ringtable.tables.fringers.difficulty import Offer
 from ringtable.tables.fringers.options import WrittenDeal
@@ -112,44 +112,60 @@ class FringersView(Struct, frozen=True, tag_field="game", tag="fringers"):
     deal: WrittenDeal | None
 
 
-def face_down_hand(position: Round, seat: int) -> HandView:
-    """Nothing here depends on the card's face, not even who has left at the deal."""
+def face_down_hands(position: Round) -> tuple[HandView, ...]:
+    """Nothing here depends on a card's face, not even who has left at the deal."""
     players = position.deal.players
-    return HandView(
-        stacks=position.hands[seat - 1],
-        card_colour=position.deal.card(seat).colour,
-        left=seat % players + 1,
-        right=(seat - 2) % players + 1,
+    return tuple(
+        HandView(
+            stacks=hand,
+            card_colour=position.deal.card(seat).colour,
+            left=seat % players + 1,
+            right=(seat - 2) % players + 1,
+        )
+        for seat, hand in enumerate(position.hands, 1)
     )
 
 
-def face_up_hand(position: Round, seat: int) -> HandView:
-    card = position.deal.card(seat)
-    in_play = seat in position.circle
-    settled = position.settled(seat)
-    return HandView(
+def face_up_hands(position: Round) -> tuple[HandView, ...]:
+    level, hands = position.deal.level, []
+    for seat, hand in enumerate(position.hands, 1):
+        card, in_play = position.deal.card(seat), seat in position.circle
+        tower = card.tower if level is Level.DIFFICULT else None
+        bare = HandView(
+            stacks=hand,
+            card_colour=card.colour,
+            card=CardView(card.stacks, tuple(sorted(card.crossed)), tower),
+            left=position.left_of(seat) if in_play else None,
+            right=position.right_of(seat) if in_play else None,
+        )
+        hands.append(_with_rings(bare, position, seat))
+    return tuple(hands)
+
+
+def face_up_after(hands: tuple[HandView, ...], before: Round, after: Round) -> tuple[HandView, ...]:
+    """The same as `face_up_hands(after)`, with less work."""
+    if after.won or after.circle != before.circle:
+        return face_up_hands(after)
+    return tuple(
+        view if view.stacks is hand else _with_rings(view, after, seat)
+        for seat, (view, hand) in enumerate(zip(hands, after.hands, strict=True), 1)
+    )
+
+
+def hidden(hand: HandView) -> HandView:
+    """All that a neighbour may know: what the hand accepts, and how far it has got."""
+    return replace(hand, card=None, settled=(), wants=())
+
+
+def _with_rings(view: HandView, position: Round, seat: int) -> HandView:
+    card, settled = position.deal.card(seat), position.settled(seat)
+    return replace(
+        view,
         stacks=position.hands[seat - 1],
-        card_colour=card.colour,
-        card=_card_view(card, position.deal.level),
         settled=settled,
-        wants=wanted_rings(position, seat),
+        wants=next_rings(card, position.deal.level, settled),
         progress=sum(settled),
         complete=position.is_complete(seat),
-        left=position.left_of(seat) if in_play else None,
-        right=position.right_of(seat) if in_play else None,
         receivers=position.receivers(seat),
-        accepts=tuple(
-            "".join(ring for ring in RING_NAMES if not position.why_not_onto(seat, finger, ring))
-            for finger in FINGERS
-        ),
+        accepts=position.accepted_rings(seat),
     )
-
-
-def hidden_hand(position: Round, seat: int) -> HandView:
-    """All that a neighbour may know: what the hand accepts, and how far it has got."""
-    return replace(face_up_hand(position, seat), card=None, settled=(), wants=())
-
-
-def _card_view(card: Card, level: Level) -> CardView:
-    tower = card.tower if level is Level.DIFFICULT else None
-    return CardView(card.stacks, tuple(sorted(card.crossed)), tower)
