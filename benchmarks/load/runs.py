@@ -21,6 +21,9 @@ class Speed(NamedTuple):
     cpu_microseconds: float
     """The server's, for each move."""
 
+    def __str__(self) -> str:
+        return f"{self.moves_per_second:,.0f} moves/s, {self.cpu_microseconds:.0f} µs of CPU each"
+
 
 @asynccontextmanager
 async def seated(

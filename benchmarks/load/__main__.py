@@ -1,0 +1,152 @@
+"""The server under load, against its targets. It has a process to itself."""
+
+import asyncio
+import gc
+import resource
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+from statistics import median, quantiles
+
+import uvloop
+
+from benchmarks.live import Server, server
+from benchmarks.load.circles import BareCircle, FringersCircle
+from benchmarks.load.runs import Speed, flat_out, paced, seated
+from benchmarks.report import Row, print_rows
+from ringtable.store.sqlite import DATABASE_NAME
+
+MANY_TABLES = 1_000
+FEW_TABLES = 100
+PACED_SECONDS = 30
+BURSTS = 5
+BURST_SECONDS = 3
+ENTRIES_A_TABLE = 200
+WAVES = 10
+LEVEL = 1.2
+"""What still counts as no growth."""
+
+
+async def a_move_a_second() -> list[Row]:
+    with server() as running:
+        async with seated(running, FringersCircle, MANY_TABLES) as circles:
+            delays = await paced(circles, PACED_SECONDS)
+            megabytes, tally = running.megabytes(), circles[0].tally
+        stored = stored_passes(running)
+    due, p99 = MANY_TABLES * PACED_SECONDS, quantiles(delays, n=100)[-1]
+    lost = due - min(tally["seen"], tally["confirmed"], stored)
+    return [
+        Row(
+            f"{MANY_TABLES:,} tables at a move a second: to the last screen",
+            f"median {median(delays):.1f} ms, p99 {p99:.1f} ms",
+            "p99 at most 50 ms",
+            p99 <= 50,
+        ),
+        Row("… not seen, confirmed and stored", f"{lost} of {due:,}", "none", lost == 0),
+        Row("… memory, with the workers", f"{megabytes:.0f} MB", "under 500 MB", megabytes < 500),
+    ]
+
+
+def stored_passes(running: Server) -> int:
+    query = "SELECT count(*) FROM entries WHERE instr(entry, CAST('ring-passed' AS BLOB))"
+    with closing(sqlite3.connect(running.data / DATABASE_NAME)) as database:
+        return int(database.execute(query).fetchone()[0])
+
+
+def middle(speeds: list[Speed]) -> Speed:
+    return Speed(*map(median, zip(*speeds, strict=True)))
+
+
+async def against_bare_broadcast() -> list[Row]:
+    """The two take turns, so that a change in the machine's mood falls on both."""
+    bursts = []
+    with server("benchmarks.load.bare") as yardstick, server() as running:
+        async with (
+            seated(yardstick, BareCircle, 2 * FEW_TABLES) as echoes,
+            seated(running, FringersCircle, 2 * FEW_TABLES) as circles,
+        ):
+            for _ in range(BURSTS):
+                bursts.append(await flat_out(yardstick, echoes, BURST_SECONDS))
+                bursts.append(await flat_out(running, circles, BURST_SECONDS))
+    bare, ours = middle(bursts[::2]), middle(bursts[1::2])
+    ratio = ours.moves_per_second / bare.moves_per_second
+    return [
+        Row("Flat out: a bare aiohttp broadcast", str(bare)),
+        Row("… Ringtable", str(ours)),
+        Row("… the ratio", f"{ratio:.2f}", "at least 0.35", ratio >= 0.35),
+    ]
+
+
+async def cost_of_a_move(tables: int, old_tables: int) -> float:
+    """`FEW_TABLES` move flat out, however many are seated."""
+    with tempfile.TemporaryDirectory() as data:
+        await store_history(Path(data), old_tables)
+        with server(data=Path(data)) as running:
+            async with seated(running, FringersCircle, tables) as circles:
+                groups = [circles[n * FEW_TABLES % tables :][:FEW_TABLES] for n in range(BURSTS)]
+                speeds = [await flat_out(running, group, BURST_SECONDS) for group in groups]
+    return middle(speeds).cpu_microseconds
+
+
+async def store_history(data: Path, tables: int) -> None:
+    """One real table's log, copied under codes that are never drawn."""
+    with server(data=data) as running:
+        async with seated(running, FringersCircle, 1) as (circle,):
+            for _ in range(ENTRIES_A_TABLE):
+                circle.move((seen := asyncio.Event()).set)
+                await seen.wait()
+                await asyncio.sleep(0.01)
+    with closing(sqlite3.connect(data / DATABASE_NAME)) as database, database:
+        codes = [(f"OLD{number}",) for number in range(1, tables)]
+        database.executemany("INSERT INTO tables (code, opened_at) VALUES (?, 0)", codes)
+        database.execute(
+            "INSERT INTO entries SELECT id, seq, stored_at, entry FROM tables CROSS JOIN entries "
+            "WHERE table_id = 1 AND id > 1"
+        )
+
+
+async def growth() -> list[Row]:
+    base = await cost_of_a_move(FEW_TABLES, MANY_TABLES)
+    rows = [
+        Row(f"CPU a move, with {FEW_TABLES} tables and {MANY_TABLES:,} stored", f"{base:.0f} µs")
+    ]
+    for what, cost in (
+        ("tables", await cost_of_a_move(10 * FEW_TABLES, MANY_TABLES)),
+        ("stored history", await cost_of_a_move(FEW_TABLES, 10 * MANY_TABLES)),
+    ):
+        target = f"at most {LEVEL} times that"
+        rows.append(
+            Row(f"… with ten times the {what}", f"{cost:.0f} µs", target, cost <= LEVEL * base)
+        )
+    return rows
+
+
+async def comings_and_goings() -> list[Row]:
+    megabytes = []
+    with server("benchmarks.load.forgetful") as running:
+        for _ in range(WAVES):
+            async with seated(running, FringersCircle, MANY_TABLES) as circles:
+                await paced(circles, 1)
+            await asyncio.sleep(6)  # The rounds pause, and then the tables leave memory.
+            megabytes.append(running.process.memory_info().rss / 1e6)
+    return [
+        Row(
+            f"Memory as {WAVES} waves of {MANY_TABLES:,} tables come and go",
+            ", ".join(f"{each:.0f}" for each in megabytes) + " MB",
+            f"the last at most {LEVEL} times the third",
+            megabytes[-1] <= LEVEL * megabytes[2],
+        )
+    ]
+
+
+def main() -> None:
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_240), most_files))
+    gc.set_threshold(1_000_000)  # A pause of the clients would be counted against the server.
+    parts = (a_move_a_second, against_bare_broadcast, growth, comings_and_goings)
+    print_rows("Load", (row for part in parts for row in uvloop.run(part())))
+
+
+if __name__ == "__main__":
+    main()
