@@ -131,7 +131,7 @@ def test_wizards_on_their_own_draw_cards_and_step_the_ride_to_its_end():
     advisor, draft = CarouselAdvisor(), party.draft
     for _ in range(100):
         party.wait(3)
-        advice = advisor.step(draft.table.play, draft.table.room.bot_seats(), party.now)
+        advice = advisor.step(draft.table.play, draft.table.room.bot_seats, party.now)
         if advice.search:
             advisor.learn(advice.search())
         for seat, command in advice.commands:
