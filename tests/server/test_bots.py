@@ -23,6 +23,17 @@ async def test_a_table_of_bots_wins_and_learns_its_par(site, clock):
     assert 10 < ada.play["par"]["moves"] <= ada.play["moves"]
 
 
+async def test_on_a_busy_server_par_waits_for_the_end_of_the_round(site, clock, monkeypatch):
+    monkeypatch.setattr(Workers, "are_busy", True)
+    _, (ada, *_) = await site.gather("fringers", "Ada Bo Cy")
+    await ada.do("start")
+    await ada.do("set-ready", ready=True)
+    assert clock.searches == 0
+    clock.advance(33_000)
+    await ada.until(lambda: ada.play["par"])
+    assert (ada.play["phase"], ada.play["par"]["moves"] > 5) == ("lost", True)
+
+
 async def test_a_hint_comes_from_a_worker_and_can_be_switched_off(site, clock, monkeypatch):
     stack_the_bag(monkeypatch, "RR/Y/T/P/K -/Y/T/P/K R/Y/T/P/K")
     _, (ada, bo, _) = await site.gather("fringers", "Ada Bo Cy")

@@ -11,7 +11,7 @@ from ringtable.server.screen import Screen
 from ringtable.server.services import Services
 from ringtable.server.workers import Workers
 from ringtable.tables.advisor import Advisor, Search
-from ringtable.tables.base import Command, Event, Refusal, RefusalError
+from ringtable.tables.base import Command, Refusal, RefusalError
 from ringtable.tables.games import GameHint
 from ringtable.tables.judge import judge_hint
 from ringtable.tables.protocol import Hinted, Refused
@@ -45,6 +45,7 @@ class Assistant:
         self._unanswered = 0
         self._search: asyncio.Task[None] | None = None
         self._analysis: asyncio.Task[None] | None = None
+        self._may_look_ahead = True
         self._alarm: Alarm | None = None
 
     def ask_hint(self, screen: Screen, command_id: str) -> None:
@@ -56,8 +57,10 @@ class Assistant:
         table = self._host.table
         if self._hint_wishes:
             self._hint_wishes = [wish for wish in self._hint_wishes if not self._answer_hint(*wish)]
-        if not self._analysis and table.shown_play and (job := table.shown_play.wanted_analysis()):
-            self._analysis = asyncio.create_task(self._analyse(job))
+        play = table.shown_play
+        if play and not self._analysis and (self._may_look_ahead or play.awaits_analysis):
+            self._may_look_ahead = False
+            self._analysis = asyncio.create_task(self._analyse())
         needed = table.room.bot_seats or self._hint_wishes
         if needed and table.running_play and not table.room.paused and not self._unanswered:
             self._step(table)
@@ -105,11 +108,18 @@ class Assistant:
         self._search = None
         self.review()
 
-    async def _analyse(self, job: Callable[[], Event]) -> None:
+    async def _analyse(self) -> None:
+        """At the start if a worker is free. Otherwise once it is needed, and briefly if need be."""
+
         def answered(_: object) -> None:
             self._analysis = None  # If it was not stored, the game still wants it.
 
-        event = await self._run(self._services.slow_workers, job)
+        workers, play = self._services.slow_workers, self._host.table.shown_play
+        may_search = play and (play.awaits_analysis or not workers.are_busy)
+        if not (play and may_search and (job := play.analysis(hurried=workers.are_busy))):
+            self._analysis = None
+            return
+        event = await self._run(workers, job)
         self._host.request(
             lambda draft, now: draft.note_analysis(self.game_number, event, now), answered
         )

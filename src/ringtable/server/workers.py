@@ -27,6 +27,10 @@ class Workers:
         self._arrivals = count()
         self._pool: ProcessPoolExecutor | None = None
 
+    @property
+    def are_busy(self) -> bool:
+        return not self._free
+
     async def run(self, search: Callable[[], T], *, for_people: bool) -> T:
         """Searches for tables with people go before those for tables of bots."""
         turn = asyncio.get_running_loop().create_future()

@@ -39,7 +39,12 @@ class Play:
         """Whether the view depends on who looks."""
         return False
 
-    def wanted_analysis(self) -> Callable[[], Event] | None:
+    @property
+    def awaits_analysis(self) -> bool:
+        """Whether the players are waiting for `analysis` now."""
+        return False
+
+    def analysis(self, *, hurried: bool) -> Callable[[], Event] | None:
         """A search, to be run in another process, whose result belongs in the log."""
         return None
 

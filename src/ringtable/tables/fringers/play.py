@@ -11,6 +11,7 @@ from ringtable.fringers import Deal, Level, Move, Pass, Reason, Round, ToTimer, 
 from ringtable.fringers.calls import Calls, still_open
 from ringtable.fringers.hourglass import Hourglass
 from ringtable.fringers.series import Series, SeriesRound
+from ringtable.fringers.solver import DEFAULT_NODES
 from ringtable.tables.base import Command, Event, Refusal, RefusalError
 from ringtable.tables.driver import Due, Play
 from ringtable.tables.fringers import messages, views
@@ -20,10 +21,11 @@ from ringtable.tables.fringers.referee import judge_move, judge_turn
 from ringtable.tables.fringers.talk import calls_after, judge_talk
 
 COUNTDOWN_MS = 3_000
+HURRIED_PAR_NODES = 500
 
 
-def _find_par(deal: Deal) -> messages.ParFound:
-    solution = solve(Round.start(deal))
+def _find_par(deal: Deal, nodes: int) -> messages.ParFound:
+    solution = solve(Round.start(deal), nodes=nodes)
     return messages.ParFound(len(solution.moves), solution.lower_bound)
 
 
@@ -82,8 +84,13 @@ class FringersPlay(Struct, Play, frozen=True):
         tight = self.options.timer == "tight"
         return eased(self.paces, self.position.deal.players) if tight else self.paces
 
-    def wanted_analysis(self) -> Callable[[], Event] | None:
-        return None if self.par else partial(_find_par, self.position.deal)
+    @property
+    def awaits_analysis(self) -> bool:
+        return self.par is None and (self.is_over or self.options.timer == "tight")
+
+    def analysis(self, *, hurried: bool) -> Callable[[], Event] | None:
+        nodes = HURRIED_PAR_NODES if hurried else DEFAULT_NODES
+        return None if self.par else partial(_find_par, self.position.deal, nodes)
 
     def judge(self, command: Command, seats: tuple[int, ...], now: int) -> Event:
         if not isinstance(command, messages.FringersCommand):
