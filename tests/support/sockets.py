@@ -1,5 +1,6 @@
 """A client written from docs/protocol.md, and a real server for it on loopback."""
 
+import asyncio
 from contextlib import AsyncExitStack, asynccontextmanager
 from itertools import count
 from random import Random
@@ -8,6 +9,8 @@ import aiohttp
 
 from ringtable.server.addresses import Reach
 from ringtable.server.run import running_server
+
+PATIENCE_SECONDS = 60
 
 
 def token_of(name):
@@ -21,9 +24,23 @@ class Client:
         self.socket = socket
         self.member = self.room = self.play = self.seq = None
         self.received = []
+        self._inbox = asyncio.Queue()
+        self._listener = asyncio.create_task(self._listen())
+
+    async def _listen(self):
+        """All the time, like a browser: a client that does not read answers no heartbeat."""
+        async for frame in self.socket:
+            self._inbox.put_nowait(frame)
+        self._inbox.put_nowait(None)
+
+    def stop_reading(self):
+        self.socket._response.connection.transport.pause_reading()
 
     async def receive(self):
-        message = await self.socket.receive_json(timeout=10)
+        frame = await asyncio.wait_for(self._inbox.get(), PATIENCE_SECONDS)
+        if frame is None or frame.type is not aiohttp.WSMsgType.TEXT:
+            raise ConnectionError(f"the socket has closed, with code {self.socket.close_code}")
+        message = frame.json()
         self.received.append(message)
         if message["type"] == "identity":
             self.member = message["member"]
