@@ -123,6 +123,9 @@ def test_options_must_be_those_of_the_tables_game(party):
     assert party.send("Ada", "set-options", options={"game": "carousel"}) == "wrong-game"
 
 
+SCOTLAND = "\U0001f3f4\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+
+
 @pytest.mark.parametrize(
     ("typed", "shown"),
     [
@@ -133,6 +136,11 @@ def test_options_must_be_those_of_the_tables_game(party):
         ("\u202eDi", "Di"),
         ("👩\u200d🚀", "👩\u200d🚀"),
         ("ليلى", "ليلى"),
+        ("\u0410d\u0430", "\u0410d\u0430 2"),
+        ("\uff21da\ufe0f", "\uff21da\ufe0f 2"),
+        ("Zoe\u200b\u0308", "Zoë"),
+        ("X" + "\u0489" * 19, "X" + "\u0489" * 3),
+        (SCOTLAND + "\U000e0061", SCOTLAND),
     ],
 )
 def test_names_are_tidied_and_can_be_told_apart(party, typed, shown):
@@ -140,7 +148,17 @@ def test_names_are_tidied_and_can_be_told_apart(party, typed, shown):
     assert party.room.members[-1].name == shown
 
 
-@pytest.mark.parametrize("typed", ["", "   ", "\u200d", "\u3164", "x" * 21])
+@pytest.mark.parametrize(
+    ("first", "second", "shown"),
+    [("W" * 20, "W" * 20, "W" * 18 + " 2"), ("ВЕРА Ю", "вера ю", "вера ю 2"), ("มน", "มีน", "มีน")],  # noqa: RUF001
+)
+def test_only_a_name_that_looks_the_same_gets_a_number_and_it_fits(party, first, second, shown):
+    party.do("first", "join", name=first)
+    party.do("second", "join", name=second)
+    assert party.room.members[-1].name == shown
+
+
+@pytest.mark.parametrize("typed", ["", "   ", "\u200d", "\u0489 \ufe0f", "\u3164", "x" * 21])
 def test_a_name_must_be_visible_and_short(party, typed):
     assert party.send("new", "join", name=typed) == "bad-name"
 

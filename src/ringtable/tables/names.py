@@ -1,32 +1,61 @@
 """Tidying the names that people type."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
-from itertools import count
+from itertools import chain, count, groupby
 
 from ringtable.tables.base import Refusal, RefusalError
 
 MAX_NAME_LENGTH = 20
 _JOINERS = "\u200c\u200d"  # Emoji and Persian need these, though they are invisible.
-_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
+_MOST_MARKS = 3  # On one letter. More make a tower that leaves its label.
+_FLAG_OR_CHARACTER = re.compile("\U0001f3f4[\U000e0061-\U000e007a]{5}\U000e007f|.")
+_UNSEEN = re.compile(
+    "[\u034f\u17b4\u17b5\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]"
+)
+_LATIN_LOOKS = str.maketrans(
+    "\u0410\u0412\u0415\u0406\u0408\u041a\u041c\u041d\u041e\u0420\u0421\u0405\u0422\u0425"
+    "\u0430\u0435\u0456\u0458\u043e\u0440\u0441\u0455\u0443\u0445"
+    "\u0391\u0392\u0395\u0396\u0397\u0399\u039a\u039c\u039d\u039f\u03a1\u03a4\u03a5\u03a7\u03bf",
+    "ABEIJKMHOPCSTXaeijopcsyxABEZHIKMNOPTYXo",
+)
+"""Cyrillic and Greek letters that are drawn like Latin ones."""
 
 
 def tidy_name(typed: str, taken: Iterable[str]) -> str:
     """The name without hidden characters, and with a number if somebody has it already."""
-    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
-    name = " ".join("".join(filter(_may_stay, spaced)).split())
-    if not _appearance(name) or len(name) > MAX_NAME_LENGTH:
+    spaced = " ".join(typed.split())
+    shown = "".join(filter(_may_stay, _FLAG_OR_CHARACTER.findall(spaced)))
+    name = " ".join(_without_towers(unicodedata.normalize("NFC", shown)).split())
+    if all(map(_is_mark, _UNSEEN.sub("", name).replace(" ", ""))) or len(name) > MAX_NAME_LENGTH:
         raise RefusalError(Refusal.BAD_NAME, f"a name has 1 to {MAX_NAME_LENGTH} characters")
-    others = set(map(_appearance, taken))
-    candidates = (f"{name} {number}" if number > 1 else name for number in count(1))
-    return next(candidate for candidate in candidates if _appearance(candidate) not in others)
+    others = {look for other in taken for look in _looks(other)}
+    candidates = chain([name], (_numbered(name, number) for number in count(2)))
+    return next(candidate for candidate in candidates if others.isdisjoint(_looks(candidate)))
 
 
-def _may_stay(character: str) -> bool:
-    hidden = unicodedata.category(character) in ("Cc", "Cf", "Cs") or character in _BLANK_LETTERS
-    return character in _JOINERS or not hidden
+def _may_stay(piece: str) -> bool:
+    hidden = unicodedata.category(piece[0]) in ("Cc", "Cf", "Cs") or piece in _BLANK_LETTERS
+    return piece in _JOINERS or not hidden
 
 
-def _appearance(name: str) -> str:
-    visible = (c for c in name if c not in _JOINERS and unicodedata.category(c) != "Mn")
-    return "".join(visible).strip().casefold()
+def _is_mark(character: str) -> bool:
+    return character in _JOINERS or unicodedata.category(character) in ("Mn", "Me")
+
+
+def _without_towers(name: str) -> str:
+    runs = groupby(name, _is_mark)
+    return "".join("".join(run)[: _MOST_MARKS if marks else None] for marks, run in runs)
+
+
+def _numbered(name: str, number: int) -> str:
+    ending = f" {number}"
+    return name[: MAX_NAME_LENGTH - len(ending)].rstrip() + ending
+
+
+def _looks(name: str) -> set[str]:
+    """Two names are alike if they share one of these."""
+    plain = " ".join(unicodedata.normalize("NFKC", _UNSEEN.sub("", name)).split())
+    return {plain.casefold(), plain.translate(_LATIN_LOOKS).casefold()}
