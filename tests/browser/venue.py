@@ -8,7 +8,7 @@ from anyio.from_thread import start_blocking_portal
 
 from ringtable.server.addresses import Reach
 from ringtable.server.run import running_server
-from ringtable.store.sqlite import DATABASE_NAME
+from ringtable.store.folder import DATABASE_NAME
 from ringtable.tables.events import decode_entry
 from ringtable.tables.table import Table
 

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from ringtable.cli import carousel, fringers
+from ringtable.cli.data import backup, prune
 from ringtable.cli.output import tolerate_any_encoding
 from ringtable.cli.serve import serve
 
@@ -20,6 +21,8 @@ app = typer.Typer(
     context_settings={"help_option_names": _HELP_FLAGS},
 )
 app.command()(serve)
+app.command()(backup)
+app.command()(prune)
 app.add_typer(fringers.app, name="fringers")
 app.add_typer(carousel.app, name="carousel")
 

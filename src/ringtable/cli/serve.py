@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
 
-import platformdirs
 import typer
 
+from ringtable.cli.options import DataFolder, data_folder
 from ringtable.cli.output import fail, make_console
 from ringtable.cli.qr import draw_qr
 
@@ -19,9 +19,7 @@ def serve(
     port: Annotated[
         int, typer.Option(min=0, max=65535, help="The port to listen on; 0 picks a free one.")
     ] = DEFAULT_PORT,
-    data: Annotated[
-        Path | None, typer.Option(help="Where games are kept.", show_default="your data folder")
-    ] = None,
+    data: DataFolder = None,
     public_url: Annotated[
         str | None, typer.Option(help="The address for links and QR codes, if the guess is wrong.")
     ] = None,
@@ -32,7 +30,7 @@ def serve(
     from ringtable.server.addresses import Reach
 
     reach = Reach(host, _checked_url(public_url) if public_url else None)
-    folder = data or platformdirs.user_data_path("ringtable", appauthor=False)
+    folder = data_folder(data)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     try:
         run.serve(reach, port, folder, lambda bound: _invite(reach.urls(bound), folder))

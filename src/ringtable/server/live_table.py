@@ -43,6 +43,8 @@ class LiveTable:
         self._rested: asyncio.Future[None] | None = None
         self._alarm: Alarm | None = None
         self._alarm_due: int | None = None
+        self._idle_alarm = self.alarm_at(self.now() + IDLE_MS, self._leave_if_at_rest)
+        self._failing = False
         self._closed = False
         self._assistant = Assistant(self, services)
         self._set_alarm()
@@ -54,6 +56,9 @@ class LiveTable:
         return self._services.clock.call_at(self._zero + at, callback)
 
     def attach(self, screen: Screen) -> None:
+        if self._closed:
+            screen.cut_off()
+            return
         self.audience.admit(screen, self.table, self.now())
         self._note_screens()
 
@@ -65,7 +70,7 @@ class LiveTable:
         if isinstance(command, AskHint):
             self._current_assistant().ask_hint(screen, command.id)
         else:
-            reply = partial(answer, screen, command.id)
+            reply = partial(self._answer, screen, command.id)
             self.request(lambda draft, now: draft.submit(screen.key, command, now), reply)
 
     def request(self, change: Change, reply: Reply) -> None:
@@ -81,10 +86,18 @@ class LiveTable:
         if self._busy:
             self._rested = self._loop.create_future()
             await self._rested
-        if self._alarm:
-            self._alarm.cancel()
+        self._cancel_alarms()
+
+    def _answer(self, screen: Screen, command_id: str, outcome: Outcome) -> None:
+        # A resend has happened, whatever became of the batch that it came in.
+        if isinstance(outcome, RefusalError) and self.table.has_applied(screen.member, command_id):
+            outcome = self.table.seq
+        answer(screen, command_id, outcome)
 
     def _note_screens(self) -> None:
+        self._idle_alarm.cancel()
+        if not self.audience.screens and not self._closed:
+            self._idle_alarm = self.alarm_at(self.now() + IDLE_MS, self._leave_if_at_rest)
         self._screens_changed = True
         self._wake()
 
@@ -120,9 +133,30 @@ class LiveTable:
         self, draft: Draft, replies: list[tuple[Reply, Outcome]], stored: asyncio.Future[None]
     ) -> None:
         if error := stored.exception():
-            log.error("%s", error)
+            if not self._failing:
+                log.error("Table %s: %s", self.code, error)
+            self._failing = True
+            length = asyncio.ensure_future(self._services.store.length(self.code))
+            length.add_done_callback(partial(self._settle, draft, replies))
+        else:
+            self._adopt(draft, replies)
+
+    def _settle(
+        self, draft: Draft, replies: list[tuple[Reply, Outcome]], length: asyncio.Future[int]
+    ) -> None:
+        """A write that was reported failed may have happened, so the log has the last word."""
+        last_stored = None if length.exception() else length.result()
+        if last_stored == draft.table.seq:
+            self._adopt(draft, replies)
+        elif last_stored == self.table.seq:
             self._finish(replies, Refusal.NOT_STORED)
-            return
+        else:
+            # No answer is sure to be true. The clients resend, to a table that is loaded afresh.
+            self._leave_memory()
+            self._finish([])
+
+    def _adopt(self, draft: Draft, replies: list[tuple[Reply, Outcome]]) -> None:
+        self._failing = False
         room_changed = draft.table.room is not self.table.room
         self.table = draft.table
         try:
@@ -152,6 +186,10 @@ class LiveTable:
         return self._assistant
 
     def _set_alarm(self, *, retry: bool = False) -> None:
+        if retry and not self.audience.screens:
+            self._leave_memory()
+        if self._closed:
+            return
         due = None if retry else self.table.due
         if due and due.at == self._alarm_due:
             return  # Most moves leave the sand as it is.
@@ -162,15 +200,28 @@ class LiveTable:
             self._alarm = self.alarm_at(self.now() + RETRY_MS, self._wake)
         elif due:
             self._alarm = self.alarm_at(due.at, self._ring)
-        elif not self.audience.screens:
-            self._alarm = self.alarm_at(self.now() + IDLE_MS, self._leave_memory)
 
     def _ring(self) -> None:
         self._alarm_due = None
         self._wake()
 
+    def _leave_if_at_rest(self) -> None:
+        """Even in mid-game, because bots that nobody watches might play for ever."""
+        if self._busy:
+            self._idle_alarm = self.alarm_at(self.now() + RETRY_MS, self._leave_if_at_rest)
+        else:
+            self._leave_memory()
+
     def _leave_memory(self) -> None:
-        if not self.audience.screens and not self._busy:
+        self._has_work = False
+        if not self._closed:
             self._closed = True
+            self.audience.dismiss()
             self._assistant.close()
+            self._cancel_alarms()
             self._on_idle()
+
+    def _cancel_alarms(self) -> None:
+        self._idle_alarm.cancel()
+        if self._alarm:
+            self._alarm.cancel()

@@ -1,17 +1,21 @@
 """The tables that are in memory, and how others get there from the store."""
 
 import asyncio
+from collections.abc import Sequence
 
 from ringtable.server.live_table import LiveTable
 from ringtable.server.services import Services
-from ringtable.store.interface import CodeTakenError, StoreError
+from ringtable.server.spare_codes import SpareCodes
+from ringtable.store.interface import CodeTakenError, DamagedTableError
 from ringtable.tables.codes import draw_code
 from ringtable.tables.draft import Draft
 from ringtable.tables.events import decode_entry, encode_entry
 from ringtable.tables.protocol import NewTable, token_key
 from ringtable.tables.table import Table
 
-_CODE_ATTEMPTS = 200
+_BLIND_DRAWS = 3
+ENTRIES_A_TURN = 50
+"""How many are folded before the event loop turns to other tables."""
 
 
 class Registry:
@@ -21,20 +25,24 @@ class Registry:
         self._rng = services.rng
         self._live: dict[str, LiveTable] = {}
         self._loading: dict[str, asyncio.Task[LiveTable | None]] = {}
+        self._spare_codes = SpareCodes(services, lambda: {*self._live, *self._loading})
 
     async def create(self, request: NewTable) -> str:
         """Open a table with its host, and return its code."""
         draft = Draft.open_table(request, token_key(request.token), self._rng)
         entries = [encode_entry(entry) for entry in draft.entries]
-        for _ in range(_CODE_ATTEMPTS):
-            code = draw_code(self._rng)
+        draws = 0
+        while True:
+            draws += 1
+            code = draw_code(self._rng) if draws <= _BLIND_DRAWS else await self._spare_codes.take()
             try:
                 await self._store.create(code, entries)
             except CodeTakenError:
                 continue
-            self._go_live(code, draft.table)
+            # Somebody may have tried this very code in the meantime.
+            if code not in self._live and code not in self._loading:
+                self._go_live(code, draft.table)
             return code
-        raise StoreError("Every table code is in use. Start afresh with another --data folder.")
 
     async def find(self, code: str) -> LiveTable | None:
         if code in self._live:
@@ -53,8 +61,11 @@ class Registry:
             stored = await self._store.load(code)
             if not stored:
                 return None
-            draft = Draft(Table.replay(map(decode_entry, stored)), self._rng)
-            draft.reopen()
+            try:
+                draft = Draft(await _replay(stored), self._rng)
+                draft.reopen()
+            except Exception as error:
+                raise DamagedTableError(code, str(error)) from error
             if draft.entries:
                 await self._store.append(code, len(stored) + 1, [*map(encode_entry, draft.entries)])
             return self._go_live(code, draft.table)
@@ -67,3 +78,12 @@ class Registry:
 
         self._live[code] = LiveTable(code, table, self._services, forget)
         return self._live[code]
+
+
+async def _replay(stored: Sequence[bytes]) -> Table:
+    table = Table.replay([decode_entry(stored[0])])
+    for entry in stored[1:]:
+        table = table.fold(decode_entry(entry))
+        if table.seq % ENTRIES_A_TURN == 0:
+            await asyncio.sleep(0)
+    return table

@@ -1,6 +1,6 @@
 """All that the server asks of a store."""
 
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable, Sequence, Set
 from typing import Protocol
 
 
@@ -12,6 +12,14 @@ class CodeTakenError(StoreError):
     """Another table has that code."""
 
 
+class DamagedTableError(StoreError):
+    def __init__(self, code: str, cause: str) -> None:
+        super().__init__(
+            f"Table {code} is damaged ({cause}). It is left as it is, and the others are not "
+            "affected. A backup may have it whole."
+        )
+
+
 class Store(Protocol):
     """A write returns once it would survive a power cut, and happens whole or not at all."""
 
@@ -21,5 +29,16 @@ class Store(Protocol):
 
     async def load(self, code: str) -> list[bytes]:
         """The table's entries in order; none if there is no such table."""
+
+    async def length(self, code: str) -> int:
+        """The number of the table's last entry, which settles a write that was reported failed."""
+
+    async def codes(self) -> set[str]: ...
+
+    async def remove_idle(self, days: int, mark: bytes, spared: Set[str]) -> set[str]:
+        """Remove the tables that were unused for so long, unless an entry holds `mark`.
+
+        A load that begins later waits for this. Returns their codes.
+        """
 
     async def close(self) -> None: ...

@@ -1,56 +1,53 @@
-"""Opening the database, and its format."""
+"""The database's format, and the steps that lead to it from every earlier one."""
 
-import sqlite3
-from pathlib import Path
+from collections.abc import Callable, Sequence
+from sqlite3 import Connection
 
-from ringtable.store.interface import StoreError
 
-FORMAT_VERSION = 1
-"""Covers the SQL tables and the JSON of the entries alike."""
+def _create_logs(database: Connection) -> None:
+    database.execute(
+        """CREATE TABLE tables (
+            id INTEGER PRIMARY KEY,
+            code TEXT NOT NULL UNIQUE,
+            opened_at INTEGER NOT NULL
+        )"""
+    )
+    database.execute(
+        """CREATE TABLE entries (
+            table_id INTEGER NOT NULL REFERENCES tables,
+            seq INTEGER NOT NULL,
+            stored_at INTEGER NOT NULL,
+            entry BLOB NOT NULL,
+            PRIMARY KEY (table_id, seq)
+        ) WITHOUT ROWID"""
+    )
 
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE tables (
-    id INTEGER PRIMARY KEY,
-    code TEXT NOT NULL UNIQUE,
-    opened_at INTEGER NOT NULL
-);
-CREATE TABLE entries (
-    table_id INTEGER NOT NULL REFERENCES tables,
-    seq INTEGER NOT NULL,
-    stored_at INTEGER NOT NULL,
-    entry BLOB NOT NULL,
-    PRIMARY KEY (table_id, seq)
-) WITHOUT ROWID;
-PRAGMA user_version = {FORMAT_VERSION};
-COMMIT;
+
+MIGRATIONS: Sequence[Callable[[Connection], None]] = (_create_logs,)
+"""Step n makes format n, which covers the SQL tables and the JSON of the entries alike.
+
+A step must not commit, and so must not use `executescript`.
 """
 
 
-def open_database(path: Path) -> sqlite3.Connection:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        database = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
-        try:
-            _prepare(database, path)
-        except BaseException:
-            database.close()
-            raise
-    except (OSError, sqlite3.Error) as error:
-        raise StoreError(
-            f"Cannot keep games in {path} ({error}). Choose another folder with --data."
-        ) from error
-    return database
+def newest_format() -> int:
+    return len(MIGRATIONS)
 
 
-def _prepare(database: sqlite3.Connection, path: Path) -> None:
-    (version,) = database.execute("PRAGMA user_version").fetchone()
-    if version > FORMAT_VERSION:
-        raise StoreError(
-            f"{path} has format {version}, and this Ringtable knows only up to {FORMAT_VERSION}. "
-            "Upgrade Ringtable, or choose another folder with --data."
-        )
-    database.execute("PRAGMA journal_mode = WAL")
-    database.execute("PRAGMA synchronous = FULL")
-    if version == 0:
-        database.executescript(_SCHEMA)
+def format_of(database: Connection) -> int:
+    return int(database.execute("PRAGMA user_version").fetchone()[0])
+
+
+def is_foreign(database: Connection) -> bool:
+    """Every format has `tables` and `entries`, and before the first the file is empty."""
+    names = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
+    return not names >= {"tables", "entries"} if format_of(database) > 0 else bool(names)
+
+
+def migrate(database: Connection) -> None:
+    """All the steps or none. It always writes, so a read-only file shows before the first move."""
+    with database:
+        database.execute("BEGIN IMMEDIATE")
+        for step in MIGRATIONS[format_of(database) :]:
+            step(database)
+        database.execute(f"PRAGMA user_version = {newest_format()}")

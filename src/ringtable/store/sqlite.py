@@ -3,20 +3,22 @@
 import asyncio
 import sqlite3
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from itertools import chain, count, repeat
 from pathlib import Path
-from typing import TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from ringtable.store.interface import CodeTakenError, StoreError
-from ringtable.store.schema import open_database
+from ringtable.store.folder import writing
+from ringtable.store.interface import CodeTakenError, DamagedTableError, StoreError
+from ringtable.store.upkeep import idle_tables, remove_tables
 
-DATABASE_NAME = "ringtable.sqlite3"
 _MOST_APPENDS_A_COMMIT = 64
 """Small enough that the event loop has one batch to send out while the disk has the next."""
+_OF_TABLE = "FROM entries WHERE table_id = (SELECT id FROM tables WHERE code = ?)"
 
 T = TypeVar("T")
 _Row: TypeAlias = tuple[str, int, bytes]
@@ -29,7 +31,8 @@ class _Append(Struct):
 
 class SqliteStore:
     def __init__(self, folder: Path) -> None:
-        self._database = open_database(folder / DATABASE_NAME)
+        self._opened = ExitStack()
+        self._database = self._opened.enter_context(writing(folder))
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
         self._queued: list[_Append] = []
         self._draining: asyncio.Task[None] | None = None
@@ -52,14 +55,35 @@ class SqliteStore:
         return stored
 
     async def load(self, code: str) -> list[bytes]:
-        query = "SELECT entry FROM entries JOIN tables ON id = table_id WHERE code = ? ORDER BY seq"
-        return await self._run(lambda: [row[0] for row in self._database.execute(query, (code,))])
+        rows = await self._select(f"SELECT seq, entry {_OF_TABLE} ORDER BY seq", code)
+        if rows and rows[-1][0] != len(rows):
+            raise DamagedTableError(code, "entries are missing")
+        return [entry for _, entry in rows]
+
+    async def length(self, code: str) -> int:
+        rows = await self._select(f"SELECT seq {_OF_TABLE} ORDER BY seq DESC LIMIT 1", code)
+        return int(rows[0][0]) if rows else 0
+
+    async def codes(self) -> set[str]:
+        return {code for (code,) in await self._select("SELECT code FROM tables")}
+
+    async def remove_idle(self, days: int, mark: bytes, spared: Set[str]) -> set[str]:
+        def remove() -> set[str]:
+            idle = idle_tables(self._database, days, mark, unmarked_only=True)
+            codes = {table.code for table in idle if table.code not in spared}
+            remove_tables(self._database, codes)
+            return codes
+
+        return await self._run(remove)
 
     async def close(self) -> None:
         if self._draining:
             await self._draining
         self._thread.shutdown()
-        self._database.close()
+        self._opened.close()
+
+    async def _select(self, query: str, *values: str) -> list[Any]:
+        return await self._run(lambda: self._database.execute(query, values).fetchall())
 
     async def _run(self, job: Callable[[], T]) -> T:
         try:

@@ -36,6 +36,7 @@ class Refusal(StrEnum):
 
     MALFORMED = "malformed"
     NOT_STORED = "not-stored"
+    NO_CODES_LEFT = "no-codes-left"
     SERVER_FAULT = "server-fault"
     NOT_A_MEMBER = "not-a-member"
     NOT_HOST = "not-host"

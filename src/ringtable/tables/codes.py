@@ -1,6 +1,8 @@
 """Table codes: four letters that survive being shouted across a room."""
 
 import re
+from functools import cache
+from itertools import product
 from random import Random
 
 # No vowels, so no words; and few letters that sound alike (of M and N, or F and S, only one).
@@ -14,6 +16,12 @@ def draw_code(rng: Random) -> str:
         code = "".join(rng.choices(ALPHABET, k=CODE_LENGTH))
         if not _DOUBLED_OR_RUDE.search(code):
             return code
+
+
+@cache
+def all_codes() -> frozenset[str]:
+    codes = map("".join, product(ALPHABET, repeat=CODE_LENGTH))
+    return frozenset(code for code in codes if not _DOUBLED_OR_RUDE.search(code))
 
 
 def tidy_code(typed: str) -> str:

@@ -105,5 +105,8 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     command: str | None = None
 
 
+STARTED_MARK = b'"type":"started"'
+"""In the entries that start a game and in no others, since JSON escapes the quotes in a name."""
+
 encode_entry = msgspec.json.Encoder().encode
 decode_entry = msgspec.json.Decoder(Entry).decode

@@ -15,7 +15,8 @@ from ringtable.tables.room import Member, Room
 PLAYER_GRACE_MS = 4_000
 """How long a needed player may be away before the game pauses: enough for a reload."""
 HOST_GRACE_MS = 15_000
-REMEMBERED_COMMANDS = 64
+_REMEMBERED_LETTERS = 16_000
+"""Of each member's latest command ids. In one string, a thousand are cheap to keep and copy."""
 _ROOM_EVENTS = frozenset(get_args(RoomEvent))
 _WHEN = attrgetter("at")
 
@@ -30,7 +31,7 @@ class Table(Struct, frozen=True):
     play_zero: int = 0
     """The table's time at which the game's clock read 0, moved on by every pause."""
     paused_at: int = 0
-    recent_commands: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
+    recent_commands: Mapping[int | None, str] = field(default_factory=dict)
     due: Due | None = None
     """What happens next, unless somebody acts first."""
 
@@ -56,8 +57,8 @@ class Table(Struct, frozen=True):
     def play_time(self, now: int) -> int:
         return (self.paused_at if self.room.paused else now) - self.play_zero
 
-    def has_applied(self, member: int, command_id: str) -> bool:
-        return command_id in self.recent_commands.get(member, ())
+    def has_applied(self, member: int | None, command_id: str) -> bool:
+        return _line(command_id) in self.recent_commands.get(member, "")
 
     def missing_players(self) -> list[Member]:
         """Those without whom the game cannot go on, and who are away."""
@@ -86,11 +87,11 @@ class Table(Struct, frozen=True):
             table = replace(table, paused_at=at, play_zero=at - self.play_time(at))
         return replace(table, room=room)
 
-    def _remember(self, entry: Entry) -> Mapping[int, tuple[str, ...]]:
+    def _remember(self, entry: Entry) -> Mapping[int | None, str]:
         if entry.by is None or entry.command is None:
             return self.recent_commands
-        earlier = self.recent_commands.get(entry.by, ())[1 - REMEMBERED_COMMANDS :]
-        return {**self.recent_commands, entry.by: (*earlier, entry.command)}
+        lines = self.recent_commands.get(entry.by, "") + _line(entry.command)
+        return {**self.recent_commands, entry.by: lines[-_REMEMBERED_LETTERS:]}
 
     def _dues(self) -> Iterator[Due]:
         room = self.room
@@ -105,3 +106,8 @@ class Table(Struct, frozen=True):
             stays_away = host.away_since is not None and host.id < heir.id
             at = (host.away_since or 0) + HOST_GRACE_MS if stays_away else self.at
             yield Due(at, events.HostChanged(heir.id))
+
+
+def _line(command_id: str) -> str:
+    """Quoted, so that no id is found inside another."""
+    return f"\n{command_id!a}"

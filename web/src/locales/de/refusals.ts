@@ -3,6 +3,8 @@ import type { Catalogue } from "..";
 export const refusals: Catalogue["refusals"] = {
   malformed: "Das ging nicht. Lade die Seite neu.",
   "not-stored": "Nicht gespeichert! Ist die Festplatte voll?",
+  "no-codes-left":
+    "Kein Tisch ist frei. Wer Ringtable betreibt, schafft mit „ringtable prune“ Platz.",
   "server-fault": "Etwas ging schief. Versuch es noch mal.",
   "not-a-member": "Setz dich erst an den Tisch",
   "not-host": "Das darf nur, wer den Tisch leitet",

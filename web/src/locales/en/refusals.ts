@@ -3,6 +3,7 @@ import type { RefusalReason } from "../../net/protocol.gen";
 export const refusals: Record<RefusalReason, string> = {
   malformed: "That did not work. Try reloading.",
   "not-stored": "Not saved! Is the computer's disk full?",
+  "no-codes-left": "No table is free. Whoever runs Ringtable can make room with “ringtable prune”.",
   "server-fault": "Something went wrong. Try again.",
   "not-a-member": "Join the table first",
   "not-host": "Only the host can do that",

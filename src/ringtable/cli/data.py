@@ -1,0 +1,93 @@
+"""`ringtable backup` and `ringtable prune`: looking after the data folder."""
+
+from collections.abc import Sequence
+from datetime import date, datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ringtable.cli.options import DataFolder, data_folder
+from ringtable.cli.output import fail
+from ringtable.store.folder import FolderInUseError, existing_database, reading, writing
+from ringtable.store.interface import StoreError
+from ringtable.store.upkeep import IdleTable, back_up, idle_tables, remove_tables, shrink
+
+_DEFAULT_DAYS = 90
+_MOST_DAYS = 36_500
+
+
+def backup(
+    target: Annotated[
+        Path, typer.Argument(help="A new file, or a folder in which to make one with a dated name.")
+    ] = Path(),
+    data: DataFolder = None,
+) -> None:
+    """Copy all tables and their replays into one file. The server may be running."""
+    if target.is_dir():
+        target /= f"ringtable-{datetime.now():%Y-%m-%d-%H%M%S}.sqlite3"
+    if target.exists():
+        fail(f"{target} is there already. Choose another name.")
+    try:
+        back_up(data_folder(data), target)
+    except StoreError as error:
+        fail(str(error))
+    typer.echo(f"Saved {target}")
+
+
+def prune(
+    older_than: Annotated[
+        int,
+        typer.Option(min=0, max=_MOST_DAYS, metavar="DAYS", help="Spare tables used since then."),
+    ] = _DEFAULT_DAYS,
+    unplayed: Annotated[
+        bool, typer.Option("--unplayed", help="Spare every table at which a game was started.")
+    ] = False,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Only list them. The server may be running.")
+    ] = False,
+    yes: Annotated[bool, typer.Option("--yes", help="Remove them without asking.")] = False,
+    data: DataFolder = None,
+) -> None:
+    """List the tables that nobody has used for long, and remove them with their replays."""
+    # Imported here, so that the other commands start without the tables.
+    from ringtable.tables.events import STARTED_MARK
+
+    folder = data_folder(data)
+    try:
+        existing_database(folder)
+        with reading(folder) if dry_run else writing(folder) as database:
+            tables = idle_tables(database, older_than, STARTED_MARK, unmarked_only=unplayed)
+            _list(tables, older_than)
+            if tables and not dry_run and (yes or _agrees()):
+                remove_tables(database, (table.code for table in tables))
+                shrink(database)
+                typer.echo(f"Removed {_counted(len(tables), 'table')}.")
+            else:
+                typer.echo("Nothing was removed.")
+    except FolderInUseError:
+        fail(f"A Ringtable is using {folder}. Stop it first, or only look with --dry-run.")
+    except StoreError as error:
+        fail(str(error))
+
+
+def _list(tables: Sequence[IdleTable], days: int) -> None:
+    for code, used_at, games in tables:
+        typer.echo(f"{code}  last used {date.fromtimestamp(used_at)}  {_counted(games, 'game')}")
+    all_games = _counted(sum(table.marked for table in tables), "game")
+    typer.echo(
+        f"To remove: {_counted(len(tables), 'table')} unused for {_counted(days, 'day')}, "
+        f"with {all_games}."
+    )
+
+
+def _agrees() -> bool:
+    try:
+        return typer.confirm("Remove them and their replays for good?")
+    except typer.Abort:
+        typer.echo("\nThere was no answer. --yes removes them without asking.")
+        return False
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
