@@ -118,7 +118,8 @@ def test_files_that_are_bad_or_hold_several_rounds_are_explained(new_phone):
         (b"", "This file is not a replay"),
         (ONE_SLIP | {"version": 2}, "from a newer Ringtable"),
         (ONE_SLIP | {"hands": ["R"] * 3}, "hand 1 has 1 finger"),
-        (b" " * 1_000_001, "too big"),
+        (b" " * (32 * 2**20 + 1), "too big"),
+        (ONE_SLIP | {"times": ["1", "2", "soon", "4", "5"]}, "time 3 must be seconds"),
         (ONE_SLIP | {"moves": ["1.5>2.2", "1.1>3.1"]}, "stops before move 2"),
     ]:
         pick_file(phone, content)

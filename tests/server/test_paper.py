@@ -33,3 +33,17 @@ async def test_a_bad_choice_is_refused_with_its_cause(site, address, cause):
 
 async def test_an_unknown_document_is_not_found(site):
     assert (await site.http.get("/paper/carousel/poster.html")).status == 404
+
+
+async def test_choices_are_read_however_they_are_typed(site):
+    tidy = await site.http.get("/paper/carousel/worksheet.html?seed=7&count=2&language=de")
+    query = "Seed= 07&COUNT=\uff12&language=DE&key=&count=2"
+    typed = await site.http.get(f"/paper/carousel/worksheet.html?{query}")
+    assert (typed.status, await typed.read()) == (200, await tidy.read())
+
+
+@pytest.mark.parametrize("count", ["1.000", "1,000", "1 2", "2&Count=3"])
+async def test_an_unclear_choice_is_refused_by_name(site, count):
+    response = await site.http.get(f"/paper/carousel/worksheet.html?seed=7&count={count}")
+    assert response.status == 400
+    assert (await response.json())["detail"].startswith('"count"')

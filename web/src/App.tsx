@@ -3,15 +3,17 @@ import { GAMES } from "./games";
 import { Home } from "./home/Home";
 import { LazyPage } from "./LazyPage";
 import { route } from "./net/address";
+import { tableCode } from "./net/typed";
 import { TablePage } from "./table/TablePage";
 import { Announcements } from "./ui/announce";
 import { Notices } from "./ui/Notices";
 
 function Page({ path }: { path: string }) {
   const [first = "", second = "", third, number] = path.split("/");
-  const code = second.toUpperCase();
+  const code = tableCode(second);
   if (!first) return <Home />;
-  if (first !== "t") return <LazyPage folder={first} name={second} code="" number={0} />;
+  if (first.toLowerCase() !== "t")
+    return <LazyPage folder={first} name={second} code="" number={0} />;
   if (third) return <LazyPage folder="table" name={third} code={code} number={Number(number)} />;
   return <TablePage code={code} games={GAMES} />;
 }

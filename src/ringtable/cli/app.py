@@ -11,6 +11,7 @@ from ringtable.cli import carousel, fringers
 from ringtable.cli.data import backup, prune
 from ringtable.cli.output import tolerate_any_encoding
 from ringtable.cli.serve import serve
+from ringtable.reading.typed import plain
 
 _HELP_FLAGS = ("-h", "--help")
 _VERSION_FLAG = "--version"
@@ -18,7 +19,7 @@ _VERSION_FLAG = "--version"
 app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
-    context_settings={"help_option_names": _HELP_FLAGS},
+    context_settings={"help_option_names": _HELP_FLAGS, "token_normalize_func": plain},
 )
 app.command()(serve)
 app.command()(backup)

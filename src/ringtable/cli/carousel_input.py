@@ -7,10 +7,12 @@ import typer
 
 from ringtable.carousel.limits import MAX_RINGS
 from ringtable.carousel.setup import MAX_POSITIONS, MIN_POSITIONS
+from ringtable.cli.options import whole_option
 from ringtable.cli.output import fail
+from ringtable.reading.typed import plain
 
 Positions = Annotated[
-    int, typer.Option(help=f"Places on the carousel, {MIN_POSITIONS} to {MAX_POSITIONS}.")
+    int, whole_option(help=f"Places on the carousel, {MIN_POSITIONS} to {MAX_POSITIONS}.")
 ]
 Rings = Annotated[
     str,
@@ -23,13 +25,13 @@ NoSportsmanship = Annotated[
 AllowAdjacent = Annotated[
     bool, typer.Option("--allow-adjacent", help="Let the players sit next to each other.")
 ]
-Rotations = Annotated[int | None, typer.Option(help="End the ride after this many rotations.")]
+Rotations = Annotated[int | None, whole_option(help="End the ride after this many rotations.")]
 
 _NUMBER = r"\s*(\d{1,100})\s*"
 
 
 def parse_rings(typed: str) -> range:
-    found = re.fullmatch(rf"{_NUMBER}(?:[-\u2013]{_NUMBER})?", typed)
+    found = re.fullmatch(rf"{_NUMBER}(?:-{_NUMBER})?", plain(typed))
     if not found:
         fail(f"--rings takes a number such as 19 or a range such as 10-40, not {typed!r}")
     fewest, most = int(found[1]), int(found[2] or found[1])
@@ -39,7 +41,7 @@ def parse_rings(typed: str) -> range:
 
 
 def parse_players(typed: str) -> tuple[int, ...]:
-    found = [re.fullmatch(_NUMBER, part) for part in typed.split(",")]
+    found = [re.fullmatch(_NUMBER, part) for part in plain(typed).split(",")]
     if not all(found):
         fail(f"--players takes one or two positions, such as 1 or 1,3, not {typed!r}")
     return tuple(int(position[1]) for position in found if position)

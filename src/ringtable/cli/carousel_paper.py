@@ -8,7 +8,7 @@ from typing import Annotated, TypeVar
 import typer
 
 from ringtable.cli.carousel_record import solution_record
-from ringtable.cli.options import JsonFlag, Seed
+from ringtable.cli.options import JsonFlag, Seed, whole_option
 from ringtable.cli.output import fail, fail_to_write, make_console, print_json
 from ringtable.paper.catalogue import Paper
 from ringtable.paper.guide import Guide
@@ -27,7 +27,7 @@ PaperLanguage = Annotated[
 
 def worksheet(
     out: Out,
-    count: Annotated[int, typer.Option(help=f"Exercises, 1 to {MAX_COUNT}.")] = DEFAULT_COUNT,
+    count: Annotated[int, whole_option(help=f"Exercises, 1 to {MAX_COUNT}.")] = DEFAULT_COUNT,
     seed: Seed = None,
     key: Annotated[bool, typer.Option(help="End with the answer key.")] = True,
     language: PaperLanguage = Language.ENGLISH,
@@ -46,7 +46,7 @@ def worksheet(
 def kit(
     out: Out,
     positions: Annotated[
-        int, typer.Option(help=f"Places on the carousel, {SIZES[0]} to {SIZES[-1]}.")
+        int, whole_option(help=f"Places on the carousel, {SIZES[0]} to {SIZES[-1]}.")
     ] = DEFAULT_SIZE,
     language: PaperLanguage = Language.ENGLISH,
 ) -> None:

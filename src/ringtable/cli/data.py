@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from ringtable.cli.options import DataFolder, data_folder
+from ringtable.cli.options import DataFolder, data_folder, whole_option
 from ringtable.cli.output import fail
 from ringtable.store.folder import FolderInUseError, existing_database, reading, writing
 from ringtable.store.interface import StoreError
@@ -38,7 +38,7 @@ def backup(
 def prune(
     older_than: Annotated[
         int,
-        typer.Option(min=0, max=_MOST_DAYS, metavar="DAYS", help="Spare tables used since then."),
+        whole_option(least=0, most=_MOST_DAYS, metavar="DAYS", help="Spare tables used since then."),
     ] = _DEFAULT_DAYS,
     unplayed: Annotated[
         bool, typer.Option("--unplayed", help="Spare every table at which a game was started.")

@@ -12,7 +12,7 @@ from ringtable.cli.options import JsonFlag
 from ringtable.cli.output import fail, make_console, print_json
 from ringtable.fringers import Round, to_document
 from ringtable.fringers.daily import daily_puzzle
-from ringtable.fringers.notation import normalise
+from ringtable.reading.typed import word
 
 DateOption = Annotated[
     str | None,
@@ -44,7 +44,7 @@ def daily(
 
 
 def _read_date(typed: str) -> date:
-    if (match := _YEAR_FIRST.fullmatch(normalise(typed))) is None:
+    if (match := _YEAR_FIRST.fullmatch(word(typed))) is None:
         fail(f"--date must be written as YYYY-MM-DD, such as 2030-01-31, not {typed!r}")
     try:
         return date(*map(int, match.groups()))

@@ -6,12 +6,13 @@ from typing import Annotated
 
 import typer
 
+from ringtable.cli.options import whole_option
 from ringtable.cli.output import fail
 from ringtable.fringers import CardColour, Game, Level, MalformedError, read_games
 from ringtable.fringers.deals import MAX_PLAYERS, MIN_PLAYERS
-from ringtable.fringers.jsontext import MAX_BYTES
+from ringtable.reading.jsontext import MAX_BYTES
 
-Players = Annotated[int, typer.Option(min=MIN_PLAYERS, max=MAX_PLAYERS, help="How many play.")]
+Players = Annotated[int, whole_option(least=MIN_PLAYERS, most=MAX_PLAYERS, help="How many play.")]
 LevelOption = Annotated[Level, typer.Option(case_sensitive=False, help="The level.")]
 ColourOption = Annotated[
     CardColour, typer.Option("--colour", "--color", case_sensitive=False, help="The cards' colour.")

@@ -13,7 +13,7 @@ from rich.progress import track
 
 from ringtable import fringers
 from ringtable.cli.fringers_input import BlingFlag, ColourOption, LevelOption, Players
-from ringtable.cli.options import JsonFlag, Seed
+from ringtable.cli.options import JsonFlag, Seed, whole_option
 from ringtable.cli.output import fail, fail_to_write, make_console, print_json
 from ringtable.fringers import simulation
 from ringtable.fringers.bots import Skill
@@ -23,11 +23,11 @@ from ringtable.fringers.wording import counted
 SkillOption = Annotated[Skill, typer.Option(case_sensitive=False, help="How well the bots play.")]
 TimeRings = Annotated[
     int | None,
-    typer.Option(
-        min=1, max=MAX_TIME_RINGS, help="By default one a player, and one fewer with --bling."
+    whole_option(
+        least=1, most=MAX_TIME_RINGS, help="By default one a player, and one fewer with --bling."
     ),
 ]
-Rounds = Annotated[int, typer.Option(min=1, help="How many rounds to play.")]
+Rounds = Annotated[int, whole_option(least=1, help="How many rounds to play.")]
 RecordFile = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Write each round there, as JSON Lines.")
 ]

@@ -14,19 +14,28 @@ from rich.text import Text
 from ringtable import fringers
 from ringtable.cli.drawing import MOST_DRAWN, print_position, ring_text
 from ringtable.cli.fringers_input import DealFile, load_games
-from ringtable.cli.options import JsonFlag
+from ringtable.cli.options import JsonFlag, whole_option
 from ringtable.cli.output import fail, make_console, print_json
 from ringtable.fringers import Game, Move, Round, Solution
 from ringtable.fringers.solver import NoWinError
 from ringtable.fringers.wording import counted
+from ringtable.reading.members import describe
+from ringtable.reading.typed import decimal_number
+
+
+def _read_seconds(typed: str) -> float:
+    if (seconds := decimal_number(typed)) is None:
+        raise typer.BadParameter(f"expected a finite number from 0, like 1.5, not {describe(typed)}")
+    return seconds
+
 
 Seconds = Annotated[
     float | None,
-    typer.Option(min=0, help="How long to improve each deal's win.", show_default="2"),
+    typer.Option(parser=_read_seconds, metavar="S", help="How long to improve each deal's win.", show_default="2"),
 ]
 Nodes = Annotated[
     int | None,
-    typer.Option(min=0, help="Limit the search by nodes, for the same result on every machine."),
+    whole_option(least=0, help="Limit the search by nodes, for the same result on every machine."),
 ]
 
 _DEFAULT_SECONDS = 2
@@ -38,8 +47,6 @@ def solve(
     """Find the fewest moves that win each deal, going on from its moves if it has any."""
     if seconds is None:
         seconds = _DEFAULT_SECONDS if nodes is None else math.inf
-    elif not math.isfinite(seconds):
-        fail(f"--seconds must be a finite number, not {seconds}")
     positions = [_reached(number, game) for number, game in enumerate(load_games(file), 1)]
     console = make_console()
     for number, position in enumerate(positions, 1):

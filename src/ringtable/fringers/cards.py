@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, lru_cache
 
-from ringtable.fringers.errors import MalformedError
 from ringtable.fringers.rings import COLOURS, FINGERS, Hand, with_stack
+from ringtable.reading.errors import MalformedError
 
 MAX_STACK = 3
 MAX_CROSSES = 2

@@ -10,9 +10,9 @@ from random import Random
 
 from ringtable.fringers.cards import Card, CardColour, Level, goal_hands
 from ringtable.fringers.deck import cards_of
-from ringtable.fringers.errors import MalformedError
 from ringtable.fringers.rings import COLOURS, FINGERS, GLITTER, RING_NAMES, Hand, wears_glitter
 from ringtable.fringers.wording import counted
+from ringtable.reading.errors import MalformedError
 
 MIN_PLAYERS = 3
 MAX_PLAYERS = 10

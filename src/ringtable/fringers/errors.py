@@ -1,10 +1,6 @@
-"""Malformed input and illegal moves are different errors."""
+"""Why a move that is well written may still not be made."""
 
 from enum import StrEnum
-
-
-class MalformedError(ValueError):
-    """Text or values that describe no card, hand, deal or move."""
 
 
 class Reason(StrEnum):

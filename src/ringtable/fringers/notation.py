@@ -4,15 +4,15 @@ Messages about a hand or card leave out their subject ("has 4 fingers"), for the
 """
 
 import re
-import unicodedata
 
 from ringtable.fringers.cards import Card
-from ringtable.fringers.errors import MalformedError
 from ringtable.fringers.moves import Move, Pass, ToTimer
 from ringtable.fringers.rings import COLOURS, FINGERS, GLITTER, Hand
 from ringtable.fringers.wording import counted
+from ringtable.reading.errors import MalformedError
+from ringtable.reading.typed import word
 
-_MOVE = re.compile(r"(\d{1,3})\.(\d{1,3})>(?:(\d{1,3})\.(\d{1,3})|TIMER)", re.ASCII)
+_MOVE = re.compile(r"(\d{1,3})\.(\d{1,3})>(?:(\d{1,3})\.(\d{1,3})|timer)", re.ASCII)
 _CROSS = "X"
 
 
@@ -29,20 +29,15 @@ def parse_card(text: str) -> Card:
 
 
 def parse_move(text: str) -> Move:
-    match = _MOVE.fullmatch(normalise(text))
+    match = _MOVE.fullmatch(word(text))
     if match is None:
         raise MalformedError("is not written like 1.2>2.5 or 3.1>timer")
     numbers = [int(number) for number in match.groups() if number is not None]
     return Pass(*numbers) if match[3] else ToTimer(*numbers)
 
 
-def normalise(text: str) -> str:
-    """Without spaces, in capitals, and with full-width characters made ordinary."""
-    return "".join(unicodedata.normalize("NFKC", text).split()).upper()
-
-
 def _split_fingers(text: str) -> list[str]:
-    fingers = normalise(text).split("/")
+    fingers = word(text).upper().split("/")
     if len(fingers) != len(FINGERS):
         raise MalformedError(f"has {counted(len(fingers), 'finger')}")
     return fingers

@@ -7,7 +7,7 @@ from typing import Self
 
 from ringtable.fringers.cards import settled_rings
 from ringtable.fringers.deals import Deal
-from ringtable.fringers.errors import IllegalMoveError, MalformedError, Reason
+from ringtable.fringers.errors import IllegalMoveError, Reason
 from ringtable.fringers.moves import Move, Pass, ToTimer
 from ringtable.fringers.rings import (
     FINGERS,
@@ -19,6 +19,7 @@ from ringtable.fringers.rings import (
     with_stack,
     without_glitter,
 )
+from ringtable.reading.errors import MalformedError
 
 LAST_TO_STAY = 3
 

@@ -5,6 +5,8 @@ from functools import cache
 from itertools import product
 from random import Random
 
+from ringtable.reading.typed import plain
+
 # No vowels, so no words; and few letters that sound alike (of M and N, or F and S, only one).
 ALPHABET = "BFHJKLMQRTWXZ"
 CODE_LENGTH = 4
@@ -25,4 +27,4 @@ def all_codes() -> frozenset[str]:
 
 
 def tidy_code(typed: str) -> str:
-    return "".join(typed.split()).upper()
+    return "".join(filter(str.isalnum, plain(typed))).upper()

@@ -8,6 +8,7 @@ from itertools import chain, count, groupby
 from ringtable.tables.base import Refusal, RefusalError
 
 MAX_NAME_LENGTH = 20
+_MOST_READ = 1000
 _JOINERS = "\u200c\u200d"  # Emoji and Persian need these, though they are invisible.
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
 _MOST_MARKS = 3  # On one letter. More make a tower that leaves its label.
@@ -34,6 +35,15 @@ def tidy_name(typed: str, taken: Iterable[str]) -> str:
     others = {look for other in taken for look in _looks(other)}
     candidates = chain([name], (_numbered(name, number) for number in count(2)))
     return next(candidate for candidate in candidates if others.isdisjoint(_looks(candidate)))
+
+
+def saved_name(written: str, taken: Iterable[str]) -> str | None:
+    """A name from a file, which is cut short rather than refused. None if it is blank."""
+    spaced = " ".join(unicodedata.normalize("NFC", written[:_MOST_READ]).split())
+    try:
+        return tidy_name(spaced[:MAX_NAME_LENGTH], taken)
+    except RefusalError:
+        return None
 
 
 def _may_stay(piece: str) -> bool:

@@ -1,34 +1,41 @@
 /** Reads what `setupQuery` and `reviewPath` write. Whether it makes a ride is for the server to say. */
 
+import { text } from "../locales";
 import { exploreText } from "../locales/explore";
 import type { RideSetup } from "../net/protocol.gen";
+import { contradicts, plain, wholeNumber } from "../net/typed";
 import type { Trouble } from "../ui/Waiting";
 import { MAX_POSITIONS, MAX_RINGS, MAX_ROTATIONS } from "./Options";
 
 class BadLink extends Error {}
 
-function wholeNumber(name: string, typed: string | null, min: number, max: number): number {
-  const number = /^\s*\d+\s*$/.test(typed ?? "") ? Number(typed) : Number.NaN;
+function given(query: URLSearchParams, name: string): string {
+  if (contradicts(query, name)) throw new BadLink(text().givenTwice(name));
+  return plain(query.get(name) ?? "");
+}
+
+function numberWithin(name: string, typed: string, min: number, max: number): number {
+  const number = wholeNumber(typed);
   if (number >= min && number <= max) return number;
   throw new BadLink(exploreText().links.number(name, min, max));
 }
 
 export function optionalNumber(query: URLSearchParams, name: string, min: number, max: number) {
-  return query.get(name) ? wholeNumber(name, query.get(name), min, max) : undefined;
+  return given(query, name) ? numberWithin(name, given(query, name), min, max) : undefined;
 }
 
 export function flag(query: URLSearchParams, name: string, usual = false): boolean {
-  const typed = query.get(name)?.toLowerCase();
+  const typed = given(query, name);
   if (typed && typed !== "yes" && typed !== "no") throw new BadLink(exploreText().links.flag(name));
   return typed ? typed === "yes" : usual;
 }
 
 export function setupOf(query: URLSearchParams): RideSetup {
-  const positions = wholeNumber("positions", query.get("positions"), 2, MAX_POSITIONS);
-  const rings = wholeNumber("rings", query.get("rings"), 1, MAX_RINGS);
-  const [first = 1, second, third] = (query.get("players") ?? "")
+  const positions = numberWithin("positions", given(query, "positions"), 2, MAX_POSITIONS);
+  const rings = numberWithin("rings", given(query, "rings"), 1, MAX_RINGS);
+  const [first = 1, second, third] = given(query, "players")
     .split(",")
-    .map((typed) => wholeNumber("players", typed, 1, positions));
+    .map((typed) => numberWithin("players", typed, 1, positions));
   if (third) throw new BadLink(exploreText().links.players);
   return {
     positions,
@@ -41,7 +48,7 @@ export function setupOf(query: URLSearchParams): RideSetup {
 }
 
 export function choicesOf(query: URLSearchParams): string {
-  const choices = (query.get("choices") ?? "").replace(/\s/g, "").toUpperCase();
+  const choices = given(query, "choices").replace(/\s/g, "").toUpperCase();
   if (/[^TP]/.test(choices)) throw new BadLink(exploreText().links.letters);
   return choices;
 }

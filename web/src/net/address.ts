@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { plain } from "./typed";
 
 /** Scripts are served from `assets/`, which tells us the site's root under any sub-path. */
 const ROOT = new URL(import.meta.url.replace(/assets\/[^/]*$/, ""));
@@ -14,12 +15,17 @@ function currentRoute(): string {
 /** The page's path below the root, such as "t/KWRT". */
 export const route = signal(currentRoute());
 
-/** It can change while the page stays. */
-export const query = signal(new URLSearchParams(location.search));
+function currentQuery(): URLSearchParams {
+  const typed = [...new URLSearchParams(location.search)];
+  return new URLSearchParams(typed.map(([key, value]) => [plain(key), value]));
+}
+
+/** It can change while the page stays. Its keys are in small letters, however they were typed. */
+export const query = signal(currentQuery());
 
 function readAddress(): void {
   route.value = currentRoute();
-  query.value = new URLSearchParams(location.search);
+  query.value = currentQuery();
 }
 
 export function goTo(path: string): void {

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { text } from "../locales";
 import { goTo } from "../net/address";
+import { tableCode } from "../net/typed";
 import { Button } from "../ui/Button";
 import { notify } from "../ui/Notices";
 import "./CodeForm.css";
@@ -11,10 +12,7 @@ export function CodeForm() {
 
   function submit(event: Event) {
     event.preventDefault();
-    const code = typed
-      .normalize("NFKC")
-      .replace(/[\s\p{P}\p{Cf}]/gu, "")
-      .toUpperCase();
+    const code = tableCode(typed);
     if (/^[A-Z]{4}$/.test(code)) goTo(`t/${code}`);
     else notify(join.codeLength);
   }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { text } from "../locales";
+import { wholeNumber } from "../net/typed";
 import { Button } from "./Button";
 import { notify } from "./Notices";
 import "./fields.css";
@@ -54,18 +55,22 @@ export function Toggle({ label, value, help, onChange }: FieldProps<boolean>) {
   );
 }
 
+/** Shows what a field was read as. If it was not, the text stays there, marked, to be mended. */
+export function settle(input: HTMLInputElement, read: string | null, complaint: string): void {
+  input.setAttribute("aria-invalid", String(read === null));
+  if (read === null) notify(complaint);
+  else input.value = read;
+}
+
 export function Stepper(props: FieldProps<number> & { min: number; max: number; step?: number }) {
   const { label, value, min, max, step = 1, onChange } = props;
   const id = useId();
 
   function accept(input: HTMLInputElement) {
-    const typed = input.value.normalize("NFKC").trim();
-    if (/^\d+$/.test(typed) && Number(typed) >= min && Number(typed) <= max) {
-      onChange(Number(typed));
-    } else {
-      notify(text().notANumber(min, max));
-      input.value = String(value);
-    }
+    const number = wholeNumber(input.value);
+    const valid = number >= min && number <= max;
+    settle(input, valid ? String(number) : null, `${label}: ${text().notANumber(min, max)}`);
+    if (valid) onChange(number);
   }
 
   return (

@@ -12,6 +12,7 @@ from ringtable.studies.carousel import (
 )
 from ringtable.studies.carousel.film import Ridden, RideFilm, film_ride
 from ringtable.studies.carousel.setups import RideSetup
+from ringtable.studies.files import MAX_QUESTION_BYTES
 from ringtable.studies.study import Study
 from ringtable.tables.carousel.messages import CarouselOptions
 
@@ -40,7 +41,7 @@ CAROUSEL_STUDIES = {
         progress.OpenedProgress,
         progress.open_progress,
         searches=True,
-        max_bytes=2 * progress.MAX_FILE_BYTES,
+        max_bytes=MAX_QUESTION_BYTES,
     ),
     "lesson": Study(lesson.LessonWish, lesson.Lesson, lesson.plan_lesson),
     "count": Study(lesson.Counted, lesson.RingCount, lesson.count_rings),

@@ -1,27 +1,31 @@
 """Reading a file of children's progress along the path. The page writes it, and merges it."""
 
 import re
-from contextlib import suppress
-from typing import Annotated
-from unicodedata import normalize
+from collections.abc import Iterator
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
-from ringtable.fringers import MalformedError
-from ringtable.fringers.documents import values_of, word
-from ringtable.fringers.jsontext import Members, read_records
+from ringtable.reading.errors import MalformedError
+from ringtable.reading.jsontext import read_records
+from ringtable.reading.members import Members, describe, read_version
+from ringtable.reading.typed import whole_number, word
+from ringtable.studies.files import FileContent
 from ringtable.tables.base import Refusal, RefusalError
 from ringtable.tables.history import ReplayRefusal
-from ringtable.tables.names import MAX_NAME_LENGTH, tidy_name
+from ringtable.tables.names import saved_name
 
 FORMAT = "ringtable-path"
 VERSION = 1
-MAX_FILE_BYTES = 1_000_000
+# About as much as a browser's storage holds.
+MAX_CHILDREN = 2_000
+MAX_RESULTS = 100_000
 _STARS = range(1, 4)
+_ANIMALS = range(1000)
+_PUZZLE = re.compile(r"[\w-]{1,40}")
 
 
 class ProgressFile(Struct, frozen=True):
-    content: Annotated[bytes, Meta(max_length=MAX_FILE_BYTES)]
+    content: FileContent
 
 
 class ChildProgress(Struct, frozen=True):
@@ -34,62 +38,86 @@ class ChildProgress(Struct, frozen=True):
 class OpenedProgress(Struct, frozen=True):
     children: tuple[ChildProgress, ...]
     damaged: int
-    """How many children and results were left out."""
+    """How many children, animals and results were left out."""
+    first_damage: str
+    """Its place and cause."""
 
 
 def open_progress(file: ProgressFile) -> OpenedProgress:
-    children, damaged = [], 0
-    for entry in _entries(file.content):
-        if not isinstance(entry, Members) or not (name := _name(entry)):
-            damaged += 1
-            continue
-        stars: dict[str, int] = {}
-        for results in values_of(entry, "stars"):
-            for puzzle, value in results.pairs if isinstance(results, Members) else [("", None)]:
-                if (won := _whole(value)) in _STARS and re.fullmatch(r"[\w-]+", word(puzzle)):
-                    stars[word(puzzle)] = max(won, stars.get(word(puzzle), 0))
-                else:
-                    damaged += 1
-        children.append(ChildProgress(name, _whole(_value(entry, "animal")), stars))
-    return OpenedProgress(tuple(children), damaged)
+    try:
+        entries = _entries(file.content)
+    except MalformedError as error:
+        raise RefusalError(Refusal.MALFORMED, str(error)) from error
+    children: list[ChildProgress] = []
+    damage: list[str] = []
+    for number, entry in enumerate(entries, 1):
+        faults: list[str] = []
+        try:
+            children.append(_child(entry, faults))
+        except MalformedError as error:
+            faults.append(str(error))
+        damage += [f"child {number}: {fault}" for fault in faults]
+    return OpenedProgress(tuple(children), len(damage), next(iter(damage), ""))
 
 
 def _entries(content: bytes) -> list[object]:
-    try:
-        documents = list(read_records(content))
-    except MalformedError as error:
-        raise RefusalError(Refusal.MALFORMED, str(error)) from error
-    if not documents:
-        raise RefusalError(Refusal.MALFORMED, "the file is empty")
-    return [entry for document in documents for entry in _children(document)]
+    lists = [_children(document) for document in read_records(content)]
+    if not lists:
+        raise MalformedError("the file is empty")
+    entries = [entry for children in lists for entry in children]
+    if len(entries) > MAX_CHILDREN:
+        raise MalformedError(f"the file has more than {MAX_CHILDREN:,} children")
+    if sum(1 for entry in entries for _ in _results(entry)) > MAX_RESULTS:
+        raise MalformedError(f"the file has more than {MAX_RESULTS:,} results")
+    return entries
 
 
 def _children(document: object) -> list[object]:
-    if not isinstance(document, Members) or word(_value(document, "format")) != FORMAT:
-        raise RefusalError(Refusal.MALFORMED, f'"format" must be "{FORMAT}"')
-    version = _whole(_value(document, "version"))
-    if not version:
-        raise RefusalError(Refusal.MALFORMED, '"version" must be a whole number from 1')
-    if version > VERSION:
+    if not isinstance(document, Members) or document.optional("format", word) != FORMAT:
+        raise MalformedError(f'"format" must be "{FORMAT}"')
+    if (version := document.required("version", read_version)) > VERSION:
         raise RefusalError(ReplayRefusal.NEWER_FORMAT, f"version {version} is after {VERSION}")
-    lists = values_of(document, "children")
+    lists = document.values("children")
     if not lists or not all(isinstance(children, list) for children in lists):
-        raise RefusalError(Refusal.MALFORMED, '"children" must be a list in [ ]')
+        raise MalformedError('"children" must be a list in [ ]')
     return [child for children in lists if isinstance(children, list) for child in children]
 
 
-def _value(members: Members, name: str) -> object:
-    return next(reversed(values_of(members, name)), None)
+def _child(entry: object, faults: list[str]) -> ChildProgress:
+    """Only a child without a name is beyond saving. Lesser damage is added to `faults`."""
+    if not isinstance(entry, Members):
+        raise MalformedError(f"expected an object, not {describe(entry)}")
+    name, animal = entry.required("name", _read_name), 0
+    try:
+        animal = entry.optional("animal", _read_animal) or 0
+    except MalformedError as error:
+        faults.append(str(error))
+    stars: dict[str, int] = {}
+    for written, value in _results(entry):
+        puzzle, won = word(written), whole_number(value) or 0
+        if not _PUZZLE.fullmatch(puzzle):
+            faults.append(f'"stars" must name puzzles, not {describe(written)}')
+        elif won not in _STARS:
+            faults.append(f"the stars of {puzzle} must be 1, 2 or 3")
+        else:
+            if stars.get(puzzle, won) != won:
+                faults.append(f"{puzzle} is given more than once; the better result is kept")
+            stars[puzzle] = max(won, stars.get(puzzle, 0))
+    return ChildProgress(name, animal, stars)
 
 
-def _name(child: Members) -> str | None:
-    if isinstance(name := _value(child, "name"), str):
-        with suppress(RefusalError):
-            return tidy_name(normalize("NFC", name).strip()[:MAX_NAME_LENGTH], taken=())
-    return None
+def _results(entry: object) -> Iterator[tuple[object, object]]:
+    for results in entry.values("stars") if isinstance(entry, Members) else ():
+        yield from results.pairs if isinstance(results, Members) else [(results, None)]
 
 
-def _whole(value: object) -> int:
-    """The number, also in quotes or with ".0"; 0 for anything else."""
-    written = word(str(value)).removesuffix(".0")
-    return int(written) if re.fullmatch(r"[0-9]{1,9}", written) else 0
+def _read_name(value: object) -> str:
+    if not isinstance(value, str) or not (name := saved_name(value, taken=())):
+        raise MalformedError(f'"name" must be a name in quotes, not {describe(value)}')
+    return name
+
+
+def _read_animal(value: object) -> int:
+    if (animal := whole_number(value)) is None or animal not in _ANIMALS:
+        raise MalformedError('"animal" must be a small whole number')
+    return animal

@@ -1,5 +1,6 @@
 """The studies of Fringers, by name."""
 
+from ringtable.studies.files import MAX_QUESTION_BYTES
 from ringtable.studies.fringers import puzzles, replays, set_ups
 from ringtable.studies.fringers.box import BoxGame, BoxRound, next_box_round
 from ringtable.studies.fringers.film import Film, Line, film_line
@@ -18,7 +19,7 @@ FRINGERS_STUDIES = {
         replays.OpenedReplay,
         replays.open_replay,
         searches=True,
-        max_bytes=2 * replays.MAX_FILE_BYTES,
+        max_bytes=MAX_QUESTION_BYTES,
     ),
     "film": Study(Line, Film, film_line, searches=True),
     "cards": Study(set_ups.WrittenCards, set_ups.CardColours, set_ups.judge_cards),

@@ -1,25 +1,23 @@
 """Opening a replay file, drawing its moves, and reviewing them."""
 
 from typing import Annotated
-from unicodedata import normalize
 
 from msgspec import Meta, Struct
 
 from ringtable.fringers import MalformedError, Reason, Round, judge
 from ringtable.fringers.documents import NewerFormatError
-from ringtable.fringers.replays import Outcome, Replay, read_replays
+from ringtable.fringers.replays import Extra, Outcome, Replay, Unfit, read_replays
 from ringtable.fringers.review import review
+from ringtable.studies.files import FileContent
 from ringtable.studies.fringers.film import Film, film_of
 from ringtable.studies.fringers.position import MAX_MOVES, Played, notated
 from ringtable.tables.base import Refusal, RefusalError
 from ringtable.tables.history import ReplayRefusal
-from ringtable.tables.names import MAX_NAME_LENGTH, tidy_name
-
-MAX_FILE_BYTES = 1_000_000
+from ringtable.tables.names import saved_name
 
 
 class ReplayFile(Struct, frozen=True):
-    content: Annotated[bytes, Meta(max_length=MAX_FILE_BYTES)]
+    content: FileContent
     number: Annotated[int, Meta(ge=1)] = 1
     """Which of the file's deals."""
 
@@ -36,6 +34,8 @@ class OpenedReplay(Struct, frozen=True):
     moves_left_out: int
     illegal: Reason | None
     """What is wrong with the first move that is left out, unless there are just too many."""
+    unfit: tuple[tuple[Extra, str], ...]
+    """What else is left out, and why."""
 
 
 class SetbackView(Struct, frozen=True):
@@ -53,25 +53,23 @@ class ReviewView(Struct, frozen=True):
 
 
 def open_replay(file: ReplayFile) -> OpenedReplay:
-    replays = _read(file.content)
-    if file.number > len(replays):
-        raise RefusalError(Refusal.MALFORMED, f"the file ends with deal {len(replays)}")
-    replay = replays[file.number - 1]
+    replay, deals = _read(file)
     dealt, written = replay.game
     verdict = judge(dealt, written[:MAX_MOVES])
     moves, left_out = written[: verdict.played], len(written) - verdict.played
     # The moves say whether the round was won, whatever the file claims.
     claimed = None if replay.outcome == Outcome.WON or left_out else replay.outcome
     return OpenedReplay(
-        deals=len(replays),
+        deals=deals,
         played=Played.of(dealt, moves),
         film=film_of(Round.start(dealt), moves),
-        names=_tidied(replay.names),
+        names=replay.names,
         times_ms=replay.times_ms[: len(moves)],
         length_ms=None if left_out else replay.length_ms,
         outcome=Outcome.WON if verdict.position.won else claimed,
         moves_left_out=left_out,
         illegal=verdict.reason,
+        unfit=replay.unfit,
     )
 
 
@@ -82,20 +80,27 @@ def review_game(played: Played) -> ReviewView:
     return ReviewView(par, proved, tuple(views))
 
 
-def _read(content: bytes) -> list[Replay]:
+def _read(file: ReplayFile) -> tuple[Replay, int]:
+    """The chosen deal, and how many there are. The others are checked, but not kept."""
+    chosen, deals = None, 0
     try:
-        return read_replays(content)
+        for deals, replay in enumerate(read_replays(file.content), 1):
+            if deals == file.number:
+                chosen = replay
     except NewerFormatError as error:
         raise RefusalError(ReplayRefusal.NEWER_FORMAT, str(error)) from error
     except MalformedError as error:
         raise RefusalError(Refusal.MALFORMED, str(error)) from error
+    if chosen is None:
+        raise RefusalError(Refusal.MALFORMED, f"the file ends with deal {deals}")
+    return _with_tidy_names(chosen), deals
 
 
-def _tidied(names: tuple[str, ...]) -> tuple[str, ...]:
-    tidied: list[str] = []
-    try:
-        for name in names:
-            tidied.append(tidy_name(normalize("NFC", name).strip()[:MAX_NAME_LENGTH], taken=tidied))
-    except RefusalError:
-        return ()
-    return tuple(tidied)
+def _with_tidy_names(replay: Replay) -> Replay:
+    names: list[str] = []
+    for number, written in enumerate(replay.names, 1):
+        if (name := saved_name(written, taken=names)) is None:
+            blank = Unfit("names", f"name {number} is blank")
+            return replay._replace(names=(), unfit=(blank, *replay.unfit))
+        names.append(name)
+    return replay._replace(names=tuple(names))

@@ -1,6 +1,7 @@
 import { text } from "../../locales";
 import { query, redirect } from "../../net/address";
 import type { RideSetup } from "../../net/protocol.gen";
+import { plain } from "../../net/typed";
 import { CheckedRide } from "../explorer/CheckedRide";
 import { BadLinkPage, Page } from "../explorer/Page";
 import { explorerPath } from "../explorer/paths";
@@ -15,7 +16,7 @@ const FIRST_SETUP = new URLSearchParams("positions=5&rings=18&players=1,3");
 
 function readExplorer(params: URLSearchParams) {
   const named = [...FIRST_SETUP.keys()].some((name) => params.has(name));
-  const [view, choices] = [params.get("view"), choicesOf(params)];
+  const [view, choices] = [plain(params.get("view") ?? ""), choicesOf(params)];
   return { setup: setupOf(named ? params : FIRST_SETUP), choices, view, back: backOf(params) };
 }
 

@@ -4,6 +4,7 @@ import { pathText } from "../../locales/path";
 import { query } from "../../net/address";
 import { study } from "../../net/api";
 import type { PuzzlePath } from "../../net/protocol.gen";
+import { plain } from "../../net/typed";
 import { Button } from "../../ui/Button";
 import { Masthead } from "../../ui/Masthead";
 import { type Trouble, TroubleNote, Waiting } from "../../ui/Waiting";
@@ -31,7 +32,7 @@ export default function PathPage() {
       </Waiting>
     );
   }
-  const wanted = query.value.get("puzzle");
+  const wanted = plain(query.value.get("puzzle") ?? "");
   const stops = child && path ? stopsOf(path.stages, child) : [];
   const stop = stops.find(({ id }) => id === wanted);
   if (child && stop) {

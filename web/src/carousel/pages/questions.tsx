@@ -2,6 +2,7 @@ import { text } from "../../locales";
 import { questionsText } from "../../locales/questions";
 import { query } from "../../net/address";
 import type { RideSetup } from "../../net/protocol.gen";
+import { wholeNumber } from "../../net/typed";
 import { useStudy } from "../../net/useStudy";
 import { useHashScroll } from "../../ui/useHashScroll";
 import { FreeRide } from "../explorer/FreeRide";
@@ -40,10 +41,10 @@ function Questions({ rides }: { rides: readonly RideSetup[] }) {
 export default function QuestionsPage() {
   const words = questionsText();
   const asked = useStudy("carousel/questions", {});
-  const number = Number(query.value.get("try"));
+  const number = wholeNumber(query.value.get("try"));
   const tried = asked.answer?.rides[number - 1];
   if (tried)
-    return <Trial number={number} setup={ledBy(tried, Number(query.value.get("rider")))} />;
+    return <Trial number={number} setup={ledBy(tried, wholeNumber(query.value.get("rider")))} />;
   return (
     <Page title={text().home.pages[QUESTIONS]}>
       <div class="panel stack">

@@ -43,8 +43,10 @@ export function ProgressFile() {
     );
     if (!opened) return;
     merge(opened.children);
-    const damage = opened.damaged ? ` ${words.damaged(opened.damaged)}` : "";
-    notify(words.loaded(opened.children.length) + damage, damage ? "no" : "news");
+    notify(words.loaded(opened.children.length), "news");
+    if (opened.damaged) {
+      setTrouble({ words: words.damaged(opened.damaged), detail: opened.first_damage });
+    }
   }
 
   return (

@@ -1,10 +1,10 @@
 import { useId } from "preact/hooks";
 import { LANGUAGES } from "../../locales";
 import { printText } from "../../locales/print";
+import { plain } from "../../net/typed";
 import { Medallion } from "../../ui/art/Picture";
 import { Button } from "../../ui/Button";
-import { Choice, Stepper, Toggle } from "../../ui/fields";
-import { notify } from "../../ui/Notices";
+import { Choice, Stepper, settle, Toggle } from "../../ui/fields";
 import { drawSeed, type Order } from "./order";
 import { PAPER_ART } from "./paperArt";
 
@@ -67,11 +67,10 @@ function SeedField({ order, change }: FormProps) {
   const id = useId();
 
   function accept(input: HTMLInputElement) {
-    const typed = input.value.normalize("NFKC").trim();
-    const valid = /^-?\d{1,20}$/.test(typed);
-    if (!valid) notify(words.badSeed);
-    input.value = valid ? String(BigInt(typed)) : order.seed;
-    change({ seed: input.value });
+    const typed = plain(input.value);
+    const seed = /^[-+]?\d{1,20}$/.test(typed) ? String(BigInt(typed)) : null;
+    settle(input, seed, words.badSeed);
+    if (seed) change({ seed });
   }
 
   return (

@@ -3,6 +3,7 @@ import { text } from "../../locales";
 import { goTo, query } from "../../net/address";
 import { study } from "../../net/api";
 import type { Played } from "../../net/protocol.gen";
+import { contradicts } from "../../net/typed";
 import { Button } from "../../ui/Button";
 import { ShareText } from "../../ui/ShareText";
 import { Sheet } from "../../ui/Sheet";
@@ -23,6 +24,15 @@ const toSetup = () => goTo(PUZZLE_PATH);
 
 export default function PuzzlePage() {
   const deal = dealOfQuery(query.value);
+  const twice = deal && Object.keys(deal).find((name) => contradicts(query.value, name));
+  if (twice) {
+    const { titles, badLink, choose } = text().puzzle;
+    return (
+      <Waiting title={titles} trouble={{ words: `${badLink} ${text().givenTwice(twice)}` }}>
+        <Button onClick={toSetup}>{choose}</Button>
+      </Waiting>
+    );
+  }
   return deal ? <LinkedPuzzle key={dealQuery(deal)} deal={deal} /> : <Setup deal={dealFor} />;
 }
 

@@ -16,11 +16,13 @@ interface Opened {
   replay: OpenedReplay;
 }
 
-function leftOut({ moves_left_out, illegal, film }: OpenedReplay): string | null {
+function leftOut({ moves_left_out, illegal, film, unfit }: OpenedReplay): Trouble[] {
   const words = text().replay.file;
-  if (!moves_left_out) return null;
+  const extras = unfit.map(([key, detail]) => ({ words: words.unfit[key], detail }));
+  if (!moves_left_out) return extras;
   const shown = film.frames.length;
-  return illegal ? words.illegal(shown + 1, text().refusals[illegal]) : words.tooLong(shown);
+  const moves = illegal ? words.illegal(shown + 1, text().refusals[illegal]) : words.tooLong(shown);
+  return [{ words: moves }, ...extras];
 }
 
 export default function ReplayFilePage() {
@@ -34,14 +36,13 @@ export default function ReplayFilePage() {
     const replay = await openReplay(file, number, setTrouble);
     setOpened(replay && { file, number, replay });
     // With a choice to make or a warning to read, the user starts it.
-    setWatching(!!replay && replay.deals === 1 && !leftOut(replay));
+    setWatching(!!replay && replay.deals === 1 && leftOut(replay).length === 0);
   }
 
   if (opened && watching) {
     const { replay, file } = opened;
     return <ReplayScreen replay={replay} source={file.name} onBack={() => setWatching(false)} />;
   }
-  const warning = opened && leftOut(opened.replay);
   return (
     <div class="page">
       <Masthead title={text().home.pages["fringers/replay"]} back="" />
@@ -59,7 +60,9 @@ export default function ReplayFilePage() {
                 onChange={(number) => open(opened.file, number)}
               />
             )}
-            {warning && <TroubleNote words={warning} />}
+            {leftOut(opened.replay).map((warning) => (
+              <TroubleNote key={warning.words} {...warning} />
+            ))}
             <Button kind="teal" onClick={() => setWatching(true)}>
               {words.watch}
             </Button>

@@ -1,6 +1,7 @@
 /** A link holds the deal itself, so it stays the same puzzle when the dealer changes. */
 
 import type { Level, Played } from "../../net/protocol.gen";
+import { plain } from "../../net/typed";
 
 export const PUZZLE_PATH = "fringers/puzzle";
 
@@ -13,6 +14,6 @@ export function dealQuery({ hands, cards, level }: Played): string {
 export function dealOfQuery(values: URLSearchParams): Played | null {
   if (!values.has("hands")) return null;
   const list = (name: string) => values.get(name)?.split(",") ?? [];
-  const level = (values.get("level") ?? "").toLowerCase() as Level;
+  const level = plain(values.get("level") ?? "") as Level;
   return { level, hands: list("hands"), cards: list("cards") };
 }

@@ -23,6 +23,7 @@ export const common: typeof english = {
   less: (what) => `${what}: weniger`,
   more: (what) => `${what}: mehr`,
   notANumber: (min, max) => `Gib eine ganze Zahl von ${min} bis ${max} ein`,
+  givenTwice: (name) => `„${name}“ steht zweimal im Link, mit verschiedenen Werten.`,
   games: {
     fringers: {
       title: "Fringers",

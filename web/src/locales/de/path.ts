@@ -85,7 +85,7 @@ export const path: PathText = {
     loaded: (riders) => `Die Sterne von ${count(riders, "Kind", "Kindern")} sind geladen.`,
     damaged: (entries) =>
       `${count(entries, "beschädigter Eintrag wurde", "beschädigte Einträge wurden")} ausgelassen.`,
-    tooLarge: "Diese Datei ist zu groß für Sterne: mehr als 1 MB.",
+    tooLarge: "Diese Datei ist zu groß für Sterne: mehr als 32 MB.",
     malformed:
       "Diese Datei enthält keine Sterne vom Rätselweg oder ist beschädigt. Alles bleibt, wie es war.",
     newer: "Diese Datei stammt von einem neueren Ringtable. Aktualisiere deins, um sie zu laden.",

@@ -59,11 +59,17 @@ export const replay: Catalogue["replay"] = {
     choose: "Datei wählen",
     pitch:
       "Jeden Rückblick kannst du herunterladen. Öffne die Datei hier, oder zieh sie auf das Bild.",
-    tooLarge: "Diese Datei ist zu groß für einen Rückblick: mehr als 1 MB.",
+    tooLarge: "Diese Datei ist zu groß für einen Rückblick: mehr als 32 MB.",
     unreadable: "Diese Datei lässt sich nicht lesen. Wähle sie noch einmal.",
     round: (rounds) => `Runde (1 bis ${rounds})`,
     illegal: (move, why) => `Der Rückblick endet vor Zug ${move}, der eine Regel bricht: ${why}`,
     tooLong: (shown) => `Der Rückblick zeigt nur die ersten ${moves(shown)}.`,
+    unfit: {
+      names: "Die Namen in dieser Datei passen nicht und bleiben weg.",
+      times: "Die Zeiten in dieser Datei passen nicht und bleiben weg.",
+      seconds: "Die Dauer der Runde ist in dieser Datei unklar und bleibt weg.",
+      outcome: "Das Ende der Runde ist in dieser Datei unklar und bleibt weg.",
+    },
     watch: "Ansehen",
   },
 };

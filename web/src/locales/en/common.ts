@@ -22,6 +22,7 @@ export const common = {
   less: (what: string) => `${what}: less`,
   more: (what: string) => `${what}: more`,
   notANumber: (min: number, max: number) => `Type a whole number from ${min} to ${max}`,
+  givenTwice: (name: string) => `“${name}” is in the link twice, with different values.`,
   games: {
     fringers: {
       title: "Fringers",

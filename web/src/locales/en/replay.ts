@@ -54,12 +54,18 @@ export const replay = {
     choose: "Choose a file",
     pitch:
       "Every round's replay has a download button. Open that file here, or drop it on the picture.",
-    tooLarge: "This file is too big for a replay: more than 1 MB.",
+    tooLarge: "This file is too big for a replay: more than 32 MB.",
     unreadable: "This file cannot be read. Choose it again.",
     round: (rounds: number) => `Round (1 to ${rounds})`,
     illegal: (move: number, why: string) =>
       `The replay stops before move ${move}, which breaks a rule: ${why}`,
     tooLong: (shown: number) => `The replay shows only the first ${moves(shown)}.`,
+    unfit: {
+      names: "The names in this file do not fit, so they are left out.",
+      times: "The times in this file do not fit, so they are left out.",
+      seconds: "The round's length in this file is unclear, so it is left out.",
+      outcome: "How the round ended is unclear in this file, so it is left out.",
+    },
     watch: "Watch",
   },
 };

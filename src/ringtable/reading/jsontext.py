@@ -3,11 +3,13 @@
 import json
 import re
 from collections.abc import Generator, Iterator
-from typing import NamedTuple
 
-from ringtable.fringers.errors import MalformedError
+from ringtable.reading.errors import MalformedError
+from ringtable.reading.members import Members
 
 MAX_BYTES = 32 * 1024 * 1024
+# More than the largest file of the shortest deals has. Each costs about 100 bytes of memory.
+_MAX_BRACKETS = 2_000_000
 
 _LINE_END = re.compile(r"\r\n?")
 # Joined files have byte-order marks inside, and pasted text has no-break and zero-width spaces.
@@ -15,17 +17,13 @@ _ODD_SPACE = re.compile(r"[^\S\n ]|[\ufeff\u200b]")
 _NOT_SPACE = re.compile(r"\S")
 
 
-class Members(NamedTuple):
-    """A JSON object as it was written, so that a repeated key can be noticed."""
-
-    pairs: list[tuple[str, object]]
-
-
 def read_records(source: bytes | str) -> Iterator[object]:
     """Each top-level value in turn, or its items if it is an array. Objects come as `Members`."""
     if len(source) > MAX_BYTES:
         raise MalformedError(f"the input is larger than {MAX_BYTES >> 20} MB; split it up")
     text = _decode(source) if isinstance(source, bytes) else source
+    if text.count("[") + text.count("{") > _MAX_BRACKETS:
+        raise MalformedError(f"the input has more than {_MAX_BRACKETS:,} lists and objects")
     return _records(_ODD_SPACE.sub(" ", _LINE_END.sub("\n", text)))
 
 
