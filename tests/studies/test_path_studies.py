@@ -82,7 +82,20 @@ def test_damage_costs_only_the_damaged_entries():
     children = [7, {"name": " "}, {"name": "Bo", "stars": {"a": 9, "b": None, "later-1": 2}}]
     progress = opened(json.dumps({"format": "ringtable-path", "version": 1, "children": children}))
     assert [(child.name, child.stars) for child in progress.children] == [("Bo", {"later-1": 2})]
-    assert progress.damaged == 4
+    assert (progress.damaged, progress.first_damage) == (4, "child 1: expected an object, not a number")
+
+
+@pytest.mark.parametrize(
+    ("child", "cause"),
+    [
+        ({"NAME": "Cy"}, 'child 1: "name" is given more than once'),
+        ({"animal": "fox"}, 'child 1: "animal" must be'),
+        ({"stars": {"a": 3, "A": 1}}, "child 1: a is given more than once"),
+    ],
+)
+def test_what_is_unclear_about_a_child_is_said(child, cause):
+    file = {"format": "ringtable-path", "version": 1, "children": [{"name": "Bo"} | child]}
+    assert cause in opened(json.dumps(file)).first_damage
 
 
 @pytest.mark.parametrize(
@@ -94,8 +107,10 @@ def test_damage_costs_only_the_damaged_entries():
         (SAMPLE.replace('"version": 1', '"version": 2'), "newer-format"),
         (SAMPLE.replace('"version": 1', '"version": true'), '"version" must be'),
         (SAMPLE.replace("children", "kids"), '"children" must be'),
+        (SAMPLE.replace('"version": 1', '"Version": 2, "version": 1'), "more than once"),
+        (SAMPLE.replace('"children": [', '"children": [' + "0," * 2000), "2,000 children"),
     ],
-    ids=["empty", "cut short", "a replay", "newer", "no version", "no children"],
+    ids=["empty", "cut short", "a replay", "newer", "no version", "no children", "twice", "crowd"],
 )
 def test_another_file_is_refused_with_the_cause(content, cause):
     with pytest.raises(RefusalError, match=cause):

@@ -62,16 +62,40 @@ def test_a_refusal_names_place_and_cause(changes, reason, detail):
 
 @pytest.mark.parametrize("names", [["A", "B"], ["A", "B", 3], ["A", "B", "\ud800"], "ABC"])
 def test_names_that_do_not_fit_are_left_out(names):
-    assert opened(names=names).names == ()
+    replay = opened(names=names)
+    assert (replay.names, [key for key, _ in replay.unfit]) == ((), ["names"])
 
 
 def test_a_long_name_is_cut_by_letters_however_its_accents_are_written():
     assert opened(names=["e\u0301" * 30, "B", "C"]).names[0] == "\xe9" * 20
 
 
-@pytest.mark.parametrize("times", [[1, 2], [5, 4, 3, 2, 1], [1, 2, 3, 4, float("inf")], 7])
-def test_times_that_do_not_fit_are_left_out(times):
-    assert opened(times=times).times_ms == ()
+def test_times_may_be_written_as_text():
+    assert opened(times=["1.5", " 3 ", "4,5", "\uff16", 7.5], seconds="7,50") == opened()
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"times": [1, 2]}, '"times" must be a list of 5, one for each move'),
+        ({"times": 7}, '"times" must be a list'),
+        ({"times": [5, 4, 3, 2, 1]}, "time 2 is before time 1"),
+        ({"times": [1, 2, 3, 4, float("inf")]}, "time 5 must be seconds"),
+        ({"times": [True, 2, 3, 4, 5]}, "time 1 must be seconds"),
+        ({"times": [1, 2, 3, 4, "5,000"]}, "time 5 must be seconds"),
+        ({"TIMES": [1, 2, 3, 4, 5]}, '"times" is given more than once'),
+    ],
+)
+def test_times_that_do_not_fit_are_left_out_with_the_cause(changes, cause):
+    replay = opened(**changes)
+    ((key, said),) = replay.unfit
+    assert (replay.times_ms, key, replay.names) == ((), "times", opened().names)
+    assert cause in said
+
+
+def test_a_file_of_nothing_but_brackets_is_refused_before_it_fills_the_memory():
+    with pytest.raises(RefusalError, match="lists and objects"):
+        open_replay(ReplayFile(b'{"notes": [' + b"{}," * 2_000_000))
 
 
 def test_a_replay_stops_at_an_illegal_move_and_is_not_taken_at_its_word():

@@ -20,7 +20,7 @@ VERSION = 1
 MAX_CHILDREN = 2_000
 MAX_RESULTS = 100_000
 _STARS = range(1, 4)
-_ANIMALS = range(1000)
+_ANIMALS = range(MAX_CHILDREN)
 _PUZZLE = re.compile(r"[\w-]{1,40}")
 
 
