@@ -82,7 +82,10 @@ def test_damage_costs_only_the_damaged_entries():
     children = [7, {"name": " "}, {"name": "Bo", "stars": {"a": 9, "b": None, "later-1": 2}}]
     progress = opened(json.dumps({"format": "ringtable-path", "version": 1, "children": children}))
     assert [(child.name, child.stars) for child in progress.children] == [("Bo", {"later-1": 2})]
-    assert (progress.damaged, progress.first_damage) == (4, "child 1: expected an object, not a number")
+    assert (progress.damaged, progress.first_damage) == (
+        4,
+        "child 1: expected an object, not a number",
+    )
 
 
 @pytest.mark.parametrize(

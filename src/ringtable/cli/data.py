@@ -38,7 +38,9 @@ def backup(
 def prune(
     older_than: Annotated[
         int,
-        whole_option(least=0, most=_MOST_DAYS, metavar="DAYS", help="Spare tables used since then."),
+        whole_option(
+            least=0, most=_MOST_DAYS, metavar="DAYS", help="Spare tables used since then."
+        ),
     ] = _DEFAULT_DAYS,
     unplayed: Annotated[
         bool, typer.Option("--unplayed", help="Spare every table at which a game was started.")

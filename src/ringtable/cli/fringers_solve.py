@@ -25,13 +25,20 @@ from ringtable.reading.typed import decimal_number
 
 def _read_seconds(typed: str) -> float:
     if (seconds := decimal_number(typed)) is None:
-        raise typer.BadParameter(f"expected a finite number from 0, like 1.5, not {describe(typed)}")
+        raise typer.BadParameter(
+            f"expected a finite number from 0, like 1.5, not {describe(typed)}"
+        )
     return seconds
 
 
 Seconds = Annotated[
     float | None,
-    typer.Option(parser=_read_seconds, metavar="S", help="How long to improve each deal's win.", show_default="2"),
+    typer.Option(
+        parser=_read_seconds,
+        metavar="S",
+        help="How long to improve each deal's win.",
+        show_default="2",
+    ),
 ]
 Nodes = Annotated[
     int | None,

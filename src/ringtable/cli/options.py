@@ -13,7 +13,9 @@ from ringtable.reading.typed import whole_number
 
 def whole_option(least: float = -math.inf, most: float = math.inf, **settings: Any) -> Any:
     """A whole number. Typer's own reading takes "1.000" for 1, and refuses full-width digits."""
-    span = "" if least == -math.inf else f" from {least}" + (f" to {most}" if most < math.inf else "")
+    span = (
+        "" if least == -math.inf else f" from {least}" + (f" to {most}" if most < math.inf else "")
+    )
 
     def read(typed: str) -> int:
         if (number := whole_number(typed)) is None or not least <= number <= most:

@@ -7,7 +7,9 @@ _DASH = re.compile("[\u2010-\u2015\u2212]")
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 # "1.000" and "1,000" are one in some countries and a thousand in others, so neither matches.
 _WHOLE = re.compile(r"([-+]?[0-9]{1,100})(?:\.0)?")
-_DECIMAL = re.compile(r"(?=[.,]?[0-9])[0-9]{0,100}(?:\.[0-9]{0,100}|,[0-9]{1,2})?(?:e[-+]?[0-9]{1,2})?")
+_DECIMAL = re.compile(
+    r"(?=[.,]?[0-9])[0-9]{0,100}(?:\.[0-9]{0,100}|,[0-9]{1,2})?(?:e[-+]?[0-9]{1,2})?"
+)
 
 
 def plain(text: str) -> str:
