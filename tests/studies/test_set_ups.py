@@ -43,6 +43,17 @@ def test_a_link_of_version_1_stays_readable():
     assert options == FringersOptions(level=Level.MEDIUM, hide_cards=True)
 
 
+def test_a_challenge_of_version_1_stays_readable():
+    options = read(
+        "1-eNpFj9EKgzAMRf8lzx2FscHwF3wZ4ssYUqLNXKG20FRhiP--lKF7u7k5uUlWyG4ik1wYGaqzAsZgDdMQgxXjcl"
+        "XwjnMaPTKbyQVLCSroYwZpOEtmwFTAnGZSMMyc47R7T6j1Xbf6oRvoFFhCD9UKnhYSAYT8KSkYfnDTCNnKRC3uad"
+        "el2BunEnOE__FuU5Cj6QlzWTDFhYSQ048_bls5N2SRL_RM2xcDyk4Dz"
+    ).options
+    assert options.deal.hands == ("RR/Y/T/P/K", "-/Y/T/P/KK", "R/Y/T/P/-")
+    assert (options.to_beat.moves, options.custom_cards) == (5, ("K/P/T/Y/R",))
+    assert (options.time_rings, options.sand_seconds, options.hourglass_minder) == (2, 45, "bot")
+
+
 def test_what_is_shown_of_a_challenge_leaves_the_deal_out():
     shown = read(write(LARGEST)).shown
     assert (shown.deal, shown.sealed_hands, shown.level) == (None, 10, "difficult")

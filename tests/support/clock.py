@@ -1,7 +1,8 @@
 """A clock that moves only when a test moves it."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import count
 
 from ringtable.server.workers import Workers
 
@@ -11,6 +12,7 @@ class _Alarm:
     when: int
     callback: object
     clock: "ManualClock"
+    number: int = field(default_factory=count().__next__)
 
     def cancel(self):
         self.clock.alarms.discard(self)
@@ -51,7 +53,7 @@ class ManualClock:
 
     def advance(self, ms):
         self.time += ms
-        for alarm in sorted(self.alarms, key=lambda alarm: alarm.when):
+        for alarm in sorted(self.alarms, key=lambda alarm: (alarm.when, alarm.number)):
             if alarm.when <= self.time and alarm in self.alarms:
                 alarm.cancel()
                 alarm.callback()
