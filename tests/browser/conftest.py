@@ -30,8 +30,8 @@ def venue(tmp_path, clock):
 def new_phone(browser, venue):
     phones = []
 
-    def new_phone(name, **settings):
-        phones.append(Phone(browser, venue.url, name, **settings))
+    def new_phone(name, url=None, **settings):
+        phones.append(Phone(browser, url or venue.url, name, **settings))
         return phones[-1]
 
     yield new_phone

@@ -1,11 +1,22 @@
 """A phone-sized page that is worked by touch."""
 
 import os
+from copy import copy
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.browser.audit import axe_findings
+
+_SPILLING_LABELS = """() => [...document.querySelectorAll(".name, p, h2, .button, .name-twin")]
+    .filter((label) => label.checkVisibility() && !label.closest(".unseen"))
+    .filter((label) => {
+        const { left, right } = label.getBoundingClientRect();
+        const cutShort = label.matches(".name:not(:has(.name-twin))");
+        const spills = !cutShort && label.scrollWidth > label.clientWidth + 1;
+        return spills || left < 0 || right > document.documentElement.clientWidth;
+    })
+    .map((label) => `${label.className}: ${label.textContent}`)"""
 
 
 def centre(locator):
@@ -22,8 +33,17 @@ class Phone:
         )
         context.set_default_timeout(15_000)
         self.name = name
-        self.page = context.new_page()
         self.faults = []
+        self._open_page(context)
+
+    def another_tab(self, path):
+        tab = copy(self)
+        tab._open_page(self.page.context)
+        tab.page.goto(path)
+        return tab
+
+    def _open_page(self, context):
+        self.page = context.new_page()
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", self._note_blocked_content)
         self._devtools = context.new_cdp_session(self.page)
@@ -94,6 +114,9 @@ class Phone:
                     && box.right <= innerWidth && box.bottom <= innerHeight;
             }) && document.documentElement.scrollHeight <= innerHeight"""
         )
+
+    def spilling_labels(self):
+        return self.page.evaluate(_SPILLING_LABELS)
 
     def inspect(self, name):
         """Every screen goes through this once: axe-core must find nothing on it."""

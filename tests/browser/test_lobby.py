@@ -43,11 +43,19 @@ def test_the_invitation_shows_the_link_as_text_and_as_a_qr_code(venue, new_phone
     ada.inspect("invite")
 
 
-def test_names_stay_text_and_inside_the_screen(gather):
-    names = ["<img/src=x>", "W" * 20, "ليلى", "ليلى"]
+def test_names_stay_text_and_inside_the_screen(venue, gather):
+    names = ["<img/src=x>🦄", "W" * 20, "عبدالرحمنعبدالله", "عبدالرحمنعبدالله"]
     ada, *_ = gather("Fringers", " ".join(names))
-    expect(seat_names(ada)).to_have_text([*names[:3], "ليلى 2"])
+    expect(seat_names(ada)).to_have_text([*names[:3], f"{names[3]} 2"])
     assert ada.page.evaluate("document.documentElement.scrollWidth") == 360
+    assert ada.spilling_labels() == []
+    start_round(venue, [ada])
+    tv = ada.another_tab(f"{ada.page.url}/screen")
+    tv.page.set_viewport_size({"width": 1280, "height": 720})
+    tv.sees(names[0])
+    for screen in (ada, tv):
+        expect(screen.page.locator(".name-twin").first).to_have_text(f"{names[3]} 2")
+        assert screen.spilling_labels() == []
 
 
 def test_a_wrong_code_is_explained(new_phone):

@@ -4,6 +4,7 @@ import { Home } from "./home/Home";
 import { LazyPage } from "./LazyPage";
 import { route } from "./net/address";
 import { tableCode } from "./net/typed";
+import { SafetyNet } from "./SafetyNet";
 import { TablePage } from "./table/TablePage";
 import { Announcements } from "./ui/announce";
 import { Notices } from "./ui/Notices";
@@ -22,7 +23,9 @@ export function App() {
   return (
     <>
       <ArtDefs />
-      <Page key={route.value} path={route.value} />
+      <SafetyNet key={route.value}>
+        <Page path={route.value} />
+      </SafetyNet>
       <Notices />
       <Announcements />
     </>

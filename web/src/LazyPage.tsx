@@ -1,9 +1,9 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Interlude } from "./Interlude";
 import { text } from "./locales";
-import { HomeLink } from "./table/actions";
-import { Button } from "./ui/Button";
-import { Masthead } from "./ui/Masthead";
+
+const SLOW_MS = 1500;
 
 /** Below a table: its code, and for a replay the number of the game. */
 export interface PageProps {
@@ -18,16 +18,14 @@ export function LazyPage({ folder, name, ...props }: PageProps & { folder: strin
   const load = PAGES[`./${folder}/pages/${name}.tsx`];
   const [loaded, setLoaded] = useState<{ default: ComponentType<PageProps> } | "failed">();
   useEffect(() => void load?.().then(setLoaded, () => setLoaded("failed")), [load]);
-  if (load && loaded !== "failed") return loaded ? <loaded.default {...props} /> : null;
+  const [slow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), SLOW_MS);
+    return () => clearTimeout(timer);
+  }, []);
   const words = text().connection;
-  return (
-    <div class="page">
-      <Masthead />
-      <main class="panel stack narrow">
-        <p role="alert">{load ? words.unreachable : words.noSuchPage}</p>
-        {load && <Button onClick={() => location.reload()}>{words.reload}</Button>}
-        <HomeLink />
-      </main>
-    </div>
-  );
+  if (!load) return <Interlude words={words.noSuchPage} />;
+  if (loaded === "failed") return <Interlude words={words.unreachable} mayReload />;
+  if (loaded) return <loaded.default {...props} />;
+  return slow ? <Interlude words={text().puzzle.loading} /> : null;
 }

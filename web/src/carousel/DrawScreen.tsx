@@ -6,6 +6,7 @@ import { StandInButtons } from "../table/actions";
 import { Picture } from "../ui/art/Picture";
 import { GOLD, STAR } from "../ui/art/shapes";
 import { Button } from "../ui/Button";
+import { Name } from "../ui/Name";
 import { useChange } from "../ui/useChange";
 import { personOf } from "./art/Mount";
 import { RiderPicture } from "./art/RiderPicture";
@@ -72,7 +73,7 @@ export function DrawScreen({ corner, ...ride }: DrawProps & { corner: ComponentC
               reaching={draw.seat === index + 1}
             />
             <p style={{ background: `var(--rider-${index})` }}>
-              <bdi class="name">{member.name}</bdi> <b>{view.places[index] ?? "?"}</b>
+              <Name>{member.name}</Name> <b>{view.places[index] ?? "?"}</b>
             </p>
           </li>
         ))}

@@ -1,4 +1,5 @@
 import { text } from "../locales";
+import { Name } from "../ui/Name";
 import { RingIcon } from "./art/RingIcon";
 import type { RideProps } from "./riders";
 import "./Tally.css";
@@ -17,7 +18,7 @@ export function Tally({ table, view }: RideProps) {
     <ul class="tally" aria-label={words.tally}>
       {lines.map(({ name, gold }, index) => (
         <li key={index}>
-          <span class="name">{name}</span>
+          <Name>{name}</Name>
           <RingIcon kind={gold === 0.5 ? "half" : "gold"} />
           <b>{withHalf(gold)}</b>
         </li>

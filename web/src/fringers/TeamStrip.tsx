@@ -2,6 +2,7 @@ import { text } from "../locales";
 import { Portrait } from "../table/Portrait";
 import type { Table } from "../table/Table";
 import { Icon } from "../ui/Icon";
+import { Name } from "../ui/Name";
 import { RingIcon } from "./art/RingIcon";
 import { type Hand, RINGS_ON_A_CARD } from "./hands";
 import "./TeamStrip.css";
@@ -22,9 +23,7 @@ export function TeamStrip({ table, hands }: { table: Table; hands: readonly Hand
               {hand?.complete && <Icon name="check" />}
               {hand?.stacks.join().includes("*") && <RingIcon ring="*" class="team-glitter" />}
             </span>
-            <bdi class="name" aria-hidden="true">
-              {member.id === table.me ? words.you : member.name}
-            </bdi>
+            <Name aria-hidden="true">{member.id === table.me ? words.you : member.name}</Name>
             <span class="unseen">
               {hand?.complete ? words.finished(name) : words.progress(name, right)}
             </span>

@@ -3,6 +3,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { text } from "../locales";
 import type { Table } from "../table/Table";
+import { Name } from "../ui/Name";
 import { notify } from "../ui/Notices";
 import { useMedia } from "../ui/useMedia";
 import { seatColour } from "./art/seats";
@@ -20,9 +21,9 @@ interface HandsProps {
 function NameTag({ table, seat, note }: { table: Table; seat: number; note?: string }) {
   return (
     <>
-      <bdi class="name" style={{ "--seat": seatColour(seat) }}>
+      <Name style={{ "--seat": seatColour(seat) }}>
         {table.mySeats.includes(seat) ? text().fringers.you : table.nameAt(seat)}
-      </bdi>
+      </Name>
       {note && <small>{note}</small>}
     </>
   );

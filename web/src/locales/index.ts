@@ -30,7 +30,9 @@ export function pageText<Words>(catalogues: Record<Language, Words>): () => Word
 }
 
 function wantedLanguage(): Language {
-  const wishes = [settings.value.language, ...navigator.languages].map((tag) => tag.split("-")[0]);
+  const wishes = [String(settings.value.language), ...navigator.languages].map(
+    (tag) => tag.split("-")[0],
+  );
   return wishes.find((wish): wish is Language => Object.hasOwn(LANGUAGES, wish ?? "")) ?? "en";
 }
 

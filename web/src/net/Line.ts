@@ -1,7 +1,9 @@
 import type { ClientMessage, ServerMessage } from "./protocol.gen";
 
 const PING_MS = 3000;
-const SILENCE_MS = 8000;
+const ANSWER_MS = 5000;
+/** After a sleep or a change of network, the socket is likely to be dead. */
+const ANSWER_ON_WAKING_MS = 2000;
 const LONGEST_RETRY_MS = 3000;
 
 interface Listener {
@@ -14,7 +16,7 @@ interface Listener {
 /** A WebSocket that notices when it has died, and opens again until it is closed for good. */
 export class Line {
   private socket?: WebSocket;
-  private heardAt = 0;
+  private deadline?: number;
   private failures = 0;
   private retry?: number;
   private readonly pulse = setInterval(() => this.checkPulse(), PING_MS);
@@ -25,7 +27,7 @@ export class Line {
     private readonly listener: Listener,
   ) {
     const { signal } = this.lifetime;
-    const wake = () => (this.socket ? this.checkPulse() : this.open());
+    const wake = () => (this.socket ? this.checkAfterSleep() : this.open());
     addEventListener("online", wake, { signal });
     document.addEventListener("visibilitychange", wake, { signal });
     this.open();
@@ -45,21 +47,37 @@ export class Line {
     this.discardSocket();
     const socket = new WebSocket(this.url);
     this.socket = socket;
-    this.heardAt = Date.now();
+    this.expectNews(PING_MS + ANSWER_MS);
     socket.onopen = () => this.listener.opened();
     socket.onclose = () => this.drop();
     socket.onmessage = ({ data }) => {
-      this.heardAt = Date.now();
+      this.stopExpecting();
       this.failures = 0;
       this.listener.received(JSON.parse(data));
     };
   }
 
   private checkPulse(): void {
-    if (!this.socket) return;
-    // The wall clock, because `performance.now` stands still while a phone sleeps.
-    if (Date.now() - this.heardAt > SILENCE_MS) this.drop();
-    else this.send({ type: "ping" });
+    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    this.send({ type: "ping" });
+    this.expectNews(ANSWER_MS);
+  }
+
+  private checkAfterSleep(): void {
+    if (document.hidden) return;
+    this.stopExpecting();
+    this.expectNews(ANSWER_ON_WAKING_MS);
+    this.checkPulse();
+  }
+
+  /** A timer and no clock: a phone's clock can jump, and a hidden tab may ping once a minute. */
+  private expectNews(withinMs: number): void {
+    this.deadline ??= setTimeout(() => this.drop(), withinMs);
+  }
+
+  private stopExpecting(): void {
+    clearTimeout(this.deadline);
+    this.deadline = undefined;
   }
 
   private drop(): void {
@@ -71,6 +89,7 @@ export class Line {
 
   private discardSocket(): void {
     clearTimeout(this.retry);
+    this.stopExpecting();
     if (!this.socket) return;
     this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
     this.socket.close();

@@ -13,6 +13,7 @@ import type {
   State,
   Welcome,
 } from "./protocol.gen";
+import { reloadIfOutdated, reloadOnce } from "./upgrade";
 
 const PROTOCOL: Welcome["protocol"] = 1;
 
@@ -84,6 +85,7 @@ export class TableClient {
       case "welcome":
         this.joinUrl.value = message.join_url;
         this.failures.value = null;
+        reloadIfOutdated();
         break;
       case "identity":
         this.me.value = message.member;
@@ -100,6 +102,7 @@ export class TableClient {
       case "goodbye":
         this.goodbye.value = message.reason;
         this.close();
+        if (message.reason === "wrong-protocol") reloadOnce();
         break;
     }
   }

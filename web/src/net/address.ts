@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { keepNotes } from "./tab";
 import { plain } from "./typed";
 
 /** Scripts are served from `assets/`, which tells us the site's root under any sub-path. */
@@ -24,6 +25,7 @@ function currentQuery(): URLSearchParams {
 export const query = signal(currentQuery());
 
 function readAddress(): void {
+  keepNotes();
   route.value = currentRoute();
   query.value = currentQuery();
 }

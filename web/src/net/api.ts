@@ -3,6 +3,11 @@ import { notify } from "../ui/Notices";
 import { urlOf } from "./address";
 import { profile } from "./profile";
 import type { NewTable, Refused, Studies } from "./protocol.gen";
+import { reloadIfOutdated } from "./upgrade";
+
+/** A network that has gone silent would keep a request waiting for minutes. */
+const PATIENCE_MS = 15_000;
+const PATIENCE_WITH_A_SEARCH_MS = 60_000;
 
 /** Tells the user why there is no answer. Null stands for a server that cannot be reached. */
 export type Explain = (refusal: Refused | null) => void;
@@ -15,10 +20,15 @@ export async function request<T>(
   path: string,
   body?: object,
   explain = explainInNotice,
+  patience = PATIENCE_MS,
 ): Promise<T | null> {
   const post = { method: "POST", headers: { "Content-Type": "application/json" } };
   try {
-    const response = await fetch(urlOf(path), body && { ...post, body: JSON.stringify(body) });
+    const response = await fetch(urlOf(path), {
+      ...(body && { ...post, body: JSON.stringify(body) }),
+      signal: AbortSignal.timeout(patience),
+    });
+    if (!response.ok) reloadIfOutdated();
     const answer = await response.json();
     if (response.ok) return answer;
     explain(answer);
@@ -33,7 +43,7 @@ export function study<Name extends keyof Studies>(
   question: Studies[Name]["question"],
   explain?: Explain,
 ): Promise<Studies[Name]["answer"] | null> {
-  return request(`api/studies/${name}`, question, explain);
+  return request(`api/studies/${name}`, question, explain, PATIENCE_WITH_A_SEARCH_MS);
 }
 
 /** The new table's code. */

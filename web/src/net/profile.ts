@@ -7,4 +7,13 @@ export function randomHex(bytes: number): string {
 }
 
 /** The secret token that holds this browser's seats, and the name and table that it last used. */
-export const profile = stored("profile", 1, { token: randomHex(16), name: "", table: "" });
+export const profile = stored("profile", 1, { token: "", name: "", table: "" });
+
+const saved = profile.peek();
+const asText = (part: unknown) => (typeof part === "string" ? part : "");
+profile.value = {
+  // No table would ever let a damaged token in.
+  token: /^.{22,128}$/.test(asText(saved.token)) ? saved.token : randomHex(16),
+  name: asText(saved.name),
+  table: asText(saved.table),
+};

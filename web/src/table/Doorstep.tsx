@@ -5,8 +5,8 @@ import { text } from "../locales";
 import { isolate } from "../locales/format";
 import type { Goodbye, RoomView } from "../net/protocol.gen";
 import type { TableClient } from "../net/TableClient";
-import { Button } from "../ui/Button";
 import { Masthead } from "../ui/Masthead";
+import { ReloadButton } from "../ui/ReloadButton";
 import { HomeLink } from "./actions";
 import { CodeForm } from "./CodeForm";
 import { NameForm } from "./NameForm";
@@ -25,17 +25,11 @@ export function Doorstep({ code, children }: { code: string; children: Component
 }
 
 export function Farewell({ code, reason }: { code: string; reason: Goodbye["reason"] }) {
-  const { goodbye, reload } = text().connection;
+  const { goodbye } = text().connection;
   return (
     <Doorstep code={code}>
       <p role="alert">{goodbye[reason]}</p>
-      {reason === "no-such-table" ? (
-        <CodeForm />
-      ) : (
-        <Button kind="primary" onClick={() => location.reload()}>
-          {reload}
-        </Button>
-      )}
+      {reason === "no-such-table" ? <CodeForm /> : <ReloadButton />}
     </Doorstep>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { text } from "../locales";
 import type { MemberView } from "../net/protocol.gen";
 import { Icon } from "../ui/Icon";
+import { Name } from "../ui/Name";
 import { Portrait } from "./Portrait";
 import type { Table } from "./Table";
 import "./SeatCircle.css";
@@ -57,7 +58,7 @@ function Sitter({ table, member }: { table: Table; member: MemberView }) {
   return (
     <>
       <Portrait table={table} member={member} />
-      <bdi class={isMe ? "name name-mine" : "name"}>{member.name}</bdi>
+      <Name class={isMe ? "name-mine" : ""}>{member.name}</Name>
       <span class="unseen">{facts.filter(Boolean).join(", ")}</span>
       {member.ready && (
         <span class={isHost ? "badge badge-host" : "badge"}>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { text } from "../locales";
 import { Button } from "../ui/Button";
+import { Name } from "../ui/Name";
 import { Sheet } from "../ui/Sheet";
 import { StandInButtons } from "./actions";
 import { BotSheet } from "./BotSheet";
@@ -55,7 +56,7 @@ export function Seating({ table }: { table: Table }) {
           {lobby.watching}
           {watchers.map(({ id, name }) => (
             <button key={id} type="button" disabled={!table.isHost} onClick={() => toggle(id)}>
-              <bdi class="name">{name}</bdi>
+              <Name>{name}</Name>
             </button>
           ))}
         </div>

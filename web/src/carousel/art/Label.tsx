@@ -1,4 +1,5 @@
 import { CREAM, GOLD, PLUM } from "../../ui/art/shapes";
+import { Name } from "../../ui/Name";
 import { clamp, placeAt, VIEW_WIDTH } from "./orbit";
 import type { Rider } from "./rider";
 import { TAG_HEIGHT, tagOffset } from "./tagPlace";
@@ -38,13 +39,8 @@ function NameTag({
       width={width}
       height={TAG_HEIGHT}
     >
-      <div
-        class="ride-tag"
-        style={{ background: colour }}
-        data-long={letters.length > LONG_NAME}
-        dir="auto"
-      >
-        {name}
+      <div class="ride-tag" style={{ background: colour }} data-long={letters.length > LONG_NAME}>
+        <Name>{name}</Name>
       </div>
     </foreignObject>
   );

@@ -81,7 +81,7 @@ export function SolvedRide({ ride, watch, back }: Props) {
   useEffect(() => {
     if (!ride.film.value || (watch && (choices === watch || !choices))) return;
     // The page does not follow this change: it is only there for a reload or a copied link.
-    history.replaceState(null, "", urlOf(ridePath(setup, "ride", choices, back)));
+    history.replaceState(history.state, "", urlOf(ridePath(setup, "ride", choices, back)));
   }, [choices]);
   const shown = Math.min(ride.frame.value?.chosen ?? 0, question?.choices?.length ?? 0);
   const worths = fresh && !ride.rolling.value ? { T: answer?.taking, P: answer?.passing } : {};

@@ -5,8 +5,8 @@ import { query } from "../../net/address";
 import { study } from "../../net/api";
 import type { PuzzlePath } from "../../net/protocol.gen";
 import { plain } from "../../net/typed";
-import { Button } from "../../ui/Button";
 import { Masthead } from "../../ui/Masthead";
+import { ReloadButton } from "../../ui/ReloadButton";
 import { type Trouble, TroubleNote, Waiting } from "../../ui/Waiting";
 import { Welcome } from "../path/Children";
 import { PathMap } from "../path/PathMap";
@@ -28,7 +28,7 @@ export default function PathPage() {
   if (child && !path) {
     return (
       <Waiting title={title} trouble={trouble}>
-        <Button onClick={() => location.reload()}>{text().connection.reload}</Button>
+        <ReloadButton />
       </Waiting>
     );
   }

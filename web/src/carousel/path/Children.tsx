@@ -4,8 +4,10 @@ import { isolate } from "../../locales/format";
 import { pathText } from "../../locales/path";
 import type { ChildProgress as Child } from "../../net/protocol.gen";
 import { NameForm } from "../../table/NameForm";
+import { tidyName } from "../../table/names";
 import { Avatar } from "../../ui/art/Avatar";
 import { Button } from "../../ui/Button";
+import { Name } from "../../ui/Name";
 import { notify } from "../../ui/Notices";
 import { Sheet } from "../../ui/Sheet";
 import { Cover } from "../art/Cover";
@@ -25,11 +27,7 @@ import "./Children.css";
 /** Hands on the tidied name, if it is one and is no other child's. */
 function checkName(accept: (name: string) => void, own?: Child) {
   return async (typed: string) => {
-    const name = typed
-      .normalize("NFC")
-      .replace(/\s+/g, " ")
-      .replace(/(?![\u200c\u200d])\p{C}/gu, "")
-      .trim();
+    const name = tidyName(typed);
     if (!/[\p{L}\p{N}\p{S}\p{P}]/u.test(name)) notify(text().refusals["bad-name"]);
     else if ((childCalled(name) ?? own)?.name !== own?.name) notify(pathText().children.taken);
     else accept(name);
@@ -54,8 +52,7 @@ function Badge({ child }: { child: Child }) {
     <>
       <Avatar index={child.animal} />
       <span>
-        <bdi class="name">{child.name}</bdi>{" "}
-        <small>{pathText().children.stars(starsOf(child))}</small>
+        <Name>{child.name}</Name> <small>{pathText().children.stars(starsOf(child))}</small>
       </span>
     </>
   );

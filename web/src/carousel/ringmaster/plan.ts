@@ -1,5 +1,6 @@
 import { ringmasterText } from "../../locales/ringmaster";
 import { stored } from "../../net/stored";
+import { tidyName } from "../../table/names";
 import type { RideOptions } from "../riders";
 
 export interface Plan {
@@ -69,9 +70,7 @@ export function changeOptions(changes: Partial<RideOptions>): void {
 /** As the table will spell them. A child who types no name has that of their rider. */
 export function namesOf({ names, options, players }: Plan): string[] {
   const [first = "", second = ""] = names.map(
-    (name, index) =>
-      name.normalize().trim().replace(/\s+/g, " ") ||
-      ringmasterText().looks[options.looks[index] ?? 0],
+    (name, index) => tidyName(name) || ringmasterText().looks[options.looks[index] ?? 0],
   );
   const twin = first.toLowerCase() === second.toLowerCase();
   return [first, twin ? `${[...second].slice(0, 18).join("")} 2` : second].slice(0, players);

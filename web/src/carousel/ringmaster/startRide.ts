@@ -1,19 +1,39 @@
 import { effect } from "@preact/signals";
+import { text } from "../../locales";
 import { ringmasterText } from "../../locales/ringmaster";
 import { createTable } from "../../net/api";
 import type { RoomView } from "../../net/protocol.gen";
 import { TableClient, type Wish } from "../../net/TableClient";
 import { answerOrExplain } from "../../table/Table";
+import { notify } from "../../ui/Notices";
 import { changePlan, namesOf, type Plan } from "./plan";
+
+class LineDown extends Error {}
+
+async function until(condition: () => unknown): Promise<void> {
+  let stop = () => {};
+  await new Promise<void>((met) => {
+    stop = effect(() => void (condition() && met()));
+  });
+  stop();
+}
+
+/** A client would try again for ever, behind a button that only looks stuck. */
+async function unlessDown<T>(client: TableClient, awaited: Promise<T>): Promise<T> {
+  const down = until(() => client.failures.value !== null).then(() => {
+    client.close();
+    throw new LineDown();
+  });
+  return Promise.race([awaited, down]);
+}
 
 /** A line to a table, if that is still there and this device is its host. */
 async function hostedTable(code: string): Promise<[TableClient, RoomView] | null> {
   const client = new TableClient(code);
-  let stop = () => {};
-  await new Promise<void>((settled) => {
-    stop = effect(() => void ((client.snapshot.value || client.goodbye.value) && settled()));
-  });
-  stop();
+  await unlessDown(
+    client,
+    until(() => client.snapshot.value || client.goodbye.value),
+  );
   const room = client.snapshot.value?.room;
   if (room?.game === "carousel" && room.host === client.me.value) return [client, room];
   client.close();
@@ -46,17 +66,26 @@ function preparations(room: RoomView, plan: Plan, keepTally: boolean): Wish[] {
   ];
 }
 
-/** The code of the table at which the ride has begun. If there is none, the user knows why. */
-export async function startRide(plan: Plan, keepTally: boolean): Promise<string | null> {
+async function begin(plan: Plan, keepTally: boolean): Promise<string | null> {
   const opened = (plan.table && (await hostedTable(plan.table))) || (await newTable());
   if (!opened) return null;
   const [client, room] = opened;
   try {
     for (const wish of preparations(room, plan, keepTally)) {
-      if ((await answerOrExplain(client, wish)).type === "refused") return null;
+      const answer = await unlessDown(client, answerOrExplain(client, wish));
+      if (answer.type === "refused") return null;
     }
     return client.code;
   } finally {
     client.close();
   }
+}
+
+/** The code of the table at which the ride has begun. If there is none, the user knows why. */
+export function startRide(plan: Plan, keepTally: boolean): Promise<string | null> {
+  return begin(plan, keepTally).catch((error) => {
+    if (!(error instanceof LineDown)) throw error;
+    notify(text().connection.unreachable);
+    return null;
+  });
 }

@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import { text } from "../../locales";
+import { Name } from "../../ui/Name";
 import { useSize } from "../../ui/useSize";
 import { seatColour } from "../art/seats";
 import { HandPanel } from "../HandPanel";
@@ -58,12 +59,9 @@ export function Board({ passing, names, closeUp, chosen, arrow }: BoardProps) {
               touchable={!!left && passing.mySeats.includes(seat)}
               asleep={!left}
             >
-              <bdi
-                class={complete ? "name board-right" : "name"}
-                style={{ "--seat": seatColour(seat) }}
-              >
+              <Name class={complete ? "board-right" : ""} style={{ "--seat": seatColour(seat) }}>
                 {name}
-              </bdi>
+              </Name>
               {complete && <span class="unseen">{text().fringers.finished(name)}</span>}
               {left && closeUp && <small>{text().puzzle.passesTo(nameAt(names, left))}</small>}
             </HandPanel>

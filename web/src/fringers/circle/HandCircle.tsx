@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { text } from "../../locales";
 import type { CallView } from "../../net/protocol.gen";
 import { Icon } from "../../ui/Icon";
+import { Name } from "../../ui/Name";
 import { useSize } from "../../ui/useSize";
 import type { Box } from "../art/geometry";
 import { RingIcon } from "../art/RingIcon";
@@ -91,7 +92,7 @@ function NamePlate(props: { seat: number; name: string; done: boolean; passedOn:
           <Icon name="check" />
         </span>
       )}
-      <bdi class="name">{props.name}</bdi>
+      <Name>{props.name}</Name>
       {rings.length > 0 && (
         <span class="name-plate-calls" role="img" aria-label={needed}>
           {rings.map((ring) => (

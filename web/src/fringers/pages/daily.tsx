@@ -4,6 +4,7 @@ import { urlOf } from "../../net/address";
 import { study } from "../../net/api";
 import { Button } from "../../ui/Button";
 import { Masthead } from "../../ui/Masthead";
+import { ReloadButton } from "../../ui/ReloadButton";
 import { ShareText } from "../../ui/ShareText";
 import { MOST_STARS } from "../../ui/Stars";
 import { type Trouble, Waiting } from "../../ui/Waiting";
@@ -42,7 +43,7 @@ function DayLoader({ day, refresh }: DayProps) {
   if (puzzle) return <Daily day={day} refresh={refresh} puzzle={puzzle} />;
   return (
     <Waiting title={text().puzzle.daily.title} trouble={trouble}>
-      <Button onClick={() => location.reload()}>{text().connection.reload}</Button>
+      <ReloadButton />
     </Waiting>
   );
 }

@@ -7,8 +7,8 @@ import { createTable, study } from "../../net/api";
 import type { LinkedSetUp, Refused } from "../../net/protocol.gen";
 import { HomeLink } from "../../table/actions";
 import { NameForm } from "../../table/NameForm";
-import { Button } from "../../ui/Button";
 import { Masthead } from "../../ui/Masthead";
+import { ReloadButton } from "../../ui/ReloadButton";
 import { Cover } from "../art/Cover";
 import { FixedDeal } from "../setup/FixedDeal";
 import { extraTags, mainTags, type SetUp } from "../setup/setUp";
@@ -62,7 +62,7 @@ function Trouble({ refusal }: { refusal: Refused | null | undefined }) {
   return (
     <>
       <p role="alert">{connection.unreachable}</p>
-      <Button onClick={() => location.reload()}>{connection.reload}</Button>
+      <ReloadButton />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { text } from "../../locales";
 import { Icon } from "../../ui/Icon";
+import { Name } from "../../ui/Name";
 import { RingIcon } from "../art/RingIcon";
 import { describeMove, nameAt } from "../board/words";
 import { passTo, type Timeline } from "./timeline";
@@ -19,13 +20,9 @@ export function MoveLabel({ point, timeline, names }: MoveLabelProps) {
     <span class="move-label">
       <b>{point}.</b>
       <RingIcon ring={frame.ring} class="move-ring" />
-      <bdi class="name" aria-hidden="true">
-        {nameAt(names, frame.giver)}
-      </bdi>
+      <Name aria-hidden="true">{nameAt(names, frame.giver)}</Name>
       <Icon name="forward" />
-      <bdi class="name" aria-hidden="true">
-        {receiver}
-      </bdi>
+      <Name aria-hidden="true">{receiver}</Name>
       <span class="unseen">{describeMove(passTo(point, timeline), names)}</span>
     </span>
   );

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { text } from "../../locales";
-import { isolate } from "../../locales/format";
 import type { Cheered } from "../../net/protocol.gen";
 import type { TableClient } from "../../net/TableClient";
 import type { Table } from "../../table/Table";
 import { Button } from "../../ui/Button";
+import { Name } from "../../ui/Name";
 import { CheerIcon } from "./CheerIcon";
 import "./Cheers.css";
 
@@ -52,7 +52,7 @@ export function Cheers({ client }: { client: TableClient }) {
       {shown.map((event) => (
         <p key={event}>
           <CheerIcon cheer={event.cheer} />
-          <bdi class="name">{isolate(lineup[event.seat - 1]?.name ?? "")}</bdi>
+          <Name>{lineup[event.seat - 1]?.name ?? ""}</Name>
           <b>{text().talk.cheers[event.cheer]}</b>
         </p>
       ))}

@@ -7,6 +7,7 @@ import { wayBack } from "../../table/guides";
 import { BotAvatar } from "../../ui/art/BotAvatar";
 import { Button } from "../../ui/Button";
 import { Confetti } from "../../ui/Confetti";
+import { Name } from "../../ui/Name";
 import { useDelayed } from "../../ui/useDelayed";
 import { useMedia } from "../../ui/useMedia";
 import { seatColour } from "../art/seats";
@@ -102,9 +103,7 @@ function Hands({ lesson }: { lesson: Lesson }) {
           compact={upright}
           touchable={seat !== RIGHT}
         >
-          <bdi class="name" style={{ "--seat": seatColour(seat) }}>
-            {nameAt(seat)}
-          </bdi>
+          <Name style={{ "--seat": seatColour(seat) }}>{nameAt(seat)}</Name>
           <small>{notes[seat]}</small>
         </HandPanel>
       ))}

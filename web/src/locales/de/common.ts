@@ -81,6 +81,7 @@ export const common: typeof english = {
     home: "Zur Startseite",
     noSuchPage: "Diese Seite gibt es nicht.",
     reload: "Neu laden",
+    broken: "Hoppla, diese Seite ist gestolpert. Lade sie neu: Dein Platz bleibt dir.",
     goodbye: {
       "no-such-table": "Kein Tisch hat diesen Code. Prüfe die Buchstaben.",
       "wrong-protocol": "Ringtable wurde aktualisiert.",

@@ -80,6 +80,7 @@ export const common = {
     home: "Back to the start",
     noSuchPage: "There is no such page.",
     reload: "Reload",
+    broken: "Oops, this page has tripped. Reload it: your seat is kept.",
     goodbye: {
       "no-such-table": "No table has that code. Check the letters.",
       "wrong-protocol": "Ringtable has been updated.",

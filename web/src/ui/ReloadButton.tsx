@@ -1,0 +1,18 @@
+import { text } from "../locales";
+import { servedBuild } from "../net/upgrade";
+import { Button } from "./Button";
+import { notify } from "./Notices";
+
+/** Without a server, a reload would leave only the browser's error page. */
+async function reload(): Promise<void> {
+  if (await servedBuild()) location.reload();
+  else notify(text().connection.unreachable);
+}
+
+export function ReloadButton() {
+  return (
+    <Button kind="primary" onClick={reload}>
+      {text().connection.reload}
+    </Button>
+  );
+}
