@@ -13,7 +13,7 @@ from ringtable.tables.carousel.messages import RiderMoved
 
 MAX_CHOICES = 500
 
-Choices = Annotated[str, Meta(pattern="^[TP]*$", max_length=MAX_CHOICES)]
+Choices = Annotated[str, Meta(pattern=r"^[TP]*$(?!\n)", max_length=MAX_CHOICES)]
 
 
 class Ridden(Struct, frozen=True):

@@ -40,7 +40,7 @@ class FairWish(RidePlan, frozen=True):
 class PeekWish(Struct, frozen=True):
     setup: RideSetup
     missed_claim: MissedClaim
-    moves: Annotated[str, Meta(pattern="^[TPC]*$", max_length=MAX_MOVES)]
+    moves: Annotated[str, Meta(pattern=r"^[TPC]*$(?!\n)", max_length=MAX_MOVES)]
     """As in a table's view."""
     claim_open: bool
     """False once the player who has just moved has chosen to ride on."""
