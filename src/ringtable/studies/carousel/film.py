@@ -13,6 +13,7 @@ from ringtable.tables.carousel.messages import RiderMoved
 
 MAX_CHOICES = 500
 
+# Python's "$" also matches before a final line break.
 Choices = Annotated[str, Meta(pattern=r"^[TP]*$(?!\n)", max_length=MAX_CHOICES)]
 
 

@@ -1,0 +1,75 @@
+"""Whatever a real server is asked over HTTP, it answers or refuses."""
+
+from base64 import b64encode
+from urllib.parse import quote
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ringtable.paper.catalogue import PAPERS
+from ringtable.studies.catalogue import STUDIES
+from ringtable.tables.protocol import NewTable
+from tests.support.fuzzing import DEAL, as_json, damaged, fuzz, hostile, junk
+from tests.support.replays import SAMPLE, SAMPLE_FILE
+from tests.support.sockets import token_of
+
+PLAYED = DEAL | {"moves": SAMPLE["moves"][:2]}
+RIDE = {"positions": 5, "rings": 18, "players": [1, 3]}
+# Questions that their types alone would seldom get right.
+VALID = {
+    "fringers/position": PLAYED,
+    "fringers/review": PLAYED,
+    "fringers/way": {"played": PLAYED, "known": [SAMPLE["moves"]]},
+    "fringers/hint": {"played": PLAYED, "known": [SAMPLE["moves"]]},
+    "fringers/film": {"played": PLAYED, "moves": SAMPLE["moves"][2:]},
+    "fringers/replay": {"content": b64encode(SAMPLE_FILE.read_bytes()).decode(), "number": 1},
+    "fringers/box": {"setup": {}, "rounds": [{"cards": DEAL["cards"], "won": True}], "seed": 1},
+    "carousel/ride": {"setup": RIDE, "choices": "TP", "wizard": 1},
+    "carousel/review": {"setup": RIDE, "choices": "TTTTTTT"},
+    "carousel/moves": {"setup": RIDE, "choices": "TP"},
+    "carousel/line": {"setup": RIDE, "sequence": "TPPP"},
+    "carousel/count": {"setup": RIDE, "passing": [2]},
+    "carousel/peek": {"setup": RIDE, "missed_claim": "half", "moves": "TTP", "claim_open": False},
+}
+
+
+@pytest.mark.parametrize("study", STUDIES)
+@fuzz(12)
+@given(data=st.data())
+def test_a_question_is_answered_or_refused(target, study, data):
+    questions = hostile(STUDIES[study].question)
+    question = data.draw(damaged(VALID[study]) | questions if study in VALID else questions)
+    with target.unharmed():
+        status = target.run(target.status, "POST", f"/api/studies/{study}", as_json(question))
+    assert status in (200, 400)
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@fuzz(15)
+@given(choices=damaged({"seed": 7, "count": 2, "key": True, "positions": 5, "language": "de"}))
+def test_a_paper_is_made_or_refused(target, paper, choices):
+    pairs = choices.items() if isinstance(choices, dict) else [(choices, "")]
+    query = "&".join(f"{escaped(key)}={escaped(value)}" for key, value in pairs)
+    with target.unharmed():
+        assert target.run(target.status, "GET", f"/paper/{paper}.html?{query}") in (200, 400)
+
+
+@fuzz(40)
+@given(junk, st.sampled_from(["", "/", "/screen", "/qr.svg", "/replay/0.json", "/replay/1.json"]))
+def test_an_odd_table_code_is_no_fault(target, code, below):
+    with target.unharmed():
+        assert target.run(target.status, "GET", f"/t/{escaped(code)}{below}") < 500
+
+
+def escaped(value):
+    return quote(str(value), safe="", errors="surrogatepass")
+
+
+@fuzz(40)
+@given(hostile(NewTable), st.booleans())
+def test_a_table_is_opened_or_refused(target, wish, mended):
+    if mended and isinstance(wish, dict):
+        wish |= {"name": "Ada", "token": token_of("Ada")}
+    with target.unharmed():
+        assert target.run(target.status, "POST", "/api/tables", as_json(wish)) in (201, 400)
