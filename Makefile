@@ -24,6 +24,7 @@ run: uv
 test: lint
 	"$(UV)" sync --inexact $(REBUILD)
 	$(RUN) python -m scripts.chromium
+	$(RUN) python -m scripts.nginx
 	$(RUN) pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 bench: uv

@@ -8,6 +8,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from ipaddress import IPv4Address
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -17,6 +18,8 @@ import msgspec
 import psutil
 
 from ringtable.tables.protocol import PROTOCOL_VERSION
+
+_homes = count()
 
 
 class Server(NamedTuple):
@@ -44,6 +47,7 @@ def server(module: str = "ringtable", data: Path | None = None, port: int = 0) -
     with tempfile.TemporaryDirectory() as scratch:
         data = data or Path(scratch)
         options = ["--host", "127.0.0.1", "--port", str(port), "--data", str(data)]
+        options += ["--trusted-proxy", "127.0.0.1"]
         command = [sys.executable, "-m", module, *options]
         with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
             try:
@@ -52,6 +56,11 @@ def server(module: str = "ringtable", data: Path | None = None, port: int = 0) -
                 yield Server(psutil.Process(process.pid), port, data)
             finally:
                 process.terminate()
+
+
+def from_another_home() -> dict[str, str]:
+    """A proxy's header for a new address. So many tables from one would meet its limits."""
+    return {"X-Forwarded-For": str(IPv4Address("10.0.0.0") + next(_homes))}
 
 
 class Client:

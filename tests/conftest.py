@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from ringtable import limits
 from tests.support.clock import ManualClock
 
 settings.register_profile(
@@ -18,6 +19,8 @@ settings.load_profile("repeatable")
 def clock(monkeypatch):
     clock = ManualClock()
     clock.watch_searches(monkeypatch)
+    # While the clock stands still, a socket that only waits for a search would be too fast.
+    monkeypatch.setattr(limits, "MESSAGES", limits.MESSAGES._replace(burst=10**9))
     return clock
 
 

@@ -14,7 +14,9 @@ import aiohttp
 import msgspec
 from msgspec import Struct
 
+from benchmarks.live import from_another_home
 from benchmarks.load.wire import Wire
+from ringtable.limits import MAX_MOVES
 from ringtable.tables.protocol import PROTOCOL_VERSION
 
 PLAYERS = 5
@@ -30,6 +32,7 @@ class _Hand(Struct):
 
 class _Round(Struct):
     phase: str
+    moves: int
     hands: list[_Hand]
 
 
@@ -77,7 +80,7 @@ class BareCircle(Circle):
     async def gather(cls, http: aiohttp.ClientSession, port: int, tally: Counter[str]) -> Self:
         circle, path = cls(tally), f"/t/{next(_numbers)}/socket"
         circle.wires = [
-            await Wire.open(port, path, lambda _: circle._seen()) for _ in range(PLAYERS)
+            await Wire.open(port, path, {}, lambda _: circle._seen()) for _ in range(PLAYERS)
         ]
         return circle
 
@@ -86,7 +89,7 @@ class BareCircle(Circle):
 
 
 class FringersCircle(Circle):
-    """Passes at random, and deals again if that should win the round."""
+    """Passes at random, and deals again if that should win the round or fill it."""
 
     def __init__(self, tally: Counter[str]) -> None:
         super().__init__(tally)
@@ -100,10 +103,11 @@ class FringersCircle(Circle):
     async def gather(cls, http: aiohttp.ClientSession, port: int, tally: Counter[str]) -> Self:
         circle, tokens = cls(tally), [secrets.token_hex(16) for _ in range(PLAYERS)]
         wish = {"game": "fringers", "name": "Host", "token": tokens[0], "options": _OPTIONS}
-        async with http.post(f"http://127.0.0.1:{port}/api/tables", json=wish) as response:
+        url, home = f"http://127.0.0.1:{port}/api/tables", from_another_home()
+        async with http.post(url, json=wish, headers=home) as response:
             path = f"/t/{(await response.json())['code']}/socket"
         for token in tokens:
-            wire = await Wire.open(port, path, partial(circle._receive, len(circle.wires)))
+            wire = await Wire.open(port, path, home, partial(circle._receive, len(circle.wires)))
             circle.wires.append(wire)
             wire.send(_encode({"type": "hello", "protocol": PROTOCOL_VERSION, "token": token}))
             await circle._command(wire, "join", name="Guest")
@@ -118,9 +122,12 @@ class FringersCircle(Circle):
 
     def _send_move(self) -> None:
         play = _read_state(self._state).play
-        if play is None or play.phase != "running":
+        if play is None or play.phase != "running" or play.moves >= MAX_MOVES:
             self._awaits_reveal = True
-            self._command(self.wires[0], "start")
+            if play and play.phase == "running":
+                self._starting = asyncio.create_task(self._start_afresh())
+            else:
+                self._command(self.wires[0], "start")
             return None
         random = self._rng.random
         while True:
@@ -129,6 +136,12 @@ class FringersCircle(Circle):
             ring = hand.stacks[finger][-1:]
             if ring and hand.left and ring in play.hands[hand.left - 1].accepts[target]:
                 return self._send_pass(seat + 1, finger + 1, ring, hand.left, target + 1)
+
+    async def _start_afresh(self) -> None:
+        await self._command(self.wires[0], "return-to-lobby")
+        for wire in self.wires:
+            await self._command(wire, "set-ready", ready=True)
+        await self._command(self.wires[0], "start")
 
     def _receive(self, index: int, text: bytes) -> None:
         if text.startswith(b'{"type":"state"'):

@@ -1,7 +1,7 @@
 """The least that a WebSocket client can be, so that the server is the slower of the two."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Self, cast
 
 _TEXT, _PING, _PONG = 0x81, 0x89, 0x8A
@@ -16,12 +16,15 @@ class Wire(asyncio.Protocol):
         self._upgraded: asyncio.Future[None] = asyncio.Future()
 
     @classmethod
-    async def open(cls, port: int, path: str, on_text: Callable[[bytes], None]) -> Self:
+    async def open(
+        cls, port: int, path: str, headers: Mapping[str, str], on_text: Callable[[bytes], None]
+    ) -> Self:
         loop = asyncio.get_running_loop()
         transport, wire = await loop.create_connection(lambda: cls(on_text), "127.0.0.1", port)
+        more = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
         transport.write(
             f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nUpgrade: websocket\r\n"
-            "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+            f"Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n{more}"
             "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n".encode()
         )
         await wire._upgraded

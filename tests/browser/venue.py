@@ -13,23 +13,25 @@ from ringtable.tables.events import decode_entry
 from ringtable.tables.table import Table
 
 HOST_NAME = "ringtable.test"
+LOOPBACK = Reach("127.0.0.1")
 
 
 class Venue:
-    def __init__(self, data, clock):
+    def __init__(self, data, clock, reach=LOOPBACK):
         self._data = data
         self._clock = clock
-        self._port = 0
+        self._reach = reach
+        self.port = 0
 
     @property
     def url(self):
-        return f"http://{HOST_NAME}:{self._port}"
+        return f"http://{HOST_NAME}:{self.port}"
 
     def open(self):
         self._stack = ExitStack()
         self._portal = self._stack.enter_context(start_blocking_portal())
-        server = running_server(Reach("127.0.0.1"), self._port, self._data, self._clock, Random(7))
-        self._port = self._stack.enter_context(self._portal.wrap_async_context_manager(server))
+        server = running_server(self._reach, self.port, self._data, self._clock, Random(7))
+        self.port = self._stack.enter_context(self._portal.wrap_async_context_manager(server))
 
     def close(self):
         self._stack.close()

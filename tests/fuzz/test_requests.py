@@ -42,7 +42,7 @@ def test_a_question_is_answered_or_refused(target, study, data):
     question = data.draw(damaged(VALID[study]) | questions if study in VALID else questions)
     with target.unharmed():
         status = target.run(target.status, "POST", f"/api/studies/{study}", as_json(question))
-    assert status in (200, 400)
+    assert status in (200, 400, 413)
 
 
 @pytest.mark.parametrize("paper", PAPERS)
@@ -72,4 +72,4 @@ def test_a_table_is_opened_or_refused(target, wish, mended):
     if mended and isinstance(wish, dict):
         wish |= {"name": "Ada", "token": token_of("Ada")}
     with target.unharmed():
-        assert target.run(target.status, "POST", "/api/tables", as_json(wish)) in (201, 400)
+        assert target.run(target.status, "POST", "/api/tables", as_json(wish)) in (201, 400, 413)

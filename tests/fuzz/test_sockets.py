@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ringtable.server.sockets import MAX_MESSAGE_BYTES
+from ringtable.limits import MAX_MESSAGE_BYTES
 from ringtable.tables.carousel.messages import CarouselOptions
 from ringtable.tables.events import decode_entry
 from ringtable.tables.fringers.options import FringersOptions

@@ -63,7 +63,7 @@ async def test_while_no_file_can_grow_nothing_is_confirmed_and_then_play_goes_on
             running.process.rlimit(psutil.RLIMIT_FSIZE, (size + 100, usual[1]))
             for _ in range(3):
                 assert (await ada.send("rename", name="Lost"))["reason"] == "not-stored"
-            (message,) = capfd.readouterr().err.splitlines()
+            _started, message = capfd.readouterr().err.splitlines()
             assert "Check the disk's free space" in message
             running.process.rlimit(psutil.RLIMIT_FSIZE, usual)
             await ada.do("rename", name="Kept")

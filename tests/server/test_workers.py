@@ -11,8 +11,8 @@ pytestmark = pytest.mark.anyio
 
 
 @pytest.fixture
-def workers():
-    workers = Workers(1)
+async def workers(clock):
+    workers = Workers(1, clock)
     yield workers
     workers.close()
 

@@ -2,8 +2,9 @@ import json
 
 import pytest
 
+from ringtable.limits import MAX_MOVES
 from ringtable.studies.fringers.film import Line, film_line
-from ringtable.studies.fringers.position import MAX_MOVES, show_position
+from ringtable.studies.fringers.position import show_position
 from ringtable.studies.fringers.replays import ReplayFile, open_replay, review_game
 from ringtable.tables.base import RefusalError
 from tests.support.replays import SAMPLE, SAMPLE_FILE

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import AsyncExitStack, asynccontextmanager
+from ipaddress import ip_network
 from itertools import count
 from random import Random
 
@@ -75,9 +76,21 @@ class Site:
         async with self.http.post("/api/tables", json=wish) as response:
             return (await response.json())["code"]
 
-    async def connect(self, code, name):
-        client = Client(await self.http.ws_connect(f"/t/{code}/socket"))
+    async def _greet(self, code, name, headers):
+        client = Client(await self.http.ws_connect(f"/t/{code}/socket", headers=headers))
         await client.socket.send_json({"type": "hello", "protocol": 1, "token": token_of(name)})
+        return client
+
+    async def knock(self, code, name, headers=None):
+        """The reason of the goodbye; or "welcome", and then the socket stays open."""
+        client = await self._greet(code, name, headers)
+        answer = await client.receive()
+        if answer["type"] == "goodbye":
+            await client.socket.close()
+        return answer.get("reason", answer["type"])
+
+    async def connect(self, code, name, headers=None):
+        client = await self._greet(code, name, headers)
         await client.until(lambda: client.room)
         return client
 
@@ -93,10 +106,14 @@ class Site:
 
 
 @asynccontextmanager
-async def open_site(data, clock, public_url=None):
+async def open_site(data, clock, public_url=None, proxies=()):
     async with AsyncExitStack() as stack:
-        reach = Reach("127.0.0.1", public_url)
+        reach = Reach("127.0.0.1", public_url, tuple(map(ip_network, proxies)))
         port = await stack.enter_async_context(running_server(reach, 0, data, clock, Random(1)))
         yield Site(
-            await stack.enter_async_context(aiohttp.ClientSession(f"http://127.0.0.1:{port}"))
+            await stack.enter_async_context(
+                aiohttp.ClientSession(
+                    f"http://127.0.0.1:{port}", connector=aiohttp.TCPConnector(limit=0)
+                )
+            )
         )

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
+from ringtable.limits import MAX_MEMBERS
 from ringtable.tables.codes import draw_code, tidy_code
-from ringtable.tables.judge import MAX_MEMBERS
 from tests.support.party import Party
 
 

@@ -1,41 +1,71 @@
 """`ringtable serve`: start the server, and show how phones get to it."""
 
 import logging
+from collections.abc import Callable
+from functools import partial
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 from urllib.parse import urlsplit
 
 import typer
 
-from ringtable.cli.options import DataFolder, data_folder
+from ringtable.cli.options import DataFolder, data_folder, whole_option
 from ringtable.cli.output import fail, make_console
 from ringtable.cli.qr import draw_qr
 
 DEFAULT_PORT = 8642
 
+_port = partial(whole_option, 0, 65535)
+
+
+def _option(name: str, meaning: str, kind: Callable[..., Any] = typer.Option) -> Any:
+    return kind(envvar=f"RINGTABLE_{name}", help=meaning)
+
 
 def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "0.0.0.0",
+    host: Annotated[str, _option("HOST", "The address to listen on.")] = "0.0.0.0",
     port: Annotated[
-        int, typer.Option(min=0, max=65535, help="The port to listen on; 0 picks a free one.")
+        int, _option("PORT", "The port to listen on; 0 picks a free one.", _port)
     ] = DEFAULT_PORT,
     data: DataFolder = None,
     public_url: Annotated[
-        str | None, typer.Option(help="The address for links and QR codes, if the guess is wrong.")
+        str | None,
+        _option("PUBLIC_URL", "The address for links and QR codes, if the guess is wrong."),
     ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        _option("TRUSTED_PROXY", "An address or network whose X-Forwarded headers are believed."),
+    ] = None,
+    metrics_port: Annotated[
+        int | None, _option("METRICS_PORT", "A port for Prometheus to read.", _port)
+    ] = None,
+    metrics_host: Annotated[
+        str, _option("METRICS_HOST", "The address on which metrics are offered.")
+    ] = "127.0.0.1",
 ) -> None:
     """Serve both games to the phones on this network."""
     # Imported here, so that the other commands start without aiohttp.
     from ringtable.server import run
     from ringtable.server.addresses import Reach
 
-    reach = Reach(host, _checked_url(public_url) if public_url else None)
+    proxies = tuple(map(_checked_network, " ".join(trusted_proxy or ()).replace(",", " ").split()))
+    reach = Reach(host, _checked_url(public_url) if public_url else None, proxies)
+    metrics = None if metrics_port is None else (metrics_host, metrics_port)
     folder = data_folder(data)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("ringtable").setLevel(logging.INFO)
     try:
-        run.serve(reach, port, folder, lambda bound: _invite(reach.urls(bound), folder))
+        run.serve(reach, port, folder, metrics, lambda bound: _invite(reach.urls(bound), folder))
     except run.StartError as error:
         fail(str(error))
+
+
+def _checked_network(typed: str) -> IPv4Network | IPv6Network:
+    try:
+        return ip_network(typed, strict=False)
+    except ValueError:
+        fail(f"--trusted-proxy {typed!r} should look like 127.0.0.1, ::1 or 10.0.0.0/8")
 
 
 def _checked_url(typed: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from ipaddress import IPv4Address, ip_address
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -18,10 +18,14 @@ _EVERY_INTERFACE = ("", "0.0.0.0", "::")
 
 @dataclass(frozen=True, slots=True)
 class Reach:
-    """Where the server listens, and the address that overrides all guessing."""
+    """Where the server listens, the address that overrides all guessing, and who is in front."""
 
     host: str
     public_url: str | None = None
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+
+    def trusts(self, address: IPv4Address | IPv6Address) -> bool:
+        return any(address in network for network in self.trusted_proxies)
 
     def urls(self, port: int) -> list[str]:
         """Every address of the server, with the best one for phones first."""

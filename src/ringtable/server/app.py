@@ -1,30 +1,44 @@
 """The routes, and the application that holds them."""
 
 import io
+from functools import cache
 
-import msgspec
 import segno
 from aiohttp import web
 
+from ringtable import limits
 from ringtable.server.addresses import Reach
-from ringtable.server.answers import answer_refusals, json_response
-from ringtable.server.context import REACH, REGISTRY, SERVICES, join_url, table_code
+from ringtable.server.answers import add_usual_headers, answer_refusals, json_response
+from ringtable.server.context import (
+    GATE,
+    REACH,
+    REGISTRY,
+    SERVICES,
+    join_url,
+    read_body,
+    table_code,
+)
+from ringtable.server.gate import Gate
 from ringtable.server.pages import Pages
 from ringtable.server.paper import printable
 from ringtable.server.registry import Registry
 from ringtable.server.replays import replay_file
 from ringtable.server.services import Services
-from ringtable.server.sockets import MAX_MESSAGE_BYTES, table_socket
+from ringtable.server.sockets import table_socket
 from ringtable.server.studies import answer_study
 from ringtable.studies.catalogue import json_schema
 from ringtable.tables.protocol import NewTable
 
+_lasting_schema = cache(json_schema)
+
 
 def create_app(services: Services, reach: Reach) -> web.Application:
-    app = web.Application(client_max_size=MAX_MESSAGE_BYTES, middlewares=[answer_refusals])
+    app = web.Application(middlewares=[answer_refusals])
     app[SERVICES] = services
     app[REGISTRY] = Registry(services)
     app[REACH] = reach
+    app[GATE] = Gate(reach, services.clock)
+    app.on_response_prepare.append(add_usual_headers)
     app.on_shutdown.append(_close_tables)
     pages = Pages()
     app.add_routes(
@@ -45,6 +59,7 @@ def create_app(services: Services, reach: Reach) -> web.Application:
             web.get("/t/{code:[^/]{1,16}}/replay/{number:[0-9]{1,6}}.json", replay_file),
             web.get("/t/{code:[^/]{1,16}}/socket", table_socket),
             web.get("/t/{code:[^/]{1,16}}/qr.svg", _qr_code),
+            web.get("/{path:.*[^/]}/", _drop_last_slash),
         ]
     )
     return app
@@ -58,16 +73,28 @@ async def _health(request: web.Request) -> web.Response:
     return web.Response(text="ok")
 
 
+async def _drop_last_slash(request: web.Request) -> web.Response:
+    """Relative, so that it holds under any sub-path."""
+    address = request.rel_url
+    query = f"?{address.raw_query_string}" if address.raw_query_string else ""
+    raise web.HTTPFound(f"../{address.raw_parts[-2]}{query}")
+
+
 async def _schema(request: web.Request) -> web.Response:
-    return json_response(json_schema())
+    request.app[GATE].admit(request)
+    return json_response(_lasting_schema())
 
 
 async def _create_table(request: web.Request) -> web.Response:
-    wish = msgspec.json.decode(await request.read(), type=NewTable)
+    address = request.app[GATE].admit(request)
+    wish = await read_body(request, NewTable, limits.MAX_MESSAGE_BYTES)
+    request.app[GATE].note_new_table(address)
     return json_response({"code": await request.app[REGISTRY].create(wish)}, 201)
 
 
 async def _qr_code(request: web.Request) -> web.Response:
+    """Of any code, so that it tells nobody which ones exist."""
+    request.app[GATE].admit(request)
     image = io.BytesIO()
     code = segno.make_qr(join_url(request, table_code(request)))
     code.save(image, kind="svg", border=3, light="white", omitsize=True)

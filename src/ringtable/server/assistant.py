@@ -132,13 +132,15 @@ class Assistant:
         while True:
             try:
                 return await workers.run(search, for_people=for_people)
+            except RefusalError as refusal:
+                self._refuse_hints(Refusal(refusal.reason))
             except Exception:
                 log.exception("A search has failed.")
                 self._refuse_hints(Refusal.SERVER_FAULT)
-                retry = asyncio.Event()
-                self._host.alarm_at(self._host.now() + wait_ms, retry.set)
-                wait_ms *= 2
-                await retry.wait()
+            retry = asyncio.Event()
+            self._host.alarm_at(self._host.now() + wait_ms, retry.set)
+            wait_ms *= 2
+            await retry.wait()
 
     def _refuse_hints(self, reason: Refusal) -> None:
         for screen, command_id in self._hint_wishes:

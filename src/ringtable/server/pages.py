@@ -46,7 +46,6 @@ class _File:
             "Content-Type": _CONTENT_TYPES.get(self.suffix, "application/octet-stream"),
             "Cache-Control": "max-age=31536000, immutable" if lasting else "no-cache",
             "Content-Security-Policy": _PAGE_POLICY,
-            "X-Content-Type-Options": "nosniff",
             "Vary": "Accept-Encoding",
         }
         if "gzip" in request.headers.get("Accept-Encoding", ""):

@@ -27,6 +27,10 @@ class Registry:
         self._loading: dict[str, asyncio.Task[LiveTable | None]] = {}
         self._spare_codes = SpareCodes(services, lambda: {*self._live, *self._loading})
 
+    @property
+    def in_memory(self) -> int:
+        return len(self._live)
+
     async def create(self, request: NewTable) -> str:
         """Open a table with its host, and return its code."""
         draft = Draft.open_table(request, token_key(request.token), self._rng)

@@ -3,13 +3,17 @@
 import asyncio
 import errno
 import gc
+import logging
 import signal
+import sys
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from importlib.metadata import version
 from pathlib import Path
 from random import Random, SystemRandom
 
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 
 from ringtable.server.addresses import Reach
 from ringtable.server.app import create_app
@@ -20,6 +24,11 @@ from ringtable.store.interface import StoreError
 from ringtable.store.sqlite import SqliteStore
 
 _SHUTDOWN_SECONDS = 2
+_KEEPALIVE_SECONDS = 75
+_BACKLOG = 1_024  # After a restart, every phone comes back at once.
+_OPEN_FILES = (65_536, 10_240)  # macOS refuses more than the second.
+
+log = logging.getLogger(__name__)
 
 
 class StartError(Exception):
@@ -28,53 +37,115 @@ class StartError(Exception):
 
 @asynccontextmanager
 async def running_server(
-    reach: Reach, port: int, data: Path, clock: Clock, rng: Random
+    reach: Reach,
+    port: int,
+    data: Path,
+    clock: Clock,
+    rng: Random,
+    metrics: tuple[str, int] | None = None,
 ) -> AsyncIterator[int]:
     """Serve for as long as the block lasts. Yields the port, which 0 leaves to the system."""
-    services = Services(SqliteStore(data), clock, rng)
+    services = Services.start(SqliteStore(data), clock, rng)
     try:
         app = create_app(services, reach)
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS)
-        await runner.setup()
-        try:
-            await _listen(runner, reach.host, port)
-            yield runner.addresses[0][1]
-        finally:
-            await runner.cleanup()
+        async with AsyncExitStack() as stack:
+            if metrics:
+                listener = _listening(_metrics_app(app), *metrics, options="--metrics-")
+                bound = await stack.enter_async_context(listener)
+                log.info("Metrics are at /metrics on %s, port %d.", metrics[0], bound)
+            yield await stack.enter_async_context(_listening(app, reach.host, port))
     finally:
         await services.close()
 
 
-def serve(reach: Reach, port: int, data: Path, on_ready: Callable[[int], None]) -> None:
+def serve(
+    reach: Reach,
+    port: int,
+    data: Path,
+    metrics: tuple[str, int] | None,
+    on_ready: Callable[[int], None],
+) -> None:
     """Serve until Ctrl-C or SIGTERM."""
 
     async def until_stopped() -> None:
         stop = asyncio.Event()
         with suppress(NotImplementedError):  # Windows has no signal handlers on its loop.
-            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
-        async with running_server(reach, port, data, SystemClock(), SystemRandom()) as bound_port:
+            for number in signal.SIGINT, signal.SIGTERM:
+                asyncio.get_running_loop().add_signal_handler(number, stop.set)
+        server = running_server(reach, port, data, SystemClock(), SystemRandom(), metrics)
+        async with server as bound_port:
+            log.info("Ringtable %s has started on port %d.", version("ringtable"), bound_port)
             _calm_the_collector()
             on_ready(bound_port)
             await stop.wait()
 
+    _allow_many_open_files()
+    logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
     try:
         with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_fastest_loop) as runner:
             runner.run(until_stopped())
     except (StoreError, PageMissingError) as error:
         raise StartError(str(error)) from error
+    log.info("Ringtable has stopped.")
 
 
-async def _listen(runner: web.AppRunner, host: str, port: int) -> None:
+@asynccontextmanager
+async def _listening(
+    app: web.Application, host: str, port: int, options: str = "--"
+) -> AsyncIterator[int]:
+    runner = web.AppRunner(
+        app,
+        access_log=None,
+        shutdown_timeout=_SHUTDOWN_SECONDS,
+        keepalive_timeout=_KEEPALIVE_SECONDS,
+        auto_decompress=False,  # A small body must not unpack into a huge one.
+    )
+    await runner.setup()
     try:
-        await web.TCPSite(runner, host, port).start()
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise StartError(
-                f"Port {port} is taken. Stop what uses it, or choose another with --port."
-            ) from error
+        try:
+            await web.TCPSite(runner, host, port, backlog=_BACKLOG).start()
+        except OSError as error:
+            raise StartError(_why_not_listening(error, host, port, options)) from error
+        yield runner.addresses[0][1]
+    finally:
+        await runner.cleanup()
+
+
+def _why_not_listening(error: OSError, host: str, port: int, options: str) -> str:
+    if error.errno == errno.EADDRINUSE:
+        return f"Port {port} is taken. Stop what uses it, or choose another with {options}port."
+    remedy = f"Check {options}host and {options}port."
+    return f"Cannot listen on {host}, port {port} ({error.strerror}). {remedy}"
+
+
+def _metrics_app(watched: web.Application) -> web.Application:
+    try:
+        from ringtable.server.metrics import metrics_app
+    except ImportError as error:
         raise StartError(
-            f"Cannot listen on {host}, port {port} ({error.strerror}). Check --host and --port."
+            "--metrics-port needs the extra `metrics`. Install Ringtable as `ringtable[metrics]`, "
+            "or start it with `uv run --extra metrics ringtable`."
         ) from error
+    return metrics_app(watched)
+
+
+def _allow_many_open_files() -> None:
+    """Each socket is one, and the usual limit is 256 or 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in sorted({*_OPEN_FILES, min(most, max(_OPEN_FILES))}, reverse=True):
+            if 0 <= allowed < wanted:
+                with suppress(ValueError, OSError):
+                    resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+                    return
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """aiohttp would log a broken request with its sender, its bytes and a traceback."""
+    error = record.exc_info[1] if record.exc_info else None
+    return not isinstance(error, HttpProcessingError | web.RequestPayloadError)
 
 
 def _calm_the_collector() -> None:

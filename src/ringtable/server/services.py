@@ -1,8 +1,9 @@
 """What every live table works with."""
 
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from random import Random
+from typing import Self
 
 from ringtable.server.clock import Clock
 from ringtable.server.screen import Post
@@ -21,16 +22,24 @@ class Services:
     store: Store
     clock: Clock
     rng: Random
-    post: Post = field(default_factory=Post)
-    quick_workers: Workers = field(default_factory=lambda: Workers(_spare_cores()))
+    post: Post
+    quick_workers: Workers
     """For bots and hints, which somebody is waiting for."""
-    slow_workers: Workers = field(default_factory=lambda: Workers(1))
+    slow_workers: Workers
     """For analysis, which would otherwise hold those up."""
-    study_workers: Workers = field(default_factory=lambda: Workers(_spare_cores()))
+    study_workers: Workers
     """For puzzles and reviews, which no table should wait behind."""
 
+    @classmethod
+    def start(cls, store: Store, clock: Clock, rng: Random) -> Self:
+        workers = (Workers(size, clock) for size in (_spare_cores(), 1, _spare_cores()))
+        return cls(store, clock, rng, Post(), *workers)
+
+    @property
+    def queues(self) -> dict[str, Workers]:
+        return {"bots": self.quick_workers, "par": self.slow_workers, "studies": self.study_workers}
+
     async def close(self) -> None:
-        self.quick_workers.close()
-        self.slow_workers.close()
-        self.study_workers.close()
+        for workers in self.queues.values():
+            workers.close()
         await self.store.close()

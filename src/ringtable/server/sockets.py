@@ -1,69 +1,84 @@
-"""A table's WebSocket: the greeting, then commands until the client goes."""
+"""A table's WebSocket: who is let in, the greeting, and the goodbye."""
 
 import logging
+from typing import cast
 
-import msgspec
-from aiohttp import WSMessage, WSMsgType, web
+from aiohttp import WSMsgType, web
 
-from ringtable.server.answers import UNREADABLE
-from ringtable.server.context import REGISTRY, SERVICES, join_url, table_code
+from ringtable import limits
+from ringtable.server.context import GATE, REGISTRY, SERVICES, join_url, table_code
+from ringtable.server.conversation import Conversation, decode_message
 from ringtable.server.live_table import LiveTable
+from ringtable.server.reading import read_json
 from ringtable.server.screen import Screen
 from ringtable.store.interface import StoreError
 from ringtable.tables import protocol
-from ringtable.tables.base import Command, CommandId, Refusal
-from ringtable.tables.protocol import PROTOCOL_VERSION, Goodbye, Hello, Ping, Pong, Refused, Welcome
+from ringtable.tables.base import Refusal, RefusalError
+from ringtable.tables.protocol import PROTOCOL_VERSION, Goodbye, GoodbyeReason, Hello, Welcome
 
-MAX_MESSAGE_BYTES = 8_192
-HELLO_SECONDS = 10
 HEARTBEAT_SECONDS = 6
+_CLOSING_SECONDS = 2
+_NO_UPGRADE = (
+    "A socket cannot open, because its request has no Upgrade header. "
+    "A proxy must pass the headers Upgrade and Connection on."
+)
 
 log = logging.getLogger(__name__)
-_decode = msgspec.json.Decoder(protocol.ClientMessage).decode
-
-
-class _AnyCommand(msgspec.Struct):
-    id: CommandId
 
 
 class _GoodbyeError(Exception):
-    def __init__(self, reason: protocol.GoodbyeReason, detail: str = "") -> None:
+    def __init__(self, reason: GoodbyeReason, detail: str = "") -> None:
         self.message = Goodbye(reason, detail)
 
 
 async def table_socket(request: web.Request) -> web.WebSocketResponse:
+    """Even a socket that is refused opens first, since a page cannot read a failed handshake."""
+    gate = request.app[GATE]
+    socket = await _open(request)
+    try:
+        address = gate.admit(request)
+        with gate.sockets.hold(address):
+            key = protocol.token_key((await _receive_hello(socket)).token)
+            await _converse(request, socket, await _find_table(request, address, key), key)
+        return socket
+    except RefusalError as refusal:
+        goodbye = Goodbye(cast(GoodbyeReason, refusal.reason), refusal.detail)
+    except _GoodbyeError as error:
+        goodbye = error.message
+    gate.refusals[goodbye.reason] += 1
+    if not socket.closed:
+        await socket.send_frame(protocol.encode(goodbye), WSMsgType.TEXT)
+        await socket.close()
+    return socket
+
+
+async def _open(request: web.Request) -> web.WebSocketResponse:
     socket = web.WebSocketResponse(
-        heartbeat=HEARTBEAT_SECONDS, max_msg_size=MAX_MESSAGE_BYTES, compress=False
+        timeout=_CLOSING_SECONDS,
+        heartbeat=HEARTBEAT_SECONDS,
+        max_msg_size=limits.MAX_FRAME_BYTES,
+        compress=False,
     )
+    if not socket.can_prepare(request):
+        gate = request.app[GATE]
+        if "Sec-WebSocket-Key" in request.headers and not gate.has_warned_of_proxy:
+            gate.has_warned_of_proxy = True
+            log.warning(_NO_UPGRADE)
+        raise web.HTTPUpgradeRequired(text=_NO_UPGRADE, headers={"Upgrade": "websocket"})
     await socket.prepare(request)
-    try:
-        hello = await _receive_hello(socket)
-        table = await _find_table(request)
-    except _GoodbyeError as goodbye:
-        if not socket.closed:
-            await socket.send_frame(protocol.encode(goodbye.message), WSMsgType.TEXT)
-            await socket.close()
-        return socket
-    if request.transport is None:
-        return socket
-    key = protocol.token_key(hello.token)
-    screen = Screen(socket, request.transport, key, request.app[SERVICES].post)
-    screen.send(Welcome(PROTOCOL_VERSION, table.code, join_url(request, table.code)))
-    table.attach(screen)
-    try:
-        async for frame in socket:
-            _handle(frame, screen, table)
-    finally:
-        table.detach(screen)
     return socket
 
 
 async def _receive_hello(socket: web.WebSocketResponse) -> Hello:
+    hello = None
     try:
-        frame = await socket.receive(HELLO_SECONDS)
-        hello = _decode(frame.data) if frame.type is WSMsgType.TEXT else None
-    except (TimeoutError, *UNREADABLE) as error:
-        raise _GoodbyeError("bad-hello", str(error)) from error
+        frame = await socket.receive(limits.HELLO_SECONDS)
+        if frame.type is WSMsgType.TEXT:
+            hello = read_json(frame.data.encode(), decode_message, limits.MAX_MESSAGE_BYTES)
+    except TimeoutError as error:
+        raise _GoodbyeError("bad-hello", f"none came in {limits.HELLO_SECONDS} s") from error
+    except RefusalError as refusal:
+        raise _GoodbyeError("bad-hello", refusal.detail) from refusal
     if not isinstance(hello, Hello):
         raise _GoodbyeError("bad-hello", "the first message must be a hello")
     if hello.protocol != PROTOCOL_VERSION:
@@ -71,36 +86,43 @@ async def _receive_hello(socket: web.WebSocketResponse) -> Hello:
     return hello
 
 
-async def _find_table(request: web.Request) -> LiveTable:
+async def _find_table(request: web.Request, address: str, key: str) -> LiveTable:
+    """No stranger's guessing or crowding keeps a member from their seat."""
     try:
-        table = await request.app[REGISTRY].find(table_code(request))
+        live = await request.app[REGISTRY].find(table_code(request))
     except StoreError as error:
         log.error("%s", error)
         raise _GoodbyeError("not-stored", "the server cannot use its database") from error
-    if table is None:
+    is_member = live is not None and live.table.room.member_with_key(key) is not None
+    if not is_member:
+        request.app[GATE].note_code(address, exists=live is not None)
+    if live is None:
         raise _GoodbyeError("no-such-table")
-    return table
+    if live.table.seq >= limits.MAX_ENTRIES:
+        raise RefusalError(Refusal.TABLE_WORN_OUT)  # Coming and going is logged too.
+    screens = live.audience.screens
+    if sum(screen.key == key for screen in screens) >= limits.MAX_SOCKETS_A_MEMBER:
+        raise RefusalError(Refusal.TOO_MANY_SOCKETS)
+    if not is_member and sum(screen.member is None for screen in screens) >= limits.MAX_ONLOOKERS:
+        raise RefusalError(Refusal.TABLE_FULL)
+    return live
 
 
-def _handle(frame: WSMessage, screen: Screen, table: LiveTable) -> None:
-    if frame.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
+async def _converse(
+    request: web.Request, socket: web.WebSocketResponse, table: LiveTable, key: str
+) -> None:
+    if request.transport is None:
         return
+    services = request.app[SERVICES]
+    screen = Screen(socket, request.transport, key, services.post)
+    screen.send(Welcome(PROTOCOL_VERSION, table.code, join_url(request, table.code)))
+    hear = Conversation(screen, table, request.app[GATE], services.clock).hear
+    table.attach(screen)
     try:
-        message = _decode(frame.data)
-    except UNREADABLE as error:
-        screen.send(Refused(_id_of(frame.data), Refusal.MALFORMED, str(error)))
-        return
-    if isinstance(message, Command):
-        table.submit(screen, message)
-    elif isinstance(message, Ping):
-        screen.send(Pong())
-    else:
-        screen.send(Refused(None, Refusal.MALFORMED, "hello comes only once"))
-
-
-def _id_of(data: str | bytes) -> str | None:
-    """Even a malformed command is answered under its id, if it has one."""
-    try:
-        return msgspec.json.decode(data, type=_AnyCommand).id
-    except UNREADABLE:
-        return None
+        async for frame in socket:
+            if frame.type is WSMsgType.TEXT:
+                hear(frame.data.encode())
+            elif frame.type is WSMsgType.BINARY:
+                hear(frame.data)
+    finally:
+        table.detach(screen)

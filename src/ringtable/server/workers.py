@@ -1,18 +1,22 @@
 """Processes for searches, so that the event loop never runs one."""
 
 import asyncio
-import heapq
 import multiprocessing
 import os
 import signal
 import threading
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from itertools import count
-from typing import TypeVar
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from ringtable import limits
+from ringtable.server.clock import Clock
+from ringtable.tables.base import Refusal, RefusalError
 
 _NICENESS = 15
+_WATCH_MS = 10_000
 
 T = TypeVar("T")
 
@@ -20,52 +24,125 @@ T = TypeVar("T")
 class Workers:
     """At most `size` searches at once. Processes start when they are first needed."""
 
-    def __init__(self, size: int) -> None:
-        self._size = size
-        self._free = size
-        self._waiting: list[tuple[bool, int, asyncio.Future[None]]] = []
-        self._arrivals = count()
-        self._pool: ProcessPoolExecutor | None = None
+    def __init__(self, size: int, clock: Clock) -> None:
+        self._free = [_Worker(clock) for _ in range(size)]
+        self._running: set[asyncio.Task[Any]] = set()
+        self._waiting: dict[asyncio.Future[_Worker], tuple[bool, int]] = {}
+
+    @property
+    def waiting(self) -> int:
+        return len(self._waiting)
 
     @property
     def are_busy(self) -> bool:
         return not self._free
 
-    async def run(self, search: Callable[[], T], *, for_people: bool) -> T:
-        """Searches for tables with people go before those for tables of bots."""
-        turn = asyncio.get_running_loop().create_future()
-        heapq.heappush(self._waiting, (not for_people, next(self._arrivals), turn))
+    async def run(self, search: Callable[[], T], *, for_people: bool, behind: int = 0) -> T:
+        """People go before bots, and then whoever is `behind` the fewest searches of their own.
+
+        Raises RefusalError if the queue is full, or the search takes too long.
+        """
+        if self.waiting >= limits.MAX_WAITING_SEARCHES:
+            raise RefusalError(Refusal.BUSY)
+        turn: asyncio.Future[_Worker] = asyncio.Future()
+        self._waiting[turn] = (not for_people, behind)
         self._admit()
         try:
-            await turn
-            return await self._run_now(search)
-        finally:
+            worker = await turn
+        except asyncio.CancelledError:
+            self._waiting.pop(turn, None)
             if not turn.cancelled():
-                self._free += 1
-                self._admit()
+                self._release(turn.result())
+            raise
+
+        def ended(task: asyncio.Task[T]) -> None:
+            self._running.discard(task)
+            if task.cancelled():
+                worker.stop(busy=True)
+            else:
+                task.exception()  # Nobody else may be left to look at it.
+                self._release(worker)
+
+        # A search that nobody wants any more still has its process until it ends.
+        running = asyncio.create_task(worker.run(search))
+        self._running.add(running)
+        running.add_done_callback(ended)
+        await asyncio.wait([running])
+        return running.result()
 
     def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
+        for pending in (*self._waiting, *self._running):
+            pending.cancel()
+        for worker in self._free:
+            worker.stop(busy=False)
+
+    def _release(self, worker: "_Worker") -> None:
+        self._free.append(worker)
+        self._admit()
 
     def _admit(self) -> None:
         while self._free and self._waiting:
-            *_, turn = heapq.heappop(self._waiting)
+            turn = min(self._waiting, key=self._waiting.__getitem__)
+            del self._waiting[turn]
             if not turn.cancelled():
-                self._free -= 1
-                turn.set_result(None)
+                turn.set_result(self._free.pop())
 
-    async def _run_now(self, search: Callable[[], T]) -> T:
-        # Spawned, because forking a process that has threads is unsafe.
-        pool = self._pool = self._pool or ProcessPoolExecutor(
-            self._size, multiprocessing.get_context("spawn"), _become_worker
-        )
+
+class _Worker:
+    """One process with a pool to itself, so that ending it disturbs no other search."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._process: tuple[ProcessPoolExecutor, Future[int]] | None = None
+
+    async def run(self, search: Callable[[], T]) -> T:
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, search)
+            result = asyncio.wrap_future(self._pool().submit(search))
+            if await self._ends_in_time(result):
+                return result.result()
         except BrokenProcessPool:
-            if self._pool is pool:
-                self._pool = None
+            self.stop(busy=False)
             raise
+        self.stop(busy=True)
+        raise RefusalError(Refusal.TOOK_TOO_LONG)
+
+    def stop(self, *, busy: bool) -> None:
+        """The next search gets a new process."""
+        if self._process:
+            (pool, pid), self._process = self._process, None
+            if busy:
+                pid.add_done_callback(_terminate)
+            pool.shutdown(wait=False)
+
+    def _pool(self) -> ProcessPoolExecutor:
+        if not self._process:
+            # Spawned, because forking a process that has threads is unsafe.
+            pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _become_worker)
+            self._process = pool, pool.submit(os.getpid)
+        return self._process[0]
+
+    async def _ends_in_time(self, result: asyncio.Future[T]) -> bool:
+        """Counts in steps, so that the hours for which a laptop sleeps are only one of them."""
+        woken = asyncio.Event()
+        result.add_done_callback(lambda _: woken.set())
+        try:
+            for _ in range(limits.SEARCH_MS // _WATCH_MS):
+                alarm = self._clock.call_at(self._clock.now() + _WATCH_MS, woken.set)
+                try:
+                    await woken.wait()
+                finally:
+                    alarm.cancel()
+                if result.done():
+                    return True
+                woken.clear()
+            return False
+        finally:
+            result.cancel()
+
+
+def _terminate(pid: Future[int]) -> None:
+    with suppress(BrokenProcessPool, OSError):  # It has ended by itself.
+        os.kill(pid.result(), signal.SIGTERM)
 
 
 def _become_worker() -> None:

@@ -57,6 +57,16 @@ class Refusal(StrEnum):
     PAUSED = "paused"
     NOT_AWAY = "not-away"
     NO_HINTS = "no-hints"
+    WRONG_ORIGIN = "wrong-origin"
+    TOO_BIG = "too-big"
+    TOO_FAST = "too-fast"
+    TOO_MANY_SOCKETS = "too-many-sockets"
+    TOO_MANY_TABLES = "too-many-tables"
+    TOO_MANY_GUESSES = "too-many-guesses"
+    BUSY = "busy"
+    TOOK_TOO_LONG = "took-too-long"
+    ROUND_TOO_LONG = "round-too-long"
+    TABLE_WORN_OUT = "table-worn-out"
 
 
 class RefusalError(Exception):

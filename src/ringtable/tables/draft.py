@@ -4,6 +4,7 @@ from collections.abc import Set
 from random import Random
 from typing import Self, cast
 
+from ringtable import limits
 from ringtable.tables import commands, events
 from ringtable.tables.base import Command, Event, Refusal, RefusalError
 from ringtable.tables.events import Entry, RoomEvent
@@ -44,6 +45,8 @@ class Draft:
         """Apply a command from a token's holder, unless it is a resend. Raises RefusalError."""
         self.catch_up(now)
         sender = self.table.room.member_with_key(key)
+        if self.table.seq >= limits.MAX_ENTRIES:
+            raise RefusalError(Refusal.TABLE_WORN_OUT)
         if isinstance(command, commands.Join):
             if sender is None:
                 self._record(judge_join(self.table, command.name, key), now)

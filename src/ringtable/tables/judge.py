@@ -2,13 +2,12 @@
 
 from random import Random
 
+from ringtable import limits
 from ringtable.tables import commands, events
 from ringtable.tables.base import Command, Event, Refusal, RefusalError
 from ringtable.tables.names import tidy_name
 from ringtable.tables.room import Member
 from ringtable.tables.table import Table
-
-MAX_MEMBERS = 60
 
 
 def judge_join(table: Table, typed_name: str, key: str) -> events.Joined:
@@ -110,6 +109,7 @@ def _judge_member(table: Table, command: commands.MemberCommand, sender: Member)
 def _require_startable(table: Table, host: Member) -> None:
     room = table.room
     _require(not table.running_play, Refusal.IN_PLAY)
+    _require(table.seq < limits.MAX_ENTRIES_TO_START, Refusal.TABLE_WORN_OUT)
     _require(len(room.seats) >= room.driver.min_seats, Refusal.TOO_FEW_PLAYERS)
     _require(not any(map(room.is_missing, room.seated)), Refusal.PLAYERS_AWAY)
     if reason := room.why_unplayable:
@@ -133,7 +133,7 @@ def _find(table: Table, member_id: int) -> Member:
 
 def _admit(table: Table, typed_name: str) -> str:
     members = table.room.members
-    _require(len(members) < MAX_MEMBERS, Refusal.TABLE_FULL)
+    _require(len(members) < limits.MAX_MEMBERS, Refusal.TABLE_FULL)
     return tidy_name(typed_name, (member.name for member in members))
 
 

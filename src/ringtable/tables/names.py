@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import chain, count, groupby
 
+from ringtable.limits import MAX_NAME_LENGTH
 from ringtable.tables.base import Refusal, RefusalError
 
-MAX_NAME_LENGTH = 20
 _MOST_READ = 1000
 _JOINERS = "\u200c\u200d"  # Emoji and Persian need these, though they are invisible.
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"

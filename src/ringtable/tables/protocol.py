@@ -78,7 +78,18 @@ class Refused(Tagged, frozen=True):
     detail: str = ""
 
 
-GoodbyeReason: TypeAlias = Literal["no-such-table", "wrong-protocol", "bad-hello", "not-stored"]
+GoodbyeReason: TypeAlias = Literal[
+    "no-such-table",
+    "wrong-protocol",
+    "bad-hello",
+    "not-stored",
+    "wrong-origin",
+    "too-fast",
+    "too-many-sockets",
+    "too-many-guesses",
+    "table-full",
+    "table-worn-out",
+]
 
 
 class Goodbye(Tagged, frozen=True):

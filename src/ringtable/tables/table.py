@@ -7,6 +7,7 @@ from typing import Self, cast, get_args
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from ringtable import limits
 from ringtable.tables import events
 from ringtable.tables.driver import Due, Play
 from ringtable.tables.events import Entry, RoomEvent
@@ -96,6 +97,8 @@ class Table(Struct, frozen=True):
     def _dues(self) -> Iterator[Due]:
         room = self.room
         if (play := self.running_play) and not room.paused:
+            if self.seq >= limits.MAX_ENTRIES:  # Bots would fill the log for ever.
+                yield Due(self.at, events.ReturnedToLobby())
             if due := play.next_due():
                 yield Due(due.at + self.play_zero, due.event)
             for player in self.missing_players():

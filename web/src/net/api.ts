@@ -12,8 +12,18 @@ const PATIENCE_WITH_A_SEARCH_MS = 60_000;
 /** Tells the user why there is no answer. Null stands for a server that cannot be reached. */
 export type Explain = (refusal: Refused | null) => void;
 
-const explainInNotice: Explain = (refusal) =>
-  notify(refusal ? text().refusals[refusal.reason] : text().connection.unreachable);
+export function whyNoAnswer(refusal: Refused | null): string {
+  return refusal ? text().refusals[refusal.reason] : text().connection.unreachable;
+}
+
+const explainInNotice: Explain = (refusal) => notify(whyNoAnswer(refusal));
+
+export function serverAnswers(): Promise<boolean> {
+  return fetch(urlOf("healthz")).then(
+    (response) => response.ok,
+    () => false,
+  );
+}
 
 /** Posts `body`, or gets if there is none. Null once `explain` has said why there is no answer. */
 export async function request<T>(

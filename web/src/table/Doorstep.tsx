@@ -28,7 +28,7 @@ export function Farewell({ code, reason }: { code: string; reason: Goodbye["reas
   const { goodbye } = text().connection;
   return (
     <Doorstep code={code}>
-      <p role="alert">{goodbye[reason]}</p>
+      <p role="alert">{{ ...text().refusals, ...goodbye }[reason]}</p>
       {reason === "no-such-table" ? <CodeForm /> : <ReloadButton />}
     </Doorstep>
   );

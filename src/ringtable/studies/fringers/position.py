@@ -17,10 +17,9 @@ from ringtable.fringers import (
     read_games,
     to_document,
 )
+from ringtable.limits import MAX_MOVES
 from ringtable.tables.base import Refusal, RefusalError
 from ringtable.tables.fringers.views import HandView, face_up_hands
-
-MAX_MOVES = 2_000
 
 Moves = Annotated[tuple[str, ...], Meta(max_length=MAX_MOVES)]
 

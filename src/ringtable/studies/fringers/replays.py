@@ -8,9 +8,10 @@ from ringtable.fringers import MalformedError, Reason, Round, judge
 from ringtable.fringers.documents import NewerFormatError
 from ringtable.fringers.replays import Extra, Outcome, Replay, Unfit, read_replays
 from ringtable.fringers.review import review
+from ringtable.limits import MAX_MOVES
 from ringtable.studies.files import FileContent
 from ringtable.studies.fringers.film import Film, film_of
-from ringtable.studies.fringers.position import MAX_MOVES, Played, notated
+from ringtable.studies.fringers.position import Played, notated
 from ringtable.tables.base import Refusal, RefusalError
 from ringtable.tables.history import ReplayRefusal
 from ringtable.tables.names import saved_name

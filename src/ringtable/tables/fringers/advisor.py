@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping
 from random import Random
 
 from ringtable.fringers import Move, Reason, Round, Solution, ToTimer, bots
+from ringtable.fringers.bots.hints import HintReason
 from ringtable.fringers.bots.talk import Talk
 from ringtable.tables.advisor import BOT_COMMAND_ID, Advice, Advisor, Skill
-from ringtable.tables.base import Command, RefusalError
+from ringtable.tables.base import Command, Refusal, RefusalError
 from ringtable.tables.fringers.messages import (
     CallRing,
     FringersHint,
@@ -25,7 +26,7 @@ class FringersAdvisor(Advisor[FringersPlay]):
         self._bot_minds_hourglass = bot_minds_hourglass
 
     def step(self, play: FringersPlay, seats: Mapping[int, Skill], now: int, /) -> Advice:
-        if play.phase != "running":
+        if play.phase != "running" or play.is_too_long:
             return Advice()
         position = play.position
         skills = {seat: bots.Skill(skill) for seat, skill in seats.items()}
@@ -55,7 +56,11 @@ class FringersAdvisor(Advisor[FringersPlay]):
             raise RefusalError(FringersRefusal.NOT_REVEALED)
         if seat not in play.position.circle:
             raise RefusalError(Reason.FINISHED)
+        if play.is_too_long:
+            raise RefusalError(Refusal.ROUND_TOO_LONG)
         hint = self._crew.hint(play.position, play.moves, seat)
+        if hint and play.has_secrets:
+            hint = _discreet(hint, seat)
         return None if hint is None else hint_view(play.position, hint)
 
 
@@ -64,6 +69,15 @@ def hint_view(position: Round, hint: bots.Hint) -> FringersHint:
     receiver, target = (None, None) if isinstance(move, ToTimer) else (move.receiver, move.target)
     ring = position.top_ring(move.giver, move.finger)
     return FringersHint(move.giver, move.finger, ring, receiver, target, hint.reason)
+
+
+def _discreet(hint: bots.Hint, seat: int) -> bots.Hint:
+    """Without a reason that would tell what somebody else's hidden card wants."""
+    move = hint.move
+    if isinstance(move, ToTimer) or hint.reason == HintReason.GLITTER:
+        return hint
+    whose_card = {HintReason.FITS: move.receiver, HintReason.UNCOVERS: move.giver}
+    return hint if whose_card.get(hint.reason) == seat else bots.Hint(move, HintReason.TRAVELS)
 
 
 def _commands_to_say(talk: Talk) -> Iterator[tuple[int, Command]]:

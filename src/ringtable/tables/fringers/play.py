@@ -7,6 +7,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ringtable import limits
 from ringtable.fringers import Deal, Level, Move, Pass, Reason, Round, ToTimer, solve
 from ringtable.fringers.calls import Calls, still_open
 from ringtable.fringers.hourglass import Hourglass
@@ -49,6 +50,11 @@ class FringersPlay(Struct, Play, frozen=True):
     @property
     def is_over(self) -> bool:
         return self.ended_at is not None
+
+    @property
+    def is_too_long(self) -> bool:
+        """One more move would not fit in a replay."""
+        return len(self.moves) >= limits.MAX_MOVES
 
     @property
     def phase(self) -> views.Phase:
@@ -104,6 +110,8 @@ class FringersPlay(Struct, Play, frozen=True):
             return judge_talk(command, seat, self.position, self.calls)
         if isinstance(command, messages.TurnHourglass):
             return judge_turn(command, seat, self.hourglass, now)
+        if self.is_too_long:
+            raise RefusalError(Refusal.ROUND_TOO_LONG)
         return judge_move(command, seat, self.position)
 
     def fold(self, event: Event, now: int) -> Self:

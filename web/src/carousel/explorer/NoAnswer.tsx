@@ -9,13 +9,14 @@ interface Asked {
   askAgain: () => void;
 }
 
+const PASSING: Refused["reason"][] = ["busy", "too-fast", "server-fault"];
+const SAY_IT_ALL = [...PASSING, "adjacent", "bad-options", "took-too-long", "wrong-origin"];
+
 function troubleOf({ refusal }: Asked): Trouble | null {
   if (refusal === undefined) return null;
   if (refusal === null) return { words: text().connection.unreachable };
   const { reason, detail } = refusal;
-  if (reason === "adjacent" || reason === "bad-options" || reason === "server-fault") {
-    return { words: text().refusals[reason] };
-  }
+  if (SAY_IT_ALL.includes(reason)) return { words: text().refusals[reason] };
   return { words: exploreText().links.impossible, detail };
 }
 
@@ -26,7 +27,9 @@ export function NoAnswer({ asked }: { asked: Asked }) {
   return (
     <>
       <TroubleNote {...trouble} />
-      {asked.refusal === null && <Button onClick={asked.askAgain}>{exploreText().askAgain}</Button>}
+      {(!asked.refusal || PASSING.includes(asked.refusal.reason)) && (
+        <Button onClick={asked.askAgain}>{exploreText().askAgain}</Button>
+      )}
     </>
   );
 }

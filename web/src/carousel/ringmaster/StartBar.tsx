@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { text } from "../../locales";
 import { ringmasterText } from "../../locales/ringmaster";
 import { goTo } from "../../net/address";
-import { type Explain, study } from "../../net/api";
+import { type Explain, study, whyNoAnswer } from "../../net/api";
 import type { Prospects, Refused } from "../../net/protocol.gen";
 import { Button } from "../../ui/Button";
 import { plan } from "./plan";
@@ -20,10 +19,7 @@ function askProspects(explain?: Explain): Promise<Prospects | null> {
 function inWords(outlook: Outlook | undefined): string {
   const words = ringmasterText().prospects;
   if (!outlook) return words.thinking;
-  if ("refusal" in outlook) {
-    const { refusal } = outlook;
-    return refusal ? text().refusals[refusal.reason] : text().connection.unreachable;
-  }
+  if ("refusal" in outlook) return whyNoAnswer(outlook.refusal);
   const { winnable, seatings } = outlook;
   if (winnable === 0) return words.none;
   return winnable === seatings ? words.all : words.some(winnable, seatings);

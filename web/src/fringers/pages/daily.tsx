@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { text } from "../../locales";
 import { urlOf } from "../../net/address";
-import { study } from "../../net/api";
+import { type Explain, study, whyNoAnswer } from "../../net/api";
 import { Button } from "../../ui/Button";
 import { Masthead } from "../../ui/Masthead";
 import { ReloadButton } from "../../ui/ReloadButton";
@@ -32,7 +32,7 @@ function DayLoader({ day, refresh }: DayProps) {
   const [puzzle, setPuzzle] = useState<Puzzle | null>(null);
   const [trouble, setTrouble] = useState<Trouble | null>(null);
   useEffect(() => {
-    const explain = () => setTrouble({ words: text().connection.unreachable });
+    const explain: Explain = (refusal) => setTrouble({ words: whyNoAnswer(refusal) });
     study("fringers/daily", { date: day }, explain).then((answer) => {
       if (!answer) return;
       const found = new Puzzle(answer.deal);

@@ -77,6 +77,8 @@ export const common: typeof english = {
     connecting: "Der Tisch wird gesucht …",
     reconnecting: "Verbindung weg. Neuer Versuch …",
     stillTrying: "Noch keine Verbindung. Bist du im richtigen WLAN?",
+    socketBlocked:
+      "Das Spiel ist da, aber ein Proxy oder eine Firewall sperrt seinen WebSocket. Sag es denen, die es betreiben.",
     unreachable: "Das Spiel antwortet nicht. Prüfe das WLAN.",
     home: "Zur Startseite",
     noSuchPage: "Diese Seite gibt es nicht.",

@@ -26,6 +26,17 @@ export const refusals: Catalogue["refusals"] = {
   "no-hints": "Dieser Tisch spielt ohne Tipps",
   paused: "Das Spiel macht Pause",
 
+  "wrong-origin": "Diese Seite gehört nicht zum Spiel. Öffne den Link des Spiels.",
+  "too-big": "Das ist zu groß zum Senden",
+  "too-fast": "Zu schnell! Warte kurz.",
+  "too-many-sockets": "Zu viele Spielseiten sind offen. Schließe ein paar.",
+  "too-many-tables": "Zu viele neue Tische. Warte eine Minute.",
+  "too-many-guesses": "Zu viele falsche Codes. Warte eine Minute.",
+  busy: "Der Computer hat viel zu tun. Versuch es gleich noch mal.",
+  "took-too-long": "Das war zu schwer für den Computer",
+  "round-too-long": "Diese Runde ist zu lang. Fangt eine neue an.",
+  "table-worn-out": "Dieser Tisch hat genug gespielt. Macht einen neuen auf.",
+
   "round-over": "Die Runde ist vorbei",
   finished: "Deine Hand ist fertig!",
   "empty-finger": "An dem Finger ist kein Ring",

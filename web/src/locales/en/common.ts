@@ -76,6 +76,8 @@ export const common = {
     connecting: "Finding the table…",
     reconnecting: "Connection lost. Trying again…",
     stillTrying: "Still trying. Are you on the right Wi-Fi?",
+    socketBlocked:
+      "The game is there, but a proxy or firewall blocks its WebSocket. Tell whoever runs it.",
     unreachable: "No answer from the game. Check the Wi-Fi.",
     home: "Back to the start",
     noSuchPage: "There is no such page.",

@@ -25,6 +25,17 @@ export const refusals: Record<RefusalReason, string> = {
   "no-hints": "This table plays without hints",
   paused: "The game is paused",
 
+  "wrong-origin": "This page is not the game's own. Open the game's link.",
+  "too-big": "That is too big to send",
+  "too-fast": "Too fast! Wait a moment.",
+  "too-many-sockets": "Too many game pages are open. Close some.",
+  "too-many-tables": "Too many new tables. Wait a minute.",
+  "too-many-guesses": "Too many wrong codes. Wait a minute.",
+  busy: "The computer is busy. Try again soon.",
+  "took-too-long": "That was too hard for the computer",
+  "round-too-long": "This round is too long. Start a new one.",
+  "table-worn-out": "This table has played enough. Open a new one.",
+
   "round-over": "The round is over",
   finished: "Your hand is done!",
   "empty-finger": "No ring on that finger",
