@@ -10,6 +10,7 @@ import pytest
 
 from ringtable.store.folder import writing
 from ringtable.store.schema import newest_format
+from ringtable.tables.base import RefusalError
 from ringtable.tables.events import STARTED_MARK, RoomEvent, Started, decode_entry
 from ringtable.tables.games import GameEvent
 from ringtable.tables.replays import write_replay
@@ -84,3 +85,12 @@ async def test_everybody_finds_their_table_as_it_was(tmp_path, clock, number):
         assert (against_wizard.room["games_started"], against_wizard.play["turn"]) == (2, 0)
 
         assert (await site.connect("TLHF", "Kim")).play is None
+
+
+def test_damage_costs_only_the_replays_from_there_on(tmp_path):
+    log = migrated_logs(tmp_path, newest_format())["BHLQ"]
+    whole = write_replay(log, 1)
+    log[-1] = b'{"at":1,"event":{"type":"boarded"}}'
+    assert write_replay(log, 1) == whole
+    with pytest.raises(RefusalError, match="damaged"):
+        write_replay(log, 2)

@@ -16,7 +16,12 @@ def write_replay(log: Sequence[bytes], number: int) -> bytes:
     """A game of a stored log as JSON, with one key on each line. Raises RefusalError."""
     if not log:
         raise RefusalError(ReplayRefusal.NO_SUCH_GAME, "no table has that code")
-    history = history_of(map(decode_entry, log), number)
+    try:
+        history = history_of(map(decode_entry, log), number)
+    except RefusalError:
+        raise
+    except Exception as error:
+        raise RefusalError(ReplayRefusal.NO_SUCH_GAME, "this table's log is damaged") from error
     if history.game not in _WRITERS:
         raise RefusalError(ReplayRefusal.NO_SUCH_GAME, f"{history.game} has no replays")
     lines = (
