@@ -5,7 +5,7 @@ import gc
 import resource
 import sqlite3
 import tempfile
-from contextlib import closing
+from contextlib import AsyncExitStack, ExitStack, closing
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -21,7 +21,7 @@ MANY_TABLES = 1_000
 FEW_TABLES = 100
 PACED_SECONDS = 30
 BURSTS = 5
-BURST_SECONDS = 3
+BURST_SECONDS = 2
 ENTRIES_A_TABLE = 200
 WAVES = 10
 LEVEL = 1.2
@@ -54,39 +54,31 @@ def stored_passes(running: Server) -> int:
         return int(database.execute(query).fetchone()[0])
 
 
-def middle(speeds: list[Speed]) -> Speed:
-    return Speed(*map(median, zip(*speeds, strict=True)))
+async def by_turns(
+    *contenders: tuple[Server, type[BareCircle | FringersCircle], int],
+) -> list[Speed]:
+    """Median speeds flat out. They take turns, so that a change in the machine falls on all."""
+    async with AsyncExitStack() as stack:
+        ready = [
+            (running, await stack.enter_async_context(seated(running, kind, tables)))
+            for running, kind, tables in contenders
+        ]
+        rounds = [[await flat_out(*each, BURST_SECONDS) for each in ready] for _ in range(BURSTS)]
+    return [Speed(*map(median, zip(*own, strict=True))) for own in zip(*rounds, strict=True)]
 
 
 async def against_bare_broadcast() -> list[Row]:
-    """The two take turns, so that a change in the machine's mood falls on both."""
-    bursts = []
+    tables = 2 * FEW_TABLES
     with server("benchmarks.load.bare") as yardstick, server() as running:
-        async with (
-            seated(yardstick, BareCircle, 2 * FEW_TABLES) as echoes,
-            seated(running, FringersCircle, 2 * FEW_TABLES) as circles,
-        ):
-            for _ in range(BURSTS):
-                bursts.append(await flat_out(yardstick, echoes, BURST_SECONDS))
-                bursts.append(await flat_out(running, circles, BURST_SECONDS))
-    bare, ours = middle(bursts[::2]), middle(bursts[1::2])
+        bare, ours = await by_turns(
+            (yardstick, BareCircle, tables), (running, FringersCircle, tables)
+        )
     ratio = ours.moves_per_second / bare.moves_per_second
     return [
-        Row("Flat out: a bare aiohttp broadcast", str(bare)),
+        Row(f"{tables} tables flat out: a bare aiohttp broadcast", str(bare)),
         Row("… Ringtable", str(ours)),
         Row("… the ratio", f"{ratio:.2f}", "at least 0.35", ratio >= 0.35),
     ]
-
-
-async def cost_of_a_move(tables: int, old_tables: int) -> float:
-    """`FEW_TABLES` move flat out, however many are seated."""
-    with tempfile.TemporaryDirectory() as data:
-        await store_history(Path(data), old_tables)
-        with server(data=Path(data)) as running:
-            async with seated(running, FringersCircle, tables) as circles:
-                groups = [circles[n * FEW_TABLES % tables :][:FEW_TABLES] for n in range(BURSTS)]
-                speeds = [await flat_out(running, group, BURST_SECONDS) for group in groups]
-    return middle(speeds).cpu_microseconds
 
 
 async def store_history(data: Path, tables: int) -> None:
@@ -107,19 +99,23 @@ async def store_history(data: Path, tables: int) -> None:
 
 
 async def growth() -> list[Row]:
-    base = await cost_of_a_move(FEW_TABLES, MANY_TABLES)
-    rows = [
-        Row(f"CPU a move, with {FEW_TABLES} tables and {MANY_TABLES:,} stored", f"{base:.0f} µs")
-    ]
-    for what, cost in (
-        ("tables", await cost_of_a_move(10 * FEW_TABLES, MANY_TABLES)),
-        ("stored history", await cost_of_a_move(FEW_TABLES, 10 * MANY_TABLES)),
-    ):
-        target = f"at most {LEVEL} times that"
-        rows.append(
+    contenders = []
+    with ExitStack() as stack:
+        for live, stored in (1, 1), (10, 1), (1, 10):
+            data = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+            await store_history(data, stored * MANY_TABLES)
+            running = stack.enter_context(server(data=data))
+            contenders.append((running, FringersCircle, live * FEW_TABLES))
+        base, *larger = (speed.cpu_microseconds for speed in await by_turns(*contenders))
+    history = f"{MANY_TABLES * ENTRIES_A_TABLE:,} stored moves"
+    target = f"at most {LEVEL} times that"
+    return [
+        Row(f"CPU a move, with {FEW_TABLES} tables and {history}", f"{base:.0f} µs"),
+        *(
             Row(f"… with ten times the {what}", f"{cost:.0f} µs", target, cost <= LEVEL * base)
-        )
-    return rows
+            for what, cost in zip(("tables", "stored moves"), larger, strict=True)
+        ),
+    ]
 
 
 async def comings_and_goings() -> list[Row]:
@@ -128,7 +124,7 @@ async def comings_and_goings() -> list[Row]:
         for _ in range(WAVES):
             async with seated(running, FringersCircle, MANY_TABLES) as circles:
                 await paced(circles, 1)
-            await asyncio.sleep(6)  # The rounds pause, and then the tables leave memory.
+            await asyncio.sleep(3)  # For the tables to leave memory.
             megabytes.append(running.process.memory_info().rss / 1e6)
     return [
         Row(
