@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ringtable import limits
-from ringtable.server import sockets
+from ringtable.server import heartbeat
 from ringtable.server.addresses import Reach
 from tests.browser.proxy import nginx, reserved_port
 from tests.browser.venue import HOST_NAME, Venue
@@ -86,7 +86,7 @@ def test_without_the_upgrade_header_the_page_and_the_log_say_why(behind_nginx, c
 
 
 def test_heartbeats_keep_a_socket_open_where_a_silent_one_is_cut(behind_nginx, port, monkeypatch):
-    monkeypatch.setattr(sockets, "HEARTBEAT_SECONDS", 60)
+    monkeypatch.setattr(heartbeat, "BEAT_SECONDS", 60)
     ada = behind_nginx({"proxy_read_timeout 300s": "proxy_read_timeout 5s"})
     ada.page.locator(".table-code").wait_for()
     tls = ssl.create_default_context()

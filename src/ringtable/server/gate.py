@@ -7,6 +7,7 @@ from aiohttp import web
 from ringtable import limits
 from ringtable.server.addresses import Reach
 from ringtable.server.clock import Clock
+from ringtable.server.collector import Sweeper
 from ringtable.server.meters import Allowances, Places
 from ringtable.server.visitors import Visitor
 from ringtable.tables.base import Refusal, RefusalError
@@ -20,6 +21,7 @@ class Gate:
         self.searches = Places(
             Refusal.BUSY, limits.MAX_SEARCHES_AN_ADDRESS, limits.MAX_WAITING_SEARCHES
         )
+        self.sweeper = Sweeper()
         self.messages = 0
         self.refusals = Counter[str]()
         self.has_warned_of_proxy = False

@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import logging
 import signal
 import sys
@@ -18,6 +17,7 @@ from aiohttp.http import HttpProcessingError
 from ringtable.server.addresses import Reach
 from ringtable.server.app import create_app
 from ringtable.server.clock import Clock, SystemClock
+from ringtable.server.collector import calm_the_collector
 from ringtable.server.pages import PageMissingError
 from ringtable.server.services import Services
 from ringtable.store.interface import StoreError
@@ -75,7 +75,7 @@ def serve(
         server = running_server(reach, port, data, SystemClock(), SystemRandom(), metrics)
         async with server as bound_port:
             log.info("Ringtable %s has started on port %d.", version("ringtable"), bound_port)
-            _calm_the_collector()
+            calm_the_collector()
             on_ready(bound_port)
             await stop.wait()
 
@@ -146,12 +146,6 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
     """aiohttp would log a broken request with its sender, its bytes and a traceback."""
     error = record.exc_info[1] if record.exc_info else None
     return not isinstance(error, HttpProcessingError | web.RequestPayloadError)
-
-
-def _calm_the_collector() -> None:
-    """By default it takes the moves in flight for growth, and walks every table again and again."""
-    gc.freeze()
-    gc.set_threshold(30_000, 5, 5)
 
 
 def _fastest_loop() -> asyncio.AbstractEventLoop:

@@ -9,6 +9,7 @@ from ringtable.tables.protocol import ServerMessage, encode
 MAX_UNSENT_BYTES = 262_144
 
 _WHOLE_TEXT_FRAME = b"\x81"
+_EMPTY_PING = b"\x89\x00"
 
 
 def frame(message: ServerMessage) -> bytes:
@@ -60,6 +61,9 @@ class Screen:
 
     def send(self, message: ServerMessage) -> None:
         self._post.add(self, frame(message))
+
+    def ping(self) -> None:
+        self._post.add(self, _EMPTY_PING)
 
     def cut_off(self) -> None:
         """The client connects again, and gets the table as it is then."""

@@ -8,6 +8,7 @@ from aiohttp import WSMsgType, web
 from ringtable import limits
 from ringtable.server.context import GATE, REGISTRY, SERVICES, join_url, table_code
 from ringtable.server.conversation import Conversation, decode_message
+from ringtable.server.heartbeat import Heartbeat
 from ringtable.server.live_table import LiveTable
 from ringtable.server.reading import read_json
 from ringtable.server.screen import Screen
@@ -16,7 +17,6 @@ from ringtable.tables import protocol
 from ringtable.tables.base import Refusal, RefusalError
 from ringtable.tables.protocol import PROTOCOL_VERSION, Goodbye, GoodbyeReason, Hello, Welcome
 
-HEARTBEAT_SECONDS = 6
 _CLOSING_SECONDS = 2
 _NO_UPGRADE = (
     "A socket cannot open, because its request has no Upgrade header. "
@@ -55,7 +55,7 @@ async def table_socket(request: web.Request) -> web.WebSocketResponse:
 async def _open(request: web.Request) -> web.WebSocketResponse:
     socket = web.WebSocketResponse(
         timeout=_CLOSING_SECONDS,
-        heartbeat=HEARTBEAT_SECONDS,
+        autoping=False,  # It would keep pongs from the heartbeat.
         max_msg_size=limits.MAX_FRAME_BYTES,
         compress=False,
     )
@@ -117,12 +117,18 @@ async def _converse(
     screen = Screen(socket, request.transport, key, services.post)
     screen.send(Welcome(PROTOCOL_VERSION, table.code, join_url(request, table.code)))
     hear = Conversation(screen, table, request.app[GATE], services.clock).hear
+    heartbeat = Heartbeat(screen)
     table.attach(screen)
     try:
         async for frame in socket:
+            heartbeat.silent_beats = 0
             if frame.type is WSMsgType.TEXT:
                 hear(frame.data.encode())
             elif frame.type is WSMsgType.BINARY:
                 hear(frame.data)
+            elif frame.type is WSMsgType.PING:
+                await socket.pong(frame.data)
     finally:
+        heartbeat.stop()
         table.detach(screen)
+        request.app[GATE].sweeper.note_closed_socket()
