@@ -98,6 +98,12 @@ def test_a_broken_link_says_what_is_wrong(new_phone):
     phone.page.goto(TWO_MOVES.replace("R/Y/T/P/KR", "R/Y/T/P"))
     phone.sees("This link holds no puzzle")
     phone.sees("hand 1 has 4 fingers")
+    too_fast = {"reason": "too-fast", "detail": ""}
+    phone.page.route("**/api/studies/**", lambda route: route.fulfill(status=429, json=too_fast))
+    for sound_link in "/fringers/table?1", TWO_MOVES:
+        phone.page.goto(sound_link)
+        phone.sees("Too fast!")
+        expect(phone.button("Reload")).to_be_visible()
     phone.tap("Choose a puzzle")
     expect(phone.button("Deal")).to_be_visible()
 

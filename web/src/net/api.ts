@@ -16,6 +16,20 @@ export function whyNoAnswer(refusal: Refused | null): string {
   return refusal ? text().refusals[refusal.reason] : text().connection.unreachable;
 }
 
+const PASSING: Refused["reason"][] = ["busy", "too-fast", "server-fault"];
+
+/** Whether the same question may well be answered a little later. */
+export function mayPass(refusal: Refused | null): boolean {
+  return !refusal || PASSING.includes(refusal.reason);
+}
+
+/** Whether the fault lies in what was asked, such as a link, and not in the server or the way there. */
+export function blamesQuestion(refusal: Refused | null): refusal is Refused {
+  return (
+    !mayPass(refusal) && refusal?.reason !== "wrong-origin" && refusal?.reason !== "took-too-long"
+  );
+}
+
 const explainInNotice: Explain = (refusal) => notify(whyNoAnswer(refusal));
 
 export function serverAnswers(): Promise<boolean> {

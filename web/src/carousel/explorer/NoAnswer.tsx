@@ -1,5 +1,5 @@
-import { text } from "../../locales";
 import { exploreText } from "../../locales/explore";
+import { blamesQuestion, mayPass, whyNoAnswer } from "../../net/api";
 import type { Refused } from "../../net/protocol.gen";
 import { Button } from "../../ui/Button";
 import { type Trouble, TroubleNote } from "../../ui/Waiting";
@@ -9,15 +9,13 @@ interface Asked {
   askAgain: () => void;
 }
 
-const PASSING: Refused["reason"][] = ["busy", "too-fast", "server-fault"];
-const SAY_IT_ALL = [...PASSING, "adjacent", "bad-options", "took-too-long", "wrong-origin"];
+const SAY_IT_ALL: Refused["reason"][] = ["adjacent", "bad-options"];
 
 function troubleOf({ refusal }: Asked): Trouble | null {
   if (refusal === undefined) return null;
-  if (refusal === null) return { words: text().connection.unreachable };
-  const { reason, detail } = refusal;
-  if (SAY_IT_ALL.includes(reason)) return { words: text().refusals[reason] };
-  return { words: exploreText().links.impossible, detail };
+  return blamesQuestion(refusal) && !SAY_IT_ALL.includes(refusal.reason)
+    ? { words: exploreText().links.impossible, detail: refusal.detail }
+    : { words: whyNoAnswer(refusal) };
 }
 
 /** In the place of an answer that has not come yet, or cannot come. */
@@ -27,7 +25,7 @@ export function NoAnswer({ asked }: { asked: Asked }) {
   return (
     <>
       <TroubleNote {...trouble} />
-      {(!asked.refusal || PASSING.includes(asked.refusal.reason)) && (
+      {mayPass(asked.refusal ?? null) && (
         <Button onClick={asked.askAgain}>{exploreText().askAgain}</Button>
       )}
     </>

@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { text } from "../../locales";
 import { goTo, query } from "../../net/address";
-import { study } from "../../net/api";
-import type { Played } from "../../net/protocol.gen";
+import { blamesQuestion, study, whyNoAnswer } from "../../net/api";
+import type { Played, Refused } from "../../net/protocol.gen";
 import { contradicts } from "../../net/typed";
 import { Button } from "../../ui/Button";
+import { ReloadButton } from "../../ui/ReloadButton";
 import { ShareText } from "../../ui/ShareText";
 import { Sheet } from "../../ui/Sheet";
 import { type Trouble, Waiting } from "../../ui/Waiting";
@@ -36,15 +37,20 @@ export default function PuzzlePage() {
   return deal ? <LinkedPuzzle key={dealQuery(deal)} deal={deal} /> : <Setup deal={dealFor} />;
 }
 
+function troubleOf(refusal: Refused | null): Trouble {
+  return blamesQuestion(refusal)
+    ? { words: text().puzzle.badLink, detail: refusal.detail }
+    : { words: whyNoAnswer(refusal) };
+}
+
 function LinkedPuzzle({ deal }: { deal: Played }) {
   const words = text().puzzle;
   const [puzzle, setPuzzle] = useState<Puzzle | null>(null);
-  const [trouble, setTrouble] = useState<Trouble | null>(null);
+  const [refusal, setRefusal] = useState<Refused | null>();
   useEffect(() => {
-    study("fringers/position", deal, (refusal) => {
-      const cause = refusal ? words.badLink : text().connection.unreachable;
-      setTrouble({ words: cause, detail: refusal?.detail });
-    }).then((sound) => sound && setPuzzle(new Puzzle(deal)));
+    study("fringers/position", deal, setRefusal).then(
+      (sound) => sound && setPuzzle(new Puzzle(deal)),
+    );
   }, []);
   useEffect(() => {
     puzzle?.findPar();
@@ -54,7 +60,8 @@ function LinkedPuzzle({ deal }: { deal: Played }) {
   const chooseAnother = <Button onClick={toSetup}>{words.choose}</Button>;
   if (!puzzle) {
     return (
-      <Waiting title={words.titles} trouble={trouble}>
+      <Waiting title={words.titles} trouble={refusal === undefined ? null : troubleOf(refusal)}>
+        {!blamesQuestion(refusal ?? null) && <ReloadButton />}
         {chooseAnother}
       </Waiting>
     );

@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { text } from "../../locales";
 import { goTo } from "../../net/address";
-import { createTable, study } from "../../net/api";
+import { blamesQuestion, createTable, study, whyNoAnswer } from "../../net/api";
 import type { LinkedSetUp, Refused } from "../../net/protocol.gen";
 import { HomeLink } from "../../table/actions";
 import { NameForm } from "../../table/NameForm";
@@ -53,15 +53,15 @@ function Invitation({ options, shown }: LinkedSetUp) {
 }
 
 function Trouble({ refusal }: { refusal: Refused | null | undefined }) {
-  const { series, connection } = text();
+  const { series } = text();
   if (refusal === undefined) return <p>{series.link.reading}</p>;
-  if (refusal) {
+  if (blamesQuestion(refusal)) {
     const newer = String(refusal.reason) === "newer-format";
     return <p role="alert">{newer ? series.link.newer : series.link.damaged}</p>;
   }
   return (
     <>
-      <p role="alert">{connection.unreachable}</p>
+      <p role="alert">{whyNoAnswer(refusal)}</p>
       <ReloadButton />
     </>
   );
