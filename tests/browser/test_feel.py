@@ -59,7 +59,13 @@ def test_sounds_that_could_not_play_are_dropped_and_a_loss_has_no_confetti(venue
     bo.page.get_by_role("heading", name="Paused").tap()
     expect(bo.page.get_by_label("Sound and vibration")).to_be_checked()
     bo.inspect("paused")
+    for reader in ada, bo:
+        reader.page.get_by_role("link", name="Rules").tap()
+        reader.sees("Back to table")
+    ada.tap("Back")
     ada.tap("Go on")
+    expect(bo.button("Menu")).to_be_visible()
+    assert "guide" not in bo.page.url
     assert bos.hears("resume") == ["resume"]
     venue.wait(30)
     bos.hears("lose")

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { LazyPage } from "../LazyPage";
 import { text } from "../locales";
 import { goTo } from "../net/address";
 import type { RoomView } from "../net/protocol.gen";
@@ -32,10 +31,7 @@ export function Lobby({ table }: { table: Table }) {
     if (await table.send({ type: "remove", member: table.me })) goTo("");
   }
 
-  if (guide) {
-    const { code } = table.client;
-    return <LazyPage key={guide} folder={room.game} name={guide} code={code} number={0} />;
-  }
+  if (guide) return guide;
   return (
     <div class="page">
       <Masthead title={games[room.game].title} />

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { text } from "../locales";
 import { Button } from "../ui/Button";
 import { SoundToggle } from "../ui/Preferences";
@@ -10,7 +11,7 @@ export function pauseReason(table: Table): string {
   return away.length > 0 ? text().lobby.waitingFor(away) : text().table.everyoneHere;
 }
 
-export function PauseSheet({ table }: { table: Table }) {
+export function PauseSheet({ table, children }: { table: Table; children?: ComponentChildren }) {
   const { table: words, join } = text();
   return (
     <Sheet title={words.paused}>
@@ -29,6 +30,7 @@ export function PauseSheet({ table }: { table: Table }) {
         players={table.room.waiting_for.flatMap((id) => table.member(id) ?? [])}
       />
       <StopButton table={table} />
+      {children}
       <SoundToggle />
       <p class="small-print">{join.title(table.client.code)}</p>
       <HomeLink />

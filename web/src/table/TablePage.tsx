@@ -1,9 +1,11 @@
 import { useSignalEffect } from "@preact/signals";
+import type { ComponentProps } from "preact";
 import { useRef } from "preact/hooks";
 import { text } from "../locales";
 import { profile } from "../net/profile";
 import { Doorstep, Farewell, JoinPage } from "./Doorstep";
 import type { Game, GameName, Games } from "./game";
+import { GuideLinks, useOpenGuide } from "./guides";
 import { Lobby } from "./Lobby";
 import { PauseSheet } from "./PauseSheet";
 import { Table } from "./Table";
@@ -33,11 +35,21 @@ export function TablePage({ code, games }: { code: string; games: Games }) {
   }
   wasMember.current = true;
   const table = new Table(client, snapshot, me, game);
-  if (!play) return <Lobby table={table} />;
+  return play ? <Playing table={table} view={play} /> : <Lobby table={table} />;
+}
+
+function Playing({ table, view }: ComponentProps<Game<GameName>["Screen"]>) {
+  const { game, room } = table;
+  const guide = useOpenGuide(table, room.paused);
+  if (guide) return guide;
   return (
     <>
-      <game.Screen key={room.games_started} table={table} view={play} />
-      {room.paused && <PauseSheet table={table} />}
+      <game.Screen key={room.games_started} table={table} view={view} />
+      {room.paused && (
+        <PauseSheet table={table}>
+          <GuideLinks table={table} />
+        </PauseSheet>
+      )}
     </>
   );
 }

@@ -1,6 +1,8 @@
-/** A game's tutorial and rules open inside the lobby, so that a reader stays at the table. */
+/** A game's tutorial and rules open inside the lobby or a pause, so that a reader stays at the table. */
 
+import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { LazyPage } from "../LazyPage";
 import { text } from "../locales";
 import { dropQuery, query } from "../net/address";
 import { Icon } from "../ui/Icon";
@@ -18,11 +20,12 @@ export function wayBack(code: string): string {
   return code && `t/${code}`;
 }
 
-/** The name of the guide that the address asks for. It closes for good when the lobby does. */
-export function useOpenGuide({ game, room }: Table): string | undefined {
-  useEffect(() => () => dropQuery("guide"), []);
+/** The guide that the address asks for. It closes for good when play starts or goes on. */
+export function useOpenGuide({ game, room, client }: Table, allowed = true): VNode | null {
+  useEffect(() => (allowed ? () => dropQuery("guide") : dropQuery("guide")), [allowed]);
   const name = query.value.get("guide") ?? "";
-  return game.guides?.some((guide) => guide === `${room.game}/${name}`) ? name : undefined;
+  if (!allowed || !game.guides?.some((guide) => guide === `${room.game}/${name}`)) return null;
+  return <LazyPage key={name} folder={room.game} name={name} code={client.code} number={0} />;
 }
 
 export function GuideLinks({ table }: { table: Table }) {
