@@ -165,6 +165,10 @@ def test_the_lesson_leads_from_the_clock_to_the_pass(new_phone):
     numbers = page.locator(".lesson-dial text[font-size='22']")
     ada.drag(numbers.nth(2), numbers.nth(6))
     expect(page.get_by_role("textbox", name="Hours")).to_have_value("7")
+    page.route("**/carousel/count", lambda route: route.abort())
+    ada.set_number("Hours", 25)
+    expect(page.locator(".ring-sum")).to_be_hidden()
+    page.unroute("**/carousel/count")
     ada.set_number("Hours", 26)
     ada.sees("26 hours = 2 full laps × 12 on the clock + 2 left over")  # noqa: RUF001
     ada.tap("12")

@@ -10,11 +10,18 @@ function Term({ number, of }: { number: number; of: string }) {
   );
 }
 
+interface Props {
+  count: RingCount;
+  clock?: boolean;
+  /** Whether another count is on its way. */
+  stale?: boolean;
+}
+
 /** Division with a remainder, each number with its meaning under it. */
-export function Sum({ count, clock }: { count: RingCount; clock?: boolean }) {
+export function Sum({ count, clock, stale }: Props) {
   const words = countingText();
   return (
-    <p class="ring-sum">
+    <p class="ring-sum" aria-busy={stale}>
       <Term number={count.setup.rings} of={clock ? words.hours : words.rings} /> ={" "}
       <Term number={count.laps} of={words.laps(count.laps)} /> ×{" "}
       <Term number={count.setup.positions} of={clock ? words.clock : words.riders} /> +{" "}

@@ -96,7 +96,9 @@ export function Toy({ step, answers }: { step: LessonStep; answers: number }) {
           />
         )
       )}
-      {count && <Sum count={count} clock={topic === "clock"} />}
+      {count && (
+        <Sum count={count} clock={topic === "clock"} stale={count.setup.rings !== setup.rings} />
+      )}
     </div>
   );
 }
