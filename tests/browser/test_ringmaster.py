@@ -102,7 +102,9 @@ def test_the_ringmaster_runs_two_rides_with_a_big_screen(venue, new_phone):
     phone.inspect("ringmaster-result")
     phone.page.get_by_role("link", name="Why?").tap()
     phone.page.wait_for_url("**/carousel/review?*choices=TT&*")
-    phone.sees("Bo")
+    phone.choose("Bo")
+    phone.sees("Bo, you won, but only half a ring")
+    assert "looks=" in phone.page.url
     phone.photograph("ringmaster-why")
     phone.tap("Back")
     phone.sees("Bo wins the gold!")

@@ -5,7 +5,7 @@ import { AfterGameActions } from "../table/actions";
 import { Icon } from "../ui/Icon";
 import { Link } from "../ui/Link";
 import { reviewPath } from "./review/path";
-import { address, isTaker, type RideProps, riderOf, ruling, setupOf } from "./riders";
+import { address, isTaker, optionsOf, type RideProps, riderOf, ruling, setupOf } from "./riders";
 import { Tally } from "./Tally";
 import "./Result.css";
 
@@ -48,6 +48,8 @@ export function WhyLink(ride: RideProps) {
     names: table.room.lineup.map(({ name }) => name),
     wizard: first?.wizard ? undefined : second?.wizard,
     you: otherSeat ? undefined : view.places[seat - 1],
+    looks: optionsOf(ride).looks,
+    half: view.prize === 0.5,
     back: route.value,
   });
   return (

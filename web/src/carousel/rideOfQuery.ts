@@ -5,6 +5,7 @@ import { exploreText } from "../locales/explore";
 import type { RideSetup } from "../net/protocol.gen";
 import { contradicts, plain, wholeNumber } from "../net/typed";
 import type { Trouble } from "../ui/Waiting";
+import { CHILDREN } from "./art/children";
 import { MAX_POSITIONS, MAX_RINGS, MAX_ROTATIONS } from "./Options";
 
 class BadLink extends Error {}
@@ -51,6 +52,11 @@ export function choicesOf(query: URLSearchParams): string {
   const choices = given(query, "choices").replace(/\s/g, "").toUpperCase();
   if (/[^TP]/.test(choices)) throw new BadLink(exploreText().links.letters);
   return choices;
+}
+
+export function looksOf(query: URLSearchParams): number[] {
+  const typed = given(query, "looks").split(",").filter(Boolean);
+  return typed.map((look) => numberWithin("looks", look, 0, CHILDREN.length - 1));
 }
 
 /** A link may lead back to one of our pages, and nowhere else. */

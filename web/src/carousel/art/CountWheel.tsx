@@ -19,6 +19,7 @@ interface Props {
   positions: number;
   players: readonly number[];
   wizard?: Wizard | null;
+  looks?: readonly number[];
 }
 
 /** `share` is of a whole turn, clockwise from the top. */
@@ -35,7 +36,7 @@ function spiral(from: number, laps: number, inner: number, outer: number): strin
   return `M${points.join("L")}`;
 }
 
-function Head({ position, players, wizard }: Omit<Props, "count"> & { position: number }) {
+function Head({ position, players, wizard, looks }: Omit<Props, "count"> & { position: number }) {
   const player = players.indexOf(position);
   if (player < 0) {
     const toy = animalAt(position - 1 - players.filter((other) => other < position).length);
@@ -45,7 +46,7 @@ function Head({ position, players, wizard }: Omit<Props, "count"> & { position: 
       </g>
     );
   }
-  const person = player === 1 && wizard ? WIZARDS[wizard] : childOf(player);
+  const person = player === 1 && wizard ? WIZARDS[wizard] : childOf(looks?.[player] ?? player);
   return (
     <>
       <circle r="20" fill={`var(--rider-${player})`} stroke={CREAM} stroke-width="2" />

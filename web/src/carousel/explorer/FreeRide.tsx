@@ -22,6 +22,7 @@ interface Props {
   afterReview?: string;
   /** Of the Real Players, in the set-up's order. */
   names?: readonly string[];
+  looks?: readonly number[];
   /** The choices that "from the start" goes back to. */
   start?: string;
   /** Goes above the prompt. */
@@ -68,6 +69,7 @@ export function FreeRide({ ride, title, back, names: given = [], start = "", ...
       ride={ride}
       title={title}
       names={names}
+      looks={rest.looks}
       marker
       corner={<Button icon="close" label={words.leave} onClick={() => goTo(back)} />}
     >
@@ -96,6 +98,7 @@ export function FreeRide({ ride, title, back, names: given = [], start = "", ...
             wizard,
             you,
             names: given,
+            looks: rest.looks,
             back: rest.afterReview ?? back,
           })}
           class="button button-gold"

@@ -10,7 +10,15 @@ import { explorerPath, ledBy, ridePath } from "../explorer/paths";
 import { BEST_WIZARD, setupWords } from "../explorer/words";
 import { reviewPath } from "../review/path";
 import { RideReview } from "../review/RideReview";
-import { backOf, choicesOf, optionalNumber, readLink, setupOf } from "../rideOfQuery";
+import {
+  backOf,
+  choicesOf,
+  flag,
+  looksOf,
+  optionalNumber,
+  readLink,
+  setupOf,
+} from "../rideOfQuery";
 
 const LONGEST_NAME = 40;
 
@@ -23,6 +31,8 @@ function readReview(params: URLSearchParams) {
     wizard: optionalNumber(params, "wizard", 1, BEST_WIZARD) as Wizard | undefined,
     you: optionalNumber(params, "you", 1, setup.positions),
     names: params.getAll("name").map((name) => [...name].slice(0, LONGEST_NAME).join("")),
+    looks: looksOf(params),
+    half: flag(params, "half"),
     back: backOf(params),
     from: optionalNumber(params, "from", 0, choices.length),
     rider: optionalNumber(params, "rider", 1, setup.positions),
@@ -33,7 +43,7 @@ type Review = ReturnType<typeof readReview>;
 
 /** With a `rider`, a Wizard takes the rival's place: the same one as before, or else the best. */
 function Retry(review: Review) {
-  const { rider, names, from } = review;
+  const { rider, names, looks, from } = review;
   const setup = rider ? ledBy(review.setup, rider) : review.setup;
   const swapped = setup !== review.setup;
   const wizard = rider && setup.players[1] ? (!swapped && review.wizard) || BEST_WIZARD : null;
@@ -50,6 +60,7 @@ function Retry(review: Review) {
           {...page}
           ride={ride}
           names={wizard ? [] : names}
+          looks={swapped ? [...looks].reverse() : looks}
           start={choices}
           afterReview={review.back}
         />

@@ -16,6 +16,7 @@ interface Props {
   title: string;
   /** Of the Real Players, in the set-up's order. */
   names: readonly string[];
+  looks?: readonly number[];
   marker: boolean;
   corner?: ComponentChildren;
   /** The panel's content. */
@@ -26,16 +27,17 @@ export function practiceRiders(
   { setup, wizard }: Ridden,
   frame: RideFrame,
   names: readonly string[],
+  looks: readonly number[] = [],
 ): Rider[] {
   return frame.rings_held.map((rings, index) => {
     const player = setup.players.indexOf(index + 1);
     if (player < 0) return { player: null, rings };
-    if (player === 0) return { player, name: names[0], rings };
-    return { player: 1, name: names[1], rings, wizard: wizard ?? undefined };
+    if (player === 0) return { player, name: names[0], look: looks[0], rings };
+    return { player: 1, name: names[1], look: looks[1], rings, wizard: wizard ?? undefined };
   });
 }
 
-export function PracticeBoard({ ride, names, marker, children, ...board }: Props) {
+export function PracticeBoard({ ride, names, looks, marker, children, ...board }: Props) {
   const frame = ride.frame.value;
   useChange(frame?.turn, (before = Number.NaN) => {
     if (!frame?.last_move || frame.turn !== before + 1) return;
@@ -48,7 +50,7 @@ export function PracticeBoard({ ride, names, marker, children, ...board }: Props
     <RideBoard
       {...board}
       moment={frame}
-      riders={practiceRiders(ride.ridden, frame, names)}
+      riders={practiceRiders(ride.ridden, frame, names, looks)}
       rotations={ride.ridden.setup.rotations}
       marker={marker ? frame.winning_position : null}
     >

@@ -5,8 +5,10 @@ import { Icon } from "../../ui/Icon";
 import { CountWheel } from "../art/CountWheel";
 import "./CountFigure.css";
 
+export type Seating = Pick<Ridden, "setup" | "wizard"> & { looks?: readonly number[] };
+
 interface Props {
-  ridden: Pick<Ridden, "setup" | "wizard">;
+  ridden: Seating;
   count: GoldCount;
   title: string;
   /** Whether this is the way to the gold, where that is the point. */
@@ -15,7 +17,13 @@ interface Props {
 }
 
 /** A count of the rings: drawn, as a sum, and in words. */
-export function CountFigure({ ridden: { setup, wizard }, count, title, good, children }: Props) {
+export function CountFigure({
+  ridden: { setup, wizard, looks },
+  count,
+  title,
+  good,
+  children,
+}: Props) {
   const words = exploreText().count;
   const { rings, rotations, remainder, first, lands } = count;
   return (
@@ -29,6 +37,7 @@ export function CountFigure({ ridden: { setup, wizard }, count, title, good, chi
         positions={setup.positions}
         players={setup.players}
         wizard={wizard}
+        looks={looks}
       />
       <div class="count-words">
         <p class="count-sum">

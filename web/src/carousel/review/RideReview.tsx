@@ -57,7 +57,9 @@ export function RideReview(ride: Props) {
 
 function Story({ ride, rider }: { ride: Props; rider: RiderReview }) {
   const { setup, choices, you, wizard } = ride;
-  const { position, story, slips, start } = rider;
+  const { position, slips, start } = rider;
+  const won = rider.story === "flawless" || rider.story === "let-in";
+  const story = won && ride.half ? "half" : rider.story;
   const words = exploreText().review;
   const [index, setIndex] = useState(slips.length - 1);
   const slip = slips[index];

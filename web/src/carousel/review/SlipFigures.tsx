@@ -1,9 +1,7 @@
 import { exploreText } from "../../locales/explore";
-import type { Outlook, Ridden, RideSlip } from "../../net/protocol.gen";
+import type { Outlook, RideSlip } from "../../net/protocol.gen";
 import { outcomeWords } from "../explorer/words";
-import { CountFigure } from "./CountFigure";
-
-type Seating = Pick<Ridden, "setup" | "wizard">;
+import { CountFigure, type Seating } from "./CountFigure";
 
 interface OutlookProps {
   ridden: Seating;

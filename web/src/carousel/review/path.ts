@@ -8,6 +8,10 @@ export interface Reviewing {
   you?: number;
   /** Of the Real Players, in the set-up's order. */
   names?: readonly string[];
+  /** Which children are drawn for them. */
+  looks?: readonly number[];
+  /** Whether the winner missed the claim, and so won half a ring. */
+  half?: boolean;
   /** The path that the review leads back to. */
   back?: string;
 }
@@ -22,6 +26,8 @@ export function reviewPath(setup: RideSetup, choices: string, about: Reviewing =
     ["wizard", String(about.wizard ?? "")],
     ["you", String(about.you ?? "")],
     ...(about.names ?? []).map((name): [string, string] => ["name", name]),
+    ["looks", about.looks?.join(",") ?? ""],
+    ["half", about.half ? "yes" : ""],
     ["back", about.back ?? ""],
   ])}`;
 }

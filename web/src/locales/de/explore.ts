@@ -57,12 +57,14 @@ export const explore: ExploreText = {
     neverAlone: "diese Fahrt war nicht zu gewinnen",
     headlines: {
       flawless: "kein Fehler. Gut gefahren!",
+      half: "du hast gewonnen, aber nur einen halben Ring",
       "let-in": "du hast mit etwas Glück gewonnen",
       never: "du hattest nie einen sicheren Sieg",
       "still-open": "das Gold kann noch dir gehören",
     },
     stories: {
       flawless: "Das Gold war von Anfang an zu holen, und du hast es nie losgelassen.",
+      half: "Du hast die Ansage vergessen. Sag an, wenn für jeden Platz genau ein Ring übrig ist.",
       "let-in": "Dein Gegenüber hätte dich aufhalten können, hat es aber verpasst.",
       never: "Du hast also keinen Sieg verschenkt. Die Rechnung zeigt, warum.",
       "still-open": "Von dort, wo die Fahrt anhielt, führt ein sicherer Weg zum Gold.",

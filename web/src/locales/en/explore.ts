@@ -60,12 +60,14 @@ export const explore = {
     neverAlone: "this ride could never be won",
     headlines: {
       flawless: "nothing slipped. Well ridden!",
+      half: "you won, but only half a ring",
       "let-in": "you won, with a little luck",
       never: "you never had a sure win",
       "still-open": "the gold can still be yours",
     },
     stories: {
       flawless: "The gold was yours to win from the start, and you never let go.",
+      half: "You forgot to claim. Next time, claim when one ring is left for each rider.",
       "let-in": "Your rival could have stopped you, but let you in.",
       never: "So you threw no win away. The count shows why.",
       "still-open": "From where the ride stopped, there is a sure way to it.",
