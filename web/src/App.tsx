@@ -15,7 +15,7 @@ function Page({ path }: { path: string }) {
   if (!first) return <Home />;
   if (first.toLowerCase() !== "t")
     return <LazyPage folder={first} name={second} code="" number={0} />;
-  if (third) return <LazyPage folder="table" name={third} code={code} number={Number(number)} />;
+  if (third) return <LazyPage folder="t" name={third} code={code} number={Number(number)} />;
   return <TablePage code={code} games={GAMES} />;
 }
 

@@ -2,14 +2,9 @@ import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Interlude } from "./Interlude";
 import { text } from "./locales";
+import type { PageProps } from "./net/address";
 
 const SLOW_MS = 1500;
-
-/** Below a table: its code, and for a replay the number of the game. */
-export interface PageProps {
-  code: string;
-  number: number;
-}
 
 /** `fringers/pages/daily.tsx` is the page at `fringers/daily`, fetched when it is first opened. */
 const PAGES = import.meta.glob<{ default: ComponentType<PageProps> }>("./*/pages/*.tsx");

@@ -9,7 +9,7 @@ export const MAX_RINGS = 200;
 export const MAX_ROTATIONS = 200;
 const USUAL_ROTATIONS = 10;
 
-export type FieldsProps = Pick<OptionsProps<CarouselOptions>, "options" | "players" | "change">;
+type FieldsProps = Pick<OptionsProps<CarouselOptions>, "options" | "players" | "change">;
 type Pace = FieldsProps["options"]["pace"];
 
 function within(size: number, [first, second]: [number, number]): [number, number] {

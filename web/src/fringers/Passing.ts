@@ -19,7 +19,7 @@ import {
 } from "./hands";
 
 /** Whoever judges the moves. Each answer says whether the move was accepted. */
-export interface Referee {
+interface Referee {
   pass(pass: Pass): Promise<boolean>;
   toTimer(from: Finger): Promise<boolean>;
   /** A tap that moves no ring. True if it was taken as a call. */

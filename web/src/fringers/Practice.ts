@@ -4,7 +4,7 @@ import type { Played, Position } from "../net/protocol.gen";
 import type { Finger, Hand, Pass } from "./hands";
 import { Passing } from "./Passing";
 
-export function notate({ giver, finger, receiver, target }: Pass): string {
+function notate({ giver, finger, receiver, target }: Pass): string {
   return `${giver}.${finger}>${receiver}.${target}`;
 }
 

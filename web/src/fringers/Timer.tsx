@@ -11,7 +11,7 @@ interface TimerProps {
   passing: Passing;
 }
 
-export function botMindsHourglass({ room: { options, lineup } }: Table): boolean {
+function botMindsHourglass({ room: { options, lineup } }: Table): boolean {
   const wanted = options.game === "fringers" && options.hourglass_minder === "bot";
   return wanted && lineup.some((player) => player.bot ?? player.stand_in);
 }

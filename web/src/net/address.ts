@@ -50,3 +50,9 @@ export function dropQuery(name: string): void {
 }
 
 addEventListener("popstate", readAddress);
+
+/** What an address below a table tells its page: the code, and for a replay the number of the game. */
+export interface PageProps {
+  code: string;
+  number: number;
+}

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { study } from "./api";
 import type { Refused, Studies } from "./protocol.gen";
 
-export interface Studied<Name extends keyof Studies> {
+interface Studied<Name extends keyof Studies> {
   /** The last question to be answered, which stays until the next answer comes. */
   question?: Studies[Name]["question"];
   answer?: Studies[Name]["answer"];

@@ -13,7 +13,7 @@ const REPEAT_MS = 90;
 
 const lastPlayed = new Map<SoundName, number>();
 
-export interface Manner {
+interface Manner {
   /** Semitones up. */
   pitch?: number;
   /** From 0 to 1. */

@@ -1,19 +1,11 @@
 import type { VNode } from "preact";
 import { text } from "../locales";
+import type { ChapterWords } from "../locales/chapter";
 import { Link } from "../ui/Link";
 import { Masthead } from "../ui/Masthead";
 import { useHashScroll } from "../ui/useHashScroll";
 import { wayBack } from "./guides";
 import "./Rulebook.css";
-
-export interface ChapterWords {
-  title: string;
-  captions: string[];
-  /** Each with a lead in bold. */
-  rules: [lead: string, rest: string][];
-  /** What the printed rules leave open. */
-  rulings: string[];
-}
 
 interface Props<Name extends string> {
   /** Of the table whose lobby the rules are open in; empty away from one. */

@@ -23,7 +23,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function practiceRiders(
+function practiceRiders(
   { setup, wizard }: Ridden,
   frame: RideFrame,
   names: readonly string[],

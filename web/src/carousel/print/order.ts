@@ -1,7 +1,7 @@
 import type { Language } from "../../locales";
 import { urlOf } from "../../net/address";
 
-export type Paper = "worksheet" | "kit" | "guide";
+type Paper = "worksheet" | "kit" | "guide";
 
 /** All that can be chosen. Each document looks only at its own part. */
 export interface Order {

@@ -12,13 +12,13 @@ export interface Size {
 
 export interface Box extends Point, Size {}
 
-export interface Spot extends Point {
+interface Spot extends Point {
   /** Degrees clockwise. */
   angle: number;
   scale: number;
 }
 
-export interface RingSpot extends Spot {
+interface RingSpot extends Spot {
   /** The band's height before scaling: rings in a tall stack are slimmer. */
   thickness: number;
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { PageProps } from "../../LazyPage";
 import { text } from "../../locales";
+import type { PageProps } from "../../net/address";
 import { goTo } from "../../net/address";
 import { playEnding } from "../../sound";
 import { wayBack } from "../../table/guides";

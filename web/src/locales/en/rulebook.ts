@@ -1,4 +1,4 @@
-import type { ChapterWords } from "../../table/Rulebook";
+import type { ChapterWords } from "../chapter";
 
 const chapter = (words: ChapterWords) => words;
 

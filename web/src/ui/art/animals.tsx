@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Cheeks, CREAM, Eyes, GOLD, Line, Mirror, PINK, PLUM, Tube } from "./shapes";
 
-export interface Animal {
+interface Animal {
   fur: string;
   /** A background that sets the fur off. */
   ground: string;

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { openReplay, troubleOf } from "../../fringers/replay/opening";
 import { ReplayScreen } from "../../fringers/replay/ReplayScreen";
-import type { PageProps } from "../../LazyPage";
 import { text } from "../../locales";
+import type { PageProps } from "../../net/address";
 import { goTo, urlOf } from "../../net/address";
 import { request } from "../../net/api";
 import type { OpenedReplay } from "../../net/protocol.gen";

@@ -1,19 +1,19 @@
 import { useState } from "preact/hooks";
 import { BIG_SCREENS } from "../../bigScreens";
 import { GAMES } from "../../games";
-import type { PageProps } from "../../LazyPage";
 import { text } from "../../locales";
+import type { PageProps } from "../../net/address";
 import { randomHex } from "../../net/profile";
-import { Doorstep, Farewell } from "../Doorstep";
-import type { Game, GameName } from "../game";
-import { pauseReason } from "../PauseSheet";
-import { BigLobby } from "../screen/BigLobby";
-import { Marquee } from "../screen/Marquee";
-import { Placard } from "../screen/Placard";
-import { BIG_SCREEN, Table } from "../Table";
-import { useClient } from "../useClient";
-import { useTableFeel } from "../useTableFeel";
-import "../screen/BigScreen.css";
+import { Doorstep, Farewell } from "../../table/Doorstep";
+import type { Game, GameName } from "../../table/game";
+import { pauseReason } from "../../table/PauseSheet";
+import { BigLobby } from "../../table/screen/BigLobby";
+import { Marquee } from "../../table/screen/Marquee";
+import { Placard } from "../../table/screen/Placard";
+import { BIG_SCREEN, Table } from "../../table/Table";
+import { useClient } from "../../table/useClient";
+import { useTableFeel } from "../../table/useTableFeel";
+import "../../table/screen/BigScreen.css";
 
 /** A table for a whole room to look at. */
 export default function BigScreen({ code }: PageProps) {

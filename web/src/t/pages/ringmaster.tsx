@@ -4,15 +4,15 @@ import { RideScreen } from "../../carousel/RideScreen";
 import { Menu } from "../../carousel/ringmaster/Menu";
 import { changePlan, plan } from "../../carousel/ringmaster/plan";
 import { NextRide, Tools } from "../../carousel/ringmaster/Tools";
-import type { PageProps } from "../../LazyPage";
 import { text } from "../../locales";
+import type { PageProps } from "../../net/address";
 import { redirect } from "../../net/address";
-import { Doorstep, Farewell } from "../Doorstep";
-import type { Game, GameName } from "../game";
-import { PauseSheet } from "../PauseSheet";
-import { Table } from "../Table";
-import { useClient } from "../useClient";
-import { useTableFeel } from "../useTableFeel";
+import { Doorstep, Farewell } from "../../table/Doorstep";
+import type { Game, GameName } from "../../table/game";
+import { PauseSheet } from "../../table/PauseSheet";
+import { Table } from "../../table/Table";
+import { useClient } from "../../table/useClient";
+import { useTableFeel } from "../../table/useTableFeel";
 import "../../carousel/ringmaster/Riding.css";
 
 /** A ride on the Ringmaster's device. It is set up at `carousel/ringmaster`. */
