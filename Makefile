@@ -12,7 +12,7 @@ RUN := "$(UV)" run --no-sync
 WEB := $(RUN) --directory web
 # uv rebuilds the page when its sources change, but would not notice that it has been deleted.
 REBUILD := $(if $(wildcard src/ringtable/server/static/index.html),,--reinstall-package ringtable)
-ONLY ?= fringers_solver fringers_bots carousel busy_server load kills
+ONLY ?= fringers_solver fringers_bots carousel envs busy_server load kills
 NODE_MODULES := web/node_modules/.package-lock.json
 
 .PHONY: run test bench lint format types uv tools

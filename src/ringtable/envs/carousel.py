@@ -14,7 +14,7 @@ from ringtable.carousel.setup import MAX_POSITIONS, MIN_POSITIONS, MissedClaim, 
 from ringtable.carousel.solver import standing
 from ringtable.carousel.wizards import Wizard
 from ringtable.envs.carousel_features import seen_from, size
-from ringtable.envs.carousel_rides import ACTIONS, drawn, offers, stand_ins, to_agent
+from ringtable.envs.carousel_rides import ACTIONS, drawn, offers, played, stand_ins, to_agent
 from ringtable.envs.common import NOT_STARTED, Common, Features, Observation, mask_of
 from ringtable.envs.options import choice, flag, limit, number, rendering, reseeded, whole
 
@@ -109,7 +109,6 @@ class CarouselEnv(Common, AECEnv[str, Observation, SupportsIndex | None]):
         self._arrive(ride)
 
     def step(self, action: SupportsIndex | None) -> None:
-        """An illegal pass counts as a take, and an illegal claim is left out."""
         if not self.agents:
             raise RuntimeError(NOT_STARTED)
         agent = self.agent_selection
@@ -119,7 +118,7 @@ class CarouselEnv(Common, AECEnv[str, Observation, SupportsIndex | None]):
         chosen = whole(f"{agent}'s action", action)
         self.infos[agent] = {"action": "made" if chosen in self._offers else "illegal"}
         self._cumulative_rewards[agent] = 0.0
-        moved = self._offers.get(chosen) or self._instead_of(chosen)
+        moved = played(chosen, self._offers)
         ride = to_agent(moved, self._wizard)
         for other, place in self._places.items():
             self.rewards[other] = float(standing(ride.setup, place, ride.winner) * ride.prize)
@@ -141,12 +140,6 @@ class CarouselEnv(Common, AECEnv[str, Observation, SupportsIndex | None]):
 
     def _seated(self) -> Ride:
         return to_agent(Ride.start(self._setup), self._wizard)
-
-    def _instead_of(self, action: int) -> Ride:
-        passes = action == ACTIONS.index((Move.PASS, Move.CLAIM))
-        return self.ride.apply(
-            Move.PASS if passes and not self.ride.why_illegal(Move.PASS) else Move.TAKE
-        )
 
     def _arrive(self, ride: Ride) -> None:
         self._ride, self._offers = ride, {}

@@ -14,14 +14,22 @@ ACTIONS = ((Move.TAKE,), (Move.PASS,), (Move.TAKE, Move.CLAIM), (Move.PASS, Move
 
 
 def offers(ride: Ride) -> dict[int, Ride]:
-    """Each legal action, and the ride after it. A claim is offered whether or not it is valid."""
+    """Each legal action, with the ride after its take or pass. Invalid claims are legal."""
     offered = {}
     for move in (Move.TAKE, Move.PASS):
         if not ride.why_illegal(move):
             moved = offered[ACTIONS.index((move,))] = ride.apply(move)
             if not moved.why_illegal(Move.CLAIM):
-                offered[ACTIONS.index((move, Move.CLAIM))] = moved.apply(Move.CLAIM)
+                offered[ACTIONS.index((move, Move.CLAIM))] = moved
     return offered
+
+
+def played(action: int, offered: dict[int, Ride]) -> Ride:
+    """An illegal pass counts as a take, and an illegal claim is left out."""
+    move, *claim = ACTIONS[action] if 0 <= action < len(ACTIONS) else ACTIONS[0]
+    if action in offered:
+        return offered[action].apply(Move.CLAIM) if claim else offered[action]
+    return offered.get(ACTIONS.index((move,)), offered[0])
 
 
 def to_agent(ride: Ride, wizard: Wizard | None) -> Ride:
