@@ -170,7 +170,7 @@ def test_the_lesson_leads_from_the_clock_to_the_pass(new_phone):
     expect(page.locator(".ring-sum")).to_be_hidden()
     page.unroute("**/carousel/count")
     ada.set_number("Hours", 26)
-    ada.sees("26 hours = 2 full laps × 12 on the clock + 2 left over")  # noqa: RUF001
+    ada.sees("26 hours = 2 full rotations × 12 on the clock + 2 left over")  # noqa: RUF001
     ada.tap("12")
     ada.sees("Not 12.")
     ada.inspect("lesson-clock")

@@ -53,7 +53,7 @@ def test_an_answer_that_cannot_be_marked_is_refused(answer, cause):
 
 def test_a_count_has_the_division_and_the_passes():
     count = count_rings(Counted(RideSetup(6, 19, (1,)), frozenset({2})))
-    assert (count.laps, count.remainder, count.star, count.winner) == (3, 1, 1, 2)
+    assert (count.rotations, count.remainder, count.star, count.winner) == (3, 1, 1, 2)
     assert [turn for turn, took in enumerate(count.took) if not took] == [6]
 
 

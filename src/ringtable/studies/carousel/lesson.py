@@ -37,7 +37,7 @@ class RingCount(Struct, frozen=True):
     setup: RideSetup
     took: tuple[bool, ...]
     """For each turn, up to the gold ring's."""
-    laps: int
+    rotations: int
     remainder: int
     """Of the rings, shared among the positions."""
     star: int
@@ -60,11 +60,11 @@ def plan_lesson(wish: LessonWish) -> Lesson:
 def count_rings(counted: Counted) -> RingCount:
     setup = counted.setup.read()
     turns = turns_of(setup, counted.passing)
-    laps, remainder = divmod(setup.rings, setup.positions)
+    rotations, remainder = divmod(setup.rings, setup.positions)
     return RingCount(
         setup=counted.setup,
         took=tuple(move is Move.TAKE for move in turns),
-        laps=laps,
+        rotations=rotations,
         remainder=remainder,
         star=Ride.start(setup).winning_position,
         passes=turns.count(Move.PASS),

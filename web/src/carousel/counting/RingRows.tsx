@@ -33,7 +33,7 @@ export function RingRows({ count, seated, starred, onToggle }: Props) {
   const words = countingText();
   const { positions, rings, players } = count.setup;
   const isMine = (index: number) => seated === true && (index % positions) + 1 === players[0];
-  const leftOverFrom = count.passes === 0 && !seated ? count.laps * positions : Infinity;
+  const leftOverFrom = count.passes === 0 && !seated ? count.rotations * positions : Infinity;
   const rows = Math.ceil(count.took.length / positions);
   return (
     <fieldset

@@ -23,7 +23,7 @@ export function Sum({ count, clock, stale }: Props) {
   return (
     <p class="ring-sum" aria-busy={stale}>
       <Term number={count.setup.rings} of={clock ? words.hours : words.rings} /> ={" "}
-      <Term number={count.laps} of={words.laps(count.laps)} /> ×{" "}
+      <Term number={count.rotations} of={words.rotations(count.rotations)} /> ×{" "}
       <Term number={count.setup.positions} of={clock ? words.clock : words.riders} /> +{" "}
       <Term number={count.remainder} of={words.remainder} />
     </p>

@@ -17,12 +17,12 @@ interface Props {
   onTurn: (steps: number) => void;
 }
 
-/** A face with a hand to drag. Each step leaves a bead, on a spiral that lines the laps up. */
+/** A face with a hand to drag. Each step leaves a bead, on a spiral that lines the rotations up. */
 export function Dial({ places, steps, mostSteps, riders, onTurn }: Props) {
   const dragging = useRef(false);
   const at = (step: number, radius: number) =>
     `${radius * Math.sin((TAU * step) / places)} ${-radius * Math.cos((TAU * step) / places)}`;
-  // The first lap needs room for all its beads.
+  // The first rotation needs room for all its beads.
   const beadsFrom = Math.max(17, 2.8 * places);
   const onSpiral = (step: number) => at(step, mix(beadsFrom, BEADS_TO, step / mostSteps));
   const upTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1);

@@ -39,8 +39,8 @@ export function Toy({ step, answers }: { step: LessonStep; answers: number }) {
 
   const { setup, passing = [] } = counted;
   const round = topic === "clock" || topic === "carousel";
-  const laps = topic === "clock" ? 2.5 : round ? 4 : MOST_ROWS;
-  const most = Math.max(setup.positions * laps, answers > 0 ? step.setup.rings : 0);
+  const rotations = topic === "clock" ? 2.5 : round ? 4 : MOST_ROWS;
+  const most = Math.max(setup.positions * rotations, answers > 0 ? step.setup.rings : 0);
 
   function setRings(wanted: number) {
     const rings = clamp(wanted, 1, most);
@@ -73,7 +73,7 @@ export function Toy({ step, answers }: { step: LessonStep; answers: number }) {
               disabled={setup.rings + setup.positions > most}
               onClick={() => setRings(setup.rings + setup.positions)}
             >
-              {words.addLap}
+              {words.addRotation}
             </Button>
           )}
         </div>

@@ -11,6 +11,6 @@ export function explain(topic: LessonStep["topic"], count: RingCount): string {
   const words = lessonText();
   if (topic === "clock") return words.points(count.setup.rings, count.winner);
   if (topic === "carousel") return words.takes(count.setup.rings, count.winner);
-  if (topic === "remainder") return words.leftOver(count.laps, count.remainder);
+  if (topic === "remainder") return words.leftOver(count.rotations, count.remainder);
   return whereTheGoldGoes(count);
 }

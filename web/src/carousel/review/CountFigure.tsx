@@ -42,13 +42,13 @@ export function CountFigure({
       <div class="count-words">
         <p class="count-sum">
           {rings} ={" "}
-          <span class="count-laps">
+          <span class="count-rotations">
             {rotations} × {setup.positions}
           </span>{" "}
           + <span class="count-rest">{remainder}</span>
         </p>
         <p>
-          {words.rings(rings)} <b class="count-laps">{words.rotations(rotations)}</b>{" "}
+          {words.rings(rings)} <b class="count-rotations">{words.rotations(rotations)}</b>{" "}
           <b class="count-rest">{words.remainder(remainder)}</b>. {words.lands(first, lands)}
         </p>
         {children}

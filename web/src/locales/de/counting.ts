@@ -5,7 +5,7 @@ const { count } = formatsFor("de");
 
 export const counting: CountingText = {
   you: "Du",
-  laps: (laps) => (laps === 1 ? "volle Runde" : "volle Runden"),
+  rotations: (rotations) => (rotations === 1 ? "volle Runde" : "volle Runden"),
   riders: "Plätze",
   rings: "Ringe",
   hours: "Stunden",

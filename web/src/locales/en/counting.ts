@@ -4,7 +4,7 @@ const { count } = formatsFor("en");
 
 export const counting = {
   you: "You",
-  laps: (laps: number): string => (laps === 1 ? "full lap" : "full laps"),
+  rotations: (rotations: number): string => (rotations === 1 ? "full rotation" : "full rotations"),
   riders: "riders",
   rings: "rings",
   hours: "hours",
@@ -15,7 +15,7 @@ export const counting = {
   passIn: (rotation: number) => `Pass in rotation ${rotation}`,
   star: (remainder: number, star: number) =>
     remainder === 0
-      ? `Nothing is left over, so the gold ring ends a lap. It heads for the last rider, ${star}.`
+      ? `Nothing is left over, so the gold ring ends a rotation. It heads for the last rider, ${star}.`
       : `${remainder} left over, so the gold ring heads for rider ${star}.`,
   moved: (passes: number, winner: number) =>
     `Then ${count(passes, "pass moves", "passes move")} it on to rider ${winner}.`,

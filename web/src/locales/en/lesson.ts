@@ -18,7 +18,7 @@ export const lesson = {
     ),
     remainder: topic(
       "What is left over",
-      "Lay each lap in a row. The rings that fill no row are left over: the remainder.",
+      "Lay each rotation in a row. The rings that fill no row are left over: the remainder.",
       ({ rings, positions }) => `${rings} rings for ${positions} riders. How many are left over?`,
     ),
     "no-remainder": topic(
@@ -28,7 +28,7 @@ export const lesson = {
     ),
     star: topic(
       "The winning position",
-      "The star marks who gets the gold if everybody takes. Add a whole lap. Does it move?",
+      "The star marks who gets the gold if everybody takes. Add a whole rotation. Does it move?",
       ({ rings, positions }) =>
         `Too many to count! ${rings} rings for ${positions} riders. Where is the star?`,
     ),
@@ -45,10 +45,10 @@ export const lesson = {
   },
   step: (number: number, steps: number) => `Step ${number} of ${steps}`,
   hours: "Hours",
-  addLap: "Add a lap",
+  addRotation: "Add a rotation",
   points: (hours: number, hour: number) => `After ${hours} hours the hand points to ${hour}.`,
   takes: (ring: number, rider: number) => `Ring ${ring} goes to rider ${rider}.`,
-  leftOver: (laps: number, remainder: number) => `${laps} full rows, and ${remainder} left over.`,
+  leftOver: (rotations: number, remainder: number) => `${rotations} full rows, and ${remainder} left over.`,
   right: "Yes!",
   wrong: (number: number) => `Not ${number}. The picture now shows how it goes. Try again!`,
   another: "Another one",

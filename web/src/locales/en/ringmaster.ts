@@ -22,7 +22,7 @@ export const ringmaster = {
     none: "With best play, no child wins this ride.",
     thinking: "Working it out…",
   },
-  rules: "Rules and marker",
+  rules: "Rules and star",
   keepTally: "Keep counting gold rings",
   keepTallyHelp: "With other names, the tally starts afresh.",
   backToRide: "Back to the ride",
