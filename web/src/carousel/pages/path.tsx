@@ -1,13 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
 import { text } from "../../locales";
 import { pathText } from "../../locales/path";
 import { query } from "../../net/address";
-import { study } from "../../net/api";
-import type { PuzzlePath } from "../../net/protocol.gen";
 import { plain } from "../../net/typed";
+import { useStudy } from "../../net/useStudy";
 import { Masthead } from "../../ui/Masthead";
 import { ReloadButton } from "../../ui/ReloadButton";
-import { type Trouble, TroubleNote, Waiting } from "../../ui/Waiting";
+import { TroubleNote, Waiting } from "../../ui/Waiting";
 import { Welcome } from "../path/Children";
 import { PathMap } from "../path/PathMap";
 import { PuzzleRide } from "../path/PuzzleRide";
@@ -16,13 +14,8 @@ import { nextStop, stopsOf } from "../path/stops";
 
 export default function PathPage() {
   const title = text().home.pages["carousel/path"];
-  const [path, setPath] = useState<PuzzlePath | null>(null);
-  const [trouble, setTrouble] = useState<Trouble | null>(null);
-  useEffect(() => {
-    study("carousel/path", {}, () => setTrouble({ words: text().connection.unreachable })).then(
-      setPath,
-    );
-  }, []);
+  const { answer: path, refusal } = useStudy("carousel/path", {});
+  const trouble = refusal === undefined ? null : { words: text().connection.unreachable };
 
   const child = rider.value;
   if (child && !path) {

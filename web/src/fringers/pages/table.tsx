@@ -1,10 +1,10 @@
 /** Where a shared link leads: its set-up, and a table that is opened with it. */
 
-import { useEffect, useState } from "preact/hooks";
 import { text } from "../../locales";
 import { goTo } from "../../net/address";
-import { blamesQuestion, createTable, study, whyNoAnswer } from "../../net/api";
+import { blamesQuestion, createTable, whyNoAnswer } from "../../net/api";
 import type { LinkedSetUp, Refused } from "../../net/protocol.gen";
+import { useStudy } from "../../net/useStudy";
 import { HomeLink } from "../../table/actions";
 import { NameForm } from "../../table/NameForm";
 import { Masthead } from "../../ui/Masthead";
@@ -16,11 +16,9 @@ import { Tags } from "../setup/Tags";
 import "./table.css";
 
 export default function LinkedTable() {
-  const [linked, setLinked] = useState<LinkedSetUp | null>(null);
-  const [refusal, setRefusal] = useState<Refused | null>();
-  useEffect(() => {
-    study("fringers/set-up", { query: location.search.slice(1) }, setRefusal).then(setLinked);
-  }, []);
+  const { answer: linked, refusal } = useStudy("fringers/set-up", {
+    query: location.search.slice(1),
+  });
   return (
     <div class="page">
       <Masthead title={text().games.fringers.title} />
