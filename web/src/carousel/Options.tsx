@@ -2,11 +2,9 @@ import { text } from "../locales";
 import type { CarouselOptions } from "../net/protocol.gen";
 import type { OptionsProps } from "../table/game";
 import { Choice, Stepper, Toggle } from "../ui/fields";
+import { MAX_POSITIONS, MAX_RINGS, MAX_ROTATIONS, MIN_POSITIONS } from "./limits";
 import { StarterKits } from "./StarterKits";
 
-export const MAX_POSITIONS = 12;
-export const MAX_RINGS = 200;
-export const MAX_ROTATIONS = 200;
 const USUAL_ROTATIONS = 10;
 
 type FieldsProps = Pick<OptionsProps<CarouselOptions>, "options" | "players" | "change">;
@@ -36,7 +34,7 @@ export function SizeFields({ options, change }: FieldsProps) {
       <StarterKits size={options} onChoose={resize} />
       <Stepper
         label={words.positions}
-        min={2}
+        min={MIN_POSITIONS}
         max={MAX_POSITIONS}
         value={options.positions}
         onChange={(size) => resize({ positions: size, rings: options.rings })}

@@ -6,7 +6,7 @@ import type { RideSetup } from "../net/protocol.gen";
 import { contradicts, plain, wholeNumber } from "../net/typed";
 import type { Trouble } from "../ui/Waiting";
 import { CHILDREN } from "./art/children";
-import { MAX_POSITIONS, MAX_RINGS, MAX_ROTATIONS } from "./Options";
+import { MAX_POSITIONS, MAX_RINGS, MAX_ROTATIONS } from "./limits";
 
 class BadLink extends Error {}
 

@@ -2,7 +2,8 @@ import { text } from "../../locales";
 import { exploreText } from "../../locales/explore";
 import type { RideSetup } from "../../net/protocol.gen";
 import { Choice, Stepper, Toggle } from "../../ui/fields";
-import { LimitFields, MAX_POSITIONS, MAX_RINGS } from "../Options";
+import { MAX_POSITIONS, MAX_RINGS, MIN_POSITIONS } from "../limits";
+import { LimitFields } from "../Options";
 import { StarterKits } from "../StarterKits";
 
 interface Props {
@@ -24,7 +25,7 @@ export function SetupForm({ setup, onChange }: Props) {
     <section class="panel stack explorer-setup" aria-label={words.setup}>
       <Stepper
         label={words.positions}
-        min={2}
+        min={MIN_POSITIONS}
         max={MAX_POSITIONS}
         value={positions}
         onChange={(size) => resize({ positions: size, rings: setup.rings })}

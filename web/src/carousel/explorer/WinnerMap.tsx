@@ -5,7 +5,7 @@ import type { RideSetup, WinnerMap as Sheet } from "../../net/protocol.gen";
 import { useStudy } from "../../net/useStudy";
 import { Button } from "../../ui/Button";
 import { useMedia } from "../../ui/useMedia";
-import { MAX_RINGS } from "../Options";
+import { MAX_RINGS } from "../limits";
 import { explorerPath } from "./paths";
 import { type Outcome, outcomeWords } from "./words";
 import "../art/figures.css";

@@ -5,6 +5,7 @@ import { plain } from "../../net/typed";
 import { Medallion } from "../../ui/art/Picture";
 import { Button } from "../../ui/Button";
 import { Choice, Stepper, settle, Toggle } from "../../ui/fields";
+import { MAX_EXERCISES, MAX_KIT_POSITIONS, MIN_KIT_POSITIONS } from "../limits";
 import { drawSeed, type Order } from "./order";
 import { PAPER_ART } from "./paperArt";
 
@@ -31,7 +32,7 @@ export function OrderForm({ order, change }: FormProps) {
             label={words.count}
             value={order.count}
             min={1}
-            max={100}
+            max={MAX_EXERCISES}
             onChange={(count) => change({ count })}
           />
           <SeedField order={order} change={change} />
@@ -47,8 +48,8 @@ export function OrderForm({ order, change }: FormProps) {
         <Stepper
           label={words.positions}
           value={order.positions}
-          min={4}
-          max={8}
+          min={MIN_KIT_POSITIONS}
+          max={MAX_KIT_POSITIONS}
           onChange={(positions) => change({ positions })}
         />
       )}

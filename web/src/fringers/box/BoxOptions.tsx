@@ -6,6 +6,7 @@ import { Link } from "../../ui/Link";
 import { Card } from "../art/Card";
 import { Hourglass } from "../art/Hourglass";
 import { BlingToggle, ColourChoice, GameChoice, LevelChoice, SandFields } from "../dealFields";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../limits";
 import { Bag } from "./Bag";
 import type { Evening, Setup } from "./Evening";
 
@@ -30,8 +31,8 @@ export function BoxOptions({ evening }: { evening: Evening }) {
         <p>{words.pitch}</p>
         <Stepper
           label={words.players}
-          min={3}
-          max={10}
+          min={MIN_PLAYERS}
+          max={MAX_PLAYERS}
           value={setup.players}
           onChange={(players) => change({ players })}
         />

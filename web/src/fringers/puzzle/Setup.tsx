@@ -6,6 +6,7 @@ import { Stepper } from "../../ui/fields";
 import { Masthead } from "../../ui/Masthead";
 import { Cover } from "../art/Cover";
 import { BlingToggle, ColourChoice, LevelChoice } from "../dealFields";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../limits";
 import { RuleTips } from "../tips/RuleTips";
 import "./Setup.css";
 
@@ -31,8 +32,8 @@ export function Setup({ deal }: { deal: (wish: Wish) => void }) {
         <div class="stack">
           <Stepper
             label={words.hands}
-            min={3}
-            max={10}
+            min={MIN_PLAYERS}
+            max={MAX_PLAYERS}
             value={wish.value.players}
             onChange={(players) => change({ players })}
           />

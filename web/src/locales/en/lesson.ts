@@ -48,7 +48,8 @@ export const lesson = {
   addRotation: "Add a rotation",
   points: (hours: number, hour: number) => `After ${hours} hours the hand points to ${hour}.`,
   takes: (ring: number, rider: number) => `Ring ${ring} goes to rider ${rider}.`,
-  leftOver: (rotations: number, remainder: number) => `${rotations} full rows, and ${remainder} left over.`,
+  leftOver: (rotations: number, remainder: number) =>
+    `${rotations} full rows, and ${remainder} left over.`,
   right: "Yes!",
   wrong: (number: number) => `Not ${number}. The picture now shows how it goes. Try again!`,
   another: "Another one",

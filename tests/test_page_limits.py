@@ -1,0 +1,32 @@
+"""The page is built without Python, so its forms hold copies of the server's limits."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from ringtable.carousel.setup import MAX_POSITIONS, MIN_POSITIONS
+from ringtable.fringers.deals import MAX_PLAYERS, MIN_PLAYERS
+from ringtable.paper import kit, worksheet
+from ringtable.tables.carousel.messages import MAX_RINGS, MAX_ROTATIONS
+
+PAGE = Path(__file__).parent.parent / "web" / "src"
+LIMITS = {
+    "carousel": {
+        "MIN_POSITIONS": MIN_POSITIONS,
+        "MAX_POSITIONS": MAX_POSITIONS,
+        "MAX_RINGS": MAX_RINGS,
+        "MAX_ROTATIONS": MAX_ROTATIONS,
+        "MAX_EXERCISES": worksheet.MAX_COUNT,
+        "MIN_KIT_POSITIONS": min(kit.SIZES),
+        "MAX_KIT_POSITIONS": max(kit.SIZES),
+    },
+    "fringers": {"MIN_PLAYERS": MIN_PLAYERS, "MAX_PLAYERS": MAX_PLAYERS},
+}
+
+
+@pytest.mark.parametrize("game", LIMITS)
+def test_the_forms_offer_what_the_server_accepts(game):
+    source = (PAGE / game / "limits.ts").read_text(encoding="utf-8")
+    offered = {name: int(value) for name, value in re.findall(r"const (\w+) = (\d+);", source)}
+    assert offered == LIMITS[game]
