@@ -7,8 +7,11 @@ import pytest
 
 from ringtable.carousel.setup import MAX_POSITIONS, MIN_POSITIONS
 from ringtable.fringers.deals import MAX_PLAYERS, MIN_PLAYERS
+from ringtable.fringers.deck import DECK
+from ringtable.fringers.hourglass import MAX_TIME_RINGS
 from ringtable.paper import kit, worksheet
 from ringtable.tables.carousel.messages import MAX_RINGS, MAX_ROTATIONS
+from ringtable.tables.fringers.options import MAX_SAND_SECONDS, MIN_SAND_SECONDS
 
 PAGE = Path(__file__).parent.parent / "web" / "src"
 LIMITS = {
@@ -21,7 +24,14 @@ LIMITS = {
         "MIN_KIT_POSITIONS": min(kit.SIZES),
         "MAX_KIT_POSITIONS": max(kit.SIZES),
     },
-    "fringers": {"MIN_PLAYERS": MIN_PLAYERS, "MAX_PLAYERS": MAX_PLAYERS},
+    "fringers": {
+        "MIN_PLAYERS": MIN_PLAYERS,
+        "MAX_PLAYERS": MAX_PLAYERS,
+        "MAX_TIME_RINGS": MAX_TIME_RINGS,
+        "MIN_SAND_SECONDS": MIN_SAND_SECONDS,
+        "MAX_SAND_SECONDS": MAX_SAND_SECONDS,
+        "MAX_CARDS": len(DECK),
+    },
 }
 
 

@@ -6,7 +6,7 @@ import type { RideSetup } from "../net/protocol.gen";
 import { contradicts, plain, wholeNumber } from "../net/typed";
 import type { Trouble } from "../ui/Waiting";
 import { CHILDREN } from "./art/children";
-import { MAX_POSITIONS, MAX_RINGS, MAX_ROTATIONS } from "./limits";
+import { MAX_POSITIONS, MAX_RINGS, MAX_ROTATIONS, MIN_POSITIONS } from "./limits";
 
 class BadLink extends Error {}
 
@@ -32,7 +32,12 @@ export function flag(query: URLSearchParams, name: string, usual = false): boole
 }
 
 export function setupOf(query: URLSearchParams): RideSetup {
-  const positions = numberWithin("positions", given(query, "positions"), 2, MAX_POSITIONS);
+  const positions = numberWithin(
+    "positions",
+    given(query, "positions"),
+    MIN_POSITIONS,
+    MAX_POSITIONS,
+  );
   const rings = numberWithin("rings", given(query, "rings"), 1, MAX_RINGS);
   const [first = 1, second, third] = given(query, "players")
     .split(",")

@@ -4,11 +4,12 @@ import { text } from "../locales";
 import type { CardColour, Level, SeriesKind } from "../net/protocol.gen";
 import { Choice, Stepper, Toggle } from "../ui/fields";
 import { TimeRings } from "./art/TimeRings";
+import { MAX_SAND_SECONDS, MAX_TIME_RINGS, MIN_SAND_SECONDS } from "./limits";
 import { GamePicture } from "./setup/pictures";
 import "./Options.css";
 
-const TIME_RINGS = { min: 1, max: 20 };
-const SAND_SECONDS = { min: 10, max: 120, step: 5 };
+const TIME_RINGS = { min: 1, max: MAX_TIME_RINGS };
+const SAND_SECONDS = { min: MIN_SAND_SECONDS, max: MAX_SAND_SECONDS, step: 5 };
 
 interface DealFieldProps<Part> {
   of: Part;

@@ -6,12 +6,11 @@ import { Icon } from "../../ui/Icon";
 import { notify } from "../../ui/Notices";
 import { Sheet } from "../../ui/Sheet";
 import { Card } from "../art/Card";
+import { MAX_CARDS } from "../limits";
 import { CardEditor } from "./CardEditor";
 import { describeFinger, faceOf, readLayout } from "./layout";
 import { useCardColours } from "./useCardColours";
 import "./OwnCards.css";
-
-const MAX_CARDS = 40;
 
 const box = stored<{ cards: unknown }>("cards", 1, { cards: [] });
 
