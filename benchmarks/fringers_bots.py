@@ -14,14 +14,14 @@ from ringtable.fringers import CardColour, Deal, Level, Move, Pass, Round, deal
 from ringtable.fringers.bots import Crew, Skill, Step
 from ringtable.fringers.bots.manners import Landing, landing, loose_fingers, rings_worn
 from ringtable.fringers.hourglass import MAX_TIME_RINGS
-from ringtable.fringers.simulation import Person, Playthrough, Turn, erratic, follow_hints, simulate
+from ringtable.fringers.simulation import Bot, Playthrough, Turn, erratic, follow_hints, simulate
 from ringtable.fringers.solver import solve
 
 PAR_NODES = 12_000
 STALL_MS = 15_000
 CHILD = 1
 CHILD_PACE_MS = 5_000
-ERRATIC_PARTNER = {1: Person(erratic(0.3))}
+ERRATIC_PARTNER = {1: erratic(0.3)}
 
 
 class Cell(NamedTuple):
@@ -63,12 +63,13 @@ def play(
     cells: Sequence[Cell],
     rounds: int,
     skill: Skill,
-    people: Mapping[int, Person] | None = None,
+    people: Mapping[int, Bot] | None = None,
     time_rings: int | None = None,
+    pace_ms: int = Skill.STEADY.pace_ms,
 ) -> list[Playthrough]:
     rng = Random(0)
     return [
-        simulate(dealt, skill, rng, people=people, time_rings=time_rings)
+        simulate(dealt, skill, rng, bots=people, pace_ms=pace_ms, time_rings=time_rings)
         for cell in cells
         for dealt in cell.deals(rounds)
     ]
@@ -133,8 +134,8 @@ def tightest_rows(rounds: int) -> Iterator[Row]:
 def partner_rows(rounds: int) -> Iterator[Row]:
     """One slow child and two steady bots, with all the sand that a table can have."""
     for kind, player in (("with hints", follow_hints), ("unaided", unaided)):
-        people = {CHILD: Person(player, CHILD_PACE_MS)}
-        played = play(SMALL_CELLS, rounds, Skill.STEADY, people, MAX_TIME_RINGS)
+        people = {CHILD: player}
+        played = play(SMALL_CELLS, rounds, Skill.STEADY, people, MAX_TIME_RINGS, CHILD_PACE_MS)
         yield win_row(f"Slow child, {kind}: wins", played)
         seconds = fmean(each.ended_at for each in played) / 1000
         pause = max(map(longest_pause, played)) / 1000

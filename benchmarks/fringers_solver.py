@@ -15,7 +15,8 @@ from time import process_time
 from typing import NamedTuple
 
 from benchmarks.report import Row, print_rows
-from ringtable.fringers import CardColour, Level, Round, Solution, deal, read_games, solve
+from ringtable.fringers import CardColour, Level, Round, Solution, deal, read_games
+from ringtable.fringers.solver import solve
 
 SECONDS = 2
 LONGER_SECONDS = 8

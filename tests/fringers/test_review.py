@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
-from ringtable.fringers import CardColour, Game, Level, Round, deal, parse_move, solve
+from ringtable.fringers import CardColour, Game, Level, Round, deal, parse_move
 from ringtable.fringers.review import review
+from ringtable.fringers.solver import solve
 from tests.fringers.diagrams import dealt
 
 

@@ -5,7 +5,7 @@ import pytest
 from ringtable.fringers import CardColour, Level, Pass, deal, judge
 from ringtable.fringers.bots import Skill
 from ringtable.fringers.hourglass import SAND_MS
-from ringtable.fringers.simulation import Person, erratic, follow_hints, simulate
+from ringtable.fringers.simulation import erratic, follow_hints, simulate
 
 
 def dealt(players=3, level="easy", colour="green", bling=False, seed=1):
@@ -40,27 +40,27 @@ def test_the_round_is_lost_when_the_sand_runs_out():
 
 
 def test_people_alone_turn_the_hourglass():
-    people = dict.fromkeys((1, 2, 3), Person(follow_hints, pace_ms=5000))
-    played = simulate(dealt(), Skill.STEADY, Random(0), people=people, time_rings=20)
+    people = dict.fromkeys((1, 2, 3), follow_hints)
+    played = simulate(dealt(), Skill.STEADY, Random(0), pace_ms=5000, bots=people, time_rings=20)
     assert played.won
     assert played.ended_at > SAND_MS
 
 
 def test_bots_cope_with_an_erratic_partner():
     alone = simulate(dealt(), Skill.EXPERT, Random(0))
-    people = {1: Person(erratic(0.6))}
-    played = simulate(dealt(), Skill.EXPERT, Random(0), people=people, time_rings=20)
+    people = {1: erratic(0.6)}
+    played = simulate(dealt(), Skill.EXPERT, Random(0), bots=people, time_rings=20)
     assert played.won
     assert len(played.moves) > len(alone.moves)
 
 
 def test_an_illegal_move_only_costs_the_turn():
-    people = {1: Person(lambda turn: Pass(1, 1, 1, 2))}
-    played = simulate(dealt(), Skill.EXPERT, Random(0), people=people, time_rings=1)
+    people = {1: lambda turn: Pass(1, 1, 1, 2)}
+    played = simulate(dealt(), Skill.EXPERT, Random(0), bots=people, time_rings=1)
     assert not played.won
     assert {move.giver for move in played.moves} == {2, 3}
 
 
 def test_a_player_may_not_move_for_another_seat():
     with pytest.raises(ValueError, match="another seat"):
-        simulate(dealt(), Skill.EXPERT, Random(0), people={1: Person(lambda _: Pass(2, 1, 3, 1))})
+        simulate(dealt(), Skill.EXPERT, Random(0), bots={1: lambda _: Pass(2, 1, 3, 1)})

@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from ringtable.fringers import CardColour, Deal, Level, Round, Solution, deal, read_games, solve
-from ringtable.fringers.solver import NoWinError, improve
+from ringtable.fringers import CardColour, Deal, Level, Round, Solution, deal, read_games
+from ringtable.fringers.solver import NoWinError, improve, solve
 from tests.fringers.diagrams import start
 
 PAR_LINES = (Path(__file__).parents[2] / "benchmarks/data/par.jsonl").read_text().splitlines()

@@ -2,8 +2,10 @@
 
 from enum import StrEnum
 
+from ringtable.reading.errors import MalformedError
 
-class SetupError(ValueError):
+
+class SetupError(MalformedError):
     """Sizes or positions that describe no ride."""
 
 

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from ringtable.carousel.ride import Move, Ride
 from ringtable.carousel.solver import Outcome, Solver, standing
+from ringtable.reading.arguments import check_type
 
 
 class HintReason(StrEnum):
@@ -28,7 +29,8 @@ class Hint:
 
 
 def hint(ride: Ride) -> Hint:
-    """For the Real Player whose turn it is."""
+    """A best move for whoever is at the dispenser."""
+    check_type("ride", ride, Ride)
     solver = Solver(ride.setup)
     move = solver.best_move(ride)
     outcomes = solver.move_outcomes(ride)

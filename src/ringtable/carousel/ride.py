@@ -1,12 +1,15 @@
 """The rules of a ride: taking, passing, claiming and winning."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
 from ringtable.carousel.claims import Claim, Verdict, judge_claim
+from ringtable.carousel.drawing import draw_carousel
 from ringtable.carousel.errors import IllegalMoveError, Reason
 from ringtable.carousel.setup import MissedClaim, Setup
+from ringtable.reading.arguments import check_type, one_of
 
 
 class Move(StrEnum):
@@ -33,7 +36,30 @@ class Ride:
 
     @classmethod
     def start(cls, setup: Setup) -> Self:
+        check_type("setup", setup, Setup)
         return cls(setup, (0,) * setup.positions)
+
+    def __str__(self) -> str:
+        """The rings that each position holds, those in the dispenser, and whose turn it is."""
+        state = f"{self.winner or 'nobody'} has won" if self.is_over else f"{self.position} to move"
+        return f"{'/'.join(map(str, self.rings_held))} +{self.rings_remaining}, {state}"
+
+    def __repr__(self) -> str:
+        return f"<Ride {self}>"
+
+    def _repr_svg_(self) -> str:
+        state = f"position {self.position} to move"
+        if self.is_over:
+            state = f"position {self.winner} has the gold" if self.winner else "nobody has won"
+        return draw_carousel(
+            self.rings_held,
+            players=self.setup.players,
+            position=self.position,
+            starred=self.winner if self.is_over else self.winning_position,
+            rings=self.rings_remaining,
+            caption=f"Rotation {self.rotation}: {state}",
+            title=str(self),
+        )
 
     @property
     def rings_remaining(self) -> int:
@@ -82,7 +108,8 @@ class Ride:
         claimed = any(claim.verdict is Verdict.VALID for claim in self.claims)
         return 0.5 if self.protected == self.winner and not claimed else 1
 
-    def why_illegal(self, move: Move) -> Reason | None:
+    def why_illegal(self, move: Move | str) -> Reason | None:
+        move = _as_move(move)
         if self.is_over:
             return Reason.RIDE_OVER
         if move == Move.CLAIM:
@@ -100,8 +127,10 @@ class Ride:
     def legal_moves(self) -> list[Move]:
         return [move for move in Move if not self.why_illegal(move)]
 
-    def apply(self, move: Move) -> Self:
-        if reason := self.why_illegal(Move(move)):
+    def apply(self, move: Move | str) -> Self:
+        """The ride after one legal move, which may be a Taker's."""
+        move = _as_move(move)
+        if reason := self.why_illegal(move):
             raise IllegalMoveError(reason)
         if move == Move.CLAIM:
             return self._claim()
@@ -114,10 +143,10 @@ class Ride:
             return replace(ride, protected=self.position)
         return ride
 
-    def play(self, choices: str) -> Self:
+    def play(self, choices: Iterable[Move | str]) -> Self:
         """Apply the Real Players' moves, such as "TPTC"; Takers take when their turns come."""
         ride = self
-        for move in map(Move, "".join(choices.split()).upper()):
+        for move in map(_as_move, "".join("".join(choices).split())):
             ride = (ride if move is Move.CLAIM else ride.after_takers()).apply(move)
         return ride
 
@@ -149,3 +178,7 @@ class Ride:
         )
         protected = claim.position if claim.verdict is Verdict.VALID else self.protected
         return replace(self, claimant=None, protected=protected, claims=(*self.claims, claim))
+
+
+def _as_move(move: Move | str) -> Move:
+    return move if isinstance(move, Move) else one_of("a move", move, Move)

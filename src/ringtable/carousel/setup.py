@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from ringtable.carousel.errors import SetupError
 from ringtable.carousel.seating import are_adjacent
+from ringtable.reading.arguments import check_type, one_of, whole
 
 MIN_POSITIONS = 2
 MAX_POSITIONS = 12
@@ -26,13 +27,14 @@ class Setup:
 
     positions: int
     rings: int
-    players: tuple[int, ...]
+    players: tuple[int, ...] = (1,)
     sportsmanship: bool = True
     allow_adjacent: bool = False
     rotations: int | None = None
     missed_claim: MissedClaim = MissedClaim.HALF
 
     def __post_init__(self) -> None:
+        self._normalise()
         if not MIN_POSITIONS <= self.positions <= MAX_POSITIONS:
             raise SetupError(
                 f"a carousel has {MIN_POSITIONS} to {MAX_POSITIONS} positions, not {self.positions}"
@@ -65,6 +67,21 @@ class Setup:
 
     def rival_of(self, position: int) -> int | None:
         return next((other for other in self.players if other != position), None)
+
+    def _normalise(self) -> None:
+        """A list, a plain word or NumPy's numbers make the same set-up as the proper types."""
+        check_type("players", self.players, tuple, list)
+        for name, value in {
+            "positions": whole("positions", self.positions),
+            "rings": whole("rings", self.rings),
+            "players": tuple(whole("a player's position", place) for place in self.players),
+            "rotations": None if self.rotations is None else whole("rotations", self.rotations),
+        }.items():
+            object.__setattr__(self, name, value)
+        if not isinstance(self.missed_claim, MissedClaim):
+            object.__setattr__(
+                self, "missed_claim", one_of("missed_claim", self.missed_claim, MissedClaim)
+            )
 
     def _check_players(self) -> None:
         if len(self.players) not in (1, 2):

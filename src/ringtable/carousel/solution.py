@@ -1,4 +1,4 @@
-"""Everything that the solver says about a ride from its start."""
+"""Everything that the solver says about a ride."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -9,6 +9,7 @@ from ringtable.carousel.ride import Ride
 from ringtable.carousel.sequences import count_winning_sequences, winning_sequences
 from ringtable.carousel.setup import Setup
 from ringtable.carousel.solver import Outcome, Solver
+from ringtable.reading.arguments import check_type, whole
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,9 +23,11 @@ class Solution:
     first_sequences: tuple[str, ...]
 
 
-def solve(setup: Setup, *, listed: int) -> Solution:
-    """Solve one ride, and list up to `listed` of its winning sequences."""
-    return _solve(Solver(setup), setup, listed)
+def solve(ride: Setup | Ride, *, listed: int = 100) -> Solution:
+    """Solve a ride from its start or from any point, and list up to `listed` winning sequences."""
+    check_type("ride", ride, Setup, Ride)
+    start = ride if isinstance(ride, Ride) else Ride.start(ride)
+    return _solve(Solver(start.setup), start, whole("listed", listed, least=0))
 
 
 def solve_range(setup: Setup, fewest_rings: int, *, listed: int) -> Iterator[Solution]:
@@ -33,11 +36,11 @@ def solve_range(setup: Setup, fewest_rings: int, *, listed: int) -> Iterator[Sol
     sizes = range(fewest.rings, setup.rings + 1)
     check_range(setup, sizes)
     solver = Solver(setup)
-    return (_solve(solver, replace(setup, rings=rings), listed) for rings in sizes)
+    return (_solve(solver, Ride.start(replace(setup, rings=rings)), listed) for rings in sizes)
 
 
-def _solve(solver: Solver, setup: Setup, listed: int) -> Solution:
-    start, player = Ride.start(setup), setup.players[0]
+def _solve(solver: Solver, start: Ride, listed: int) -> Solution:
+    player = start.setup.players[0]
     outcome = solver.outcome(start)
     count = None if outcome.endless else count_winning_sequences(solver, start, player)
     first = tuple(islice(winning_sequences(solver, start, player), listed))

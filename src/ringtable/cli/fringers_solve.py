@@ -1,7 +1,5 @@
 """`ringtable fringers solve`"""
 
-import math
-import time
 from collections.abc import Iterable
 from typing import Annotated
 
@@ -52,15 +50,15 @@ def solve(
     file: DealFile, seconds: Seconds = None, nodes: Nodes = None, as_json: JsonFlag = False
 ) -> None:
     """Find the fewest moves that win each deal, going on from its moves if it has any."""
-    if seconds is None:
-        seconds = _DEFAULT_SECONDS if nodes is None else math.inf
+    if seconds is None and nodes is None:
+        seconds = _DEFAULT_SECONDS
     positions = [_reached(number, game) for number, game in enumerate(load_games(file), 1)]
     console = make_console()
     for number, position in enumerate(positions, 1):
         with _progress(hidden=as_json) as progress:
             progress.add_task("Solving", total=len(positions), completed=number - 1)
             try:
-                solution = _solve_within(position, seconds, nodes)
+                solution = fringers.solve(position, seconds=seconds, nodes=nodes)
             except NoWinError as error:
                 fail(f"deal {number}: {error}")
         if as_json:
@@ -92,11 +90,6 @@ def _progress(*, hidden: bool) -> Progress:
         transient=True,
         disable=hidden or not console.is_terminal,
     )
-
-
-def _solve_within(position: Round, seconds: float, nodes: int | None) -> Solution:
-    deadline = time.monotonic() + seconds
-    return fringers.solve(position, nodes=nodes, should_stop=lambda: time.monotonic() >= deadline)
 
 
 def _record(solution: Solution) -> dict[str, object]:

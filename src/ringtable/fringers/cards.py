@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, lru_cache
 
+from ringtable.fringers.drawing import CardFace, draw_card
 from ringtable.fringers.rings import COLOURS, FINGERS, Hand, with_stack
 from ringtable.reading.errors import MalformedError
 
@@ -48,6 +49,9 @@ class Card:
             for finger, stack in enumerate(self.stacks, 1)
         )
 
+    def _repr_svg_(self) -> str:
+        return draw_card(face(self), str(self))
+
     @property
     def tower(self) -> str:
         """The five rings in reading order: the stack that Difficult asks for."""
@@ -61,6 +65,11 @@ class Card:
         if not self.crossed and self.stacks.count("") == 1:
             return CardColour.YELLOW
         return CardColour.RED
+
+
+def face(card: Card, level: Level = Level.EASY) -> CardFace:
+    tower = card.tower if level == Level.DIFFICULT else ""
+    return CardFace(card.stacks, card.crossed, card.colour, tower)
 
 
 @cache

@@ -1,17 +1,31 @@
 """A deal: the hands and cards that a round starts from, and the dealer who makes one."""
 
+import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import cycle, islice
 from operator import eq
 from random import Random
+from typing import Self
 
-from ringtable.fringers.cards import Card, CardColour, Level, goal_hands
+from ringtable.fringers.cards import Card, CardColour, Level, face, goal_hands
+from ringtable.fringers.chance import generator
 from ringtable.fringers.deck import cards_of
-from ringtable.fringers.rings import COLOURS, FINGERS, GLITTER, RING_NAMES, Hand, wears_glitter
+from ringtable.fringers.drawing import Seat, draw_table
+from ringtable.fringers.notation import listed, parse_card, parse_hand
+from ringtable.fringers.rings import (
+    COLOURS,
+    FINGERS,
+    GLITTER,
+    RING_NAMES,
+    Hand,
+    format_hand,
+    wears_glitter,
+)
 from ringtable.fringers.wording import counted
+from ringtable.reading.arguments import one_of, whole
 from ringtable.reading.errors import MalformedError
 
 MIN_PLAYERS = 3
@@ -32,6 +46,9 @@ class Deal:
     cards: tuple[Card, ...]
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "level", one_of("level", self.level, Level))
+        if any(isinstance(part, str) for part in (*self.hands, *self.cards)):
+            raise TypeError("for hands and cards in the notation, use Deal.parse")
         _check_players(self.players)
         wanted = _cards_needed(self.level, self.players)
         if len(self.cards) != wanted:
@@ -43,6 +60,29 @@ class Deal:
             if len(hand) != len(FINGERS):
                 raise MalformedError(f"hand {seat} has {counted(len(hand), 'finger')}")
         self._check_rings()
+
+    @classmethod
+    def parse(
+        cls, level: Level | str, hands: Iterable[str] | str, cards: Iterable[str] | str
+    ) -> Self:
+        """From the notation. Hands and cards are each a list, or one text with spaces between."""
+        return cls(
+            one_of("level", level, Level),
+            tuple(map(parse_hand, listed(hands))),
+            tuple(map(parse_card, listed(cards))),
+        )
+
+    def __str__(self) -> str:
+        return json.dumps(written(self))
+
+    def __repr__(self) -> str:
+        return f"Deal.parse({', '.join(map(repr, written(self).values()))})"
+
+    def _repr_svg_(self) -> str:
+        seats = [
+            Seat(hand, face(self.card(seat), self.level)) for seat, hand in enumerate(self.hands, 1)
+        ]
+        return draw_table(seats, f"{self.level.title()}: the deal", str(self))
 
     @cached_property
     def players(self) -> int:
@@ -75,10 +115,28 @@ class Deal:
             raise MalformedError(f"{rings[GLITTER]} glitter rings; the box has one")
 
 
+def written(deal: Deal) -> dict[str, object]:
+    return {
+        "level": str(deal.level),
+        "hands": [format_hand(hand) for hand in deal.hands],
+        "cards": [str(card) for card in deal.cards],
+    }
+
+
 def deal(
-    players: int, level: Level, colour: CardColour, *, bling: bool = False, rng: Random
+    players: int = MIN_PLAYERS,
+    level: Level | str = "easy",
+    colour: CardColour | str = "green",
+    *,
+    bling: bool = False,
+    rng: Random | int | None = None,
 ) -> Deal:
-    """Draw the hands blind from the bag, and different cards from the pile of one colour."""
+    """Draw the hands blind from the bag, and different cards from the pile of one colour.
+
+    `rng` is a seed or a generator. Without one, every deal is new.
+    """
+    players, rng = whole("players", players), generator(rng)
+    level, colour = one_of("level", level, Level), one_of("colour", colour, CardColour)
     hands = draw_hands(players, bling=bling, rng=rng)
     return Deal(level, hands, draw_cards(cards_of(colour), level, players, rng))
 

@@ -1,14 +1,14 @@
 """Deal documents: a deal and its moves as JSON, read forgivingly and written plainly."""
 
+import json
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple, TypeVar
 
 from ringtable.fringers.cards import Level
-from ringtable.fringers.deals import Deal
+from ringtable.fringers.deals import Deal, written
 from ringtable.fringers.moves import Move
-from ringtable.fringers.notation import parse_card, parse_hand, parse_move
-from ringtable.fringers.rings import format_hand
+from ringtable.fringers.notation import as_move, listed, read_card, read_hand, read_move
 from ringtable.fringers.round import Round
 from ringtable.reading.errors import MalformedError
 from ringtable.reading.jsontext import read_records
@@ -31,16 +31,15 @@ class Game(NamedTuple):
     deal: Deal
     moves: tuple[Move, ...] = ()
 
+    def __str__(self) -> str:
+        return json.dumps(to_document(self.deal, self.moves))
 
-def to_document(deal: Deal, moves: Iterable[Move] = ()) -> dict[str, object]:
+
+def to_document(deal: Deal, moves: Iterable[Move | str] | str = ()) -> dict[str, object]:
     """The deal as a JSON object, with `moves` if there are any."""
-    document: dict[str, object] = {
-        "level": str(deal.level),
-        "hands": [format_hand(hand) for hand in deal.hands],
-        "cards": [str(card) for card in deal.cards],
-    }
-    if written := [str(move) for move in moves]:
-        document["moves"] = written
+    document = written(deal)
+    if texts := [str(as_move(move)) for move in listed(moves)]:
+        document["moves"] = texts
     return document
 
 
@@ -72,10 +71,10 @@ def read_game(document: Members) -> Game:
         _check_version(document.required("version", read_version))
     deal = Deal(
         document.required("level", _read_level),
-        document.required("hands", partial(_read_list, "hand", parse_hand)),
-        document.required("cards", partial(_read_list, "card", parse_card)),
+        document.required("hands", partial(_read_list, "hand", read_hand)),
+        document.required("cards", partial(_read_list, "card", read_card)),
     )
-    moves = document.optional("moves", partial(_read_list, "move", parse_move)) or ()
+    moves = document.optional("moves", partial(_read_list, "move", read_move)) or ()
     start = Round.start(deal)
     for number, move in enumerate(moves, 1):
         try:

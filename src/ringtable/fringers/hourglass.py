@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
+from ringtable.reading.errors import MalformedError
+
 SAND_MS = 30_000
 MAX_TIME_RINGS = 20
 SETTLING_MS = 1_000
@@ -37,7 +39,7 @@ class Hourglass:
     def start(cls, time_rings: int, now: int, capacity: int = SAND_MS) -> Self:
         """The opening turn, which uses the first time-ring."""
         if not 1 <= time_rings <= MAX_TIME_RINGS:
-            raise ValueError(f"time-rings must be 1 to {MAX_TIME_RINGS}, not {time_rings}")
+            raise MalformedError(f"time-rings must be 1 to {MAX_TIME_RINGS}, not {time_rings}")
         return cls(capacity, time_rings - 1, now, now + capacity)
 
     def sand_left(self, now: int) -> int:

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Self
 
-from ringtable.fringers.cards import settled_rings
+from ringtable.fringers.cards import face, settled_rings
 from ringtable.fringers.deals import Deal
+from ringtable.fringers.drawing import Seat, draw_table
 from ringtable.fringers.errors import IllegalMoveError, Reason
 from ringtable.fringers.moves import Move, Pass, ToTimer
+from ringtable.fringers.notation import as_move, listed
 from ringtable.fringers.rings import (
     FINGERS,
     GLITTER,
@@ -19,6 +21,7 @@ from ringtable.fringers.rings import (
     with_stack,
     without_glitter,
 )
+from ringtable.reading.arguments import check_type
 from ringtable.reading.errors import MalformedError
 
 LAST_TO_STAY = 3
@@ -35,11 +38,28 @@ class Round:
 
     @classmethod
     def start(cls, deal: Deal) -> Self:
+        check_type("deal", deal, Deal)
         seats = tuple(range(1, deal.players + 1))
         return cls._settle(deal, deal.hands, seats, candidates=seats)
 
     def __str__(self) -> str:
         return " ".join(map(format_hand, self.hands))
+
+    def __repr__(self) -> str:
+        return f"<Round {self}>"
+
+    def _repr_svg_(self) -> str:
+        seats = [
+            Seat(
+                hand,
+                face(self.deal.card(seat), self.deal.level),
+                self.is_complete(seat),
+                seat not in self.circle,
+            )
+            for seat, hand in enumerate(self.hands, 1)
+        ]
+        state = "won" if self.won else f"{len(self.circle)} hands in play"
+        return draw_table(seats, f"{self.deal.level.title()}: {state}", str(self))
 
     def top_ring(self, seat: int, finger: int) -> str:
         """The ring at the fingertip, or "" on a bare finger."""
@@ -77,9 +97,9 @@ class Round:
         crossed, stacks = self.deal.card(seat).crossed, enumerate(self.hands[seat - 1], 1)
         return tuple([_accepted(stack[-1:], finger in crossed) for finger, stack in stacks])
 
-    def why_illegal(self, move: Move) -> Reason | None:
+    def why_illegal(self, move: Move | str) -> Reason | None:
         """The first rule that the move breaks. A seat or finger that does not exist is an error."""
-        self.check_exists(move)
+        self.check_exists(move := as_move(move))
         if self.won:
             return Reason.ROUND_OVER
         if move.giver not in self.circle:
@@ -95,8 +115,7 @@ class Round:
 
     def check_exists(self, move: Move) -> None:
         for seat, finger in (move,) if isinstance(move, ToTimer) else (move[:2], move[2:]):
-            if not 1 <= seat <= len(self.hands):
-                raise MalformedError(f"there is no seat {seat} among {len(self.hands)} players")
+            self._check_seat(seat)
             if finger not in FINGERS:
                 raise MalformedError(f"there is no finger {finger}; they are 1 to 5")
 
@@ -115,6 +134,8 @@ class Round:
 
     def legal_moves(self, seat: int | None = None) -> list[Move]:
         """Every legal move, or those of one seat."""
+        if seat is not None:
+            self._check_seat(seat)
         givers = self.circle if seat is None else (seat,)
         moves: list[Move] = [
             Pass(giver, finger, receiver, target)
@@ -129,7 +150,9 @@ class Round:
             moves.append(last)
         return moves
 
-    def apply(self, move: Move) -> Self:
+    def apply(self, move: Move | str) -> Self:
+        """The position after a legal move."""
+        move = as_move(move)
         if reason := self.why_illegal(move):
             raise IllegalMoveError(reason)
         hands = list(self.hands)
@@ -141,11 +164,16 @@ class Round:
         hands[move.receiver - 1] = with_stack(hand, move.target, hand[move.target - 1] + stack[-1])
         return self._settle(self.deal, tuple(hands), self.circle, (move.giver, move.receiver))
 
-    def play(self, moves: Iterable[Move]) -> Self:
+    def play(self, moves: Iterable[Move | str] | str) -> Self:
+        """The position after several moves, such as "1.2>2.5 2.1>3.1"."""
         position = self
-        for move in moves:
+        for move in listed(moves):
             position = position.apply(move)
         return position
+
+    def _check_seat(self, seat: int) -> None:
+        if not 1 <= seat <= len(self.hands):
+            raise MalformedError(f"there is no seat {seat} among {len(self.hands)} players")
 
     @classmethod
     def _settle(

@@ -8,11 +8,14 @@ from typing import NamedTuple, TypeAlias
 from ringtable.fringers.bots import Crew, Hint, Skill
 from ringtable.fringers.bots.skills import uneven
 from ringtable.fringers.bots.tempo import turn_due_at
+from ringtable.fringers.chance import generator
 from ringtable.fringers.deals import Deal
 from ringtable.fringers.hourglass import Hourglass, default_time_rings
 from ringtable.fringers.moves import Move
+from ringtable.fringers.notation import as_move
 from ringtable.fringers.round import Round
 from ringtable.fringers.solver import Solution
+from ringtable.reading.arguments import check_bots, check_type, one_of, whole
 
 SEARCH_MS = (50, 500)
 """A search takes this long in simulated time, however fast the machine is."""
@@ -28,15 +31,8 @@ class Turn(NamedTuple):
     hint: Callable[[], Hint | None]
 
 
-Player: TypeAlias = Callable[[Turn], Move | None]
+Bot: TypeAlias = Callable[[Turn], Move | str | None]
 """Returns a move of its own seat, or None to wait. An illegal move costs the turn."""
-
-
-class Person(NamedTuple):
-    """A player who gets a turn about every `pace_ms`, and whom the bots treat as a person."""
-
-    player: Player
-    pace_ms: int = Skill.STEADY.pace_ms
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +43,7 @@ class Playthrough:
     """When each move was made, in milliseconds from the reveal."""
     won: bool
     ended_at: int
+    """In milliseconds from the reveal."""
 
 
 def follow_hints(turn: Turn) -> Move | None:
@@ -54,7 +51,7 @@ def follow_hints(turn: Turn) -> Move | None:
     return hint.move if hint and hint.move.giver == turn.seat else None
 
 
-def erratic(share: float) -> Player:
+def erratic(share: float) -> Bot:
     """A player who follows hints, but on this share of its turns passes at random instead."""
 
     def play(turn: Turn) -> Move | None:
@@ -69,22 +66,38 @@ def erratic(share: float) -> Player:
 
 def simulate(
     deal: Deal,
-    skill: Skill,
-    rng: Random,
+    skill: Skill | str = "steady",
+    rng: Random | int | None = None,
     *,
-    people: Mapping[int, Person] | None = None,
+    bots: Mapping[int, Bot] | None = None,
+    pace_ms: int = Skill.STEADY.pace_ms,
     time_rings: int | None = None,
 ) -> Playthrough:
-    """Play a round with a bot in every seat but those of `people`. The hourglass is well minded."""
+    """Play a round with our bots in every seat but those of `bots`. The hourglass is well minded.
+
+    Each of `bots` gets a turn about every `pace_ms`, and ours treat it as they would a person.
+    """
+    check_type("deal", deal, Deal)
+    check_bots(bots := bots or {}, "seat", range(1, deal.players + 1))
     if time_rings is None:
         time_rings = default_time_rings(deal.players, bling=deal.bling)
-    return _Table(deal, skill, people or {}, time_rings, rng).play()
+    skill, pace_ms = one_of("skill", skill, Skill), whole("pace_ms", pace_ms, least=1)
+    return _Table(
+        deal, skill, bots, pace_ms, whole("time_rings", time_rings), generator(rng)
+    ).play()
 
 
 class _Table:
     def __init__(
-        self, deal: Deal, skill: Skill, people: Mapping[int, Person], time_rings: int, rng: Random
+        self,
+        deal: Deal,
+        skill: Skill,
+        people: Mapping[int, Bot],
+        pace_ms: int,
+        time_rings: int,
+        rng: Random,
     ) -> None:
+        self._pace_ms = pace_ms
         self._rng = rng
         self._people = people
         self._bots = {seat: skill for seat in range(1, deal.players + 1) if seat not in people}
@@ -94,7 +107,7 @@ class _Table:
         self._now = 0
         self._moves: list[Move] = []
         self._times: list[int] = []
-        self._turn_at = {seat: uneven(person.pace_ms, rng) for seat, person in people.items()}
+        self._turn_at = {seat: uneven(pace_ms, rng) for seat in people}
         self._search: tuple[int, Solution] | None = None
 
     def play(self) -> Playthrough:
@@ -113,19 +126,19 @@ class _Table:
         return Playthrough(self._position.deal, moves, times, self._position.won, self._now)
 
     def _give_turn(self, seat: int) -> None:
-        person = self._people[seat]
         hints: list[Hint | None] = []
 
         def hint() -> Hint | None:
             hints.append(self._crew.hint(self._position, self._moves, seat))
             return hints[-1]
 
-        move = person.player(Turn(self._position, seat, self._rng, hint))
+        chosen = self._people[seat](Turn(self._position, seat, self._rng, hint))
+        move = None if chosen is None else as_move(chosen)
         if move and move.giver != seat:
-            raise ValueError(f"the player in seat {seat} chose {move}, a move of another seat")
+            raise ValueError(f"the bot in seat {seat} chose {move}, a move of another seat")
         if move and not self._position.why_illegal(move):
             self._make(move)
-        wait = SEARCH_MS[0] if not move and None in hints else uneven(person.pace_ms, self._rng)
+        wait = SEARCH_MS[0] if not move and None in hints else uneven(self._pace_ms, self._rng)
         self._turn_at[seat] = self._now + max(wait, 1)
 
     def _step_crew(self) -> list[int]:

@@ -7,6 +7,7 @@ from typing import Literal
 from ringtable.fringers.deals import Deal
 from ringtable.fringers.errors import IllegalMoveError, Reason
 from ringtable.fringers.moves import Move
+from ringtable.fringers.notation import listed
 from ringtable.fringers.round import Round
 
 
@@ -25,10 +26,10 @@ class Verdict:
         return "won" if self.position.won else "unfinished"
 
 
-def judge(deal: Deal, moves: Iterable[Move]) -> Verdict:
+def judge(deal: Deal, moves: Iterable[Move | str] | str) -> Verdict:
     """Play the moves up to the first illegal one."""
     position, played = Round.start(deal), 0
-    for move in moves:
+    for move in listed(moves):
         try:
             position = position.apply(move)
         except IllegalMoveError as error:

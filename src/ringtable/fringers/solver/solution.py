@@ -29,6 +29,9 @@ class Solution:
     lower_bound: int
     optimal: bool
 
+    def __str__(self) -> str:
+        return " ".join(map(str, self.moves))
+
 
 def solve(
     position: Round,

@@ -8,14 +8,14 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from ringtable.fringers import CardColour, Level, Move, Reason, Round, Solution, deal, solve
+from ringtable.fringers import CardColour, Level, Move, Reason, Round, Solution, deal
 from ringtable.fringers.bots.adapting import adapted
 from ringtable.fringers.bots.hints import hint_for
 from ringtable.fringers.bots.plan import Plan
 from ringtable.fringers.bots.searches import THOROUGH_NODES
 from ringtable.fringers.daily import daily_puzzle
 from ringtable.fringers.deals import MAX_PLAYERS, MIN_PLAYERS
-from ringtable.fringers.solver import DEFAULT_NODES
+from ringtable.fringers.solver import DEFAULT_NODES, solve
 from ringtable.studies.fringers.position import Moves, Played, notated
 from ringtable.tables.base import RefusalError
 from ringtable.tables.fringers.advisor import hint_view

@@ -6,9 +6,10 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from ringtable.fringers import Card, CardColour, Deal, Level, MalformedError, parse_card, parse_hand
+from ringtable.fringers import Card, CardColour, Deal, Level, MalformedError
 from ringtable.fringers.deck import DECK
 from ringtable.fringers.hourglass import MAX_TIME_RINGS, SAND_MS
+from ringtable.fringers.notation import read_card, read_hand
 from ringtable.fringers.rings import format_hand
 from ringtable.fringers.series import SeriesKind
 
@@ -21,7 +22,7 @@ def read_cards(written: Iterable[str]) -> tuple[Card, ...]:
     cards = []
     for number, text in enumerate(written, 1):
         try:
-            cards.append(parse_card(text))
+            cards.append(read_card(text))
         except MalformedError as error:
             raise MalformedError(f"card {number} {error}") from error
     return tuple(cards)
@@ -39,7 +40,7 @@ class WrittenDeal(Struct, frozen=True):
         return cls(deal.level, tuple(map(format_hand, deal.hands)), tuple(map(str, deal.cards)))
 
     def read(self) -> Deal:
-        return Deal(self.level, tuple(map(parse_hand, self.hands)), read_cards(self.cards))
+        return Deal(self.level, tuple(map(read_hand, self.hands)), read_cards(self.cards))
 
 
 class Feat(Struct, frozen=True):

@@ -8,11 +8,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ringtable import limits
-from ringtable.fringers import Deal, Level, Move, Pass, Reason, Round, ToTimer, solve
+from ringtable.fringers import Deal, Level, Move, Pass, Reason, Round, ToTimer
 from ringtable.fringers.calls import Calls, still_open
 from ringtable.fringers.hourglass import Hourglass
 from ringtable.fringers.series import Series, SeriesRound
-from ringtable.fringers.solver import DEFAULT_NODES
+from ringtable.fringers.solver import DEFAULT_NODES, solve
 from ringtable.tables.base import Command, Event, Refusal, RefusalError
 from ringtable.tables.driver import Due, Play
 from ringtable.tables.fringers import messages, views
