@@ -8,7 +8,7 @@ from typing import Annotated, TypeVar
 import typer
 
 from ringtable.cli.carousel_record import solution_record
-from ringtable.cli.options import JsonFlag, Seed, whole_option
+from ringtable.cli.options import LARGEST_DRAWN_SEED, JsonFlag, Seed, whole_option
 from ringtable.cli.output import fail, fail_to_write, make_console, print_json
 from ringtable.paper.catalogue import Paper
 from ringtable.paper.guide import Guide
@@ -17,7 +17,6 @@ from ringtable.paper.words import Language
 from ringtable.paper.worksheet import DEFAULT_COUNT, MAX_COUNT, Worksheet
 
 _P = TypeVar("_P", bound=Paper)
-_LARGEST_DRAWN_SEED = 99_999
 
 Out = Annotated[Path, typer.Option(metavar="FILE.html", help="The file to write.")]
 PaperLanguage = Annotated[
@@ -34,7 +33,7 @@ def worksheet(
     as_json: JsonFlag = False,
 ) -> None:
     """Write exercises that rise in difficulty, with an answer key."""
-    used = randint(1, _LARGEST_DRAWN_SEED) if seed is None else seed
+    used = randint(1, LARGEST_DRAWN_SEED) if seed is None else seed
     sheet = _write(out, lambda: Worksheet(used, count, key, language))
     if not as_json:
         _report(f"a worksheet from seed {used}", out)

@@ -17,6 +17,7 @@ from ringtable.cli.fringers_input import (
     Players,
     load_games,
 )
+from ringtable.cli.fringers_report import report
 from ringtable.cli.fringers_simulate import simulate
 from ringtable.cli.fringers_solve import solve
 from ringtable.cli.options import Count, JsonFlag, Seed
@@ -75,6 +76,7 @@ def check(file: DealFile, as_json: JsonFlag = False) -> None:
 app.command()(solve)
 app.command()(daily)
 app.command()(simulate)
+app.command()(report)
 
 
 def _verdict_record(verdict: Verdict) -> dict[str, object]:

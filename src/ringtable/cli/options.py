@@ -10,6 +10,9 @@ import typer
 from ringtable.reading.members import describe
 from ringtable.reading.typed import whole_number
 
+LARGEST_DRAWN_SEED = 99_999
+"""A seed that a command draws for itself is short enough to type again."""
+
 
 def whole_option(least: float = -math.inf, most: float = math.inf, **settings: Any) -> Any:
     """A whole number. Typer's own reading takes "1.000" for 1, and refuses full-width digits."""

@@ -56,11 +56,15 @@ def _page(sheet: Sheet, footnotes: Sequence[str]) -> Markup:
     )
 
 
-@cache
-def _style() -> str:
+def with_typeface(style: str) -> str:
     """With its own typeface a page breaks its lines alike on every machine."""
     typeface = b64encode((_ASSETS / "fredoka.woff2").read_bytes()).decode()
-    return _text_of("paper.css").replace("fredoka.woff2", f"data:font/woff2;base64,{typeface}")
+    return style.replace("fredoka.woff2", f"data:font/woff2;base64,{typeface}")
+
+
+@cache
+def _style() -> str:
+    return with_typeface(_text_of("paper.css"))
 
 
 def _text_of(asset: str) -> str:

@@ -4,7 +4,6 @@ import asyncio
 import multiprocessing
 import os
 import signal
-import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -13,6 +12,7 @@ from typing import Any, TypeVar
 
 from ringtable import limits
 from ringtable.server.clock import Clock
+from ringtable.spawned import follow_parent
 from ringtable.tables.base import Refusal, RefusalError
 
 _NICENESS = 15
@@ -146,13 +146,6 @@ def _terminate(pid: Future[int]) -> None:
 
 
 def _become_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle.
+    follow_parent()
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
-    threading.Thread(target=_exit_with_server, daemon=True).start()
-
-
-def _exit_with_server() -> None:
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)
