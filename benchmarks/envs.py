@@ -7,13 +7,13 @@ from statistics import mean, median
 from time import process_time
 from typing import Any
 
-import numpy as np
 import pettingzoo
 
 from benchmarks.env_players import Team, bots, random_action, random_team, solver_team
 from benchmarks.report import print_table
 from ringtable.carousel.ride import Move, Ride
 from ringtable.carousel.setup import STARTER_KITS
+from ringtable.carousel.simulation import WIZARDS
 from ringtable.carousel.solver import Solver
 from ringtable.carousel.wizards import Wizard, wizard_move
 from ringtable.envs import carousel_env, fringers_parallel_env
@@ -101,7 +101,7 @@ def fringers_baselines() -> Iterator[list[str]]:
         yield [name, *(team_result(team, options) for options in SETTINGS.values())]
 
 
-def mean_reward(choose: Callable[[Ride], Move] | None, wizard: Wizard | None) -> str:
+def mean_reward(choose: Callable[[Ride], Move] | None, wizard: str | None) -> str:
     """Over the starter kits. Without `choose`, the agent picks among its legal actions."""
     rng, rewards = Random(0), []
     for positions, rings in STARTER_KITS:
@@ -114,7 +114,7 @@ def mean_reward(choose: Callable[[Ride], Move] | None, wizard: Wizard | None) ->
                 guess = random_action(env.observe("player_1"), rng)
                 env.step(env.action_of(choose(env.ride)) if choose else guess)
             rewards.append(env.rewards["player_1"])
-    return f"{np.mean(rewards):+.2f}"
+    return f"{mean(rewards):+.2f}"
 
 
 def carousel_baselines() -> Iterator[list[str]]:
@@ -124,7 +124,7 @@ def carousel_baselines() -> Iterator[list[str]]:
         "Solver": lambda ride: Solver(ride.setup).best_move(ride),
     }
     for name, choose in players.items():
-        yield [name, *(mean_reward(choose, wizard) for wizard in (None, *Wizard))]
+        yield [name, *(mean_reward(choose, wizard) for wizard in (None, *WIZARDS))]
 
 
 def main() -> None:

@@ -46,7 +46,7 @@ def test_masks_are_the_legal_moves(options):
         play(env, choose, seed)
 
 
-@pytest.mark.parametrize("wizard", [None, "pip", "aldebrand"])
+@pytest.mark.parametrize("wizard", [None, "novice", "expert"])
 def test_the_solvers_line_wins(wizard):
     env = carousel_env(players=(1, 3), wizard=wizard)
     assert play(env, lambda _: best(env)) == ([1] if wizard else [1, -1])
@@ -103,16 +103,16 @@ def test_the_observation_is_laid_out_as_documented():
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"positions": 13}, "positions must be a whole number from 2 to 12"),
+        ({"positions": 13}, "positions must be at most 12"),
         ({"positions": 3}, "need allow_adjacent=True"),
-        ({"players": 3}, "players must be a whole number from 1 to 2"),
+        ({"players": 3}, "players must be at most 2"),
         ({"players": (1, 2)}, "adjacent"),
         ({"rings": "18"}, "rings must be a whole number"),
         ({"rings": 1, "players": [3]}, "over before any agent has a turn"),
-        ({"wizard": "merlin"}, "wizard must be one of pip, morwen, aldebrand"),
-        ({"wizard": "pip", "players": 1}, "second of two players"),
+        ({"wizard": "merlin"}, "wizard must be novice, steady or expert"),
+        ({"wizard": "novice", "players": 1}, "second of two players"),
     ],
 )
 def test_bad_options_are_explained(options, message):
-    with pytest.raises(ValueError, match=message):
+    with pytest.raises((TypeError, ValueError), match=message):
         carousel_env(**options)

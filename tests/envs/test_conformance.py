@@ -29,7 +29,7 @@ CAROUSEL = [
     {"positions": 2, "rings": 5, "allow_adjacent": True, "max_cycles": 2},
     {"positions": 12, "rings": 100, "rotations": 3, "missed_claim": "automatic"},
     {"rings": 1, "missed_claim": "lost"},
-    {"wizard": "aldebrand", "wrong_claim_cost": 0.25},
+    {"wizard": "expert", "wrong_claim_cost": 0.25},
 ]
 
 

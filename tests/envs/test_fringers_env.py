@@ -151,12 +151,12 @@ def test_later_deals_do_not_depend_on_play():
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"players": 2}, "players must be a whole number from 3 to 10, not 2"),
-        ({"level": "hard"}, "level must be one of easy, medium, difficult, not 'hard'"),
+        ({"players": 2}, "players must be at least 3, not 2"),
+        ({"level": "hard"}, "level must be easy, medium or difficult, not 'hard'"),
         ({"bling": "no"}, "bling must be True or False"),
-        ({"time_rings": 0}, "time_rings must be a whole number from 1 to 20"),
+        ({"time_rings": 0}, "time_rings must be at least 1"),
         ({"step_seconds": float("nan")}, "step_seconds must be a number"),
-        ({"render_mode": "rgb_array"}, "render_mode must be one of ansi, human"),
+        ({"render_mode": "rgb_array"}, "render_mode must be ansi or human"),
         ({"deal": DEAL, "players": 4}, "leave those out"),
         ({"deal": DEAL | {"moves": ["1.1>2.1"]}}, "without moves"),
         ({"deal": DEAL | {"hands": ["R/Y/T/P/K"] * 3}}, "won before the first move"),
@@ -164,7 +164,7 @@ def test_later_deals_do_not_depend_on_play():
     ],
 )
 def test_bad_options_are_explained(options, message):
-    with pytest.raises(ValueError, match=message):
+    with pytest.raises((TypeError, ValueError), match=message):
         fringers_parallel_env(**options)
 
 
@@ -172,7 +172,7 @@ def test_bad_calls_are_explained():
     env, _ = started(players=4)
     with pytest.raises(ValueError, match="no agent 'player_0'"):
         env.step({"player_0": 1})
-    with pytest.raises(ValueError, match="player_1's action must be a whole number"):
+    with pytest.raises(TypeError, match="player_1's action must be a whole number"):
         env.step({"player_1": 1.5})
     with pytest.raises(ValueError, match="for 3 players, not 4"):
         env.reset(options={"deal": DEAL})

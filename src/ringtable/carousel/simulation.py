@@ -10,7 +10,7 @@ from ringtable.carousel.setup import Setup
 from ringtable.carousel.wizards import Wizard, wizard_move
 from ringtable.reading.arguments import check_bots, check_type, one_of
 
-_WIZARDS = dict(zip(("novice", "steady", "expert"), Wizard, strict=True))
+WIZARDS = dict(zip(("novice", "steady", "expert"), Wizard, strict=True))
 _MOST_PASSES_IN_A_ROW = 200
 
 Bot: TypeAlias = Callable[[Ride], Move | str]
@@ -35,7 +35,7 @@ def simulate(
     """
     check_type("setup", setup, Setup)
     check_bots(bots := bots or {}, "position", setup.players)
-    wizard = partial(wizard_move, _WIZARDS[one_of("skill", skill, _WIZARDS)])
+    wizard = partial(wizard_move, WIZARDS[one_of("skill", skill, WIZARDS)])
     ride, passes = Ride.start(setup).after_takers(), 0
     choices: list[Move] = []
     while not ride.is_over and not (setup.can_be_endless and passes == _MOST_PASSES_IN_A_ROW):

@@ -11,12 +11,13 @@ from ringtable.carousel.errors import IllegalMoveError, SetupError
 from ringtable.carousel.limits import check_size
 from ringtable.carousel.ride import Move, Ride
 from ringtable.carousel.setup import MAX_POSITIONS, MIN_POSITIONS, MissedClaim, Setup
+from ringtable.carousel.simulation import WIZARDS
 from ringtable.carousel.solver import standing
-from ringtable.carousel.wizards import Wizard
 from ringtable.envs.carousel_features import seen_from, size
 from ringtable.envs.carousel_rides import ACTIONS, drawn, offers, played, stand_ins, to_agent
 from ringtable.envs.common import NOT_STARTED, Common, Features, Observation, mask_of
-from ringtable.envs.options import choice, flag, limit, number, rendering, reseeded, whole
+from ringtable.envs.options import RENDER_MODES, flag, limit, number, rendering, reseeded
+from ringtable.reading.arguments import one_of, whole
 
 
 class CarouselEnv(Common, AECEnv[str, Observation, SupportsIndex | None]):
@@ -28,7 +29,7 @@ class CarouselEnv(Common, AECEnv[str, Observation, SupportsIndex | None]):
 
     metadata: dict[str, Any] = {  # noqa: RUF012
         "name": "carousel_v0",
-        "render_modes": ["ansi", "human"],
+        "render_modes": RENDER_MODES,
         "is_parallelizable": False,
     }
 
@@ -38,7 +39,7 @@ class CarouselEnv(Common, AECEnv[str, Observation, SupportsIndex | None]):
         positions: int = 5,
         rings: int = 18,
         players: int | Iterable[int] = 2,
-        wizard: Wizard | str | None = None,
+        wizard: str | None = None,
         sportsmanship: bool = True,
         missed_claim: str = "half",
         allow_adjacent: bool = False,
@@ -61,9 +62,9 @@ class CarouselEnv(Common, AECEnv[str, Observation, SupportsIndex | None]):
             sportsmanship=flag("sportsmanship", sportsmanship),
             allow_adjacent=allow_adjacent,
             rotations=limit("rotations", rotations),
-            missed_claim=choice("missed_claim", missed_claim, MissedClaim.__members__),
+            missed_claim=one_of("missed_claim", missed_claim, MissedClaim),
         )
-        self._wizard = None if wizard is None else choice("wizard", wizard, Wizard.__members__)
+        self._wizard = None if wizard is None else WIZARDS[one_of("wizard", wizard, WIZARDS)]
         if self._wizard:
             if len(places) == 1:
                 raise SetupError("a Wizard is the second of two players, and there is only one")

@@ -12,13 +12,14 @@ from ringtable.envs.fringers_actions import ACTIONS, TURN, WAIT, action_of, offe
 from ringtable.envs.fringers_clock import Clock, Minding
 from ringtable.envs.fringers_dealer import dealer, read_deal
 from ringtable.envs.fringers_features import Picture, size
-from ringtable.envs.options import choice, flag, limit, number, rendering, reseeded, whole
+from ringtable.envs.options import RENDER_MODES, flag, limit, number, rendering, reseeded
 from ringtable.fringers.deals import MAX_PLAYERS, Deal
 from ringtable.fringers.errors import IllegalMoveError
 from ringtable.fringers.hourglass import MAX_TIME_RINGS, SAND_MS, default_time_rings
 from ringtable.fringers.moves import Move
 from ringtable.fringers.rings import COLOURS, format_hand
 from ringtable.fringers.round import Round
+from ringtable.reading.arguments import one_of, whole
 
 _MOST_RINGS = MAX_PLAYERS * len(COLOURS) + 1
 _SECONDS = 0.001, 3_600
@@ -30,7 +31,7 @@ class FringersEnv(Common, ParallelEnv[str, Observation, Any]):
     Without options: three players, Easy, a green card. See docs/reinforcement-learning.md.
     """
 
-    metadata: dict[str, Any] = {"name": "fringers_v0", "render_modes": ["ansi", "human"]}  # noqa: RUF012
+    metadata: dict[str, Any] = {"name": "fringers_v0", "render_modes": RENDER_MODES}  # noqa: RUF012
 
     def __init__(
         self,
@@ -54,7 +55,7 @@ class FringersEnv(Common, ParallelEnv[str, Observation, Any]):
         seats, self._deal = dealer(deal, players, level, colour, bling)
         self._hidden_cards = flag("hidden_cards", hidden_cards)
         self._depth = whole("depth", depth, 1, _MOST_RINGS)
-        self._minding = choice("hourglass", hourglass, Minding.__members__)
+        self._minding = one_of("hourglass", hourglass, Minding)
         self._time_rings = limit("time_rings", time_rings, MAX_TIME_RINGS)
         self._sand_ms = round(1000 * number("sand_seconds", sand_seconds, *_SECONDS))
         self._step_ms = round(1000 * number("step_seconds", step_seconds, *_SECONDS))
@@ -147,7 +148,7 @@ class FringersEnv(Common, ParallelEnv[str, Observation, Any]):
         if not self.agents:
             raise RuntimeError(NOT_STARTED)
         if not isinstance(actions, Mapping):
-            raise ValueError(f"actions must be a dict by agent, not {type(actions).__name__}")
+            raise TypeError(f"actions must be a dict by agent, not {type(actions).__name__}")
         for agent in actions:
             if agent not in self.agents:
                 raise ValueError(f"there is no agent {agent!r}; they are {', '.join(self.agents)}")

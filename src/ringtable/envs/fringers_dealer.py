@@ -4,11 +4,12 @@ import json
 from collections.abc import Callable, Mapping
 from random import Random
 
-from ringtable.envs.options import choice, flag, whole
+from ringtable.envs.options import flag
 from ringtable.fringers.cards import CardColour, Level
 from ringtable.fringers.deals import MAX_PLAYERS, MIN_PLAYERS, Deal, deal
 from ringtable.fringers.documents import read_games
 from ringtable.fringers.round import Round
+from ringtable.reading.arguments import one_of, whole
 
 
 def dealer(
@@ -19,8 +20,8 @@ def dealer(
         seats = whole("players", _or(players, MIN_PLAYERS), MIN_PLAYERS, MAX_PLAYERS)
         return seats, _Fresh(
             seats,
-            choice("level", _or(level, Level.EASY), Level.__members__),
-            choice("colour", _or(colour, CardColour.GREEN), CardColour.__members__),
+            one_of("level", _or(level, Level.EASY), Level),
+            one_of("colour", _or(colour, CardColour.GREEN), CardColour),
             flag("bling", _or(bling, False)),
         )
     if any(option is not None for option in (players, level, colour, bling)):
@@ -39,7 +40,7 @@ def read_deal(given: object) -> Deal:
             raise ValueError("deal must be one deal, without moves")
         given = games[0].deal
     if not isinstance(given, Deal):
-        raise ValueError(f"deal must be a Deal, a dict or JSON text, not {type(given).__name__}")
+        raise TypeError(f"deal must be a Deal, a dict or JSON text, not {type(given).__name__}")
     if Round.start(given).won:
         raise ValueError("this deal is won before the first move")
     return given

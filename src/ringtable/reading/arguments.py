@@ -19,12 +19,14 @@ def one_of(name: str, value: object, choices: Iterable[_Word]) -> _Word:
     return chosen
 
 
-def whole(name: str, value: Any, least: int | None = None) -> int:
+def whole(name: str, value: Any, least: int | None = None, most: int | None = None) -> int:
     """Takes NumPy's integers too."""
     if isinstance(value, bool) or not hasattr(value, "__index__"):
         raise TypeError(f"{name} must be a whole number, not {value!r}")
     if least is not None and value < least:
         raise MalformedError(f"{name} must be at least {least}, not {value}")
+    if most is not None and value > most:
+        raise MalformedError(f"{name} must be at most {most}, not {value}")
     return index(value)
 
 
