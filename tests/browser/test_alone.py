@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.phone import centre
 from tests.browser.rounds import shows_moves, start_round
 from tests.support.deals import stack_the_bag
 
@@ -22,6 +23,7 @@ def follow_a_hint(phone):
     if lit.count() != 1:
         return False
     phone.photograph("hint")
+    assert phone.page.locator("#app > .notices").bounding_box()["y"] > centre(lit)["y"]
     lit.tap()
     return True
 

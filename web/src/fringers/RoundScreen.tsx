@@ -55,6 +55,7 @@ export function RoundScreen({ table, view }: { table: Table; view: FringersView 
       class={playing ? "fixed-screen round" : "fixed-screen round round-watched"}
       data-done={seat && !playing && view.hourglass ? "" : undefined}
       data-left-handed={settings.value.leftHanded ? "" : undefined}
+      data-words-below={playing && hand.receivers.length === 1 ? "" : undefined}
       data-moves={view.phase === "dealt" ? undefined : view.moves}
     >
       <h1 class="unseen">{text().games.fringers.title}</h1>

@@ -34,7 +34,7 @@ export function CheerButtons({ table }: { table: Table }) {
   );
 }
 
-/** Cheers float by at the top of the screen, and catch no touch. */
+/** Cheers float by at the edge of the screen, and catch no touch. */
 export function Cheers({ client }: { client: TableClient }) {
   const [shown, setShown] = useState<readonly Cheered[]>([]);
   useEffect(
