@@ -162,6 +162,7 @@ def test_the_lesson_leads_from_the_clock_to_the_pass(new_phone):
     page = ada.page
     page.goto("/")
     page.get_by_role("link", name="The secret of the gold").tap()
+    expect(page.locator(".lesson-asking h3")).to_be_in_viewport(ratio=0.5)
     numbers = page.locator(".lesson-dial text[font-size='22']")
     ada.drag(numbers.nth(2), numbers.nth(6))
     expect(page.get_by_role("textbox", name="Hours")).to_have_value("7")
