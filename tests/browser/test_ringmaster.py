@@ -104,6 +104,7 @@ def test_the_ringmaster_runs_two_rides_with_a_big_screen(venue, new_phone):
     phone.page.wait_for_url("**/carousel/review?*choices=TT&*")
     phone.choose("Bo")
     phone.sees("Bo, you won, but only half a ring")
+    expect(phone.page.locator(".ride-review")).to_contain_text("Bo wins the gold!")
     assert "looks=" in phone.page.url
     phone.photograph("ringmaster-why")
     phone.tap("Back")

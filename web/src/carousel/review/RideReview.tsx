@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { text } from "../../locales";
 import { exploreText } from "../../locales/explore";
 import { addressed, isolate } from "../../locales/format";
 import type { RiderReview, RideSetup } from "../../net/protocol.gen";
@@ -26,6 +27,11 @@ function nameOf({ setup, names, wizard, you }: Props, position: number): string 
   return position === you ? exploreText().you : exploreText().rider(position);
 }
 
+function endingOf({ setup, names }: Props, winner: number | null): string {
+  const name = names?.[setup.players.indexOf(winner ?? 0)];
+  return name ? text().carousel.result.wins(isolate(name)) : ending(setup, winner);
+}
+
 /** Where each player's win slipped away, why, and the way back there. It fits any panel or sheet. */
 export function RideReview(ride: Props) {
   const { setup, choices, you } = ride;
@@ -41,7 +47,7 @@ export function RideReview(ride: Props) {
   const tabs = riders.map(({ position }) => [position, nameOf(ride, position)]);
   return (
     <div class="stack ride-review">
-      <p class="small-print">{over ? ending(setup, winner) : words.unfinished}</p>
+      <p class="small-print">{over ? endingOf(ride, winner) : words.unfinished}</p>
       {riders.length > 1 && (
         <Choice
           label={words.whose}
