@@ -93,6 +93,7 @@ class Deal:
         return any(map(wears_glitter, self.hands))
 
     def card(self, seat: int) -> Card:
+        check_seat(self, seat)
         return self.cards[(seat - 1) % len(self.cards)]
 
     @cached_property
@@ -113,6 +114,11 @@ class Deal:
             raise MalformedError(f"{' and '.join(wrong)} for {self.players} players")
         if rings[GLITTER] > 1:
             raise MalformedError(f"{rings[GLITTER]} glitter rings; the box has one")
+
+
+def check_seat(deal: Deal, seat: int) -> None:
+    if not 1 <= seat <= len(deal.hands):
+        raise MalformedError(f"there is no seat {seat} among {deal.players} players")
 
 
 def written(deal: Deal) -> dict[str, object]:

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Self
 
 from ringtable.fringers.cards import face, settled_rings
-from ringtable.fringers.deals import Deal
+from ringtable.fringers.deals import Deal, check_seat
 from ringtable.fringers.drawing import Seat, draw_table
 from ringtable.fringers.errors import IllegalMoveError, Reason
 from ringtable.fringers.moves import Move, Pass, ToTimer
@@ -63,20 +63,24 @@ class Round:
 
     def top_ring(self, seat: int, finger: int) -> str:
         """The ring at the fingertip, or "" on a bare finger."""
+        if not (0 < seat <= len(self.hands) and finger in FINGERS):
+            self._check_place(seat, finger)
         return self.hands[seat - 1][finger - 1][-1:]
 
     def is_complete(self, seat: int) -> bool:
+        check_seat(self.deal, seat)
         return _fulfils(self.deal, seat, self.hands[seat - 1])
 
     def settled(self, seat: int) -> tuple[int, ...]:
         """Per finger, how many rings from the palm up need never move again."""
-        return settled_rings(self.hands[seat - 1], self.deal.card(seat), self.deal.level)
+        card = self.deal.card(seat)
+        return settled_rings(self.hands[seat - 1], card, self.deal.level)
 
     def left_of(self, seat: int) -> int:
-        return self.circle[(self.circle.index(seat) + 1) % len(self.circle)]
+        return self.circle[(self._index(seat) + 1) % len(self.circle)]
 
     def right_of(self, seat: int) -> int:
-        return self.circle[self.circle.index(seat) - 1]
+        return self.circle[self._index(seat) - 1]
 
     def receivers(self, seat: int) -> tuple[int, ...]:
         """Whom the seat may pass to: left, and right as well while it wears the glitter ring."""
@@ -115,9 +119,7 @@ class Round:
 
     def check_exists(self, move: Move) -> None:
         for seat, finger in (move,) if isinstance(move, ToTimer) else (move[:2], move[2:]):
-            self._check_seat(seat)
-            if finger not in FINGERS:
-                raise MalformedError(f"there is no finger {finger}; they are 1 to 5")
+            self._check_place(seat, finger)
 
     def timer_move(self) -> ToTimer | None:
         """The move that wins a Bling-Bling round right now, if there is one."""
@@ -135,7 +137,7 @@ class Round:
     def legal_moves(self, seat: int | None = None) -> list[Move]:
         """Every legal move, or those of one seat."""
         if seat is not None:
-            self._check_seat(seat)
+            check_seat(self.deal, seat)
         givers = self.circle if seat is None else (seat,)
         moves: list[Move] = [
             Pass(giver, finger, receiver, target)
@@ -171,9 +173,16 @@ class Round:
             position = position.apply(move)
         return position
 
-    def _check_seat(self, seat: int) -> None:
-        if not 1 <= seat <= len(self.hands):
-            raise MalformedError(f"there is no seat {seat} among {len(self.hands)} players")
+    def _check_place(self, seat: int, finger: int) -> None:
+        check_seat(self.deal, seat)
+        if finger not in FINGERS:
+            raise MalformedError(f"there is no finger {finger}; they are 1 to 5")
+
+    def _index(self, seat: int) -> int:
+        try:
+            return self.circle.index(seat)
+        except ValueError:
+            raise MalformedError(f"seat {seat} is not in the circle {self.circle}") from None
 
     @classmethod
     def _settle(
