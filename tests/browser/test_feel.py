@@ -65,7 +65,7 @@ def test_sounds_that_could_not_play_are_dropped_and_a_loss_has_no_confetti(venue
     ada.tap("Back")
     ada.tap("Go on")
     expect(bo.button("Menu")).to_be_visible()
-    assert "guide" not in bo.page.url
+    bo.page.wait_for_url(lambda url: "guide" not in url)
     assert bos.hears("resume") == ["resume"]
     venue.wait(30)
     bos.hears("lose")
