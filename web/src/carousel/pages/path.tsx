@@ -1,6 +1,7 @@
 import { text } from "../../locales";
 import { pathText } from "../../locales/path";
 import { query } from "../../net/address";
+import { whyNoAnswer } from "../../net/api";
 import { plain } from "../../net/typed";
 import { useStudy } from "../../net/useStudy";
 import { Masthead } from "../../ui/Masthead";
@@ -15,7 +16,7 @@ import { nextStop, stopsOf } from "../path/stops";
 export default function PathPage() {
   const title = text().home.pages["carousel/path"];
   const { answer: path, refusal } = useStudy("carousel/path", {});
-  const trouble = refusal === undefined ? null : { words: text().connection.unreachable };
+  const trouble = refusal === undefined ? null : { words: whyNoAnswer(refusal) };
 
   const child = rider.value;
   if (child && !path) {
