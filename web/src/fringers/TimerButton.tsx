@@ -28,6 +28,8 @@ export function TimerButton(props: TimerButtonProps) {
   const mayTurn = running && spare_rings > 0 && props.mine;
   const losesTime = left > capacity_ms / 2;
   const needsHold = mayTurn && losesTime && !takeGlitter;
+  // Said of an early turn, "gives" would sound like a bonus.
+  const offer = losesTime ? words.leaves : words.gives;
   const act = takeGlitter ?? turn;
   const press = usePress({
     onTap: needsHold ? () => notify(words.tooEarly) : act,
@@ -73,7 +75,7 @@ export function TimerButton(props: TimerButtonProps) {
         ) : (
           <>
             <b>{losesTime && mayTurn ? words.hold : words.turn}</b>{" "}
-            {words.gives(Math.floor((capacity_ms - left) / 1000))}
+            {offer(Math.floor((capacity_ms - left) / 1000))}
           </>
         )}
       </span>

@@ -76,6 +76,7 @@ export const fringers: Catalogue["fringers"] = {
     turn: "Drehen",
     hold: "Halten",
     gives: (seconds) => `gibt ${seconds} s`,
+    leaves: (seconds) => `lässt ${seconds} s`,
     botTurns: "Ein Bot dreht",
     last: "Letzter Lauf!",
     tooEarly: "Jetzt drehen kostet Zeit. Halte gedrückt, wenn du es trotzdem willst.",

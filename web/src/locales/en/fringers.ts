@@ -81,6 +81,7 @@ export const fringers = {
     turn: "Turn",
     hold: "Hold",
     gives: (seconds: number) => `gives ${seconds} s`,
+    leaves: (seconds: number) => `leaves ${seconds} s`,
     botTurns: "A bot turns it",
     last: "Last run!",
     tooEarly: "Turning now loses time. Hold to do it anyway.",
