@@ -198,7 +198,7 @@ class FringersPlay(Struct, Play, frozen=True):
             self,
             position=position,
             moves=(*self.moves, move),
-            face_up=views.face_up_after(self.face_up, self.position, position),
+            face_up=views.face_up_after(self.face_up, move, position),
             calls=still_open(self.calls, move, position),
             ended_at=now if position.won else None,
         )

@@ -5,10 +5,11 @@ from typing import Literal, Self, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ringtable.fringers import CardColour, Level, Round
+from ringtable.fringers import CardColour, Level, Move, Pass, Round
 from ringtable.fringers.calls import Call
-from ringtable.fringers.cards import next_rings
+from ringtable.fringers.cards import next_rings, settled_rings
 from ringtable.fringers.hourglass import Hourglass
+from ringtable.fringers.rings import GLITTER
 from ringtable.fringers.series import Series, SeriesKind
 from ringtable.tables.fringers.difficulty import Offer
 from ringtable.tables.fringers.options import WrittenDeal
@@ -131,41 +132,41 @@ def face_up_hands(position: Round) -> tuple[HandView, ...]:
     for seat, hand in enumerate(position.hands, 1):
         card, in_play = position.deal.card(seat), seat in position.circle
         tower = card.tower if level is Level.DIFFICULT else None
-        bare = HandView(
+        settled = position.settled(seat)
+        view = HandView(
             stacks=hand,
             card_colour=card.colour,
             card=CardView(card.stacks, tuple(sorted(card.crossed)), tower),
+            settled=settled,
+            wants=next_rings(card, level, settled),
+            progress=sum(settled),
+            complete=position.is_complete(seat),
             left=position.left_of(seat) if in_play else None,
             right=position.right_of(seat) if in_play else None,
+            receivers=position.receivers(seat),
+            accepts=position.accepted_rings(seat),
         )
-        hands.append(_with_rings(bare, position, seat))
+        hands.append(view)
     return tuple(hands)
 
 
-def face_up_after(hands: tuple[HandView, ...], before: Round, after: Round) -> tuple[HandView, ...]:
-    """The same as `face_up_hands(after)`, with less work."""
-    if after.won or after.circle != before.circle:
+def face_up_after(hands: tuple[HandView, ...], move: Move, after: Round) -> tuple[HandView, ...]:
+    """The same as `face_up_hands(after)`, with less work for an ordinary pass."""
+    if not isinstance(move, Pass) or after.top_ring(move.receiver, move.target) == GLITTER:
         return face_up_hands(after)
-    return tuple(
-        view if view.stacks is hand else _with_rings(view, after, seat)
-        for seat, (view, hand) in enumerate(zip(hands, after.hands, strict=True), 1)
-    )
+    changed, deal = list(hands), after.deal
+    for seat in move.giver, move.receiver:
+        view, hand, card = hands[seat - 1], after.hands[seat - 1], deal.card(seat)
+        if view.complete or hand in deal.goals[seat - 1]:
+            return face_up_hands(after)
+        view = replace(view, stacks=hand, accepts=after.accepted_rings(seat))
+        if (settled := settled_rings(hand, card, deal.level)) != view.settled:
+            wants = next_rings(card, deal.level, settled)
+            view = replace(view, settled=settled, wants=wants, progress=sum(settled))
+        changed[seat - 1] = view
+    return tuple(changed)
 
 
 def hidden(hand: HandView) -> HandView:
     """All that a neighbour may know: what the hand accepts, and how far it has got."""
     return replace(hand, card=None, settled=(), wants=())
-
-
-def _with_rings(view: HandView, position: Round, seat: int) -> HandView:
-    card, settled = position.deal.card(seat), position.settled(seat)
-    return replace(
-        view,
-        stacks=position.hands[seat - 1],
-        settled=settled,
-        wants=next_rings(card, position.deal.level, settled),
-        progress=sum(settled),
-        complete=position.is_complete(seat),
-        receivers=position.receivers(seat),
-        accepts=position.accepted_rings(seat),
-    )
