@@ -4,7 +4,6 @@ import asyncio
 import errno
 import logging
 import signal
-import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from importlib.metadata import version
@@ -131,15 +130,16 @@ def _metrics_app(watched: web.Application) -> web.Application:
 
 def _allow_many_open_files() -> None:
     """Each socket is one, and the usual limit is 256 or 1,024."""
-    if sys.platform != "win32":
+    try:
         import resource
-
-        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        for wanted in sorted({*_OPEN_FILES, min(most, max(_OPEN_FILES))}, reverse=True):
-            if 0 <= allowed < wanted:
-                with suppress(ValueError, OSError):
-                    resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
-                    return
+    except ImportError:  # Windows has no such limit.
+        return
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in sorted({*_OPEN_FILES, min(most, max(_OPEN_FILES))}, reverse=True):
+        if 0 <= allowed < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+                return
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
