@@ -61,6 +61,7 @@ def test_a_round_has_a_lasting_replay_whose_file_opens_again(gather, venue):
     phone.tap("To the end")
     phone.sees("Here the sand ran out.")
     phone.tap("Show a win")
+    phone.sees("This way takes")
     phone.tap("To the end")
     expect(phone.page.get_by_text("is done")).to_have_count(3)
 
