@@ -84,6 +84,7 @@ def test_the_tutorial_is_played_through_its_mistakes_to_a_real_round(new_phone):
 def test_the_tutorial_shows_every_step_to_one_who_is_stuck(new_phone):
     ada = new_phone("Ada", locale="de", size=(640, 360))
     ada.page.goto("/fringers/tutorial")
+    ada.sees("Bolt")
     ada.button("Weiter").focus()
     for step in ["card", "drag", "tap", "own", "colour", "call", "sand", "last"]:
         at_step(ada, step)
@@ -93,6 +94,15 @@ def test_the_tutorial_shows_every_step_to_one_who_is_stuck(new_phone):
     ada.photograph("tutorial-de-won")
     ada.tap("Noch mal")
     at_step(ada, "card")
+
+
+def test_a_tap_on_next_counts_before_the_hands_have_arrived(new_phone):
+    ada = new_phone("Ada")
+    ada.page.add_init_script("window.fetch = () => new Promise(() => {})")
+    ada.page.goto("/fringers/tutorial")
+    ada.tap("Next")
+    at_step(ada, "drag")
+    expect(ada.page.get_by_role("group", name="Your hand")).to_be_hidden()
 
 
 def test_the_rules_have_pictures_and_mark_our_rulings(new_phone):

@@ -64,11 +64,11 @@ export class Lesson extends Practice {
 
   /** Does what the step asks for. */
   async showMe(): Promise<void> {
-    if (this.showing) return;
-    this.showing = true;
     const [step, wanted] = [this.step.value, this.wanted];
+    this.sawCard.value = true; // Also while the hands are still on their way.
+    if (this.showing || (step === "card" && wanted)) return;
+    this.showing = true;
     if (!wanted) await this.rewrite((moves) => moves);
-    else if (step === "card") this.sawCard.value = true;
     else if (step === "own") this.passing.pickUp({ seat: ME, finger: wanted.finger });
     else if (step === "sand") this.turnLate();
     else {
