@@ -120,8 +120,10 @@ class Phone:
 
     def inspect(self, name):
         """Every screen goes through this once: axe-core must find nothing on it."""
+        self.page.locator("main").first.wait_for(state="attached")
         self.photograph(name)
-        assert axe_findings(self.page) == []
+        findings = axe_findings(self.page)
+        assert not findings, "\n".join(findings)
 
     def photograph(self, name):
         """Keeps a screenshot, if RINGTABLE_SCREENSHOTS names a folder for it."""

@@ -52,6 +52,7 @@ def test_ten_hands_fit_a_small_phone_and_the_link_holds_the_deal(new_phone):
     phone.page.add_init_script("Math.random = () => 0.5")
     phone.page.goto("/")
     phone.page.get_by_role("link", name="Puzzles").tap()
+    expect(phone.page.get_by_role("textbox", name="Hands")).to_be_visible()
     phone.inspect("puzzle-setup")
     phone.set_number("Hands", 10)
     for choice in ("Medium", "Red", "Bling-Bling"):

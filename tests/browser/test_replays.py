@@ -112,14 +112,17 @@ def test_a_long_list_of_moves_leaves_a_tablet_its_board(new_phone):
     tablet.inspect("replay-tablet")
 
 
-def test_files_that_are_bad_or_hold_several_rounds_are_explained(new_phone):
+def test_files_that_are_bad_or_hold_several_rounds_are_explained(new_phone, tmp_path):
     phone = new_phone("Ada")
     phone.page.goto("/fringers/replay")
+    # By its path, because Playwright takes many seconds to hand over this many bytes.
+    (huge := tmp_path / "huge.json").write_bytes(b" " * (32 * 2**20 + 1))
+    phone.page.get_by_label("Choose a file").set_input_files(huge)
+    phone.sees("too big")
     for content, message in [
         (b"", "This file is not a replay"),
         (ONE_SLIP | {"version": 2}, "from a newer Ringtable"),
         (ONE_SLIP | {"hands": ["R"] * 3}, "hand 1 has 1 finger"),
-        (b" " * (32 * 2**20 + 1), "too big"),
         (ONE_SLIP | {"times": ["1", "2", "soon", "4", "5"]}, "time 3 must be seconds"),
         (ONE_SLIP | {"moves": ["1.5>2.2", "1.1>3.1"]}, "stops before move 2"),
     ]:

@@ -60,6 +60,7 @@ def test_bots_call_and_answer_while_cards_are_hidden(venue, gather, monkeypatch)
     expect(calls_on(ada)).to_have_count(2)
     ada.inspect("hidden-cards")
     venue.run_until(lambda table: table.play.moves)
+    expect(calls_on(ada)).to_have_count(1)
     expect(calls_on(ada)).to_have_attribute("data-call", "2.4P")
     assert rings_on(ada, "Your hand") == "R/Y/T/PP/K"
 
