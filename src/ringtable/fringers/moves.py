@@ -1,5 +1,6 @@
 """The two kinds of move. Seats and fingers count from 1, as in the notation."""
 
+from functools import cache
 from typing import NamedTuple, TypeAlias
 
 
@@ -26,3 +27,6 @@ class ToTimer(NamedTuple):
 
 
 Move: TypeAlias = Pass | ToTimer
+
+shared_pass = cache(Pass)
+"""One object for equal passes, so that copying a long history touches little memory."""

@@ -31,4 +31,6 @@ def without_glitter(hand: Hand) -> Hand:
 
 
 def with_stack(hand: Hand, finger: int, stack: str) -> Hand:
-    return (*hand[: finger - 1], stack, *hand[finger:])
+    stacks = list(hand)
+    stacks[finger - 1] = stack
+    return tuple(stacks)

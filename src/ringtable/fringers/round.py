@@ -77,18 +77,17 @@ class Round:
         return settled_rings(self.hands[seat - 1], card, self.deal.level)
 
     def left_of(self, seat: int) -> int:
-        return self.circle[(self._index(seat) + 1) % len(self.circle)]
+        return _neighbours(self.circle, seat)[0]
 
     def right_of(self, seat: int) -> int:
-        return self.circle[self._index(seat) - 1]
+        return _neighbours(self.circle, seat)[1]
 
     def receivers(self, seat: int) -> tuple[int, ...]:
         """Whom the seat may pass to: left, and right as well while it wears the glitter ring."""
         if self.won or seat not in self.circle:
             return ()
-        if wears_glitter(self.hands[seat - 1]):
-            return self.left_of(seat), self.right_of(seat)
-        return (self.left_of(seat),)
+        both = _neighbours(self.circle, seat)
+        return both if self.deal.bling and wears_glitter(self.hands[seat - 1]) else both[:1]
 
     def why_not_onto(self, seat: int, finger: int, ring: str) -> Reason | None:
         """Why this finger would refuse this ring, whoever passed it."""
@@ -99,23 +98,24 @@ class Round:
     def accepted_rings(self, seat: int) -> tuple[str, ...]:
         """Per finger, every ring that it would take."""
         crossed, stacks = self.deal.card(seat).crossed, enumerate(self.hands[seat - 1], 1)
-        return tuple([_accepted(stack[-1:], finger in crossed) for finger, stack in stacks])
+        return tuple([accepted_on(stack[-1:], finger in crossed) for finger, stack in stacks])
 
     def why_illegal(self, move: Move | str) -> Reason | None:
         """The first rule that the move breaks. A seat or finger that does not exist is an error."""
-        self.check_exists(move := as_move(move))
+        move = as_move(move)
+        ring = self.top_ring(move.giver, move.finger)
+        onto = "" if isinstance(move, ToTimer) else self.top_ring(move.receiver, move.target)
         if self.won:
             return Reason.ROUND_OVER
         if move.giver not in self.circle:
             return Reason.FINISHED
-        ring = self.top_ring(move.giver, move.finger)
         if not ring:
             return Reason.EMPTY_FINGER
         if isinstance(move, ToTimer):
             return None if move == self.timer_move() else Reason.NOT_READY
         if move.receiver not in self.receivers(move.giver):
             return Reason.NOT_NEIGHBOUR
-        return self.why_not_onto(move.receiver, move.target, ring)
+        return _why_refused(ring, onto, move.target in self.deal.card(move.receiver).crossed)
 
     def check_exists(self, move: Move) -> None:
         for seat, finger in (move,) if isinstance(move, ToTimer) else (move[:2], move[2:]):
@@ -157,14 +157,15 @@ class Round:
         move = as_move(move)
         if reason := self.why_illegal(move):
             raise IllegalMoveError(reason)
-        hands = list(self.hands)
-        stack = hands[move.giver - 1][move.finger - 1]
-        hands[move.giver - 1] = with_stack(hands[move.giver - 1], move.finger, stack[:-1])
+        hands, giver, finger = list(self.hands), move.giver, move.finger
+        stack = hands[giver - 1][finger - 1]
+        hands[giver - 1] = with_stack(hands[giver - 1], finger, stack[:-1])
         if isinstance(move, ToTimer):
             return self._settle(self.deal, tuple(hands), self.circle, candidates=())
-        hand = hands[move.receiver - 1]
-        hands[move.receiver - 1] = with_stack(hand, move.target, hand[move.target - 1] + stack[-1])
-        return self._settle(self.deal, tuple(hands), self.circle, (move.giver, move.receiver))
+        receiver, target = move.receiver, move.target
+        hand = hands[receiver - 1]
+        hands[receiver - 1] = with_stack(hand, target, hand[target - 1] + stack[-1])
+        return self._settle(self.deal, tuple(hands), self.circle, (giver, receiver))
 
     def play(self, moves: Iterable[Move | str] | str) -> Self:
         """The position after several moves, such as "1.2>2.5 2.1>3.1"."""
@@ -177,12 +178,6 @@ class Round:
         check_seat(self.deal, seat)
         if finger not in FINGERS:
             raise MalformedError(f"there is no finger {finger}; they are 1 to 5")
-
-    def _index(self, seat: int) -> int:
-        try:
-            return self.circle.index(seat)
-        except ValueError:
-            raise MalformedError(f"seat {seat} is not in the circle {self.circle}") from None
 
     @classmethod
     def _settle(
@@ -198,6 +193,15 @@ class Round:
         return cls(deal, hands, circle, won)
 
 
+@cache
+def _neighbours(circle: tuple[int, ...], seat: int) -> tuple[int, int]:
+    """Left, then right."""
+    if seat not in circle:
+        raise MalformedError(f"seat {seat} is not in the circle {circle}")
+    index = circle.index(seat)
+    return circle[(index + 1) % len(circle)], circle[index - 1]
+
+
 def _why_refused(ring: str, top_ring: str, crossed: bool) -> Reason | None:
     if crossed:
         return Reason.CROSSED_OUT
@@ -205,7 +209,7 @@ def _why_refused(ring: str, top_ring: str, crossed: bool) -> Reason | None:
 
 
 @cache
-def _accepted(top_ring: str, crossed: bool) -> str:
+def accepted_on(top_ring: str, crossed: bool) -> str:
     return "".join(ring for ring in RING_NAMES if not _why_refused(ring, top_ring, crossed))
 
 

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Sequence, Set
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from itertools import chain, count, repeat
+from itertools import chain
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
@@ -126,4 +126,4 @@ class SqliteStore:
 
 
 def _rows(code: str, first_seq: int, entries: Sequence[bytes]) -> list[_Row]:
-    return [*zip(repeat(code), count(first_seq), entries)]
+    return [(code, seq, entry) for seq, entry in enumerate(entries, first_seq)]

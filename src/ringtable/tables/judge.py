@@ -23,9 +23,9 @@ def judge(table: Table, command: Command, sender: Member, now: int, rng: Random)
         return _judge_host(table, command, sender, rng)
     if isinstance(command, commands.MemberCommand):
         return _judge_member(table, command, sender)
-    if table.shown_play is None:
+    if (play := table.shown_play) is None:
         raise RefusalError(Refusal.NOT_IN_PLAY)
-    return table.shown_play.judge(command, _playing_seats(table, sender), table.play_time(now))
+    return play.judge(command, _playing_seats(table, sender), table.play_time(now))
 
 
 def judge_hint(table: Table, key: str) -> tuple[int, ...]:
@@ -38,9 +38,10 @@ def judge_hint(table: Table, key: str) -> tuple[int, ...]:
 
 
 def _playing_seats(table: Table, sender: Member) -> tuple[int, ...]:
-    seats = table.room.seats_played_by(sender.id)
-    _require(bool(seats), Refusal.NOT_SEATED)
-    _require(not table.room.paused, Refusal.PAUSED)
+    if not (seats := table.room.seats_played_by(sender.id)):
+        raise RefusalError(Refusal.NOT_SEATED)
+    if table.room.paused:
+        raise RefusalError(Refusal.PAUSED)
     return seats
 
 

@@ -1,6 +1,6 @@
 """A table: its room and its game, folded from the log, and what falls due by itself."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from operator import attrgetter
 from typing import Self, cast, get_args
 
@@ -52,8 +52,8 @@ class Table(Struct, frozen=True):
 
     @property
     def running_play(self) -> Play | None:
-        play = self.shown_play
-        return play if play and not play.is_over else None
+        play = self.play
+        return play if play and self.room.lineup and not play.is_over else None
 
     def play_time(self, now: int) -> int:
         return (self.paused_at if self.room.paused else now) - self.play_zero
@@ -70,7 +70,7 @@ class Table(Struct, frozen=True):
 
     def fold(self, entry: Entry) -> Self:
         table = self._after(entry)
-        return replace(table, due=min(table._dues(), key=_WHEN, default=None))
+        return replace(table, due=table._first_due())
 
     def _after(self, entry: Entry) -> Self:
         event, at = entry.event, entry.at
@@ -94,21 +94,22 @@ class Table(Struct, frozen=True):
         lines = self.recent_commands.get(entry.by, "") + _line(entry.command)
         return {**self.recent_commands, entry.by: lines[-_REMEMBERED_LETTERS:]}
 
-    def _dues(self) -> Iterator[Due]:
-        room = self.room
+    def _first_due(self) -> Due | None:
+        room, dues = self.room, []
         if (play := self.running_play) and not room.paused:
             if self.seq >= limits.MAX_ENTRIES:  # Bots would fill the log for ever.
-                yield Due(self.at, events.ReturnedToLobby())
+                dues.append(Due(self.at, events.ReturnedToLobby()))
             if due := play.next_due():
-                yield Due(due.at + self.play_zero, due.event)
+                dues.append(Due(due.at + self.play_zero, due.event))
             for player in self.missing_players():
-                yield Due(
-                    (room.away_since(player) or 0) + PLAYER_GRACE_MS, events.PauseChanged(True)
-                )
+                at = (room.away_since(player) or 0) + PLAYER_GRACE_MS
+                dues.append(Due(at, events.PauseChanged(True)))
         if (heir := room.heir) and (host := room.member(room.host)):
             stays_away = host.away_since is not None and host.id < heir.id
             at = (host.away_since or 0) + HOST_GRACE_MS if stays_away else self.at
-            yield Due(at, events.HostChanged(heir.id))
+            dues.append(Due(at, events.HostChanged(heir.id)))
+        dues.sort(key=_WHEN)
+        return dues[0] if dues else None
 
 
 def _line(command_id: str) -> str:

@@ -8,9 +8,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ringtable import limits
-from ringtable.fringers import Deal, Level, Move, Pass, Reason, Round, ToTimer
+from ringtable.fringers import Deal, Level, Move, Reason, Round, ToTimer
 from ringtable.fringers.calls import Calls, still_open
 from ringtable.fringers.hourglass import Hourglass
+from ringtable.fringers.moves import shared_pass
 from ringtable.fringers.series import Series, SeriesRound
 from ringtable.fringers.solver import DEFAULT_NODES, solve
 from ringtable.tables.base import Command, Event, Refusal, RefusalError
@@ -70,8 +71,8 @@ class FringersPlay(Struct, Play, frozen=True):
 
     @property
     def has_secrets(self) -> bool:
-        one_card = self.position.deal.level == Level.EASY
-        return self.options.hide_cards and not one_card and self.phase == "running"
+        hidden = self.options.hide_cards and self.position.deal.level != Level.EASY
+        return hidden and self.phase == "running"
 
     @property
     def standing(self) -> Series | None:
@@ -116,8 +117,9 @@ class FringersPlay(Struct, Play, frozen=True):
 
     def fold(self, event: Event, now: int) -> Self:
         match event:
-            case messages.RingPassed(giver, finger, _, receiver, target):
-                return self._moved(Pass(giver, finger, receiver, target), now)
+            case messages.RingPassed():
+                move = shared_pass(event.giver, event.finger, event.receiver, event.target)
+                return self._moved(move, now)
             case messages.RingOnTimer(giver, finger):
                 return self._moved(ToTimer(giver, finger), now)
             case messages.RingCalled() | messages.CallPassedOn():
@@ -169,7 +171,7 @@ class FringersPlay(Struct, Play, frozen=True):
             moves=len(self.moves),
             elapsed_ms=elapsed,
             timer_move=position.timer_move() if phase == "running" else None,
-            calls=tuple(views.CallView.of(call, position) for call in self.calls),
+            calls=tuple([views.CallView.of(call, position) for call in self.calls]),
             series=views.SeriesView.of(standing) if standing else None,
             par=self._par_view(self.par) if self.par and self.is_over else None,
             offer=offer,

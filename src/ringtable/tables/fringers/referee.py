@@ -1,7 +1,8 @@
 """Judging passes and turns of the hourglass against what the player saw."""
 
-from ringtable.fringers import Move, Pass, Reason, Round, ToTimer
+from ringtable.fringers import Move, Reason, Round, ToTimer
 from ringtable.fringers.hourglass import Hourglass, TurnReason
+from ringtable.fringers.moves import shared_pass
 from ringtable.tables.base import Event, RefusalError
 from ringtable.tables.fringers.messages import (
     FringersRefusal,
@@ -23,7 +24,7 @@ def judge_move(command: PassRing | RingToTimer, seat: int, position: Round) -> E
     on_top = position.top_ring(seat, command.finger)
     if seat in position.circle and on_top not in ("", command.ring):
         raise RefusalError(FringersRefusal.RING_CHANGED)
-    _require_legal(position, Pass(seat, command.finger, command.receiver, command.target))
+    _require_legal(position, shared_pass(seat, command.finger, command.receiver, command.target))
     return RingPassed(seat, command.finger, command.ring, command.receiver, command.target)
 
 

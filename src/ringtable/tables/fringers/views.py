@@ -9,7 +9,8 @@ from ringtable.fringers import CardColour, Level, Move, Pass, Round
 from ringtable.fringers.calls import Call
 from ringtable.fringers.cards import next_rings, settled_rings
 from ringtable.fringers.hourglass import Hourglass
-from ringtable.fringers.rings import GLITTER
+from ringtable.fringers.rings import GLITTER, with_stack
+from ringtable.fringers.round import accepted_on
 from ringtable.fringers.series import Series, SeriesKind
 from ringtable.tables.fringers.difficulty import Offer
 from ringtable.tables.fringers.options import WrittenDeal
@@ -155,12 +156,17 @@ def face_up_after(hands: tuple[HandView, ...], move: Move, after: Round) -> tupl
     if not isinstance(move, Pass) or after.top_ring(move.receiver, move.target) == GLITTER:
         return face_up_hands(after)
     changed, deal = list(hands), after.deal
-    for seat in move.giver, move.receiver:
+    for seat, finger in (move.giver, move.finger), (move.receiver, move.target):
         view, hand, card = hands[seat - 1], after.hands[seat - 1], deal.card(seat)
         if view.complete or hand in deal.goals[seat - 1]:
             return face_up_hands(after)
-        view = replace(view, stacks=hand, accepts=after.accepted_rings(seat))
-        if (settled := settled_rings(hand, card, deal.level)) != view.settled:
+        stack, before = hand[finger - 1], view.stacks[finger - 1]
+        accepts = with_stack(view.accepts, finger, accepted_on(stack[-1:], finger in card.crossed))
+        view = replace(view, stacks=hand, accepts=accepts)
+        # Only a ring that is in its place, or was, changes what is settled.
+        wanted = card.tower if deal.level is Level.DIFFICULT else card.stacks[finger - 1]
+        if wanted.startswith(stack if seat == move.receiver else before):
+            settled = settled_rings(hand, card, deal.level)
             wants = next_rings(card, deal.level, settled)
             view = replace(view, settled=settled, wants=wants, progress=sum(settled))
         changed[seat - 1] = view
