@@ -1,9 +1,9 @@
+import { route } from "./browser/address";
+import { tableCode } from "./browser/typed";
 import { ArtDefs } from "./fringers/art/ArtDefs";
 import { GAMES } from "./games";
 import { Home } from "./home/Home";
 import { LazyPage } from "./LazyPage";
-import { route } from "./net/address";
-import { tableCode } from "./net/typed";
 import { SafetyNet } from "./SafetyNet";
 import { TablePage } from "./table/TablePage";
 import { Announcements } from "./ui/announce";

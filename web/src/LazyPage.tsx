@@ -1,8 +1,8 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { PageProps } from "./browser/address";
 import { Interlude } from "./Interlude";
 import { text } from "./locales";
-import type { PageProps } from "./net/address";
 
 const SLOW_MS = 1500;
 

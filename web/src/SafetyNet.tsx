@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary, useRef } from "preact/hooks";
+import { reloadIfOutdated } from "./browser/upgrade";
 import { Interlude } from "./Interlude";
 import { text } from "./locales";
-import { reloadIfOutdated } from "./net/upgrade";
 
 const CALM_MS = 60_000;
 

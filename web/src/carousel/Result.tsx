@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { route } from "../browser/address";
 import { text } from "../locales";
-import { route } from "../net/address";
 import { AfterGameActions } from "../table/actions";
 import { Icon } from "../ui/Icon";
 import { Link } from "../ui/Link";

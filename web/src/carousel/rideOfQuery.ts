@@ -1,9 +1,9 @@
 /** Reads what `setupQuery` and `reviewPath` write. Whether it makes a ride is for the server to say. */
 
+import { contradicts, plain, wholeNumber } from "../browser/typed";
 import { text } from "../locales";
 import { exploreText } from "../locales/explore";
 import type { RideSetup } from "../net/protocol.gen";
-import { contradicts, plain, wholeNumber } from "../net/typed";
 import type { Trouble } from "../ui/Waiting";
 import { CHILDREN } from "./art/children";
 import { MAX_POSITIONS, MAX_RINGS, MAX_ROTATIONS, MIN_POSITIONS } from "./limits";

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { settings } from "../browser/settings";
 import { text } from "../locales";
 import type { CallView } from "../net/protocol.gen";
-import { settings } from "../ui/settings";
 import { Card } from "./art/Card";
 import { FINGERS, handSize, palmBox, ringSpot } from "./art/geometry";
 import { Hand as HandArt } from "./art/Hand";

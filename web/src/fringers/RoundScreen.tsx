@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { settings } from "../browser/settings";
 import { text } from "../locales";
 import type { FringersView } from "../net/protocol.gen";
 import { NextSeatButton, TableMenu } from "../table/actions";
@@ -6,7 +7,6 @@ import { HintButton } from "../table/HintButton";
 import type { Table } from "../table/Table";
 import { Confetti } from "../ui/Confetti";
 import { dismissNotice, notify } from "../ui/Notices";
-import { settings } from "../ui/settings";
 import { useDelayed } from "../ui/useDelayed";
 import { Countdown } from "./Countdown";
 import { AllHands, MyHands } from "./layouts";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import { goTo } from "../browser/address";
 import { GAMES } from "../games";
 import { text } from "../locales";
-import { goTo } from "../net/address";
 import { createTable } from "../net/api";
 import { profile } from "../net/profile";
 import { CodeForm } from "../table/CodeForm";

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { settings } from "../ui/settings";
+import { settings } from "../browser/settings";
 import { en } from "./en";
 
 export type Catalogue = typeof en;

@@ -1,5 +1,6 @@
 import { batch, signal } from "@preact/signals";
-import { urlOf } from "./address";
+import { urlOf } from "../browser/address";
+import { reloadIfOutdated, reloadOnce } from "../browser/upgrade";
 import { Line } from "./Line";
 import { profile, randomHex } from "./profile";
 import type {
@@ -13,7 +14,6 @@ import type {
   State,
   Welcome,
 } from "./protocol.gen";
-import { reloadIfOutdated, reloadOnce } from "./upgrade";
 
 const PROTOCOL: Welcome["protocol"] = 1;
 

@@ -1,9 +1,9 @@
+import { urlOf } from "../browser/address";
+import { reloadIfOutdated } from "../browser/upgrade";
 import { text } from "../locales";
 import { notify } from "../ui/Notices";
-import { urlOf } from "./address";
 import { profile } from "./profile";
 import type { NewTable, Refused, Studies } from "./protocol.gen";
-import { reloadIfOutdated } from "./upgrade";
 
 /** A network that has gone silent would keep a request waiting for minutes. */
 const PATIENCE_MS = 15_000;

@@ -1,4 +1,4 @@
-import { stored } from "./stored";
+import { stored } from "../browser/stored";
 
 /** `crypto.randomUUID` is missing on plain HTTP, which is how a living room is served. */
 export function randomHex(bytes: number): string {

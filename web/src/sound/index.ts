@@ -1,6 +1,6 @@
 /** Sound and vibration. Both obey the mute switch, and what cannot be played now is dropped. */
 
-import { settings } from "../ui/settings";
+import { settings } from "../browser/settings";
 import { SOUNDS, type SoundName } from "./sounds";
 import { liveSpeaker } from "./speaker";
 import { strike } from "./synth";

@@ -1,5 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
-import { settings } from "../ui/settings";
+import { settings } from "../browser/settings";
 
 const VOLUME = 0.7;
 

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import { goTo } from "../browser/address";
+import { tableCode } from "../browser/typed";
 import { text } from "../locales";
-import { goTo } from "../net/address";
-import { tableCode } from "../net/typed";
 import { Button } from "../ui/Button";
 import { notify } from "../ui/Notices";
 import "./CodeForm.css";

@@ -1,5 +1,5 @@
+import { urlOf } from "../browser/address";
 import { text } from "../locales";
-import { urlOf } from "../net/address";
 import type { TableClient } from "../net/TableClient";
 import { Icon } from "../ui/Icon";
 import "./Invite.css";

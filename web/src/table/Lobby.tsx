@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import { goTo } from "../browser/address";
 import { text } from "../locales";
-import { goTo } from "../net/address";
 import type { RoomView } from "../net/protocol.gen";
 import { Button } from "../ui/Button";
 import { Toggle } from "../ui/fields";

@@ -1,8 +1,8 @@
 /** Buttons that every game's screen offers. */
 
 import { useState } from "preact/hooks";
+import { goTo } from "../browser/address";
 import { text } from "../locales";
-import { goTo } from "../net/address";
 import type { MemberView } from "../net/protocol.gen";
 import { Button } from "../ui/Button";
 import { Preferences } from "../ui/Preferences";

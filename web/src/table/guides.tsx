@@ -2,9 +2,9 @@
 
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { dropQuery, query } from "../browser/address";
 import { LazyPage } from "../LazyPage";
 import { text } from "../locales";
-import { dropQuery, query } from "../net/address";
 import { Icon } from "../ui/Icon";
 import { Link } from "../ui/Link";
 import type { Guide } from "./game";

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { goTo, urlOf } from "../net/address";
+import { goTo, urlOf } from "../browser/address";
 
 interface LinkProps {
   /** A path below the site's root. */

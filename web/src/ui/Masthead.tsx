@@ -1,5 +1,5 @@
+import { goTo } from "../browser/address";
 import { text } from "../locales";
-import { goTo } from "../net/address";
 import { Bunting } from "./art/Bunting";
 import { Logo } from "./art/Logo";
 import { Button } from "./Button";

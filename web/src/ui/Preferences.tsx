@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { changeSettings, settings } from "../browser/settings";
 import { LANGUAGES, type Language, language, loadLanguage, text } from "../locales";
 import { Button } from "./Button";
 import { Choice, Toggle } from "./fields";
 import { Sheet } from "./Sheet";
-import { changeSettings, settings } from "./settings";
 
 function switchLanguage(language: Language) {
   changeSettings({ language });

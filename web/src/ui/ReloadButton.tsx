@@ -1,5 +1,5 @@
+import { servedBuild } from "../browser/upgrade";
 import { text } from "../locales";
-import { servedBuild } from "../net/upgrade";
 import { Button } from "./Button";
 import { notify } from "./Notices";
 

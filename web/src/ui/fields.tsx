@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { wholeNumber } from "../browser/typed";
 import { text } from "../locales";
-import { wholeNumber } from "../net/typed";
 import { Button } from "./Button";
 import { notify } from "./Notices";
 import "./fields.css";

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { goTo } from "../../browser/address";
 import { text } from "../../locales";
 import { exploreText } from "../../locales/explore";
-import { goTo } from "../../net/address";
 import type { RideFrame } from "../../net/protocol.gen";
 import { Button } from "../../ui/Button";
 import { Confetti } from "../../ui/Confetti";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import { goTo } from "../../browser/address";
 import { language } from "../../locales";
 import { exploreText } from "../../locales/explore";
-import { goTo } from "../../net/address";
 import { study } from "../../net/api";
 import type { RideSetup, SolvedRide } from "../../net/protocol.gen";
 import { useStudy } from "../../net/useStudy";

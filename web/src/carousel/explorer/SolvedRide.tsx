@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
+import { urlOf } from "../../browser/address";
 import { text } from "../../locales";
 import { exploreText } from "../../locales/explore";
-import { urlOf } from "../../net/address";
 import type { MadeMove, MoveWorth, RideSetup } from "../../net/protocol.gen";
 import { useStudy } from "../../net/useStudy";
 import { Icon } from "../../ui/Icon";

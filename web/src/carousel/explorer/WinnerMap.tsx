@@ -1,6 +1,6 @@
+import { goTo } from "../../browser/address";
 import { text } from "../../locales";
 import { exploreText } from "../../locales/explore";
-import { goTo } from "../../net/address";
 import type { RideSetup, WinnerMap as Sheet } from "../../net/protocol.gen";
 import { useStudy } from "../../net/useStudy";
 import { Button } from "../../ui/Button";

@@ -1,7 +1,7 @@
+import { query, redirect } from "../../browser/address";
+import { plain } from "../../browser/typed";
 import { text } from "../../locales";
-import { query, redirect } from "../../net/address";
 import type { RideSetup } from "../../net/protocol.gen";
-import { plain } from "../../net/typed";
 import { CheckedRide } from "../explorer/CheckedRide";
 import { BadLinkPage, Page } from "../explorer/Page";
 import { explorerPath } from "../explorer/paths";

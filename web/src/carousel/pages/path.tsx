@@ -1,8 +1,8 @@
+import { query } from "../../browser/address";
+import { plain } from "../../browser/typed";
 import { text } from "../../locales";
 import { pathText } from "../../locales/path";
-import { query } from "../../net/address";
 import { whyNoAnswer } from "../../net/api";
-import { plain } from "../../net/typed";
 import { useStudy } from "../../net/useStudy";
 import { Masthead } from "../../ui/Masthead";
 import { ReloadButton } from "../../ui/ReloadButton";

@@ -1,8 +1,8 @@
+import { query } from "../../browser/address";
+import { wholeNumber } from "../../browser/typed";
 import { text } from "../../locales";
 import { questionsText } from "../../locales/questions";
-import { query } from "../../net/address";
 import type { RideSetup } from "../../net/protocol.gen";
-import { wholeNumber } from "../../net/typed";
 import { useStudy } from "../../net/useStudy";
 import { useHashScroll } from "../../ui/useHashScroll";
 import { FreeRide } from "../explorer/FreeRide";

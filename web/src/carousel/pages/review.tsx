@@ -1,5 +1,5 @@
+import { query } from "../../browser/address";
 import { exploreText } from "../../locales/explore";
-import { query } from "../../net/address";
 import type { Ridden, Wizard } from "../../net/protocol.gen";
 import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/Link";

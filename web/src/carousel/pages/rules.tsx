@@ -1,5 +1,5 @@
+import type { PageProps } from "../../browser/address";
 import { ringRulesText } from "../../locales/ringRules";
-import type { PageProps } from "../../net/address";
 import { Rulebook } from "../../table/Rulebook";
 import { Cover } from "../art/Cover";
 import { EXPLORER } from "../explorer/paths";

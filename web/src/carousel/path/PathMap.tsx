@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
+import { goTo } from "../../browser/address";
 import { pathText } from "../../locales/path";
-import { goTo } from "../../net/address";
 import type { ChildProgress as Child, PathStage } from "../../net/protocol.gen";
 import { Avatar } from "../../ui/art/Avatar";
 import { Picture } from "../../ui/art/Picture";

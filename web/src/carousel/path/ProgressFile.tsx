@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { inBase64 } from "../../browser/files";
 import { text } from "../../locales";
 import { pathText } from "../../locales/path";
 import { study } from "../../net/api";
-import { inBase64 } from "../../net/files";
 import type { Refused } from "../../net/protocol.gen";
 import { FilePicker } from "../../ui/FilePicker";
 import { Icon } from "../../ui/Icon";

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { goTo } from "../../browser/address";
 import { text } from "../../locales";
 import { pathText } from "../../locales/path";
-import { goTo } from "../../net/address";
 import type { ChildProgress as Child } from "../../net/protocol.gen";
 import { Button } from "../../ui/Button";
 import { useArrivalFocus } from "../../ui/useArrivalFocus";

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { goTo } from "../../browser/address";
 import { text } from "../../locales";
 import { pathText } from "../../locales/path";
-import { goTo } from "../../net/address";
 import type { PathMark, RideSetup } from "../../net/protocol.gen";
 import { play, playEnding } from "../../sound";
 import { Button } from "../../ui/Button";

@@ -1,8 +1,8 @@
 /** The stars of each child who uses this browser. A child is known by their name. */
 
 import { computed, signal } from "@preact/signals";
+import { stored } from "../../browser/stored";
 import type { ChildProgress as Child } from "../../net/protocol.gen";
-import { stored } from "../../net/stored";
 import { MOST_STARS } from "../../ui/Stars";
 
 export const PROGRESS_VERSION = 1;

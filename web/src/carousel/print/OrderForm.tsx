@@ -1,7 +1,7 @@
 import { useId } from "preact/hooks";
+import { plain } from "../../browser/typed";
 import { LANGUAGES } from "../../locales";
 import { printText } from "../../locales/print";
-import { plain } from "../../net/typed";
 import { Medallion } from "../../ui/art/Picture";
 import { Button } from "../../ui/Button";
 import { Choice, Stepper, settle, Toggle } from "../../ui/fields";

@@ -1,5 +1,5 @@
+import { urlOf } from "../../browser/address";
 import type { Language } from "../../locales";
-import { urlOf } from "../../net/address";
 
 type Paper = "worksheet" | "kit" | "guide";
 

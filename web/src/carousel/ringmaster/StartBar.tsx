@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { goTo } from "../../browser/address";
 import { ringmasterText } from "../../locales/ringmaster";
-import { goTo } from "../../net/address";
 import { type Explain, study, whyNoAnswer } from "../../net/api";
 import type { Prospects, Refused } from "../../net/protocol.gen";
 import { Button } from "../../ui/Button";

@@ -1,5 +1,5 @@
+import { stored } from "../../browser/stored";
 import { ringmasterText } from "../../locales/ringmaster";
-import { stored } from "../../net/stored";
 import { tidyName } from "../../table/names";
 import type { RideOptions } from "../riders";
 

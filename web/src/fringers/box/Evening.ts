@@ -1,8 +1,8 @@
 import { batch, signal } from "@preact/signals";
+import { stored } from "../../browser/stored";
 import { text } from "../../locales";
 import { type Explain, study } from "../../net/api";
 import type { BoxGame, BoxResult, BoxRound, BoxSetup } from "../../net/protocol.gen";
-import { stored } from "../../net/stored";
 import { notify } from "../../ui/Notices";
 import { LocalSand } from "../LocalSand";
 

@@ -1,6 +1,6 @@
 /** The daily puzzles that this browser has solved. Days are written YYYY-MM-DD, in local time. */
 
-import { stored } from "../../net/stored";
+import { stored } from "../../browser/stored";
 import type { Score } from "../puzzle/Puzzle";
 
 const DAY_MS = 86_400_000;

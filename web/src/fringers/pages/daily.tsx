@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { urlOf } from "../../browser/address";
 import { text } from "../../locales";
-import { urlOf } from "../../net/address";
 import { type Explain, study, whyNoAnswer } from "../../net/api";
 import { Button } from "../../ui/Button";
 import { Masthead } from "../../ui/Masthead";

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
+import { goTo, query } from "../../browser/address";
+import { contradicts } from "../../browser/typed";
 import { text } from "../../locales";
-import { goTo, query } from "../../net/address";
 import { blamesQuestion, study, whyNoAnswer } from "../../net/api";
 import type { Played, Refused } from "../../net/protocol.gen";
-import { contradicts } from "../../net/typed";
 import { Button } from "../../ui/Button";
 import { ReloadButton } from "../../ui/ReloadButton";
 import { ShareText } from "../../ui/ShareText";

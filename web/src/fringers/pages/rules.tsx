@@ -1,5 +1,5 @@
+import type { PageProps } from "../../browser/address";
 import { rulebookText } from "../../locales/rulebook";
-import type { PageProps } from "../../net/address";
 import { guidePath } from "../../table/guides";
 import { Rulebook } from "../../table/Rulebook";
 import { Cover } from "../art/Cover";

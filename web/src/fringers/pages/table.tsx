@@ -1,7 +1,7 @@
 /** Where a shared link leads: its set-up, and a table that is opened with it. */
 
+import { goTo } from "../../browser/address";
 import { text } from "../../locales";
-import { goTo } from "../../net/address";
 import { blamesQuestion, createTable, whyNoAnswer } from "../../net/api";
 import type { LinkedSetUp, Refused } from "../../net/protocol.gen";
 import { useStudy } from "../../net/useStudy";

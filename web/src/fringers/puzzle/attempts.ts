@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import { stored } from "../../net/stored";
+import { stored } from "../../browser/stored";
 import { dealQuery } from "./links";
 import type { Puzzle } from "./Puzzle";
 

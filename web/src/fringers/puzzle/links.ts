@@ -1,7 +1,7 @@
 /** A link holds the deal itself, so it stays the same puzzle when the dealer changes. */
 
+import { plain } from "../../browser/typed";
 import type { Level, Played } from "../../net/protocol.gen";
-import { plain } from "../../net/typed";
 
 export const PUZZLE_PATH = "fringers/puzzle";
 

@@ -1,6 +1,6 @@
+import { inBase64 } from "../../browser/files";
 import { text } from "../../locales";
 import { study } from "../../net/api";
-import { inBase64 } from "../../net/files";
 import type { OpenedReplay, Refused } from "../../net/protocol.gen";
 import type { Trouble } from "../../ui/Waiting";
 

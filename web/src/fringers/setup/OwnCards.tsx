@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import { stored } from "../../browser/stored";
 import { text } from "../../locales";
-import { stored } from "../../net/stored";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { notify } from "../../ui/Notices";

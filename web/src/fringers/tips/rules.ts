@@ -1,5 +1,5 @@
+import { stored } from "../../browser/stored";
 import type { FringersOptions } from "../../net/protocol.gen";
-import { stored } from "../../net/stored";
 
 export type Rule = "stacks" | "crosses" | "tower" | "glitter";
 

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import { goTo } from "../../browser/address";
 import { text } from "../../locales";
-import { goTo } from "../../net/address";
 import { createTable } from "../../net/api";
 import { profile } from "../../net/profile";
 import { HomeLink } from "../../table/actions";

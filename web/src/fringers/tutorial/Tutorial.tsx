@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import type { PageProps } from "../../browser/address";
+import { goTo } from "../../browser/address";
 import { text } from "../../locales";
-import type { PageProps } from "../../net/address";
-import { goTo } from "../../net/address";
 import { playEnding } from "../../sound";
 import { wayBack } from "../../table/guides";
 import { BotAvatar } from "../../ui/art/BotAvatar";

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
+import type { PageProps } from "../../browser/address";
+import { goTo, urlOf } from "../../browser/address";
 import { openReplay, troubleOf } from "../../fringers/replay/opening";
 import { ReplayScreen } from "../../fringers/replay/ReplayScreen";
 import { text } from "../../locales";
-import type { PageProps } from "../../net/address";
-import { goTo, urlOf } from "../../net/address";
 import { request } from "../../net/api";
 import type { OpenedReplay } from "../../net/protocol.gen";
 import { Button } from "../../ui/Button";

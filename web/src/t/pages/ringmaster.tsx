@@ -1,12 +1,12 @@
 import { useEffect } from "preact/hooks";
+import type { PageProps } from "../../browser/address";
+import { redirect } from "../../browser/address";
 import { carousel } from "../../carousel";
 import { RideScreen } from "../../carousel/RideScreen";
 import { Menu } from "../../carousel/ringmaster/Menu";
 import { changePlan, plan } from "../../carousel/ringmaster/plan";
 import { NextRide, Tools } from "../../carousel/ringmaster/Tools";
 import { text } from "../../locales";
-import type { PageProps } from "../../net/address";
-import { redirect } from "../../net/address";
 import { Doorstep, Farewell } from "../../table/Doorstep";
 import type { Game, GameName } from "../../table/game";
 import { PauseSheet } from "../../table/PauseSheet";

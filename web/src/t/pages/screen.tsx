@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { BIG_SCREENS } from "../../bigScreens";
+import type { PageProps } from "../../browser/address";
 import { GAMES } from "../../games";
 import { text } from "../../locales";
-import type { PageProps } from "../../net/address";
 import { randomHex } from "../../net/profile";
 import { Doorstep, Farewell } from "../../table/Doorstep";
 import type { Game, GameName } from "../../table/game";

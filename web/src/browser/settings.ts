@@ -1,4 +1,4 @@
-import { stored } from "../net/stored";
+import { stored } from "./stored";
 
 /** This browser's preferences. An empty language follows the browser's own. */
 export const settings = stored("settings", 1, { language: "", muted: false, leftHanded: false });
