@@ -27,3 +27,9 @@ def clock(monkeypatch):
 @pytest.fixture(scope="session")
 def anyio_backend():
     return "asyncio"
+
+
+@pytest.fixture(autouse=True)
+def searches_get_their_share(monkeypatch):
+    """At their low priority, they would starve while other tests keep every core busy."""
+    monkeypatch.setattr("ringtable.server.workers.NICENESS", 0)

@@ -15,7 +15,7 @@ from ringtable.server.clock import Clock
 from ringtable.spawned import follow_parent
 from ringtable.tables.base import Refusal, RefusalError
 
-_NICENESS = 15
+NICENESS = 15
 _WATCH_MS = 10_000
 
 T = TypeVar("T")
@@ -117,7 +117,8 @@ class _Worker:
     def _pool(self) -> ProcessPoolExecutor:
         if not self._process:
             # Spawned, because forking a process that has threads is unsafe.
-            pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _become_worker)
+            spawning = multiprocessing.get_context("spawn")
+            pool = ProcessPoolExecutor(1, spawning, _become_worker, (NICENESS,))
             self._process = pool, pool.submit(os.getpid)
         return self._process[0]
 
@@ -145,7 +146,7 @@ def _terminate(pid: Future[int]) -> None:
         os.kill(pid.result(), signal.SIGTERM)
 
 
-def _become_worker() -> None:
+def _become_worker(niceness: int) -> None:
     follow_parent()
     if hasattr(os, "nice"):
-        os.nice(_NICENESS)
+        os.nice(niceness)
