@@ -21,14 +21,15 @@ NODE_MODULES := web/node_modules/.package-lock.json
 run: uv
 	"$(UV)" run --no-dev $(REBUILD) ringtable serve $(ARGS)
 
+# Compiled at once: where Python may not keep bytecode, each process would compile it all again.
 test: lint
-	"$(UV)" sync --inexact $(REBUILD)
+	"$(UV)" sync --inexact --compile-bytecode $(REBUILD)
 	$(RUN) python -m scripts.chromium
 	$(RUN) python -m scripts.nginx
 	$(RUN) pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 bench: uv
-	"$(UV)" sync --inexact
+	"$(UV)" sync --inexact --compile-bytecode
 	for name in $(ONLY); do $(RUN) python -m benchmarks.$$name || exit; done
 
 lint: types

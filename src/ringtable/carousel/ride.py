@@ -158,12 +158,14 @@ class Ride:
         return ride
 
     def _take_or_pass(self, *, taking: bool) -> Self:
-        held = list(self.rings_held)
-        held[self.position - 1] += taking
-        winner = self.position if taking and self.rings_remaining == 1 else None
-        ride = replace(self, rings_held=tuple(held), turn=self.turn + 1, winner=winner)
+        held, position = list(self.rings_held), self.position
+        held[position - 1] += taking
+        winner = position if taking and self.rings_remaining == 1 else None
+        ride = replace(
+            self, rings_held=tuple(held), turn=self.turn + 1, winner=winner, claimant=None
+        )
         may_claim = self.setup.sportsmanship and not self.takers_turn and not ride.is_over
-        return replace(ride, claimant=self.position if may_claim else None)
+        return replace(ride, claimant=position) if may_claim else ride
 
     def _verdict(self) -> Verdict:
         return judge_claim(self.setup, self.turn - 1, self.rings_remaining)

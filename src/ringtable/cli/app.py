@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
 from typing import Annotated
 
 import typer
@@ -30,6 +29,8 @@ app.add_typer(carousel.app, name="carousel")
 
 def _show_version(wanted: bool) -> None:
     if wanted:
+        from importlib.metadata import version  # Slow to import, for every other command.
+
         typer.echo(f"ringtable {version('ringtable')}")
         raise typer.Exit
 
