@@ -27,10 +27,12 @@ def venue(tmp_path, clock):
 
 
 @pytest.fixture
-def new_phone(browser, venue):
+def new_phone(browser, venue, request):
     phones = []
+    motion = "reduce" if request.node.get_closest_marker("still") else "no-preference"
 
     def new_phone(name, url=None, **settings):
+        settings.setdefault("reduced_motion", motion)
         phones.append(Phone(browser, url or venue.url, name, **settings))
         return phones[-1]
 

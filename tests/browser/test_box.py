@@ -2,10 +2,13 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.rounds import hourglass
 from tests.browser.test_screens import at_every_size
+
+pytestmark = pytest.mark.still
 
 
 def open_the_box(new_phone, **settings):

@@ -1,6 +1,9 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.still
 
 DUEL = "positions=5&rings=18&players=1,3"
 

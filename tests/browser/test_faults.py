@@ -14,6 +14,8 @@ from tests.browser.rounds import add_novices, finger, play, shows_moves, start_r
 from tests.browser.wifi import Wifi
 from tests.support.deals import stack_the_bag
 
+pytestmark = pytest.mark.still
+
 SHIFT_THE_CLOCK = "(minutes) => { const now = Date.now; Date.now = () => now() + minutes * 60_000 }"
 BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
     Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } });

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from ringtable.fringers import parse_move, solve
@@ -19,6 +20,7 @@ def test_three_phones_join_and_win_by_touch_and_a_rematch_is_one_tap(venue, gath
     expect(bo.page.get_by_role("dialog")).to_be_hidden()
 
 
+@pytest.mark.still
 def test_five_play_and_neighbours_change_as_players_leave(venue, gather):
     phones = gather("Fringers", "Ada Bo Cy Di Ed")
     phones[0].choose("Medium")

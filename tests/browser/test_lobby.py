@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.rounds import start_round
+
+pytestmark = pytest.mark.still
 
 
 def seat_names(phone):

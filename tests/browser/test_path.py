@@ -4,10 +4,13 @@ import json
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from ringtable.carousel.path import path
 from ringtable.carousel.puzzles import passes_short, ways_to_win
+
+pytestmark = pytest.mark.still
 
 SAMPLE = Path(__file__).parents[1] / "data" / "path-1.json"
 

@@ -12,6 +12,8 @@ from ringtable.server.addresses import Reach
 from tests.browser.proxy import nginx, reserved_port
 from tests.browser.venue import HOST_NAME, Venue
 
+pytestmark = pytest.mark.still
+
 
 @pytest.fixture
 def port():

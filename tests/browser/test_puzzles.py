@@ -1,12 +1,15 @@
 import json
 from datetime import UTC, date, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from ringtable.fringers import Pass, ToTimer
 from ringtable.fringers.daily import daily_puzzle
 from tests.browser.puzzles import has_made, linked_position, move_rings
 from tests.browser.rounds import finger, make_move, rings_on
+
+pytestmark = pytest.mark.still
 
 TWO_MOVES = "/fringers/puzzle?hands=R/Y/T/P/KR,R/Y/T/P/K,-/Y/T/P/K&cards=R/Y/T/P/K&level=easy"
 MONDAY = date(2030, 1, 7)

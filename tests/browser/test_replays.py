@@ -1,10 +1,13 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from ringtable.fringers import Pass, read_games, solve
 from tests.browser.puzzles import move_rings
 from tests.browser.rounds import play, rings_on, start_round
+
+pytestmark = pytest.mark.still
 
 # The second move sends a ring away that was right, and it has to go all the way round.
 ONE_SLIP = {

@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from ringtable.carousel.setup import STARTER_KITS
+
+pytestmark = pytest.mark.still
 
 
 def set_up(new_phone):

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.rounds import add_novices, start_round
 
+pytestmark = pytest.mark.still
+
 SIZES = {"phone": (360, 640), "sideways": (640, 360), "tablet": (820, 1180), "tv": (1920, 1080)}
 
 

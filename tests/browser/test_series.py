@@ -1,9 +1,12 @@
 """Series, and what the result of a round offers."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.rounds import hourglass, sheet_fits, start_round, win_at_once
 from tests.support.deals import deal_one_pass_short
+
+pytestmark = pytest.mark.still
 
 
 def scoreboard(phone):

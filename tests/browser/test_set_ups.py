@@ -3,11 +3,14 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from ringtable.fringers import parse_move
 from tests.browser.rounds import finger, hourglass, play, sheet_fits, start_round, win_at_once
 from tests.support.deals import deal_one_pass_short, stack_the_bag
+
+pytestmark = pytest.mark.still
 
 
 def open_extras(phone):

@@ -1,5 +1,6 @@
 """Calls, cheers and hidden cards; the keyboard, the screen reader and left hands."""
 
+import pytest
 from playwright.sync_api import expect
 
 from ringtable.fringers import parse_move
@@ -14,6 +15,8 @@ from tests.browser.rounds import (
     start_round,
 )
 from tests.support.deals import stack_the_bag
+
+pytestmark = pytest.mark.still
 
 
 def calls_on(phone):
