@@ -13,6 +13,7 @@ from ringtable.carousel.puzzles import passes_short, ways_to_win
 pytestmark = pytest.mark.still
 
 SAMPLE = Path(__file__).parents[1] / "data" / "path-1.json"
+_TWO_QUICK_CLICKS = "async (button) => { button.click(); await null; button.click() }"
 
 
 def begin(new_phone, **settings):
@@ -116,6 +117,20 @@ def test_a_child_solves_a_puzzle_of_each_stage(new_phone):
     ada.sees("You beat Aldebrand!")
     ada.tap("Close")
     ada.sees("15 stars")
+
+
+def test_a_double_tap_after_a_lost_answer_costs_one_star(new_phone):
+    ada = begin(new_phone)
+    ada.tap("Play puzzle 1")
+    ada.page.route("**/carousel/mark", lambda route: route.abort())
+    ada.tap("3")
+    again = ada.button("Try again")
+    again.wait_for()
+    ada.page.unroute("**/carousel/mark")
+    again.evaluate(_TWO_QUICK_CLICKS)
+    ada.page.get_by_role("dialog").get_by_role("button", name="Try again").tap()
+    predict(ada, 2)
+    has_stars(ada, 2)
 
 
 def test_children_keep_their_own_stars_and_carry_them_in_a_file(new_phone):

@@ -51,6 +51,7 @@ export function PuzzleRide({ stop, next, child }: Props) {
   const heading = useArrivalFocus<HTMLHeadingElement>(frame && !started);
 
   async function submit(no_more: boolean) {
+    if (marking) return;
     const choices = no_more ? undefined : ride.choices;
     setMarking(true);
     const marked = await attempt.submit({ number: said, no_more }, choices);
@@ -72,7 +73,7 @@ export function PuzzleRide({ stop, next, child }: Props) {
 
   const ended = useDelayed(frame?.over === true, VERDICT_MS) && frame?.over === true;
   // A ride may roll to its end behind the verdict on "it can't be done", which then stands.
-  useEffect(() => void (ended && !marking && !outcome && submit(false)), [ended]);
+  useEffect(() => void (ended && !outcome && submit(false)), [ended]);
 
   const title = `${words.stop(stop.number)}: ${stageTitle(stage)}`;
   if (!frame)
@@ -84,7 +85,7 @@ export function PuzzleRide({ stop, next, child }: Props) {
 
   const mayStop = task === "possible" || (task === "every" && attempt.found.value.length > 0);
   const noMore = mayStop && (
-    <Button onClick={() => marking || submit(true)}>
+    <Button onClick={() => submit(true)}>
       {task === "every" ? words.thatsAll : words.impossible}
     </Button>
   );
