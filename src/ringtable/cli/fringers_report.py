@@ -62,10 +62,10 @@ def report(
     """Sweep the settings, and write par and the bots' win rates as CSV and as a page of charts."""
     sweep = Sweep(
         players=numbers_in(players, "--players", range(MIN_PLAYERS, MAX_PLAYERS + 1)),
-        levels=words_in(level, "--level", {str(each): each for each in Level}),
-        colours=words_in(colour, "--colour", {str(each): each for each in CardColour}),
+        levels=words_in(level, "--level", Level),
+        colours=words_in(colour, "--colour", CardColour),
         bling=(False, True) if bling is None else (bling,),
-        skills=words_in(skill, "--skill", {str(each): each for each in Skill}),
+        skills=words_in(skill, "--skill", Skill),
         time_rings=numbers_in(time_rings, "--time-rings", range(1, MAX_TIME_RINGS + 1)),
         rounds=rounds,
         nodes=nodes,

@@ -1,14 +1,14 @@
 """Options that take several values: `3, 5-7` or `easy,medium`."""
 
 import re
-from collections.abc import Mapping
+from enum import StrEnum
 from typing import TypeVar
 
 from ringtable.cli.output import fail
 from ringtable.reading.members import describe
 from ringtable.reading.typed import plain, whole_number
 
-_T = TypeVar("_T")
+_T = TypeVar("_T", bound=StrEnum)
 _ALL = "all"
 
 
@@ -27,13 +27,13 @@ def numbers_in(typed: list[str] | None, option: str, allowed: range) -> tuple[in
     return tuple(sorted(chosen))
 
 
-def words_in(typed: list[str] | None, option: str, allowed: Mapping[str, _T]) -> tuple[_T, ...]:
+def words_in(typed: list[str] | None, option: str, allowed: type[_T]) -> tuple[_T, ...]:
     """In the order of `allowed`, each once; all of them if the option is not given."""
     parts = _parts(typed)
     for part in parts:
         if part not in (*allowed, _ALL):
             fail(f"{option} takes one or more of {', '.join(allowed)}, not {describe(part)}")
-    return tuple(value for word, value in allowed.items() if word in parts or _ALL in parts)
+    return tuple(each for each in allowed if each in parts or _ALL in parts)
 
 
 def _parts(typed: list[str] | None) -> list[str]:

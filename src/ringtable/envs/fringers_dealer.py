@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping
+from functools import partial
 from random import Random
 
 from ringtable.envs.options import flag
@@ -18,7 +19,8 @@ def dealer(
     """The number of seats, and the source of deals. None is an option that was left out."""
     if given is None:
         seats = whole("players", _or(players, MIN_PLAYERS), MIN_PLAYERS, MAX_PLAYERS)
-        return seats, _Fresh(
+        return seats, partial(
+            _fresh,
             seats,
             one_of("level", _or(level, Level.EASY), Level),
             one_of("colour", _or(colour, CardColour.GREEN), CardColour),
@@ -27,7 +29,7 @@ def dealer(
     if any(option is not None for option in (players, level, colour, bling)):
         raise ValueError("a deal settles players, level, colour and bling, so leave those out")
     fixed = read_deal(given)
-    return fixed.players, _Fixed(fixed)
+    return fixed.players, partial(_fixed, fixed)
 
 
 def read_deal(given: object) -> Deal:
@@ -50,21 +52,12 @@ def _or(value: object, default: object) -> object:
     return default if value is None else value
 
 
-# Classes rather than closures, so that an environment can be pickled for a worker.
-class _Fixed:
-    def __init__(self, fixed: Deal) -> None:
-        self._deal = fixed
-
-    def __call__(self, rng: Random) -> Deal:
-        return self._deal
+# Bound with partial, not in closures, so that an environment can be pickled for a worker.
+def _fixed(fixed: Deal, rng: Random) -> Deal:
+    return fixed
 
 
-class _Fresh:
-    def __init__(self, players: int, level: Level, colour: CardColour, bling: bool) -> None:
-        self._kind = players, level, colour
-        self._bling = bling
-
-    def __call__(self, rng: Random) -> Deal:
-        while Round.start(dealt := deal(*self._kind, bling=self._bling, rng=rng)).won:
-            pass
-        return dealt
+def _fresh(players: int, level: Level, colour: CardColour, bling: bool, rng: Random) -> Deal:
+    while Round.start(dealt := deal(players, level, colour, bling=bling, rng=rng)).won:
+        pass
+    return dealt

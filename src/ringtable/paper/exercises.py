@@ -13,6 +13,8 @@ from random import Random
 from typing import NamedTuple
 
 from ringtable.carousel import Move, Ride, Setup
+from ringtable.carousel.lesson import turns_of
+from ringtable.carousel.puzzles import passes_short
 from ringtable.carousel.seating import are_adjacent
 from ringtable.carousel.solution import Solution, solve
 
@@ -65,16 +67,12 @@ class Exercise:
 
     @property
     def steps_to_player(self) -> int:
-        return (self.setup.players[0] - self.start.winning_position) % self.setup.positions
+        return passes_short(self.setup)
 
     @property
     def chances_to_pass(self) -> int:
         """How many silver rings the player meets if they pass them all, and the others take."""
-        ride, passes = self.start, 0
-        while not ride.is_over:
-            passing = ride.position == self.setup.players[0] and not ride.why_illegal(Move.PASS)
-            ride, passes = ride.apply(Move.PASS if passing else Move.TAKE), passes + passing
-        return passes
+        return turns_of(self.setup, frozenset(range(1, ROTATIONS + 1))).count(Move.PASS)
 
     def winning_position_after(self, passes: int) -> int:
         return self.start.play(Move.PASS * passes).winning_position

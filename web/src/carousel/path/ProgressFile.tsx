@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { inBase64 } from "../../browser/files";
 import { text } from "../../locales";
 import { pathText } from "../../locales/path";
-import { study } from "../../net/api";
+import { study, whyNoAnswer } from "../../net/api";
 import type { Refused } from "../../net/protocol.gen";
 import { FilePicker } from "../../ui/FilePicker";
 import { Icon } from "../../ui/Icon";
@@ -17,12 +17,8 @@ function fileAddress(): string {
 
 function troubleOf(refusal: Refused | null): Trouble {
   const words = pathText().file;
-  if (!refusal) return { words: text().connection.unreachable };
-  if (refusal.reason === "malformed") return { words: words.malformed, detail: refusal.detail };
-  return {
-    words:
-      String(refusal.reason) === "newer-format" ? words.newer : text().refusals[refusal.reason],
-  };
+  if (refusal?.reason === "malformed") return { words: words.malformed, detail: refusal.detail };
+  return { words: String(refusal?.reason) === "newer-format" ? words.newer : whyNoAnswer(refusal) };
 }
 
 /** Saves everybody's stars to a file, and adds those of a file. */

@@ -3,6 +3,7 @@
 import { text } from "../../locales";
 import { pathText } from "../../locales/path";
 import type { ChildProgress as Child, PathPuzzle, PathStage } from "../../net/protocol.gen";
+import { SKILLS } from "../../table/game";
 
 export const PATH_PAGE = "carousel/path";
 
@@ -40,11 +41,10 @@ export function stopPath(stop: Stop | undefined): string {
   return stop ? `${PATH_PAGE}?puzzle=${stop.id}` : PATH_PAGE;
 }
 
-const SKILLS = { 1: "novice", 2: "steady", 3: "expert" } as const;
-
 export function wizardOf({ wizard }: PathStage): { name: string; trait: string } | null {
   const { names, traits } = text().carousel.bots;
-  return wizard && { name: names[SKILLS[wizard]], trait: traits[SKILLS[wizard]] };
+  const skill = wizard && SKILLS[wizard - 1];
+  return skill ? { name: names[skill], trait: traits[skill] } : null;
 }
 
 export function stageTitle(stage: PathStage): string {
