@@ -3,6 +3,7 @@ from hypothesis import HealthCheck, settings
 
 from ringtable import limits
 from tests.support.clock import ManualClock
+from tests.support.sockets import open_site
 
 settings.register_profile(
     "repeatable",
@@ -22,6 +23,12 @@ def clock(monkeypatch):
     # While the clock stands still, a socket that only waits for a search would be too fast.
     monkeypatch.setattr(limits, "MESSAGES", limits.MESSAGES._replace(burst=10**9))
     return clock
+
+
+@pytest.fixture
+async def site(tmp_path, clock):
+    async with open_site(tmp_path, clock) as site:
+        yield site
 
 
 @pytest.fixture(scope="session")

@@ -13,6 +13,10 @@ def hourglass(phone):
     return phone.page.get_by_role("button", name="Hourglass")
 
 
+def seconds_left(phone):
+    return int(phone.page.locator(".timer-seconds").inner_text())
+
+
 def rings_on(phone, hand_name):
     """The hand as it is drawn, in the notation."""
     return phone.page.get_by_role("group", name=hand_name).evaluate(

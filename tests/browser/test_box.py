@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.rounds import hourglass
+from tests.browser.rounds import hourglass, seconds_left
 from tests.browser.test_screens import at_every_size
 
 pytestmark = pytest.mark.still
@@ -28,10 +28,6 @@ def reveal(phone, button="We're ready"):
     expect(phone.page.locator(".box-table")).to_be_visible()
     phone.page.clock.fast_forward(3000)
     expect(phone.page.get_by_role("timer")).to_be_hidden()
-
-
-def seconds_left(phone):
-    return int(phone.page.locator(".timer-seconds").inner_text())
 
 
 def test_a_series_is_dealt_timed_and_scored_across_reloads(new_phone):

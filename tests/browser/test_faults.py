@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from ringtable.fringers import parse_move
 from ringtable.server.pages import STATIC_FOLDER, Pages
 from tests.browser.phone import centre
-from tests.browser.rounds import add_novices, finger, play, shows_moves, start_round
+from tests.browser.rounds import add_novices, finger, play, seconds_left, shows_moves, start_round
 from tests.browser.wifi import Wifi
 from tests.support.deals import stack_the_bag
 
@@ -41,10 +41,6 @@ def wifi(venue):
     wifi = Wifi(venue)
     with wifi.switched_on() as wifi.url:
         yield wifi
-
-
-def seconds_on(phone):
-    return int(phone.page.locator(".timer-seconds").inner_text())
 
 
 def count_loads(phone):
@@ -79,7 +75,7 @@ def test_the_hosts_wifi_dies_silently_and_she_comes_back(venue, wifi, new_phone,
 
     wifi.fail()
     ada.page.evaluate(SHIFT_THE_CLOCK, -60)
-    assert seconds_on(bo) > 0
+    assert seconds_left(bo) > 0
     ada.sees("Connection lost")
     ada.photograph("wifi-gone")
     expect(bo.page.locator(".team-away")).to_be_visible()
@@ -95,7 +91,7 @@ def test_the_hosts_wifi_dies_silently_and_she_comes_back(venue, wifi, new_phone,
     ada.sees("Everyone is here")
     expect(ada.page.get_by_text("Connection lost")).to_have_count(0)
     expect(ada.button("Stop this game")).to_be_visible()
-    assert seconds_on(ada) == seconds_on(bo) == 26
+    assert seconds_left(ada) == seconds_left(bo) == 26
     ada.tap("Go on")
     expect(ada.page.get_by_role("dialog")).to_be_hidden()
     play([ada], [parse_move("1.1>2.1")], made=len(venue.stored_table().play.moves))

@@ -2,17 +2,17 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from ringtable.carousel.path import path
 from ringtable.carousel.puzzles import passes_short, ways_to_win
+from tests.support.data import SAMPLES
 
 pytestmark = pytest.mark.still
 
-SAMPLE = Path(__file__).parents[1] / "data" / "path-1.json"
+SAMPLE = SAMPLES / "path-1.json"
 _TWO_QUICK_CLICKS = "async (button) => { button.click(); await null; button.click() }"
 
 

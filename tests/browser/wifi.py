@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import contextmanager, suppress
-from urllib.parse import urlsplit
 
 from anyio.from_thread import start_blocking_portal
 
@@ -11,7 +10,7 @@ from tests.browser.venue import HOST_NAME
 
 class Wifi:
     def __init__(self, venue):
-        self._server_port = urlsplit(venue.url).port
+        self._server_port = venue.port
         self._up = True
         self._living = set()
         self._ends = []

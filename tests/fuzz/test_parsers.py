@@ -1,8 +1,6 @@
 """Whatever a parser is given, it reads it or refuses it in words that can be shown."""
 
 import json
-import zlib
-from base64 import urlsafe_b64encode
 
 import pytest
 from hypothesis import given
@@ -17,6 +15,7 @@ from ringtable.tables.base import RefusalError
 from ringtable.tables.fringers.options import FringersOptions
 from ringtable.tables.protocol import encode
 from tests.support.fuzzing import DEAL, as_json, damaged, fitting, fuzz, spliced, texts
+from tests.support.links import packed
 from tests.support.replays import SAMPLE, SAMPLE_FILE
 
 CHILD = {"name": "Ada", "animal": 1, "stars": {"win-4-10-3": 2}}
@@ -86,7 +85,7 @@ def test_progress_is_read_or_refused(content):
 
 
 def linked(options):
-    return f"1-{urlsafe_b64encode(zlib.compress(as_json(options).encode())).decode().rstrip('=')}z"
+    return packed(as_json(options).encode())
 
 
 @fuzz(150)

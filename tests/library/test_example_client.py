@@ -7,17 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.sockets import open_site
-
 pytestmark = pytest.mark.anyio
 
 CLIENT = Path(__file__).parents[2] / "examples" / "take_a_seat.py"
-
-
-@pytest.fixture
-async def site(tmp_path, clock):
-    async with open_site(tmp_path, clock) as site:
-        yield site
 
 
 @asynccontextmanager

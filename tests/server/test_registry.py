@@ -117,9 +117,7 @@ async def test_a_damaged_table_disturbs_no_other(tmp_path, clock, caplog, damage
     sql(tmp_path, f"{damage} WHERE table_id = 1 AND seq = 3")
     damaged = stored_logs(tmp_path)["KWRT"]
     async with open_site(tmp_path, clock) as site:
-        socket = await site.http.ws_connect("/t/KWRT/socket")
-        await socket.send_json({"type": "hello", "protocol": 1, "token": token_of("Ada")})
-        assert (await socket.receive_json())["reason"] == "not-stored"
+        assert await site.knock("KWRT", "Ada") == "not-stored"
         await (await site.connect("TLHF", "Kim")).do("rename", name="Kimi")
     assert "Table KWRT is damaged" in caplog.text
     assert stored_logs(tmp_path)["KWRT"] == damaged

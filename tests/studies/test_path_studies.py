@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 from msgspec import to_builtins
@@ -10,8 +9,9 @@ from ringtable.studies.carousel.path import PathAnswer, PathWish, mark_answer, s
 from ringtable.studies.carousel.progress import ProgressFile, open_progress
 from ringtable.studies.carousel.setups import RideSetup
 from ringtable.tables.base import RefusalError
+from tests.support.data import SAMPLES
 
-SAMPLE = (Path(__file__).parents[1] / "data" / "path-1.json").read_text("utf-8")
+SAMPLE = (SAMPLES / "path-1.json").read_text("utf-8")
 CHILDREN = json.loads(SAMPLE)["children"]
 
 

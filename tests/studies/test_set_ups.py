@@ -1,5 +1,3 @@
-import zlib
-from base64 import urlsafe_b64encode
 from random import Random
 
 import pytest
@@ -9,6 +7,7 @@ from ringtable.fringers.deck import DECK
 from ringtable.studies.fringers import set_ups
 from ringtable.tables.base import RefusalError
 from ringtable.tables.fringers.options import Feat, FringersOptions, WrittenDeal
+from tests.support.links import packed
 
 DEAL = WrittenDeal.of(deal(10, Level.DIFFICULT, CardColour.RED, bling=True, rng=Random(1)))
 LARGEST = FringersOptions(deal=DEAL, custom_cards=tuple(map(str, DECK)), to_beat=Feat(120, 300))
@@ -26,10 +25,6 @@ def refusal(query):
     with pytest.raises(RefusalError) as caught:
         read(query)
     return caught.value
-
-
-def packed(text):
-    return f"1-{urlsafe_b64encode(zlib.compress(text)).decode().rstrip('=')}z"
 
 
 @pytest.mark.parametrize("options", [FringersOptions(), FringersOptions(timer="none"), LARGEST])
