@@ -10,10 +10,12 @@ import { refusals } from "./refusals";
 import { replay } from "./replay";
 import { screen } from "./screen";
 import { series } from "./series";
+import { tables } from "./tables";
 import { talk } from "./talk";
 
 export const de: Catalogue = {
   ...common,
+  ...tables,
   box,
   carousel,
   feel,

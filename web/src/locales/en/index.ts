@@ -9,10 +9,12 @@ import { refusals } from "./refusals";
 import { replay } from "./replay";
 import { screen } from "./screen";
 import { series } from "./series";
+import { tables } from "./tables";
 import { talk } from "./talk";
 
 export const en = {
   ...common,
+  ...tables,
   box,
   carousel,
   feel,
