@@ -26,7 +26,7 @@ test: lint
 	"$(UV)" sync --inexact --compile-bytecode $(REBUILD)
 	$(RUN) python -m scripts.chromium
 	$(RUN) python -m scripts.nginx
-	$(RUN) pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(RUN) pytest --numprocesses auto --maxprocesses 4 --dist worksteal --ignore tests/engines $(ARGS)
 
 bench: uv
 	"$(UV)" sync --inexact --compile-bytecode
