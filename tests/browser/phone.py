@@ -1,6 +1,8 @@
 """A phone-sized page that is worked by touch."""
 
 import os
+import re
+from contextlib import contextmanager
 from copy import copy
 from pathlib import Path
 
@@ -18,6 +20,16 @@ _SPILLING_LABELS = """() => [...document.querySelectorAll(".name, p, h2, .button
     })
     .map((label) => `${label.className}: ${label.textContent}`)"""
 
+_GUARD = Path(__file__).parents[2] / "web" / "src" / "ui" / "tapGuard.ts"
+GUARD_MS = int(re.search(r"GUARD_MS = (\d+)", _GUARD.read_text("utf-8"))[1])
+
+# The tap guard's clock. Its moment is over at once, unless a test holds it with `in_a_hurry`.
+_GUARD_CLOCK = f"""{{
+    const realTimeout = setTimeout;
+    window.setTimeout = (end, ms, ...rest) => ms !== {GUARD_MS} ? realTimeout(end, ms, ...rest)
+        : void (window.heldGuards ? heldGuards.push(end) : queueMicrotask(end));
+}}"""
+
 
 def centre(locator):
     locator.wait_for()
@@ -26,12 +38,14 @@ def centre(locator):
 
 
 class Phone:
-    def __init__(self, browser, url, name, size=(360, 640), **settings):
+    def __init__(self, browser, url, name, size=(360, 640), real_guard=False, **settings):
         viewport = {"width": size[0], "height": size[1]}
         context = browser.new_context(
             base_url=url, viewport=viewport, has_touch=True, is_mobile=True, **settings
         )
         context.set_default_timeout(15_000)
+        if not real_guard:
+            context.add_init_script(_GUARD_CLOCK)
         self.name = name
         self.faults = []
         self._open_page(context)
@@ -57,6 +71,26 @@ class Phone:
 
     def tap(self, name):
         self.button(name).tap()
+
+    @contextmanager
+    def in_a_hurry(self):
+        """Within this, a tap comes only an instant after whatever has changed on the screen."""
+        self.page.evaluate("window.heldGuards = []")
+        yield
+        self.page.evaluate("for (const end of heldGuards) end(); heldGuards = null")
+
+    def tap_at(self, point):
+        """Unlike a locator's tap, it waits for nothing, and lands on whatever is there."""
+        self.page.touchscreen.tap(point["x"], point["y"])
+
+    def double_tap(self, control, between):
+        """Two quick taps on one spot. `between` waits until the first has changed the screen."""
+        control.tap(trial=True)
+        point = centre(control)
+        with self.in_a_hurry():
+            self.tap_at(point)
+            between()
+            self.tap_at(point)
 
     def sees(self, words):
         expect(self.page.get_by_text(words).filter(visible=True).first).to_be_visible()

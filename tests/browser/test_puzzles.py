@@ -106,7 +106,7 @@ def test_a_broken_link_says_what_is_wrong(new_phone):
     phone.page.route("**/api/studies/**", lambda route: route.fulfill(status=429, json=too_fast))
     for sound_link in "/fringers/table?1", TWO_MOVES:
         phone.page.goto(sound_link)
-        phone.sees("Too fast!")
+        phone.sees("computer is busy. Trying again")
         expect(phone.button("Reload")).to_be_visible()
     phone.tap("Choose a puzzle")
     expect(phone.button("Deal")).to_be_visible()

@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import { route } from "./browser/address";
 import { tableCode } from "./browser/typed";
 import { ArtDefs } from "./fringers/art/ArtDefs";
@@ -7,7 +8,9 @@ import { LazyPage } from "./LazyPage";
 import { SafetyNet } from "./SafetyNet";
 import { TablePage } from "./table/TablePage";
 import { Announcements } from "./ui/announce";
+import { Confirmation } from "./ui/Confirmation";
 import { Notices } from "./ui/Notices";
+import { guardTaps } from "./ui/tapGuard";
 
 function Page({ path }: { path: string }) {
   const [first = "", second = "", third, number] = path.split("/");
@@ -20,12 +23,14 @@ function Page({ path }: { path: string }) {
 }
 
 export function App() {
+  useLayoutEffect(guardTaps, []);
   return (
     <>
       <ArtDefs />
       <SafetyNet key={route.value}>
         <Page path={route.value} />
       </SafetyNet>
+      <Confirmation />
       <Notices />
       <Announcements />
     </>

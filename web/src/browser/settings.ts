@@ -1,8 +1,10 @@
-import { stored } from "./stored";
+import * as v from "valibot";
+import { FLAG, TEXT } from "./schemas";
+import { Stored } from "./stored";
 
 /** This browser's preferences. An empty language follows the browser's own. */
-export const settings = stored("settings", 1, { language: "", muted: false, leftHanded: false });
-
-export function changeSettings(changes: Partial<typeof settings.value>): void {
-  settings.value = { ...settings.value, ...changes };
-}
+export const settings = new Stored({
+  name: "settings",
+  version: 1,
+  schema: v.object({ language: TEXT, muted: FLAG, leftHanded: FLAG }),
+});

@@ -1,33 +1,120 @@
 import { type Signal, signal } from "@preact/signals";
+import * as v from "valibot";
 import { note, recall } from "./tab";
 
+export type Json = Record<string, unknown>;
+
+export interface Format<T> {
+  name: string;
+  version: number;
+  /** Keeps whatever is sound, and makes the first value from `{}`. */
+  schema: v.GenericSchema<unknown, T>;
+  /** Turns what an earlier version wrote into what `schema` reads. */
+  upgrade?: (saved: Json, version: number) => Json;
+  /** Adds what a file brings. By default, the file fills in the fields that were never changed. */
+  merge?: (here: T, arriving: T) => T;
+  /** Whether it is worth asking the browser never to clear it, which Firefox asks the user. */
+  persist?: boolean;
+}
+
+const VERSIONED = v.looseObject({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+
 /**
- * A value that the browser keeps, with its format version. Where storage is blocked or full, the
- * tab keeps it. Where it holds a newer format, that stays untouched and the value goes with the page.
+ * An item in local storage, which all tabs share. Reading never writes. Where storage is blocked or
+ * full, the tab keeps it. A newer format stays untouched, and the value then goes with the page.
  */
-export function stored<T extends object>(name: string, version: number, initial: T): Signal<T> {
-  const key = `ringtable.${name}`;
-  const saved = read(key);
-  const value = signal<T>(saved?.version === version ? { ...initial, ...saved } : initial);
-  if ((saved?.version ?? 0) <= version) {
-    value.subscribe((current) => write(key, JSON.stringify({ ...current, version })));
+export class Stored<T extends object> {
+  readonly key: string;
+  private readonly current: Signal<T>;
+
+  constructor(readonly format: Format<T>) {
+    this.key = `ringtable.${format.name}`;
+    this.current = signal(this.read(this.load()) ?? this.initial);
+    addEventListener("storage", ({ key }) => key === this.key && this.catchUp());
+    // A tab that the browser had frozen has missed those events.
+    document.addEventListener("visibilitychange", () => this.catchUp());
   }
-  return value;
+
+  /** A signal's value: whatever reads it follows the changes of every tab. */
+  get value(): T {
+    return this.current.value;
+  }
+
+  peek(): T {
+    return this.current.peek();
+  }
+
+  /** `change` gets what is stored at this moment, so that no other tab's work is undone. */
+  update(change: (latest: T) => T): void {
+    const saved = this.load();
+    const changed = change(this.read(saved) ?? this.peek());
+    const json = JSON.stringify({ ...changed, version: this.format.version });
+    if (!this.isNewer(saved) && json !== JSON.stringify(saved)) this.save(json);
+    this.show(changed);
+  }
+
+  change(fields: Partial<T>): void {
+    this.update((latest) => ({ ...latest, ...fields }));
+  }
+
+  merge(arriving: T): void {
+    this.update((here) => this.format.merge?.(here, arriving) ?? this.fillIn(here, arriving));
+  }
+
+  isNewer(saved: unknown): boolean {
+    return v.is(VERSIONED, saved) && saved.version > this.format.version;
+  }
+
+  /** The sound parts of an item as it was saved. Undefined if it is none, or in a newer format. */
+  read(saved: unknown): T | undefined {
+    if (!v.is(VERSIONED, saved) || this.isNewer(saved)) return undefined;
+    const { version, ...fields } = saved;
+    const { schema, upgrade } = this.format;
+    return v.parse(
+      schema,
+      upgrade && version < this.format.version ? upgrade(fields, version) : fields,
+    );
+  }
+
+  private get initial(): T {
+    return v.parse(this.format.schema, {});
+  }
+
+  private fillIn(here: T, arriving: T): T {
+    const unchanged = (Object.keys(arriving) as (keyof T)[]).filter((field) =>
+      same(here[field], this.initial[field]),
+    );
+    return { ...here, ...Object.fromEntries(unchanged.map((field) => [field, arriving[field]])) };
+  }
+
+  private catchUp(): void {
+    this.show(this.read(this.load()) ?? this.peek());
+  }
+
+  private show(value: T): void {
+    if (!same(value, this.peek())) this.current.value = value;
+  }
+
+  private load(): unknown {
+    try {
+      return JSON.parse(String(recall(this.key) ?? localStorage.getItem(this.key)));
+    } catch {
+      return null;
+    }
+  }
+
+  private save(json: string): void {
+    try {
+      localStorage.setItem(this.key, json);
+      note(this.key, undefined);
+    } catch {
+      note(this.key, json);
+    }
+    // Plain HTTP has no `navigator.storage`.
+    if (this.format.persist) navigator.storage?.persist();
+  }
 }
 
-function read(key: string): { version?: number } | null {
-  try {
-    return JSON.parse(String(recall(key) ?? localStorage.getItem(key)));
-  } catch {
-    return null;
-  }
-}
-
-function write(key: string, json: string): void {
-  try {
-    localStorage.setItem(key, json);
-    note(key, undefined);
-  } catch {
-    note(key, json);
-  }
+function same(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
 }

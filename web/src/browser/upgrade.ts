@@ -2,6 +2,7 @@
 
 import { urlOf } from "./address";
 import { note, recall } from "./tab";
+import { abortAfter } from "./timeout";
 
 const PATIENCE_MS = 5000;
 
@@ -13,7 +14,7 @@ function buildOf(page: Document): string | undefined {
 /** Undefined if the server cannot be reached. */
 export async function servedBuild(): Promise<string | undefined> {
   try {
-    const response = await fetch(urlOf(""), { signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(urlOf(""), { signal: abortAfter(PATIENCE_MS).signal });
     return buildOf(new DOMParser().parseFromString(await response.text(), "text/html"));
   } catch {
     return undefined;

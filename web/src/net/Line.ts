@@ -1,3 +1,4 @@
+import { serverAnswers } from "./health";
 import type { ClientMessage, ServerMessage } from "./protocol.gen";
 
 const PING_MS = 3000;
@@ -5,12 +6,17 @@ const ANSWER_MS = 5000;
 /** After a sleep or a change of network, the socket is likely to be dead. */
 const ANSWER_ON_WAKING_MS = 2000;
 const LONGEST_RETRY_MS = 3000;
+/** The first failure may be that of a server that has only just come back. */
+const FAILURES_BEFORE_BLAME = 2;
 
 interface Listener {
   opened(): void;
   received(message: ServerMessage): void;
-  /** `failures` counts the attempts in a row that never heard from the server. */
-  dropped(failures: number): void;
+  /**
+   * `failures` counts the attempts in a row that never heard from the server. `blocked` is whether
+   * sockets keep failing while plain requests get through; a browser never says why.
+   */
+  dropped(failures: number, blocked: boolean): void;
 }
 
 /** A WebSocket that notices when it has died, and opens again until it is closed for good. */
@@ -18,6 +24,8 @@ export class Line {
   private socket?: WebSocket;
   private deadline?: number;
   private failures = 0;
+  /** Sockets in a row that were opened just after the server had answered, and were never heard. */
+  private opensAfterAnswers = 0;
   private retry?: number;
   private readonly pulse = setInterval(() => this.checkPulse(), PING_MS);
   private readonly lifetime = new AbortController();
@@ -27,7 +35,7 @@ export class Line {
     private readonly listener: Listener,
   ) {
     const { signal } = this.lifetime;
-    const wake = () => (this.socket ? this.checkAfterSleep() : this.open());
+    const wake = () => (this.socket ? this.checkAfterSleep() : this.reopen());
     addEventListener("online", wake, { signal });
     document.addEventListener("visibilitychange", wake, { signal });
     this.open();
@@ -52,9 +60,19 @@ export class Line {
     socket.onclose = () => this.drop();
     socket.onmessage = ({ data }) => {
       this.stopExpecting();
-      this.failures = 0;
+      this.failures = this.opensAfterAnswers = 0;
       this.listener.received(JSON.parse(data));
     };
+  }
+
+  /** Asks the server first, because Firefox delays a socket by up to a minute after failed ones. */
+  private async reopen(): Promise<void> {
+    clearTimeout(this.retry);
+    const answers = await serverAnswers();
+    if (this.socket || this.lifetime.signal.aborted) return;
+    this.opensAfterAnswers = answers ? this.opensAfterAnswers + 1 : 0;
+    if (answers) this.open();
+    else this.drop();
   }
 
   private checkPulse(): void {
@@ -83,8 +101,8 @@ export class Line {
   private drop(): void {
     this.discardSocket();
     const wait = Math.min(LONGEST_RETRY_MS, 200 * 2 ** this.failures) * (0.5 + Math.random() / 2);
-    this.retry = setTimeout(() => this.open(), wait);
-    this.listener.dropped(this.failures++);
+    this.retry = setTimeout(() => this.reopen(), wait);
+    this.listener.dropped(this.failures++, this.opensAfterAnswers >= FAILURES_BEFORE_BLAME);
   }
 
   private discardSocket(): void {

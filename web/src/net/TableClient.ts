@@ -37,6 +37,8 @@ export class TableClient {
   readonly joinUrl = signal("");
   /** Failed attempts to connect since the server was last heard; null while connected. */
   readonly failures = signal<number | null>(null);
+  /** Whether something on the way lets plain requests through, but no socket. */
+  readonly blocked = signal(false);
   readonly goodbye = signal<Goodbye["reason"] | null>(null);
 
   private readonly line: Line;
@@ -52,7 +54,8 @@ export class TableClient {
     this.line = new Line(url, {
       opened: () => this.greet(),
       received: (message) => batch(() => this.receive(message)),
-      dropped: (failures) => {
+      dropped: (failures, blocked) => {
+        this.blocked.value = blocked;
         this.failures.value = failures;
       },
     });

@@ -1,4 +1,6 @@
-import { stored } from "../browser/stored";
+import * as v from "valibot";
+import { TEXT } from "../browser/schemas";
+import { Stored } from "../browser/stored";
 
 /** `crypto.randomUUID` is missing on plain HTTP, which is how a living room is served. */
 export function randomHex(bytes: number): string {
@@ -7,13 +9,15 @@ export function randomHex(bytes: number): string {
 }
 
 /** The secret token that holds this browser's seats, and the name and table that it last used. */
-export const profile = stored("profile", 1, { token: "", name: "", table: "" });
+export const profile = new Stored({
+  name: "profile",
+  version: 1,
+  schema: v.object({
+    // No table would ever let a damaged token in.
+    token: v.fallback(v.pipe(v.string(), v.regex(/^.{22,128}$/)), ""),
+    name: TEXT,
+    table: TEXT,
+  }),
+});
 
-const saved = profile.peek();
-const asText = (part: unknown) => (typeof part === "string" ? part : "");
-profile.value = {
-  // No table would ever let a damaged token in.
-  token: /^.{22,128}$/.test(asText(saved.token)) ? saved.token : randomHex(16),
-  name: asText(saved.name),
-  table: asText(saved.table),
-};
+if (!profile.peek().token) profile.change({ token: randomHex(16) });

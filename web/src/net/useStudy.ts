@@ -6,8 +6,8 @@ interface Studied<Name extends keyof Studies> {
   /** The last question to be answered, which stays until the next answer comes. */
   question?: Studies[Name]["question"];
   answer?: Studies[Name]["answer"];
-  /** Why there is no answer. Null stands for a server that cannot be reached. */
-  refusal?: Refused | null;
+  /** Why the server will not answer. While it cannot be reached, the question just waits. */
+  refusal?: Refused;
   /** Whether all this is about the question as it is now. */
   fresh: boolean;
   askAgain: () => void;
@@ -22,13 +22,12 @@ export function useStudy<Name extends keyof Studies>(
   const key = JSON.stringify([question, tries]);
   const [last, setLast] = useState<Partial<Studied<Name>> & { key?: string }>({});
   useEffect(() => {
-    let wanted = true;
-    study(name, question, (refusal) => wanted && setLast({ key, refusal })).then(
-      (answer) => wanted && answer && setLast({ key, question, answer }),
+    const asking = new AbortController();
+    const wanted = asking.signal;
+    study(name, question, (refusal) => setLast({ key, refusal }), wanted).then(
+      (answer) => !wanted.aborted && answer && setLast({ key, question, answer }),
     );
-    return () => {
-      wanted = false;
-    };
+    return () => asking.abort();
   }, [key]);
   return { ...last, fresh: last.key === key, askAgain: () => setTries(tries + 1) };
 }

@@ -27,7 +27,7 @@ export function NameForm({
 
   async function submit(event: Event) {
     event.preventDefault();
-    if (remember && name.trim()) profile.value = { ...profile.value, name };
+    if (remember && name.trim()) profile.change({ name });
     setWaiting(true);
     await onSubmit(name);
     setWaiting(false);

@@ -18,7 +18,7 @@ export function TablePage({ code, games }: { code: string; games: Games }) {
   useSignalEffect(() => {
     const table = client.me.value === null ? "" : code;
     if (client.snapshot.value && table !== profile.peek().table) {
-      profile.value = { ...profile.peek(), table };
+      profile.change({ table });
     }
   });
 

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Icon, type IconName } from "./Icon";
+import { useBusy } from "./useBusy";
 import "./Button.css";
 
 interface ButtonProps {
@@ -9,8 +10,10 @@ interface ButtonProps {
   label?: string;
   submit?: boolean;
   disabled?: boolean;
+  /** For a command that was started elsewhere, as by a form. */
   busy?: boolean;
-  onClick?: () => void;
+  /** If it returns a promise, the button is busy until that settles, and takes no more taps. */
+  onClick?: () => unknown;
   children?: ComponentChildren;
 }
 
@@ -20,15 +23,18 @@ export function Button({
   label,
   submit,
   busy,
+  onClick,
   children,
   ...rest
 }: ButtonProps) {
+  const [pending, run] = useBusy();
   return (
     <button
       type={submit ? "submit" : "button"}
       class={`button button-${kind}${label ? " button-icon" : ""}`}
       aria-label={label}
-      aria-busy={busy}
+      aria-busy={busy || pending || undefined}
+      onClick={() => onClick && !busy && run(onClick)}
       {...rest}
     >
       {icon && <Icon name={icon} />}

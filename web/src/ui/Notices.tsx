@@ -8,6 +8,8 @@ const MS_PER_LETTER = 45;
 const notice = signal<{ words: string; tone: "no" | "news" } | null>(null);
 /** Words that stay until their cause is gone, such as a lost connection. */
 export const banner = signal<string | null>(null);
+/** The same for a request that is waiting. A function, so that it follows the language. */
+export const requestBanner = signal<(() => string) | null>(null);
 let timer: number | undefined;
 
 export function notify(words: string, tone: "no" | "news" = "no"): void {
@@ -26,9 +28,10 @@ export function dismissNotice(): void {
 
 export function Notices() {
   const shown = notice.value;
+  const lasting = banner.value ?? requestBanner.value?.();
   return (
     <div class="notices" role="status">
-      {banner.value && <p class="notice notice-news">{banner.value}</p>}
+      {lasting && <p class="notice notice-news">{lasting}</p>}
       {shown && (
         <p key={shown} class={`notice notice-${shown.tone}`}>
           {shown.words}

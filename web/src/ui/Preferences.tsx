@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { changeSettings, settings } from "../browser/settings";
+import { settings } from "../browser/settings";
 import { LANGUAGES, type Language, language, loadLanguage, text } from "../locales";
 import { Button } from "./Button";
 import { Choice, Toggle } from "./fields";
 import { Sheet } from "./Sheet";
 
 function switchLanguage(language: Language) {
-  changeSettings({ language });
+  settings.change({ language });
   loadLanguage();
 }
 
@@ -15,7 +15,7 @@ export function SoundToggle() {
     <Toggle
       label={text().settings.sound}
       value={!settings.value.muted}
-      onChange={(sound) => changeSettings({ muted: !sound })}
+      onChange={(sound) => settings.change({ muted: !sound })}
     />
   );
 }
@@ -34,7 +34,7 @@ export function Preferences() {
       <Toggle
         label={words.leftHanded}
         value={settings.value.leftHanded}
-        onChange={(leftHanded) => changeSettings({ leftHanded })}
+        onChange={(leftHanded) => settings.change({ leftHanded })}
       />
     </>
   );

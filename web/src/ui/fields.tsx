@@ -80,7 +80,7 @@ export function Stepper(props: FieldProps<number> & { min: number; max: number; 
         icon="minus"
         label={text().less(label)}
         disabled={value <= min}
-        onClick={() => onChange(Math.max(min, value - step))}
+        onClick={() => void onChange(Math.max(min, value - step))}
       />
       {/* Uncontrolled, so that news from the table does not wipe a number that is half typed. */}
       <input
@@ -95,7 +95,7 @@ export function Stepper(props: FieldProps<number> & { min: number; max: number; 
         icon="plus"
         label={text().more(label)}
         disabled={value >= max}
-        onClick={() => onChange(Math.min(max, value + step))}
+        onClick={() => void onChange(Math.min(max, value + step))}
       />
     </div>
   );

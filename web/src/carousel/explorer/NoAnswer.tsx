@@ -1,11 +1,12 @@
 import { exploreText } from "../../locales/explore";
-import { blamesQuestion, mayPass, whyNoAnswer } from "../../net/api";
+import { blamesQuestion } from "../../net/api";
 import type { Refused } from "../../net/protocol.gen";
+import { whyNoAnswer } from "../../net/request";
 import { Button } from "../../ui/Button";
 import { type Trouble, TroubleNote } from "../../ui/Waiting";
 
 interface Asked {
-  refusal?: Refused | null;
+  refusal?: Refused;
   askAgain: () => void;
 }
 
@@ -25,7 +26,7 @@ export function NoAnswer({ asked }: { asked: Asked }) {
   return (
     <>
       <TroubleNote {...trouble} />
-      {mayPass(asked.refusal ?? null) && (
+      {asked.refusal?.reason === "server-fault" && (
         <Button onClick={asked.askAgain}>{exploreText().askAgain}</Button>
       )}
     </>

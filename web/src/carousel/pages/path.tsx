@@ -2,7 +2,7 @@ import { query } from "../../browser/address";
 import { plain } from "../../browser/typed";
 import { text } from "../../locales";
 import { pathText } from "../../locales/path";
-import { whyNoAnswer } from "../../net/api";
+import { whyNoAnswer } from "../../net/request";
 import { useStudy } from "../../net/useStudy";
 import { Masthead } from "../../ui/Masthead";
 import { ReloadButton } from "../../ui/ReloadButton";

@@ -2,20 +2,21 @@ import { useState } from "preact/hooks";
 import { inBase64 } from "../../browser/files";
 import { text } from "../../locales";
 import { pathText } from "../../locales/path";
-import { study, whyNoAnswer } from "../../net/api";
+import { study } from "../../net/api";
 import type { Refused } from "../../net/protocol.gen";
+import { whyNoAnswer } from "../../net/request";
 import { FilePicker } from "../../ui/FilePicker";
 import { Icon } from "../../ui/Icon";
 import { notify } from "../../ui/Notices";
 import { type Trouble, TroubleNote } from "../../ui/Waiting";
-import { children, merge, PROGRESS_VERSION } from "./progress";
+import { children, PROGRESS_VERSION, savedStars } from "./progress";
 
 function fileAddress(): string {
   const file = { format: "ringtable-path", version: PROGRESS_VERSION, children: children.value };
   return `data:application/json,${encodeURIComponent(`${JSON.stringify(file, null, 2)}\n`)}`;
 }
 
-function troubleOf(refusal: Refused | null): Trouble {
+function troubleOf(refusal: Refused): Trouble {
   const words = pathText().file;
   if (refusal?.reason === "malformed") return { words: words.malformed, detail: refusal.detail };
   return { words: String(refusal?.reason) === "newer-format" ? words.newer : whyNoAnswer(refusal) };
@@ -38,7 +39,7 @@ export function ProgressFile() {
       setTrouble(troubleOf(refusal)),
     );
     if (!opened) return;
-    merge(opened.children);
+    savedStars.merge({ children: opened.children, riding: "" });
     notify(words.loaded(opened.children.length), "news");
     if (opened.damaged) {
       setTrouble({ words: words.damaged(opened.damaged), detail: opened.first_damage });

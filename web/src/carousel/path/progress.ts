@@ -1,11 +1,19 @@
 /** The stars of each child who uses this browser. A child is known by their name. */
 
 import { computed, signal } from "@preact/signals";
-import { stored } from "../../browser/stored";
+import * as v from "valibot";
+import { COUNT, soundList, soundRecord, TEXT } from "../../browser/schemas";
+import { Stored } from "../../browser/stored";
 import type { ChildProgress as Child } from "../../net/protocol.gen";
 import { MOST_STARS } from "../../ui/Stars";
 
 export const PROGRESS_VERSION = 1;
+
+const CHILD = v.object({
+  name: v.pipe(v.string(), v.nonEmpty()),
+  animal: v.fallback(COUNT, 0),
+  stars: soundRecord(v.pipe(COUNT, v.minValue(1), v.maxValue(MOST_STARS))),
+});
 
 interface Saved {
   children: readonly Child[];
@@ -13,47 +21,35 @@ interface Saved {
   riding: string;
 }
 
-const open = () =>
-  stored<Record<keyof Saved, unknown>>("path", PROGRESS_VERSION, { children: [], riding: "" });
+export const savedStars = new Stored<Saved>({
+  name: "path",
+  version: PROGRESS_VERSION,
+  schema: v.object({ children: soundList(CHILD), riding: TEXT }),
+  merge: (here, arriving) => ({
+    children: merged(here.children, arriving.children),
+    riding: here.riding || arriving.riding,
+  }),
+  persist: true,
+});
 
-/** Whatever is sound, so that a damaged child or result costs no other. */
-function soundChildren(children: unknown): Child[] {
-  return (Array.isArray(children) ? children : [])
-    .filter((child) => typeof child?.name === "string" && child.name)
-    .map(({ name, animal, stars }) => ({
-      name,
-      animal: Number.isInteger(animal) && animal >= 0 ? animal : 0,
-      stars: Object.fromEntries(
-        Object.entries<number>(stars ?? {}).filter(
-          ([, won]) => Number.isInteger(won) && won >= 1 && won <= MOST_STARS,
-        ),
-      ),
-    }));
-}
-
-const saved = open();
 /** Each tab has its own rider. */
-const riding = signal(saved.peek().riding);
+const riding = signal(savedStars.peek().riding);
 
-export const children = computed(() => soundChildren(saved.value.children));
+export const children = computed(() => savedStars.value.children);
 export const rider = computed(
   () => children.value.find(({ name }) => name === riding.value) ?? children.value[0],
 );
 
-// Or a write from this tab would undo what was won in another.
-addEventListener("storage", ({ key }) => {
-  if (key === "ringtable.path") saved.value = open().peek();
-});
+type Change = (children: readonly Child[]) => readonly Child[];
 
-function save(changed: readonly Child[], name = rider.peek()?.name ?? ""): void {
+function save(change: Change, name = rider.peek()?.name ?? ""): void {
   riding.value = name;
-  saved.value = { children: changed, riding: name } satisfies Saved;
+  savedStars.update((latest) => ({ children: change(latest.children), riding: name }));
 }
 
-function change(name: string, changed: (child: Child) => Partial<Child>): Child[] {
-  return children
-    .peek()
-    .map((child) => (child.name === name ? { ...child, ...changed(child) } : child));
+function changing(name: string, changed: (child: Child) => Partial<Child>): Change {
+  return (all) =>
+    all.map((child) => (child.name === name ? { ...child, ...changed(child) } : child));
 }
 
 export function childCalled(name: string, among = children.peek()): Child | undefined {
@@ -65,24 +61,24 @@ export function starsOf(child: Child): number {
 }
 
 export function switchTo(name: string): void {
-  save(children.peek(), name);
+  save((all) => all, name);
 }
 
 export function addChild(name: string): void {
   let animal = 0;
   while (children.peek().some((child) => child.animal === animal)) animal++;
-  save([...children.peek(), { name, animal, stars: {} }], name);
+  save((all) => merged(all, [{ name, animal, stars: {} }]), name);
 }
 
 export function renameChild(old: string, name: string): void {
   save(
-    change(old, () => ({ name })),
+    changing(old, () => ({ name })),
     rider.peek()?.name === old ? name : undefined,
   );
 }
 
 export function removeChild(name: string): void {
-  save(children.peek().filter((child) => child.name !== name));
+  save((all) => all.filter((child) => child.name !== name));
 }
 
 function best(kept: Child["stars"], won: Child["stars"]): Child["stars"] {
@@ -91,16 +87,16 @@ function best(kept: Child["stars"], won: Child["stars"]): Child["stars"] {
 }
 
 export function record(name: string, puzzle: string, won: number): void {
-  save(change(name, ({ stars }) => ({ stars: best(stars, { [puzzle]: won }) })));
+  save(changing(name, ({ stars }) => ({ stars: best(stars, { [puzzle]: won }) })));
 }
 
 /** New children are added, and those of the same name keep the better result of each puzzle. */
-export function merge(arrivals: readonly Child[]): void {
-  const merged = children.peek().map((child) => ({ ...child }));
+function merged(kept: readonly Child[], arrivals: readonly Child[]): Child[] {
+  const all = kept.map((child) => ({ ...child }));
   for (const arrival of arrivals) {
-    const known = childCalled(arrival.name, merged);
+    const known = childCalled(arrival.name, all);
     if (known) known.stars = best(known.stars, arrival.stars);
-    else merged.push({ ...arrival });
+    else all.push({ ...arrival });
   }
-  save(merged);
+  return all;
 }

@@ -1,15 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import { goTo } from "../../browser/address";
 import { ringmasterText } from "../../locales/ringmaster";
-import { type Explain, study, whyNoAnswer } from "../../net/api";
+import { study } from "../../net/api";
 import type { Prospects, Refused } from "../../net/protocol.gen";
+import { type Explain, whyNoAnswer } from "../../net/request";
 import { Button } from "../../ui/Button";
 import { plan } from "./plan";
 import { startRide } from "./startRide";
 
 const SETTLE_MS = 200;
 
-type Outlook = Prospects | { refusal: Refused | null };
+type Outlook = Prospects | { refusal: Refused };
 
 function askProspects(explain?: Explain): Promise<Prospects | null> {
   const { options, players } = plan.peek();

@@ -1,4 +1,5 @@
-import { stored } from "../../browser/stored";
+import * as v from "valibot";
+import { Stored } from "../../browser/stored";
 import { ringmasterText } from "../../locales/ringmaster";
 import { tidyName } from "../../table/names";
 import type { RideOptions } from "../riders";
@@ -41,7 +42,7 @@ function mended<T>(saved: unknown, usual: T): T {
   return (Array.isArray(usual) ? parts.map(([, part]) => part) : Object.fromEntries(parts)) as T;
 }
 
-function read(saved: Plan): Plan {
+function read(saved: Record<string, unknown>): Plan {
   const { options, players, ...rest } = mended(saved, USUAL);
   const { places, rotations } = Object(saved.options);
   return {
@@ -56,11 +57,14 @@ function read(saved: Plan): Plan {
 }
 
 /** The next ride, as the Ringmaster has set it up. The ride itself is kept by its table. */
-export const plan = stored("ringmaster", 1, USUAL);
-plan.value = read(plan.peek());
+export const plan = new Stored<Plan>({
+  name: "ringmaster",
+  version: 1,
+  schema: v.pipe(v.looseObject({}), v.transform(read)),
+});
 
 export function changePlan(changes: Partial<Plan>): void {
-  plan.value = { ...plan.peek(), ...changes };
+  plan.change(changes);
 }
 
 export function changeOptions(changes: Partial<RideOptions>): void {

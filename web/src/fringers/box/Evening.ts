@@ -1,8 +1,10 @@
 import { batch, signal } from "@preact/signals";
-import { stored } from "../../browser/stored";
+import * as v from "valibot";
+import { Stored } from "../../browser/stored";
 import { text } from "../../locales";
-import { type Explain, study } from "../../net/api";
+import { study } from "../../net/api";
 import type { BoxGame, BoxResult, BoxRound, BoxSetup } from "../../net/protocol.gen";
+import type { Explain } from "../../net/request";
 import { notify } from "../../ui/Notices";
 import { LocalSand } from "../LocalSand";
 
@@ -28,6 +30,16 @@ const NOTHING: Saved = {
   spare_rings: 0,
 };
 
+export const savedBox = new Stored({
+  name: "box",
+  version: 1,
+  schema: v.pipe(
+    v.looseObject({}),
+    v.transform((saved): Saved => ({ ...NOTHING, ...saved })),
+  ),
+  merge: (here, arriving) => (here.stage === "setup" ? arriving : here),
+});
+
 /** A saved number from 0 to `most`; `most` if it is damaged. */
 function upTo(most: number, saved: number): number {
   return Number.isFinite(saved) && saved >= 0 ? Math.min(Math.floor(saved), most) : most;
@@ -35,7 +47,7 @@ function upTo(most: number, saved: number): number {
 
 /** Rounds with the real box. The server deals and scores; the browser keeps what has happened. */
 export class Evening {
-  readonly saved = stored("box", 1, NOTHING);
+  readonly saved = savedBox;
   /** The round on the table. Null until the server has accepted what was saved. */
   readonly table = signal<{ round: BoxRound; sand: LocalSand } | null>(null);
   /** Once the round has a result: the score with it, and the next cards. */
@@ -73,7 +85,7 @@ export class Evening {
   }
 
   private change(changes: Partial<Saved>): void {
-    this.saved.value = { ...this.saved.peek(), ...changes };
+    this.saved.change(changes);
   }
 
   chooseAnew(): void {

@@ -1,19 +1,30 @@
 /** The daily puzzles that this browser has solved. Days are written YYYY-MM-DD, in local time. */
 
-import { stored } from "../../browser/stored";
+import * as v from "valibot";
+import { COUNT, soundRecord } from "../../browser/schemas";
+import { Stored } from "../../browser/stored";
 import type { Score } from "../puzzle/Puzzle";
 
 const DAY_MS = 86_400_000;
 const DAYS_IN_A_WEEK = 7;
 
-/** Each day is a key of its own, so that a damaged one costs no other. */
-const openDiary = () => stored<Record<string, Partial<Score> | undefined>>("daily", 1, {});
-const diary = openDiary();
+type Diary = Record<string, Score>;
 
-/** Another tab may have solved days since this one was opened. */
-export function catchUp(): void {
-  diary.value = { ...diary.peek(), ...openDiary().peek() };
+/** A day keeps its shortest win. */
+function bestOf(kept: Diary, won: Diary): Diary {
+  const better = Object.entries(won).filter(
+    ([day, { moves }]) => moves < (kept[day]?.moves ?? Infinity),
+  );
+  return { ...kept, ...Object.fromEntries(better) };
 }
+
+export const diary = new Stored<Diary>({
+  name: "daily",
+  version: 1,
+  schema: soundRecord(v.object({ moves: COUNT, par: COUNT, hints: COUNT })),
+  merge: bestOf,
+  persist: true,
+});
 
 function dayAt(ms: number): string {
   return new Date(ms).toISOString().slice(0, 10);
@@ -35,16 +46,11 @@ export function weekOf(day: string): string[] {
 }
 
 export function scoreOn(day: string): Score | null {
-  const score = diary.value[day];
-  const sound = [score?.moves, score?.par, score?.hints].every(Number.isInteger);
-  return sound ? (score as Score) : null;
+  return diary.value[day] ?? null;
 }
 
-/** A day keeps its shortest win. */
 export function record(day: string, score: Score): void {
-  catchUp();
-  const earlier = scoreOn(day);
-  if (!earlier || score.moves < earlier.moves) diary.value = { ...diary.value, [day]: score };
+  diary.merge({ [day]: score });
 }
 
 /** A streak lives on through a day that is not solved yet. */

@@ -1,14 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import { urlOf } from "../../browser/address";
 import { text } from "../../locales";
-import { type Explain, study, whyNoAnswer } from "../../net/api";
+import { study } from "../../net/api";
+import { type Explain, whyNoAnswer } from "../../net/request";
 import { Button } from "../../ui/Button";
 import { Masthead } from "../../ui/Masthead";
 import { ReloadButton } from "../../ui/ReloadButton";
 import { ShareText } from "../../ui/ShareText";
 import { MOST_STARS } from "../../ui/Stars";
 import { type Trouble, Waiting } from "../../ui/Waiting";
-import { catchUp, record, scoreOn, streakOn, today } from "../daily/diary";
+import { record, scoreOn, streakOn, today } from "../daily/diary";
 import { spellDay, Week } from "../daily/Week";
 import { keepAttempt } from "../puzzle/attempts";
 import { Puzzle, type Score } from "../puzzle/Puzzle";
@@ -69,10 +70,8 @@ function Daily({ day, refresh, puzzle }: DayProps & { puzzle: Puzzle }) {
   }, [won]);
   useEffect(() => {
     function lookAgain() {
-      catchUp();
       if (!playing) refresh();
     }
-    catchUp();
     document.addEventListener("visibilitychange", lookAgain);
     return () => document.removeEventListener("visibilitychange", lookAgain);
   }, [playing]);

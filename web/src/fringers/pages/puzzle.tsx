@@ -2,8 +2,9 @@ import { useEffect, useState } from "preact/hooks";
 import { goTo, query } from "../../browser/address";
 import { contradicts } from "../../browser/typed";
 import { text } from "../../locales";
-import { blamesQuestion, study, whyNoAnswer } from "../../net/api";
+import { blamesQuestion, study } from "../../net/api";
 import type { Played, Refused } from "../../net/protocol.gen";
+import { whyNoAnswer } from "../../net/request";
 import { Button } from "../../ui/Button";
 import { ReloadButton } from "../../ui/ReloadButton";
 import { ShareText } from "../../ui/ShareText";
@@ -37,7 +38,7 @@ export default function PuzzlePage() {
   return deal ? <LinkedPuzzle key={dealQuery(deal)} deal={deal} /> : <Setup deal={dealFor} />;
 }
 
-function troubleOf(refusal: Refused | null): Trouble {
+function troubleOf(refusal: Refused): Trouble {
   return blamesQuestion(refusal)
     ? { words: text().puzzle.badLink, detail: refusal.detail }
     : { words: whyNoAnswer(refusal) };
@@ -46,7 +47,7 @@ function troubleOf(refusal: Refused | null): Trouble {
 function LinkedPuzzle({ deal }: { deal: Played }) {
   const words = text().puzzle;
   const [puzzle, setPuzzle] = useState<Puzzle | null>(null);
-  const [refusal, setRefusal] = useState<Refused | null>();
+  const [refusal, setRefusal] = useState<Refused>();
   useEffect(() => {
     study("fringers/position", deal, setRefusal).then(
       (sound) => sound && setPuzzle(new Puzzle(deal)),
@@ -61,7 +62,7 @@ function LinkedPuzzle({ deal }: { deal: Played }) {
   if (!puzzle) {
     return (
       <Waiting title={words.titles} trouble={refusal === undefined ? null : troubleOf(refusal)}>
-        {!blamesQuestion(refusal ?? null) && <ReloadButton />}
+        {refusal && !blamesQuestion(refusal) && <ReloadButton />}
         {chooseAnother}
       </Waiting>
     );

@@ -2,8 +2,9 @@
 
 import { goTo } from "../../browser/address";
 import { text } from "../../locales";
-import { blamesQuestion, createTable, whyNoAnswer } from "../../net/api";
+import { blamesQuestion, createTable } from "../../net/api";
 import type { LinkedSetUp, Refused } from "../../net/protocol.gen";
+import { whyNoAnswer } from "../../net/request";
 import { useStudy } from "../../net/useStudy";
 import { HomeLink } from "../../table/actions";
 import { NameForm } from "../../table/NameForm";
@@ -50,7 +51,7 @@ function Invitation({ options, shown }: LinkedSetUp) {
   );
 }
 
-function Trouble({ refusal }: { refusal: Refused | null | undefined }) {
+function Trouble({ refusal }: { refusal: Refused | undefined }) {
   const { series } = text();
   if (refusal === undefined) return <p>{series.link.reading}</p>;
   if (blamesQuestion(refusal)) {

@@ -1,17 +1,24 @@
 import { effect } from "@preact/signals";
-import { stored } from "../../browser/stored";
+import * as v from "valibot";
+import { COUNT, soundList, TEXT } from "../../browser/schemas";
+import { Stored } from "../../browser/stored";
 import { dealQuery } from "./links";
 import type { Puzzle } from "./Puzzle";
 
 /** Picks the puzzle up where this browser left it, and notes each change until told to stop. */
 export function keepAttempt(puzzle: Puzzle, slot: "puzzle" | "daily"): () => void {
-  const attempt = stored(`${slot}-attempt`, 1, { deal: "", moves: [] as string[], hints: 0 });
+  const schema = v.object({
+    deal: TEXT,
+    moves: soundList(v.string()),
+    hints: v.fallback(COUNT, 0),
+  });
+  const attempt = new Stored({ name: `${slot}-attempt`, version: 1, schema });
   const deal = dealQuery(puzzle.deal);
   const saved = attempt.value;
   let settled = true;
-  if (saved.deal === deal && Array.isArray(saved.moves)) {
+  if (saved.deal === deal) {
     settled = false;
-    if (Number.isInteger(saved.hints)) puzzle.hints.value = saved.hints;
+    puzzle.hints.value = saved.hints;
     puzzle
       .rewrite(() => saved.moves)
       .then(() => {
@@ -20,6 +27,6 @@ export function keepAttempt(puzzle: Puzzle, slot: "puzzle" | "daily"): () => voi
   }
   return effect(() => {
     const now = { deal, moves: [...puzzle.moves.value], hints: puzzle.hints.value };
-    if (settled) attempt.value = now;
+    if (settled) attempt.change(now);
   });
 }

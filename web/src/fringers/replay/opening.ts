@@ -4,8 +4,7 @@ import { study } from "../../net/api";
 import type { OpenedReplay, Refused } from "../../net/protocol.gen";
 import type { Trouble } from "../../ui/Waiting";
 
-export function troubleOf(refusal: Refused | null): Trouble {
-  if (!refusal) return { words: text().connection.unreachable };
+export function troubleOf(refusal: Refused): Trouble {
   const known: Record<string, string> = text().replay.refusals;
   const words = known[refusal.reason] ?? text().refusals[refusal.reason];
   return { words, detail: refusal.reason === "malformed" ? refusal.detail : undefined };

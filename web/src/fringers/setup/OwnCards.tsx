@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { stored } from "../../browser/stored";
 import { text } from "../../locales";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -8,19 +7,10 @@ import { Sheet } from "../../ui/Sheet";
 import { Card } from "../art/Card";
 import { MAX_CARDS } from "../limits";
 import { CardEditor } from "./CardEditor";
+import { including, keptCards, without } from "./keptCards";
 import { describeFinger, faceOf, readLayout } from "./layout";
 import { useCardColours } from "./useCardColours";
 import "./OwnCards.css";
-
-const box = stored<{ cards: unknown }>("cards", 1, { cards: [] });
-
-function keptCards(): string[] {
-  const { cards } = box.value;
-  return Array.isArray(cards) ? cards.filter((card) => typeof card === "string") : [];
-}
-
-const including = (cards: string[], ...more: string[]) => [...new Set([...cards, ...more])];
-const without = (cards: string[], card: string) => cards.filter((other) => other !== card);
 
 interface OwnCardsProps {
   chosen: string[];
@@ -34,7 +24,7 @@ export function OwnCards({ chosen, choose, onClose }: OwnCardsProps) {
   const [tables, setTables] = useState(chosen);
   const [making, setMaking] = useState(false);
   const [thrown, setThrown] = useState<string>();
-  const written = including(keptCards(), ...tables);
+  const written = including(keptCards.value.cards, ...tables);
   const colours = useCardColours(written);
   const cards = written.flatMap((card) => {
     const colour = colours.get(card);
@@ -47,14 +37,14 @@ export function OwnCards({ chosen, choose, onClose }: OwnCardsProps) {
   }
 
   function keep(card: string) {
-    box.value = { cards: including(keptCards(), card) };
+    keptCards.merge({ cards: [card] });
     tick(card);
     setMaking(false);
     setThrown(undefined);
   }
 
   function throwAway(card: string) {
-    box.value = { cards: without(keptCards(), card) };
+    keptCards.update((kept) => ({ cards: without(kept.cards, card) }));
     setTables(without(tables, card));
     choose(without(chosen, card));
     setThrown(card);

@@ -16,7 +16,7 @@ function Tip({ rule, compact }: { rule: Rule; compact?: boolean }) {
   useEffect(() => {
     let timer: number | undefined;
     const remember = () => {
-      if (!document.hidden) explained.value = { ...explained.value, [rule]: true };
+      if (!document.hidden) explained.change({ [rule]: true });
     };
     const watcher = new IntersectionObserver(
       (sightings) => {
@@ -49,7 +49,7 @@ function Tip({ rule, compact }: { rule: Rule; compact?: boolean }) {
  */
 export function RuleTips({ compact, ...setting }: Setting & { compact?: boolean }) {
   const [known] = useState(() => explained.peek());
-  const rules = rulesOf(setting).filter((rule) => known[rule] !== true);
+  const rules = rulesOf(setting).filter((rule) => !known[rule]);
   return (
     <div class={compact ? "rule-tips rule-tips-compact" : "rule-tips"} aria-live="polite">
       {rules.slice(0, compact ? MOST_IN_A_COUNTDOWN : undefined).map((rule) => (

@@ -1,4 +1,6 @@
-import { stored } from "../../browser/stored";
+import * as v from "valibot";
+import { FLAG } from "../../browser/schemas";
+import { Stored } from "../../browser/stored";
 import type { FringersOptions } from "../../net/protocol.gen";
 
 export type Rule = "stacks" | "crosses" | "tower" | "glitter";
@@ -10,11 +12,10 @@ export interface Setting {
   bling: boolean;
 }
 
-export const explained = stored<Record<Rule, boolean>>("tips", 1, {
-  stacks: false,
-  crosses: false,
-  tower: false,
-  glitter: false,
+export const explained = new Stored<Record<Rule, boolean>>({
+  name: "tips",
+  version: 1,
+  schema: v.object({ stacks: FLAG, crosses: FLAG, tower: FLAG, glitter: FLAG }),
 });
 
 /** The rules beyond the basic game, those that are hardest to guess first. */

@@ -5,6 +5,7 @@ export const common: typeof english = {
   tagline: "Zwei Ringspiele für eure Handys",
   close: "Schließen",
   back: "Zurück",
+  keepIt: "Nein, zurück",
   settings: {
     title: "Einstellungen",
     language: "Sprache",
@@ -68,6 +69,13 @@ export const common: typeof english = {
     socketBlocked:
       "Das Spiel ist da, aber ein Proxy oder eine Firewall sperrt seinen WebSocket. Sag es denen, die es betreiben.",
     unreachable: "Das Spiel antwortet nicht. Prüfe das WLAN.",
+    waiting: {
+      offline: "Dieses Gerät ist offline. Mit Netz geht es weiter.",
+      unreachable: "Das Spiel antwortet nicht. Prüfe das WLAN. Neuer Versuch …",
+      serverDown: "Der Spiel-Computer ist aus oder startet neu. Neuer Versuch …",
+      intercepted: "Eine Anmeldeseite oder ein Filter ist im Weg. Neuer Versuch …",
+      busy: "Der Spiel-Computer hat viel zu tun. Neuer Versuch …",
+    },
     home: "Zur Startseite",
     noSuchPage: "Diese Seite gibt es nicht.",
     reload: "Neu laden",

@@ -3,6 +3,7 @@ export const common = {
   tagline: "Two ring games for your phones",
   close: "Close",
   back: "Back",
+  keepIt: "No, go back",
   settings: {
     title: "Settings",
     language: "Language",
@@ -66,6 +67,13 @@ export const common = {
     socketBlocked:
       "The game is there, but a proxy or firewall blocks its WebSocket. Tell whoever runs it.",
     unreachable: "No answer from the game. Check the Wi-Fi.",
+    waiting: {
+      offline: "This device is offline. We go on when it is back.",
+      unreachable: "No answer from the game. Check the Wi-Fi. Trying again…",
+      serverDown: "The game's computer is off or restarting. Trying again…",
+      intercepted: "A sign-in page or a filter is in the way. Trying again…",
+      busy: "The game's computer is busy. Trying again…",
+    },
     home: "Back to the start",
     noSuchPage: "There is no such page.",
     reload: "Reload",

@@ -4,8 +4,8 @@ import { goTo, urlOf } from "../../browser/address";
 import { openReplay, troubleOf } from "../../fringers/replay/opening";
 import { ReplayScreen } from "../../fringers/replay/ReplayScreen";
 import { text } from "../../locales";
-import { request } from "../../net/api";
 import type { OpenedReplay } from "../../net/protocol.gen";
+import { request } from "../../net/request";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { type Trouble, Waiting } from "../../ui/Waiting";
@@ -19,7 +19,9 @@ export default function TableReplayPage({ code, number }: PageProps) {
 
   async function load() {
     setTrouble(null);
-    const file = await request(path, undefined, (refusal) => setTrouble(troubleOf(refusal)));
+    const file = await request(path, undefined, {
+      explain: (refusal) => setTrouble(troubleOf(refusal)),
+    });
     if (file) setReplay(await openReplay(new Blob([JSON.stringify(file)]), 1, setTrouble));
   }
   useEffect(() => void load(), [path]);

@@ -1,0 +1,15 @@
+import * as v from "valibot";
+import { soundList } from "../../browser/schemas";
+import { Stored } from "../../browser/stored";
+
+export const including = (cards: string[], ...more: string[]) => [...new Set([...cards, ...more])];
+export const without = (cards: string[], card: string) => cards.filter((other) => other !== card);
+
+/** The cards of one's own, in the notation. */
+export const keptCards = new Stored({
+  name: "cards",
+  version: 1,
+  schema: v.object({ cards: soundList(v.string()) }),
+  merge: (here, arriving) => ({ cards: including(here.cards, ...arriving.cards) }),
+  persist: true,
+});

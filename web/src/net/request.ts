@@ -1,0 +1,163 @@
+/** Requests that try again by themselves, and say why they have to. */
+
+import { signal } from "@preact/signals";
+import { route, urlOf } from "../browser/address";
+import { abortAfter } from "../browser/timeout";
+import { reloadIfOutdated } from "../browser/upgrade";
+import { text } from "../locales";
+import { notify, requestBanner } from "../ui/Notices";
+import { serverAnswers } from "./health";
+import type { Refused } from "./protocol.gen";
+
+/** For the first try. Later ones get longer, so that a large file on a slow line gets through. */
+const PATIENCE_MS = 60_000;
+/** A network that has gone silent fails no request, so a slow one is checked on this often. */
+const CHECK_MS = 4000;
+const FIRST_WAIT_MS = 400;
+const LONGEST_WAIT_MS = 4000;
+/** A fault in the server may be one that every try runs into. */
+const TRIES_AFTER_FAULTS = 3;
+const GATEWAY_STATUSES = [502, 503, 504];
+const TOO_LARGE_STATUS = 413;
+
+/** Why a request has to wait. The words for each are in the catalogue's `waiting`. */
+export type Delay = "offline" | "unreachable" | "serverDown" | "intercepted" | "busy";
+type Outcome<T> = { answer: T } | { refusal: Refused } | { delay: Delay };
+
+/** Tells the user why the server has refused. */
+export type Explain = (refusal: Refused) => void;
+
+export function whyNoAnswer(refusal: Refused): string {
+  return text().refusals[refusal.reason];
+}
+
+const delays = signal<ReadonlyMap<object, Delay>>(new Map());
+delays.subscribe((all) => {
+  const [delay] = all.values();
+  requestBanner.value = delay ? () => text().connection.waiting[delay] : null;
+});
+
+let visit = new AbortController();
+route.subscribe(() => {
+  visit.abort();
+  visit = new AbortController();
+});
+
+/** Aborted once the user has left the page that is shown now. */
+export function whileOnThisPage(): AbortSignal {
+  return visit.signal;
+}
+
+export interface RequestOptions {
+  explain?: Explain;
+  /** Ends the retries. An answer that is already on its way still counts. */
+  wanted?: AbortSignal;
+}
+
+/**
+ * Posts `body`, or gets if there is none, until the server answers; a banner says what holds it up.
+ * Null once `explain` has said why the server refuses, or once the answer is no longer wanted.
+ */
+export async function request<T>(
+  path: string,
+  body?: object,
+  {
+    explain = (refusal) => notify(whyNoAnswer(refusal)),
+    wanted = visit.signal,
+  }: RequestOptions = {},
+): Promise<T | null> {
+  const report = reporter(wanted);
+  try {
+    for (let tries = 1, faults = 0; ; tries++) {
+      const outcome = await tryOnce<T>(path, body, PATIENCE_MS * tries, report);
+      if ("answer" in outcome) return outcome.answer;
+      if ("delay" in outcome) {
+        // One failure is often only a connection that the server had closed.
+        if (tries > 1) report(outcome.delay);
+      } else if (outcome.refusal.reason !== "server-fault" || ++faults === TRIES_AFTER_FAULTS) {
+        if (!wanted.aborted) explain(outcome.refusal);
+        return null;
+      }
+      await waitBeforeRetry(tries, wanted);
+      if (wanted.aborted) return null;
+    }
+  } finally {
+    report(null);
+  }
+}
+
+type Report = (delay: Delay | null) => void;
+
+/** Enters one request's delay in the banner, for as long as its answer is wanted. */
+function reporter(wanted: AbortSignal): Report {
+  const clear = () => report(null);
+  const report: Report = (delay) => {
+    const all = new Map(delays.peek());
+    wanted.removeEventListener("abort", clear);
+    if (delay && !wanted.aborted) {
+      wanted.addEventListener("abort", clear);
+      delays.value = all.set(report, delay);
+    } else if (all.delete(report)) delays.value = all;
+  };
+  return report;
+}
+
+function noConnection(): Delay {
+  return navigator.onLine ? "unreachable" : "offline";
+}
+
+async function tryOnce<T>(
+  path: string,
+  body: object | undefined,
+  patienceMs: number,
+  report: Report,
+): Promise<Outcome<T>> {
+  const post = { method: "POST", headers: { "Content-Type": "application/json" } };
+  const patience = abortAfter(patienceMs);
+  let [wasCut, ended] = [false, false];
+  const check = setInterval(async () => {
+    const answers = await serverAnswers();
+    if (ended) return;
+    if (!answers) report(noConnection());
+    // What was sent before the cut is not likely to arrive.
+    else if (wasCut) patience.abort();
+    wasCut = !answers;
+  }, CHECK_MS);
+  try {
+    const response = await fetch(urlOf(path), {
+      ...(body && { ...post, body: JSON.stringify(body) }),
+      signal: patience.signal,
+    });
+    if (!response.ok) reloadIfOutdated();
+    return await outcomeOf(response);
+  } catch {
+    return { delay: noConnection() };
+  } finally {
+    ended = true;
+    clearInterval(check);
+  }
+}
+
+async function outcomeOf<T>(response: Response): Promise<Outcome<T>> {
+  const isJson = response.headers.get("Content-Type")?.startsWith("application/json");
+  const answer = isJson ? await response.json() : undefined;
+  if (isJson && response.ok) return { answer };
+  if (answer?.reason) {
+    return ["busy", "too-fast"].includes(answer.reason) ? { delay: "busy" } : { refusal: answer };
+  }
+  // A proxy, a school's filter or a hotel's sign-in page has answered in the server's place.
+  if (response.status === TOO_LARGE_STATUS) {
+    return { refusal: { type: "refused", id: null, reason: "too-big" } };
+  }
+  return { delay: GATEWAY_STATUSES.includes(response.status) ? "serverDown" : "intercepted" };
+}
+
+/** Longer each time, and uneven, so that a whole class does not come back at the same instant. */
+function waitBeforeRetry(tries: number, wanted: AbortSignal): Promise<void> {
+  const longest = Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** (tries - 1));
+  const waiting = abortAfter(longest * (0.5 + Math.random() / 2));
+  const end = () => waiting.abort();
+  addEventListener("online", end, { signal: waiting.signal });
+  wanted.addEventListener("abort", end, { signal: waiting.signal });
+  return new Promise((ended) => waiting.signal.addEventListener("abort", () => ended()));
+}
