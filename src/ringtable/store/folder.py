@@ -65,7 +65,7 @@ def _connect(path: Path, mode: str, patience_seconds: float = 5) -> sqlite3.Conn
     uri = "file:" + quote(os.fsencode(path.resolve()))
     return sqlite3.connect(
         f"{uri}?mode={mode}",
-        patience_seconds,
+        timeout=patience_seconds,
         isolation_level=None,
         check_same_thread=False,
         uri=True,

@@ -1,6 +1,6 @@
 """Deals to puzzle over alone, with their par and hints."""
 
-from datetime import date
+import datetime
 from itertools import takewhile
 from operator import eq
 from random import Random
@@ -31,7 +31,7 @@ class PuzzleWish(Struct, frozen=True):
 
 
 class PuzzleDay(Struct, frozen=True):
-    date: date
+    date: datetime.date
 
 
 class Unsolved(Struct, frozen=True):
