@@ -42,3 +42,26 @@ def test_numbers_are_read_forgivingly_and_an_unclear_one_stays_to_be_mended(new_
     ada.sees("“rings” is in the link twice")
     ada.page.goto("/fringers/puzzle?hands=R&level=easy&LEVEL=medium")
     ada.sees("“level” is in the link twice")
+
+
+def test_a_tap_uses_the_typed_number_and_never_goes_on_with_the_old_one(new_phone):
+    ada = new_phone("Ada", real_guard=True)
+    # As on iOS, a tap on a button leaves the focus where it is.
+    ada.page.add_init_script(
+        'addEventListener("mousedown", (e) => e.target.closest("a, button") && e.preventDefault())'
+    )
+    ada.host("The Ring Game")
+    rings = ada.page.get_by_role("textbox", name="Rings")
+    rings.fill("40")
+    ada.tap("Rings: more")
+    expect(rings).to_have_value("41")
+    rings.fill("9")
+    ada.choose("Draw cards for positions")
+    expect(ada.page.get_by_label("Draw cards for positions")).not_to_be_checked()
+    rings.fill("300")
+    ada.tap("Start")
+    ada.sees("Rings: Type a whole number from 1 to 200")
+    expect(rings).to_be_focused()
+    rings.fill("19")
+    ada.tap("Start")
+    ada.sees("Rings Remaining 19")

@@ -15,6 +15,14 @@ export function wholeNumber(typed: string | null): number {
   return /^\+?\d+(\.0)?$/.test(plain(typed ?? "")) ? Number(plain(typed ?? "")) : Number.NaN;
 }
 
+/**
+ * Without the punctuation of the sentence round a link, which chat programs take for a part of it.
+ * Only for a value that cannot end in any: a number or a word, but no name.
+ */
+export function withoutTrailingPunctuation(typed: string): string {
+  return typed.replace(/[\s\p{Cf}\p{Pe}\p{Pf}\p{Pi}.,;:!?'"*_~>…。、！？，]+$/u, "");
+}
+
 export function contradicts(query: URLSearchParams, name: string): boolean {
   return new Set(query.getAll(name).map(plain)).size > 1;
 }

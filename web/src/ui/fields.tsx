@@ -3,7 +3,7 @@ import { useId } from "preact/hooks";
 import { wholeNumber } from "../browser/typed";
 import { text } from "../locales";
 import { Button } from "./Button";
-import { notify } from "./Notices";
+import { TypedInput } from "./TypedInput";
 import "./fields.css";
 
 interface FieldProps<T> {
@@ -55,22 +55,13 @@ export function Toggle({ label, value, help, onChange }: FieldProps<boolean>) {
   );
 }
 
-/** Shows what a field was read as. If it was not, the text stays there, marked, to be mended. */
-export function settle(input: HTMLInputElement, read: string | null, complaint: string): void {
-  input.setAttribute("aria-invalid", String(read === null));
-  if (read === null) notify(complaint);
-  else input.value = read;
-}
-
 export function Stepper(props: FieldProps<number> & { min: number; max: number; step?: number }) {
   const { label, value, min, max, step = 1, onChange } = props;
   const id = useId();
 
-  function accept(input: HTMLInputElement) {
-    const number = wholeNumber(input.value);
-    const valid = number >= min && number <= max;
-    settle(input, valid ? String(number) : null, `${label}: ${text().notANumber(min, max)}`);
-    if (valid) onChange(number);
+  function read(typed: string): number | null {
+    const number = wholeNumber(typed);
+    return number >= min && number <= max ? number : null;
   }
 
   return (
@@ -82,14 +73,12 @@ export function Stepper(props: FieldProps<number> & { min: number; max: number; 
         disabled={value <= min}
         onClick={() => void onChange(Math.max(min, value - step))}
       />
-      {/* Uncontrolled, so that news from the table does not wipe a number that is half typed. */}
-      <input
-        key={value}
+      <TypedInput
         id={id}
-        type="text"
-        inputMode="numeric"
-        defaultValue={String(value)}
-        onChange={(event) => accept(event.currentTarget)}
+        value={value}
+        read={read}
+        complaint={`${label}: ${text().notANumber(min, max)}`}
+        onChange={onChange}
       />
       <Button
         icon="plus"

@@ -4,7 +4,8 @@ import { LANGUAGES } from "../../locales";
 import { printText } from "../../locales/print";
 import { Medallion } from "../../ui/art/Picture";
 import { Button } from "../../ui/Button";
-import { Choice, Stepper, settle, Toggle } from "../../ui/fields";
+import { Choice, Stepper, Toggle } from "../../ui/fields";
+import { TypedInput } from "../../ui/TypedInput";
 import { MAX_EXERCISES, MAX_KIT_POSITIONS, MIN_KIT_POSITIONS } from "../limits";
 import { drawSeed, type Order } from "./order";
 import { PAPER_ART } from "./paperArt";
@@ -63,28 +64,23 @@ export function OrderForm({ order, change }: FormProps) {
   );
 }
 
+function readSeed(typed: string): string | null {
+  return /^[-+]?\d{1,20}$/.test(plain(typed)) ? String(BigInt(plain(typed))) : null;
+}
+
 function SeedField({ order, change }: FormProps) {
   const words = printText();
   const id = useId();
-
-  function accept(input: HTMLInputElement) {
-    const typed = plain(input.value);
-    const seed = /^[-+]?\d{1,20}$/.test(typed) ? String(BigInt(typed)) : null;
-    settle(input, seed, words.badSeed);
-    if (seed) change({ seed });
-  }
-
   return (
     <div>
       <div class="field print-seed">
         <label for={id}>{words.seed}</label>
-        <input
-          key={order.seed}
+        <TypedInput
           id={id}
-          type="text"
-          inputMode="numeric"
-          defaultValue={order.seed}
-          onChange={(event) => accept(event.currentTarget)}
+          value={order.seed}
+          read={readSeed}
+          complaint={words.badSeed}
+          onChange={(seed) => change({ seed })}
         />
         <Button icon="replay" label={words.shuffle} onClick={() => change({ seed: drawSeed() })} />
       </div>
