@@ -152,6 +152,7 @@ def test_children_keep_their_own_stars_and_carry_them_in_a_file(new_phone):
     picker = page.get_by_label("Load from a file")
     picker.set_input_files({"name": "a.json", "mimeType": "text/plain", "buffer": b"{}"})
     ada.sees("Nothing has changed.")
+    ada.button("Close").last.tap()
     picker.set_input_files(SAMPLE)
     expect(ada.button("Jürgen 10 stars")).to_be_visible()
     ada.inspect("path-children")
@@ -160,9 +161,9 @@ def test_children_keep_their_own_stars_and_carry_them_in_a_file(new_phone):
     ada.tap("Remove Ada")
     ada.tap("Yes, remove")
     with page.expect_download() as download:
-        page.get_by_role("link", name="Save to a file").tap()
+        ada.tap("Save to a file")
     written = json.loads(download.value.path().read_text("utf-8"))
-    assert [child["name"] for child in written["children"]] == ["Jürgen", "Cy"]
+    assert [child["name"] for child in written["items"]["path"]["children"]] == ["Jürgen", "Cy"]
     ada.tap("Jürgen 10 stars")
     tab = page.context.new_page()
     tab.goto("/carousel/path?puzzle=possible-5-6-5")

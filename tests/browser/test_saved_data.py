@@ -13,15 +13,40 @@ from tests.browser.venue import HOST_NAME
 from tests.support.data import SAMPLES, stored_logs
 
 SAMPLE = json.loads((SAMPLES / "browser-1.json").read_bytes())
+FILE = SAMPLES / "progress-1.json"
 SOURCES = Path(__file__).parents[2] / "web" / "src"
 
 
-def test_the_sample_has_all_that_the_page_keeps():
-    source = "".join(path.read_text("utf-8") for path in SOURCES.rglob("*.ts*"))
-    slots = re.findall(r'keepAttempt\(\w+, "(\w+)"', source)
-    names = re.findall(r'\bstored(?:<.*>)?\(\s*["`](.+?)["`]', source)
-    kept = {f"ringtable.{name.replace('${slot}', slot)}" for name in names for slot in slots}
-    assert kept == SAMPLE.keys()
+def test_the_sample_file_has_all_that_the_page_keeps():
+    paths = [path for path in SOURCES.rglob("*.ts*") if ".test." not in path.name]
+    source = "".join(path.read_text("utf-8") for path in paths)
+    names = re.findall(r"new Stored\w*(?:<.*>)?\(\{\s*name: (\S+),", source)
+    assert sorted(names) == sorted(map(json.dumps, json.loads(FILE.read_bytes())["items"]))
+
+
+def test_one_file_takes_everything_to_another_phone_and_damage_is_told(new_phone):
+    old, new = new_phone("Ada"), new_phone("Ada", timezone_id="UTC")
+    damaged = FILE.read_text("utf-8").replace('"win-4-10-3": 1', '"win-4-10-3": 9')
+    old.page.goto("/carousel/path")
+    upload = {"name": "a.json", "mimeType": "text/plain", "buffer": damaged.encode("utf-16")}
+    old.page.get_by_label("Load from a file").set_input_files(upload)
+    old.sees("1 beschädigten Eintrag ausgelassen")
+    old.inspect("file-damaged")
+    old.tap("Schließen")
+    old.tap("Einstellungen")
+    old.inspect("settings")
+    with old.page.expect_download() as download:
+        old.tap("In Datei sichern")
+
+    new.page.clock.set_fixed_time(datetime(2030, 1, 7, 12, tzinfo=UTC))
+    new.page.goto("/fringers/daily")
+    new.tap("Settings")
+    new.page.get_by_label("Load from a file").set_input_files(download.value.path())
+    new.sees("Alles aus der Datei ist geladen")
+    new.tap("Schließen")
+    new.sees("Serie: 2 Tage")
+    new.page.goto("/carousel/path")
+    new.sees("2 Sterne")
 
 
 def test_all_that_a_browser_has_kept_in_format_1_is_taken_up(new_phone, venue):

@@ -5,11 +5,13 @@ import { ArtDefs } from "./fringers/art/ArtDefs";
 import { GAMES } from "./games";
 import { Home } from "./home/Home";
 import { LazyPage } from "./LazyPage";
+import { ProgressFile, ProgressTroubles } from "./progress/ProgressFile";
 import { SafetyNet } from "./SafetyNet";
 import { TablePage } from "./table/TablePage";
 import { Announcements } from "./ui/announce";
 import { Confirmation } from "./ui/Confirmation";
 import { Notices } from "./ui/Notices";
+import { ProvidedProgressControls } from "./ui/ProgressControls";
 import { guardTaps } from "./ui/tapGuard";
 
 function Page({ path }: { path: string }) {
@@ -25,14 +27,15 @@ function Page({ path }: { path: string }) {
 export function App() {
   useLayoutEffect(guardTaps, []);
   return (
-    <>
+    <ProvidedProgressControls value={<ProgressFile />}>
       <ArtDefs />
       <SafetyNet key={route.value}>
         <Page path={route.value} />
       </SafetyNet>
+      <ProgressTroubles />
       <Confirmation />
       <Notices />
       <Announcements />
-    </>
+    </ProvidedProgressControls>
   );
 }

@@ -14,3 +14,8 @@ export async function inBase64(
   if (typeof reader.result !== "string") return "unreadable";
   return { content: reader.result.split(";base64,")[1] ?? "" };
 }
+
+export function download(name: string, json: string): void {
+  const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}

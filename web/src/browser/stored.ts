@@ -15,6 +15,8 @@ export interface Format<T> {
   merge?: (here: T, arriving: T) => T;
   /** Whether it is worth asking the browser never to clear it, which Firefox asks the user. */
   persist?: boolean;
+  /** Fields that never go into a file, and never come from one. */
+  secret?: readonly string[];
 }
 
 const VERSIONED = v.looseObject({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
@@ -24,10 +26,12 @@ const VERSIONED = v.looseObject({ version: v.pipe(v.number(), v.integer(), v.min
  * full, the tab keeps it. A newer format stays untouched, and the value then goes with the page.
  */
 export class Stored<T extends object> {
-  readonly key: string;
+  readonly name: string;
+  private readonly key: string;
   private readonly current: Signal<T>;
 
-  constructor(readonly format: Format<T>) {
+  constructor(private readonly format: Format<T>) {
+    this.name = format.name;
     this.key = `ringtable.${format.name}`;
     this.current = signal(this.read(this.load()) ?? this.initial);
     addEventListener("storage", ({ key }) => key === this.key && this.catchUp());
@@ -61,19 +65,40 @@ export class Stored<T extends object> {
     this.update((here) => this.format.merge?.(here, arriving) ?? this.fillIn(here, arriving));
   }
 
-  isNewer(saved: unknown): boolean {
+  forFile(): Json {
+    return { version: this.format.version, ...this.withoutSecrets(this.peek()) };
+  }
+
+  /** Merges the sound parts of an item from a file, and tells whether that was all of it. */
+  addFromFile(saved: unknown): "whole" | "damaged" | "newer" {
+    const fields = this.fieldsOf(saved);
+    if (!fields) return this.isNewer(saved) ? "newer" : "damaged";
+    const offered = this.withoutSecrets(fields);
+    const arriving = v.parse(this.format.schema, offered);
+    this.merge(arriving);
+    return contains(arriving, offered) ? "whole" : "damaged";
+  }
+
+  private withoutSecrets(fields: object): Json {
+    const open = Object.entries(fields).filter(([name]) => !this.format.secret?.includes(name));
+    return Object.fromEntries(open);
+  }
+
+  private isNewer(saved: unknown): boolean {
     return v.is(VERSIONED, saved) && saved.version > this.format.version;
   }
 
-  /** The sound parts of an item as it was saved. Undefined if it is none, or in a newer format. */
-  read(saved: unknown): T | undefined {
+  /** A saved item's fields in today's format. Undefined if it is no item, or a newer one. */
+  private fieldsOf(saved: unknown): Json | undefined {
     if (!v.is(VERSIONED, saved) || this.isNewer(saved)) return undefined;
     const { version, ...fields } = saved;
-    const { schema, upgrade } = this.format;
-    return v.parse(
-      schema,
-      upgrade && version < this.format.version ? upgrade(fields, version) : fields,
-    );
+    const { upgrade } = this.format;
+    return upgrade && version < this.format.version ? upgrade(fields, version) : fields;
+  }
+
+  private read(saved: unknown): T | undefined {
+    const fields = this.fieldsOf(saved);
+    return fields && v.parse(this.format.schema, fields);
   }
 
   private get initial(): T {
@@ -117,4 +142,10 @@ export class Stored<T extends object> {
 
 function same(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
+}
+
+/** Whether every value in `part` is at the same place in `whole`. */
+function contains(whole: unknown, part: unknown): boolean {
+  if (typeof part !== "object" || part === null) return whole === part;
+  return Object.entries(part).every(([key, value]) => contains(Object(whole)[key], value));
 }

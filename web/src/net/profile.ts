@@ -18,6 +18,8 @@ export const profile = new Stored({
     name: TEXT,
     table: TEXT,
   }),
+  // The table is one at which the token has a seat.
+  secret: ["token", "table"],
 });
 
 if (!profile.peek().token) profile.change({ token: randomHex(16) });

@@ -3,6 +3,7 @@ import { settings } from "../browser/settings";
 import { LANGUAGES, type Language, language, loadLanguage, text } from "../locales";
 import { Button } from "./Button";
 import { Choice, Toggle } from "./fields";
+import { ProgressControls } from "./ProgressControls";
 import { Sheet } from "./Sheet";
 
 function switchLanguage(language: Language) {
@@ -49,6 +50,7 @@ export function PreferencesButton() {
       {open && (
         <Sheet title={title} onClose={() => setOpen(false)}>
           <Preferences />
+          <ProgressControls />
         </Sheet>
       )}
     </>

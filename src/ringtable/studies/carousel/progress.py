@@ -1,4 +1,4 @@
-"""Reading a file of children's progress along the path. The page writes it, and merges it."""
+"""Reading the stars that children have won on the path, from a file."""
 
 import re
 from collections.abc import Iterator
@@ -6,12 +6,10 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from ringtable.reading.errors import MalformedError
-from ringtable.reading.jsontext import read_records
-from ringtable.reading.members import Members, describe, read_version
+from ringtable.reading.members import Members, describe
 from ringtable.reading.typed import whole_number, word
-from ringtable.studies.files import FileContent
+from ringtable.studies.files import FileContent, check_format, documents_in
 from ringtable.tables.base import Refusal, RefusalError
-from ringtable.tables.history import ReplayRefusal
 from ringtable.tables.names import saved_name
 
 FORMAT = "ringtable-path"
@@ -45,12 +43,18 @@ class OpenedProgress(Struct, frozen=True):
 
 def open_progress(file: ProgressFile) -> OpenedProgress:
     try:
-        entries = _entries(file.content)
+        documents = documents_in(file.content)
+        for document in documents:
+            check_format(document, FORMAT, VERSION)
+        return read_children(documents)
     except MalformedError as error:
         raise RefusalError(Refusal.MALFORMED, str(error)) from error
+
+
+def read_children(documents: list[Members]) -> OpenedProgress:
     children: list[ChildProgress] = []
     damage: list[str] = []
-    for number, entry in enumerate(entries, 1):
+    for number, entry in enumerate(_entries(documents), 1):
         faults: list[str] = []
         try:
             children.append(_child(entry, faults))
@@ -60,11 +64,8 @@ def open_progress(file: ProgressFile) -> OpenedProgress:
     return OpenedProgress(tuple(children), len(damage), next(iter(damage), ""))
 
 
-def _entries(content: bytes) -> list[object]:
-    lists = [_children(document) for document in read_records(content)]
-    if not lists:
-        raise MalformedError("the file is empty")
-    entries = [entry for children in lists for entry in children]
+def _entries(documents: list[Members]) -> list[object]:
+    entries = [entry for document in documents for entry in _children(document)]
     if len(entries) > MAX_CHILDREN:
         raise MalformedError(f"the file has more than {MAX_CHILDREN:,} children")
     if sum(1 for entry in entries for _ in _results(entry)) > MAX_RESULTS:
@@ -72,11 +73,7 @@ def _entries(content: bytes) -> list[object]:
     return entries
 
 
-def _children(document: object) -> list[object]:
-    if not isinstance(document, Members) or document.optional("format", word) != FORMAT:
-        raise MalformedError(f'"format" must be "{FORMAT}"')
-    if (version := document.required("version", read_version)) > VERSION:
-        raise RefusalError(ReplayRefusal.NEWER_FORMAT, f"version {version} is after {VERSION}")
+def _children(document: Members) -> list[object]:
     lists = document.values("children")
     if not lists or not all(isinstance(children, list) for children in lists):
         raise MalformedError('"children" must be a list in [ ]')

@@ -9,9 +9,9 @@ import { Avatar } from "../../ui/art/Avatar";
 import { Button } from "../../ui/Button";
 import { Name } from "../../ui/Name";
 import { notify } from "../../ui/Notices";
+import { ProgressControls } from "../../ui/ProgressControls";
 import { Sheet } from "../../ui/Sheet";
 import { Cover } from "../art/Cover";
-import { ProgressFile } from "./ProgressFile";
 import {
   addChild,
   childCalled,
@@ -42,7 +42,7 @@ export function Welcome() {
       <h2>{words.welcome}</h2>
       <p>{words.pitch}</p>
       <NameForm action={words.begin} onSubmit={checkName(addChild)} />
-      <ProgressFile />
+      <ProgressControls />
     </main>
   );
 }
@@ -159,7 +159,7 @@ function ChildList({ go }: { go: (errand: Errand | null) => void }) {
       <Button kind="teal" icon="plus" onClick={() => go("add")}>
         {words.add}
       </Button>
-      <ProgressFile />
+      <ProgressControls />
     </Sheet>
   );
 }

@@ -7,8 +7,6 @@ import { Stored } from "../../browser/stored";
 import type { ChildProgress as Child } from "../../net/protocol.gen";
 import { MOST_STARS } from "../../ui/Stars";
 
-export const PROGRESS_VERSION = 1;
-
 const CHILD = v.object({
   name: v.pipe(v.string(), v.nonEmpty()),
   animal: v.fallback(COUNT, 0),
@@ -23,7 +21,7 @@ interface Saved {
 
 export const savedStars = new Stored<Saved>({
   name: "path",
-  version: PROGRESS_VERSION,
+  version: 1,
   schema: v.object({ children: soundList(CHILD), riding: TEXT }),
   merge: (here, arriving) => ({
     children: merged(here.children, arriving.children),

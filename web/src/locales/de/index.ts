@@ -5,6 +5,7 @@ import { common } from "./common";
 import { feel } from "./feel";
 import { fringers } from "./fringers";
 import { learn } from "./learn";
+import { progress } from "./progress";
 import { puzzle } from "./puzzle";
 import { refusals } from "./refusals";
 import { replay } from "./replay";
@@ -21,6 +22,7 @@ export const de: Catalogue = {
   feel,
   fringers,
   learn,
+  progress,
   puzzle,
   refusals,
   replay,

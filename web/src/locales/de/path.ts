@@ -78,16 +78,4 @@ export const path: PathText = {
     yes: "Ja, entfernen",
     no: "Nein, behalten",
   },
-  file: {
-    save: "In Datei sichern",
-    load: "Aus Datei laden",
-    help: "Die Sterne bleiben in diesem Browser. Mit einer Datei nimmst du sie mit. Beim Laden geht nichts verloren.",
-    loaded: (riders) => `Die Sterne von ${count(riders, "Kind", "Kindern")} sind geladen.`,
-    damaged: (entries) =>
-      `${count(entries, "beschädigter Eintrag wurde", "beschädigte Einträge wurden")} ausgelassen.`,
-    tooLarge: "Diese Datei ist zu groß für Sterne: mehr als 32 MB.",
-    malformed:
-      "Diese Datei enthält keine Sterne vom Rätselweg oder ist beschädigt. Alles bleibt, wie es war.",
-    newer: "Diese Datei stammt von einem neueren Ringtable. Aktualisiere deins, um sie zu laden.",
-  },
 };

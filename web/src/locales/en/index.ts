@@ -4,6 +4,7 @@ import { common } from "./common";
 import { feel } from "./feel";
 import { fringers } from "./fringers";
 import { learn } from "./learn";
+import { progress } from "./progress";
 import { puzzle } from "./puzzle";
 import { refusals } from "./refusals";
 import { replay } from "./replay";
@@ -20,6 +21,7 @@ export const en = {
   feel,
   fringers,
   learn,
+  progress,
   puzzle,
   refusals,
   replay,

@@ -78,15 +78,4 @@ export const path = {
     yes: "Yes, remove",
     no: "No, keep",
   },
-  file: {
-    save: "Save to a file",
-    load: "Load from a file",
-    help: "Stars stay in this browser. A file takes them to another one. Loading only ever adds.",
-    loaded: (riders: number) => `Loaded the stars of ${count(riders, "rider", "riders")}.`,
-    damaged: (entries: number) =>
-      `${count(entries, "damaged entry was", "damaged entries were")} left out.`,
-    tooLarge: "This file is too big to hold stars: more than 32 MB.",
-    malformed: "This file holds no stars from the path, or it is damaged. Nothing has changed.",
-    newer: "This file comes from a newer Ringtable. Update yours to load it.",
-  },
 };

@@ -1,0 +1,21 @@
+import { settings } from "../browser/settings";
+import { savedStars } from "../carousel/path/progress";
+import { plan } from "../carousel/ringmaster/plan";
+import { savedBox } from "../fringers/box/Evening";
+import { diary } from "../fringers/daily/diary";
+import { keptCards } from "../fringers/setup/keptCards";
+import { explained } from "../fringers/tips/rules";
+import { profile } from "../net/profile";
+import type { Item } from "./transfer";
+
+/** All that this browser keeps. */
+export const ITEMS: readonly Item[] = [
+  profile,
+  settings,
+  explained,
+  keptCards,
+  diary,
+  savedBox,
+  plan,
+  savedStars,
+];

@@ -1,0 +1,74 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { GUARD_MS, guardTaps } from "./tapGuard";
+
+const byId = (id: string) => document.getElementById(id) as HTMLElement;
+const add = (html: string) => document.body.insertAdjacentHTML("beforeend", html);
+
+async function guardedAfter(ms = 0): Promise<string[]> {
+  await vi.advanceTimersByTimeAsync(0);
+  await vi.advanceTimersByTimeAsync(ms);
+  return [...document.querySelectorAll("[data-guarded]")].map(({ id }) => id);
+}
+
+function moveTo(id: string, y: number): void {
+  byId(id).dataset.y = String(y);
+  add("<p>A line that pushes the controls down.</p>");
+}
+
+let stop: () => void;
+
+beforeEach(() => {
+  // There is no layout here: each control is 44 px square, and lies at its `data-y`.
+  const measures: Record<string, (this: HTMLElement) => number> = {
+    offsetWidth() {
+      return this.hidden ? 0 : 44;
+    },
+    offsetHeight: () => 44,
+    offsetTop() {
+      return Number(this.dataset.y ?? 0);
+    },
+  };
+  for (const [name, measure] of Object.entries(measures)) {
+    vi.spyOn(HTMLElement.prototype, name as "offsetTop", "get").mockImplementation(measure);
+  }
+  document.elementFromPoint = () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? null;
+  document.body.innerHTML = `
+    <div id="turn" data-occasion="Ada"><button id="take" class="button">Take</button></div>
+    <button id="hourglass">30</button>
+    <button id="stop" hidden></button>`;
+  stop = guardTaps();
+});
+afterEach(() => stop());
+
+test("a new control is guarded for a moment, and the old ones are not", async () => {
+  add('<a id="link" href="/"></a><input id="name" type="text">');
+  byId("stop").hidden = false;
+  expect(await guardedAfter(GUARD_MS - 1)).toEqual(["stop", "link"]);
+  expect(await guardedAfter(1)).toEqual([]);
+});
+
+test("a control that moves from under a finger is guarded, but not one that shifts a little", async () => {
+  moveTo("take", 30);
+  moveTo("hourglass", 10);
+  expect(await guardedAfter()).toEqual(["take"]);
+});
+
+test("a button with new words is guarded, but not a picture that counts down", async () => {
+  byId("take").textContent = "End the ride?";
+  byId("hourglass").textContent = "29";
+  expect(await guardedAfter()).toEqual(["take"]);
+});
+
+test("a button that passes to another player is guarded, each time anew", async () => {
+  byId("turn").dataset.occasion = "Bo";
+  expect(await guardedAfter(GUARD_MS - 1)).toEqual(["take"]);
+  byId("turn").dataset.occasion = "Ada";
+  expect(await guardedAfter(GUARD_MS - 1)).toEqual(["take"]);
+});
+
+test("what a sheet uncovers as it closes is guarded", async () => {
+  add('<dialog id="sheet" open><button id="resume"></button></dialog>');
+  expect(await guardedAfter()).toEqual(["resume"]);
+  byId("sheet").remove();
+  expect(await guardedAfter()).toEqual(["take", "hourglass"]);
+});
