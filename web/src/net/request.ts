@@ -140,8 +140,9 @@ async function tryOnce<T>(
 
 async function outcomeOf<T>(response: Response): Promise<Outcome<T>> {
   const isJson = response.headers.get("Content-Type")?.startsWith("application/json");
-  const answer = isJson ? await response.json() : undefined;
-  if (isJson && response.ok) return { answer };
+  const answer = await (isJson ? response.json() : response.text());
+  // The server answers in JSON, but for the "ok" of healthz.
+  if (response.ok && (isJson || answer === "ok")) return { answer };
   if (answer?.reason) {
     return ["busy", "too-fast"].includes(answer.reason) ? { delay: "busy" } : { refusal: answer };
   }

@@ -4,11 +4,14 @@ import { LANGUAGES, type Language, language, loadLanguage, text } from "../local
 import { Button } from "./Button";
 import { Choice, Toggle } from "./fields";
 import { ProgressControls } from "./ProgressControls";
+import { reload } from "./ReloadButton";
 import { Sheet } from "./Sheet";
 
-function switchLanguage(language: Language) {
-  settings.change({ language });
-  loadLanguage();
+async function switchLanguage(wanted: Language) {
+  settings.change({ language: wanted });
+  await loadLanguage();
+  // A browser never asks twice for a script that has failed.
+  if (settings.peek().language === wanted && language() !== wanted) reload();
 }
 
 export function SoundToggle() {

@@ -4,7 +4,7 @@ import { Button } from "./Button";
 import { notify } from "./Notices";
 
 /** Without a server, a reload would leave only the browser's error page. */
-async function reload(): Promise<void> {
+export async function reload(): Promise<void> {
   if (await servedBuild()) location.reload();
   else notify(text().connection.unreachable);
 }

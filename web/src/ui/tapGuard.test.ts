@@ -53,6 +53,13 @@ test("a control that moves from under a finger is guarded, but not one that shif
   expect(await guardedAfter()).toEqual(["take"]);
 });
 
+test("a sticky bar is not guarded for having been scrolled along", async () => {
+  byId("take").dataset.y = "300";
+  document.dispatchEvent(new Event("scroll"));
+  add("<p>News from the table.</p>");
+  expect(await guardedAfter()).toEqual([]);
+});
+
 test("a button with new words is guarded, but not a picture that counts down", async () => {
   byId("take").textContent = "End the ride?";
   byId("hourglass").textContent = "29";

@@ -21,7 +21,7 @@ interface Sighting {
 
 function sight(control: HTMLElement): Sighting {
   let [x, y] = [0, 0];
-  // Offsets, because neither scrolling nor an animation changes them.
+  // Offsets, because they leave out scrolling and animations.
   for (let box: Element | null = control; box instanceof HTMLElement; box = box.offsetParent) {
     x += box.offsetLeft;
     y += box.offsetTop;
@@ -82,9 +82,16 @@ export function guardTaps(): () => void {
     characterData: true,
     attributeFilter: ["class", "open", "hidden", "data-occasion"],
   });
-  addEventListener("resize", look);
+  const watching = new AbortController();
+  const { signal } = watching;
+  addEventListener("resize", look, { signal });
+  // Scrolling changes the offsets of a sticky bar, which stands still on the screen.
+  const takeNote = () => {
+    known = reachableControls();
+  };
+  addEventListener("scroll", takeNote, { signal, capture: true, passive: true });
   return () => {
     changes.disconnect();
-    removeEventListener("resize", look);
+    watching.abort();
   };
 }

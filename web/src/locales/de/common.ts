@@ -78,6 +78,7 @@ export const common: typeof english = {
     },
     home: "Zur Startseite",
     noSuchPage: "Diese Seite gibt es nicht.",
+    incomplete: "Ein Teil dieser Seite ist nicht angekommen. Vielleicht sperrt ihn ein Filter.",
     reload: "Neu laden",
     broken: "Hoppla, diese Seite ist gestolpert. Lade sie neu: Dein Platz bleibt dir.",
     goodbye: {

@@ -76,6 +76,7 @@ export const common = {
     },
     home: "Back to the start",
     noSuchPage: "There is no such page.",
+    incomplete: "A part of this page has not arrived. A filter may be blocking it.",
     reload: "Reload",
     broken: "Oops, this page has tripped. Reload it: your seat is kept.",
     goodbye: {
