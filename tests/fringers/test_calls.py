@@ -10,8 +10,8 @@ FOUR = "-/Y/T/P/K R/Y/T/P/KK RR/Y/T/PP/- R/Y/T/-/K"
 
 def after(position, calls, text):
     move = parse_move(text)
-    position = position.apply(move)
-    return position, still_open(calls, move, position)
+    moved = position.apply(move)
+    return moved, still_open(calls, position, move, moved)
 
 
 def test_a_finger_wants_the_next_ring_of_the_card():
@@ -47,6 +47,24 @@ def test_a_call_stays_until_its_ring_lands_on_its_finger():
     assert calls[0].passed_on_by == ()
     assert after(position, calls, "4.4>1.2")[1] == calls
     assert after(position, calls, "4.4>1.1")[1] == ()
+
+
+def test_at_difficult_a_tower_that_starts_on_another_finger_ends_the_calls_for_its_ring():
+    position = start("-/-/-/-/- RR/YY/TT/PP/KK R/Y/T/P/K", "R/Y/T/P/K " * 3, level="difficult")
+    theirs = Call(2, 1, "Y")
+    calls = (Call(1, 1, "R", passed_on_by=(3,)), Call(1, 2, "R"), theirs)
+    assert after(position, calls, "3.2>1.4")[1] == calls
+    assert after(position, calls, "3.1>1.4")[1] == (theirs,)
+
+
+def test_a_call_ends_when_the_ring_that_it_was_to_lie_on_is_given_away():
+    position = start("R/-/T/P/K -/YY/T/P/K RR/Y/T/P/K", "RY/-/T/P/K")
+    assert after(position, (Call(1, 1, "Y"),), "1.1>2.1")[1] == ()
+
+
+def test_a_call_for_a_ring_that_the_card_never_wanted_there_stays():
+    calls = (Call(1, 1, "K"),)
+    assert after(start(FOUR), calls, "4.2>1.3")[1] == calls
 
 
 def test_a_hand_that_leaves_drops_out_of_the_calls():

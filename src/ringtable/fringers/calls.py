@@ -25,6 +25,10 @@ class Call(NamedTuple):
         index = self.finger - 1
         return len(position.hands[self.seat - 1][index]) == position.settled(self.seat)[index]
 
+    def is_wanted(self, position: Round) -> bool:
+        """Whether the caller's card wants this ring next on this finger."""
+        return wanted_rings(position, self.seat)[self.finger - 1] == self.ring
+
 
 Calls: TypeAlias = tuple[Call, ...]
 
@@ -52,14 +56,16 @@ def passed_on(calls: Calls, seat: int, finger: int, by: int) -> Calls:
     )
 
 
-def still_open(calls: Calls, move: Move, after: Round) -> Calls:
-    """What is left of the calls once a move has met some, or taken a hand out of the circle."""
+def still_open(calls: Calls, before: Round, move: Move, after: Round) -> Calls:
+    """The calls that a move has not met, made needless, or taken out of the circle."""
     if not calls or after.won or not isinstance(move, Pass):
         return ()
     ring = after.top_ring(move.receiver, move.target)
     remaining = []
     for call in calls:
         if call[:3] == (move.receiver, move.target, ring) or call.seat not in after.circle:
+            continue
+        if call.is_wanted(before) and not call.is_wanted(after):
             continue
         chain = call.passed_on_by
         if call.ring == ring and move.receiver in chain:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ringtable.fringers.bots.manners import Landing, landing, loose_fingers
 from ringtable.fringers.bots.plan import Plan
-from ringtable.fringers.calls import Call, Calls, wanted_rings
+from ringtable.fringers.calls import Call, Calls
 from ringtable.fringers.moves import Pass
 from ringtable.fringers.rings import FINGERS
 from ringtable.fringers.round import Round
@@ -80,7 +80,7 @@ def _would_stay(position: Round, call: Call) -> bool:
     """Such a call is worth keeping whatever the plan, as long as the neighbour can meet it."""
     return (
         call.is_ready(position)
-        and wanted_rings(position, call.seat)[call.finger - 1] == call.ring
+        and call.is_wanted(position)
         and _can_spare(position, position.right_of(call.seat), call.ring)
     )
 

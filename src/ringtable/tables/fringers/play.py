@@ -201,6 +201,6 @@ class FringersPlay(Struct, Play, frozen=True):
             position=position,
             moves=(*self.moves, move),
             face_up=views.face_up_after(self.face_up, move, position),
-            calls=still_open(self.calls, move, position),
+            calls=still_open(self.calls, self.position, move, position),
             ended_at=now if position.won else None,
         )
