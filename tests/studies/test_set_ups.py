@@ -28,9 +28,16 @@ def refusal(query):
 
 
 @pytest.mark.parametrize("options", [FringersOptions(), FringersOptions(timer="none"), LARGEST])
-@pytest.mark.parametrize("tail", ["", ".", "=", "&utm_source=quiz"])
+@pytest.mark.parametrize(
+    "tail", ["", ".", ").", "!?", "%22", "%E3%80%82", "_", "%20quiz", "=", "&utm=quiz"]
+)
 def test_a_link_brings_back_its_options_whatever_is_tacked_on(options, tail):
     assert read(write(options) + tail).options == options
+
+
+def test_a_link_is_found_behind_a_tracking_tag_and_with_its_signs_escaped():
+    escaped = write(LARGEST).replace("-", "%2D").replace("_", "%5F")
+    assert read(f"fbclid=7-quiz&{escaped}=").options == LARGEST
 
 
 def test_a_link_of_version_1_stays_readable():

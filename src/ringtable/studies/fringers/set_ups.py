@@ -4,6 +4,7 @@ import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import Annotated
+from urllib.parse import unquote
 
 import msgspec
 from msgspec import Meta, Struct
@@ -14,7 +15,7 @@ from ringtable.tables.fringers.options import FringersOptions
 from ringtable.tables.history import ReplayRefusal
 
 LINK_VERSION = 1
-_LINK = re.compile(r"(\d{1,6})-([\w-]+)z", re.ASCII)
+_LINK = re.compile(r"(?:^|[&?])(\d{1,6})-([\w-]+)z", re.ASCII)
 _MAX_UNPACKED_BYTES = 4096
 
 
@@ -63,8 +64,8 @@ def write_link(set_up: SetUp) -> SetUpLink:
 
 
 def read_link(link: SetUpLink) -> LinkedSetUp:
-    """Whatever follows the set-up, such as a full stop or a tracking tag, does not matter."""
-    if (match := _LINK.match(link.query)) is None:
+    """Whatever surrounds the set-up, such as a full stop or a tracking tag, does not matter."""
+    if (match := _LINK.search(unquote(link.query))) is None:
         raise RefusalError(Refusal.MALFORMED, "the link holds no whole set-up")
     if int(match[1]) > LINK_VERSION:
         raise RefusalError(ReplayRefusal.NEWER_FORMAT, f"the link has version {match[1]}")
