@@ -3,6 +3,7 @@ import shutil
 import sqlite3
 import tempfile
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -10,9 +11,11 @@ import pytest
 from ringtable.store import schema
 from ringtable.store.folder import DATABASE_NAME, reading, writing
 from ringtable.store.interface import StoreError
+from ringtable.store.upkeep import back_up
 from tests.support.data import copy_sample, sql, stored_logs
 
 NOBODY = 65534
+EXTRA = 3  # The level of `synchronous` that flushes the folder too.
 
 
 def open_and_close(folder):
@@ -112,6 +115,30 @@ def test_a_folder_has_one_writer_at_a_time_and_any_readers(tmp_path):
             assert schema.format_of(database) == schema.newest_format()
     open_and_close(folder)
     assert (folder / DATABASE_NAME).exists()
+
+
+@pytest.mark.parametrize("opened", [reading, writing])
+def test_commits_and_checkpoints_go_past_the_drives_cache(tmp_path, opened):
+    copy_sample(tmp_path)
+    with opened(tmp_path) as database:
+        assert database.execute("PRAGMA fullfsync").fetchone() == (1,)
+
+
+def test_so_does_a_backup_before_and_after_it_gets_its_name(tmp_path, monkeypatch):
+    target, commits = tmp_path / "backup.sqlite3", []
+
+    class Watched(sqlite3.Connection):
+        def execute(self, statement, *values):
+            if statement.startswith("PRAGMA user_version ="):
+                settings = "SELECT * FROM pragma_fullfsync, pragma_synchronous"
+                commits.append((target.exists(), *super().execute(settings).fetchone()))
+            return super().execute(statement, *values)
+
+    copy_sample(tmp_path)
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Watched))
+    back_up(tmp_path, target)
+    assert commits == [(False, 1, EXTRA), (True, 1, EXTRA)]
+    assert {path.name for path in tmp_path.iterdir()} == {DATABASE_NAME, target.name}
 
 
 def test_a_file_in_the_folders_way_is_explained(tmp_path):

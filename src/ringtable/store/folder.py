@@ -60,16 +60,29 @@ def existing_database(folder: Path) -> Path:
     return path
 
 
+def flush_to_disk(copy: Path) -> None:
+    """Make a copy of the database, and its name in its folder, outlast a power cut.
+
+    By a commit that changes nothing, because SQLite knows what each system needs for that.
+    """
+    with closing(_connect(copy, "rw")) as database:
+        database.execute("PRAGMA synchronous = EXTRA")
+        database.execute(f"PRAGMA user_version = {format_of(database)}")
+
+
 def _connect(path: Path, mode: str, patience_seconds: float = 5) -> sqlite3.Connection:
     # Not `as_uri`, which makes the host of a Windows share an authority that SQLite refuses.
     uri = "file:" + quote(os.fsencode(path.resolve()))
-    return sqlite3.connect(
+    database = sqlite3.connect(
         f"{uri}?mode={mode}",
         timeout=patience_seconds,
         isolation_level=None,
         check_same_thread=False,
         uri=True,
     )
+    # On macOS a plain fsync stops at the drive's cache. This covers commits and checkpoints.
+    database.execute("PRAGMA fullfsync = ON")
+    return database
 
 
 @contextmanager

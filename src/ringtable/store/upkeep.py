@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from ringtable.store.folder import reading
+from ringtable.store.folder import flush_to_disk, reading
 from ringtable.store.interface import StoreError
 from ringtable.store.schema import format_of
 
@@ -70,9 +70,9 @@ def back_up(folder: Path, target: Path) -> None:
             with tempfile.TemporaryDirectory(prefix=".ringtable-", dir=target.parent) as scratch:
                 copy = Path(scratch, "copy")
                 database.execute("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(copy),))
-                with copy.open("r+b") as file:
-                    os.fsync(file.fileno())
+                flush_to_disk(copy)
                 copy.rename(target)
+            flush_to_disk(target)
         except (OSError, sqlite3.OperationalError) as error:
             cause = error.strerror if isinstance(error, OSError) else error
             raise StoreError(f"Cannot write {target} ({cause}). Choose another place.") from error
