@@ -32,6 +32,14 @@ def test_a_taken_port_gets_one_message_with_the_remedy(tmp_path):
     assert "--port" in result.stderr
 
 
+def test_an_ipv6_address_may_be_typed_in_brackets(ringtable, monkeypatch):
+    monkeypatch.setattr(
+        "ringtable.server.run.serve",
+        lambda reach, _port, _data, metrics, _on_ready: sys.exit((reach.host, metrics[0])),
+    )
+    assert ringtable("--host [::] --metrics-port 0 --metrics-host [::1]").status == ("::", "::1")
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 def test_the_printed_qr_code_has_the_modules_of_the_address(encoding):
     url = "http://192.168.1.5:8642"

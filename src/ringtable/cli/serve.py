@@ -50,8 +50,8 @@ def serve(
     from ringtable.server.addresses import Reach
 
     proxies = tuple(map(_checked_network, " ".join(trusted_proxy or ()).replace(",", " ").split()))
-    reach = Reach(host, _checked_url(public_url) if public_url else None, proxies)
-    metrics = None if metrics_port is None else (metrics_host, metrics_port)
+    reach = Reach(_bare(host), _checked_url(public_url) if public_url else None, proxies)
+    metrics = None if metrics_port is None else (_bare(metrics_host), metrics_port)
     folder = data_folder(data)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("ringtable").setLevel(logging.INFO)
@@ -59,6 +59,11 @@ def serve(
         run.serve(reach, port, folder, metrics, lambda bound: _invite(reach.urls(bound), folder))
     except run.StartError as error:
         fail(str(error))
+
+
+def _bare(host: str) -> str:
+    """An IPv6 address is often typed in the brackets that it has in a link."""
+    return host.strip().removeprefix("[").removesuffix("]")
 
 
 def _checked_network(typed: str) -> IPv4Network | IPv6Network:

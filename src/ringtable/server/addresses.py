@@ -1,19 +1,29 @@
 """Which address phones can reach. Found from the interfaces alone, never by connecting out."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterator
 from dataclasses import dataclass
-from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
+from ipaddress import (
+    IPv4Address,
+    IPv4Interface,
+    IPv4Network,
+    IPv6Address,
+    IPv6Interface,
+    IPv6Network,
+    ip_address,
+    ip_interface,
+)
 from urllib.parse import urlsplit
 
 import ifaddr
+import psutil
 
 _VIRTUAL_INTERFACE = re.compile(
     r"^(br-|cni|lx[cd]|podman|ppp|tap|tun|utun|virbr|vmnet|wg|zt|bridge\d)"
     r"|docker|veth|vbox|virtual|vmware|vpn|wireguard|wsl|tailscale|zerotier",
     re.IGNORECASE,
 )
-_EVERY_INTERFACE = ("", "0.0.0.0", "::")
+_EVERY_IPV4_INTERFACE = ("", "0", "0.0.0.0")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +39,12 @@ class Reach:
 
     def urls(self, port: int) -> list[str]:
         """Every address of the server, with the best one for phones first."""
-        hosts = lan_addresses() if self.host in _EVERY_INTERFACE else [self.host]
+        if is_both_families(self.host):
+            hosts = lan_addresses()
+        elif self.host in _EVERY_IPV4_INTERFACE:
+            hosts = [host for host in lan_addresses() if ":" not in host]
+        else:
+            hosts = [self.host]
         urls = [f"http://{f'[{host}]' if ':' in host else host}:{port}" for host in hosts]
         return [self.public_url, *urls] if self.public_url else urls or [f"http://localhost:{port}"]
 
@@ -49,26 +64,57 @@ def is_loopback(host: str) -> bool:
     return address.is_loopback or address.is_unspecified
 
 
+def is_both_families(host: str) -> bool:
+    """Whether it is `::` in some spelling, which the server takes for IPv4 as well as IPv6."""
+    try:
+        return ip_address(host) == IPv6Address("::")
+    except ValueError:
+        return False
+
+
 def lan_addresses() -> list[str]:
-    return rank_addresses(
-        (adapter.nice_name, address.ip)
-        for adapter in ifaddr.get_adapters()
-        for address in adapter.ips
-        if isinstance(address.ip, str)
-    )
+    """This computer's addresses, by how likely a phone on the Wi-Fi is to reach them."""
+    tunnels = _tunnel_addresses()
 
-
-def rank_addresses(interfaces: Iterable[tuple[str, str]]) -> list[str]:
-    """IPv4 addresses by how likely a phone on the Wi-Fi is to reach them."""
-
-    def doubt(interface: tuple[str, str]) -> tuple[bool, ...]:
-        name, address = interface
+    def doubt(found: tuple[str, IPv4Interface | IPv6Interface]) -> tuple[bool, ...]:
+        name, address = found
         return (
-            IPv4Address(address).is_link_local,
-            bool(_VIRTUAL_INTERFACE.search(name)),
-            not IPv4Address(address).is_private,
-            not address.startswith("192.168."),
-            not address.startswith("10."),
+            address.is_link_local,
+            str(address.ip) in tunnels or bool(_VIRTUAL_INTERFACE.search(name)),
+            address.version == 6,
+            address.network.num_addresses <= 2,  # There is no room for a phone.
+            not address.ip.is_private,
+            not str(address).startswith("192.168."),
+            not str(address).startswith("10."),
         )
 
-    return [address for _, address in sorted(interfaces, key=doubt) if not is_loopback(address)]
+    return [
+        str(address.ip)
+        for _, address in sorted(_named_addresses(), key=doubt)
+        # Browsers cannot open a link-local IPv6 address.
+        if not (is_loopback(str(address.ip)) or (address.version == 6 and address.is_link_local))
+    ]
+
+
+def _named_addresses() -> Iterator[tuple[str, IPv4Interface | IPv6Interface]]:
+    """From ifaddr, since on Windows psutil's names do not tell what an adapter is."""
+    for adapter in ifaddr.get_adapters():
+        for entry in adapter.ips:
+            address = entry.ip if isinstance(entry.ip, str) else entry.ip[0]
+            yield adapter.nice_name, ip_interface((address, entry.network_prefix))
+
+
+def _tunnel_addresses() -> set[str]:
+    """Whatever its name, a tunnel is point-to-point, or has no hardware address."""
+    interfaces = psutil.net_if_addrs()
+
+    def has_hardware(name: str) -> bool:
+        device = name.partition(":")[0]  # Linux lists a second address of eth0 as eth0:1.
+        return any(entry.family == psutil.AF_LINK for entry in interfaces.get(device, ()))
+
+    return {
+        entry.address
+        for name, entries in interfaces.items()
+        for entry in entries
+        if entry.ptp or not has_hardware(name)
+    }

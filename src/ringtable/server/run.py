@@ -4,6 +4,7 @@ import asyncio
 import errno
 import logging
 import signal
+import socket
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from importlib.metadata import version
@@ -13,7 +14,7 @@ from random import Random, SystemRandom
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from ringtable.server.addresses import Reach
+from ringtable.server.addresses import Reach, is_both_families
 from ringtable.server.app import create_app
 from ringtable.server.clock import Clock, SystemClock
 from ringtable.server.collector import calm_the_collector
@@ -102,12 +103,23 @@ async def _listening(
     await runner.setup()
     try:
         try:
-            await web.TCPSite(runner, host, port, backlog=_BACKLOG).start()
+            await _site(runner, host, port).start()
         except OSError as error:
             raise StartError(_why_not_listening(error, host, port, options)) from error
-        yield runner.addresses[0][1]
+        # With port 0 each socket has its own, and the IPv4 one, a mere pair, is advertised.
+        yield min(runner.addresses, key=len)[1]
     finally:
         await runner.cleanup()
+
+
+def _site(runner: web.AppRunner, host: str, port: int) -> web.BaseSite:
+    if not is_both_families(host):
+        return web.TCPSite(runner, host, port, backlog=_BACKLOG)
+    if not socket.has_dualstack_ipv6():
+        raise OSError(errno.EAFNOSUPPORT, "this system cannot serve IPv6 together with IPv4")
+    # asyncio would make the socket IPv6 only.
+    listener = socket.create_server((host, port), family=socket.AF_INET6, dualstack_ipv6=True)
+    return web.SockSite(runner, listener, backlog=_BACKLOG)
 
 
 def _why_not_listening(error: OSError, host: str, port: int, options: str) -> str:
