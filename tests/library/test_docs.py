@@ -1,10 +1,12 @@
 """Every Python example in the README and the docs runs, and prints what the page says.
 
 A `pycon` block is a doctest. A `python` block is a script: what it prints must be in a `text` block
-right after it. The blocks of one page share their variables.
+right after it. The blocks of one page share their variables. A call that is only quoted
+in the text must name keywords that the public function takes.
 """
 
 import doctest
+import inspect
 import re
 from contextlib import redirect_stdout
 from io import StringIO
@@ -13,19 +15,17 @@ from textwrap import dedent
 
 import pytest
 
+from ringtable import carousel, envs, fringers
+
 ROOT = Path(__file__).parents[2]
 EXAMPLE = re.compile(
     r"^ *```(?P<kind>python|pycon|py)\b[^\n]*\n(?P<code>.*?)^ *```$"
     r"(?:\s*```text\n(?P<output>.*?)^ *```$)?",
     re.MULTILINE | re.DOTALL,
 )
-PAGES = [
-    page
-    for page in sorted(
-        [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"), *ROOT.glob("examples/*.md")]
-    )
-    if EXAMPLE.search(page.read_text(encoding="utf-8"))
-]
+QUOTED_CALL = re.compile(r"`(?P<name>[\w.]+)\((?P<arguments>[^`]*)\)`")
+MANUAL = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"), *ROOT.glob("examples/*.md")])
+PAGES = [page for page in MANUAL if EXAMPLE.search(page.read_text(encoding="utf-8"))]
 
 
 def run_examples(text, name):
@@ -67,3 +67,50 @@ def test_the_pages_with_examples_are_found():
 def test_wrong_or_missing_output_is_noticed(text):
     with pytest.raises(AssertionError):
         run_examples(text, "page.md")
+
+
+def public_callables():
+    for package in (carousel, envs, fringers):
+        for name in package.__all__:
+            thing, path = getattr(package, name), f"{package.__name__}.{name}"
+            if inspect.isfunction(thing) or inspect.isclass(thing):
+                yield path, thing
+            for member, method in inspect.getmembers(thing, inspect.isroutine):
+                if not member.startswith("_"):
+                    yield f"{path}.{member}", method
+
+
+def takes(function, keywords):
+    try:
+        inspect.signature(function).bind_partial(**dict.fromkeys(keywords))
+    except TypeError:
+        return False
+    return True
+
+
+def wrong_calls(text):
+    """A short name may mean any public callable of that name, or something that is not ours."""
+    public = dict(public_callables())
+    for call in QUOTED_CALL.finditer(text):
+        name, keywords = call["name"], re.findall(r"(\w+)=", call["arguments"])
+        meant = [thing for path, thing in public.items() if f".{path}".endswith(f".{name}")]
+        is_ours = meant or name.startswith("ringtable.")
+        if is_ours and not any(takes(thing, keywords) for thing in meant):
+            yield call[0]
+
+
+def test_quoted_calls_are_those_of_the_public_functions():
+    assert [call for page in MANUAL for call in wrong_calls(page.read_text(encoding="utf-8"))] == []
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "`ringtable.fringers.solve(position, nodes=..., should_stop=...)`",
+        "`ringtable.fringers.solver.solve(position)`",
+        "`carousel.solve(ride, seconds=1)`",
+        "`legal_moves(player=None)`",
+    ],
+)
+def test_a_wrong_quoted_call_is_noticed(call):
+    assert list(wrong_calls(f"Call {call} for that.")) == [call]
