@@ -1,12 +1,10 @@
 """The browser tests get a Chromium that starts, or a loud failure."""
 
-import sys
-
 import pytest
 
 from scripts import chromium
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-ins are shell scripts")
+pytestmark = pytest.mark.not_on("win32", reason="the stand-ins are shell scripts")
 
 
 @pytest.fixture

@@ -97,7 +97,7 @@ def test_an_unwritable_folder_is_refused_before_the_work(ringtable, tmp_path, no
     assert cause in outcome.err
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
+@pytest.mark.not_on("win32", reason="needs process groups")
 def test_ctrl_c_ends_every_process_and_keeps_the_earlier_report(tmp_path):
     (tmp_path / "par.csv").write_text("earlier")
     command = [sys.executable, "-m", "ringtable", *SMALL.split(), tmp_path]
@@ -106,6 +106,8 @@ def test_ctrl_c_ends_every_process_and_keeps_the_earlier_report(tmp_path):
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,
+        # Tests that were started in the background inherit a Ctrl-C that is ignored.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         assert process.stderr.readline().startswith("Played ")
         os.killpg(process.pid, signal.SIGINT)

@@ -53,7 +53,7 @@ async def test_a_backup_of_a_server_at_work_has_all_that_was_confirmed(tmp_path,
         assert (await site.connect(code, "Ada")).room["members"][0]["name"] == "Before"
 
 
-@pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="needs another process's limits")
+@pytest.mark.not_on("darwin", "win32", reason="needs another process's limits")
 async def test_while_no_file_can_grow_nothing_is_confirmed_and_then_play_goes_on(capfd):
     with server() as running:
         async with aiohttp.ClientSession(running.url) as http:

@@ -158,7 +158,7 @@ def bound_by_permissions():
         os.seteuid(user)
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions")
+@pytest.mark.not_on("win32", reason="needs POSIX permissions")
 @pytest.mark.parametrize("read_only", [".", DATABASE_NAME, "ringtable.lock"])
 def test_whatever_is_read_only_is_refused_at_the_start(read_only):
     with bound_by_permissions(), tempfile.TemporaryDirectory() as name:
