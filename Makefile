@@ -1,10 +1,14 @@
 # Every target does its own set-up. All that it needs is Python and make.
-#   make run     serve the games; options go in ARGS, as in: make run ARGS="--port 9000"
-#   make test    every check and every test; ARGS goes to pytest
-#   make bench   measure speed and strength; ONLY=carousel runs one benchmark
-#   make lint    the checks alone
-#   make format  mend what the formatters and linters can
-#   make types   generate the page's protocol types
+#   make run       serve the games; options go in ARGS, as in: make run ARGS="--port 9000"
+#   make test      every check, and every test on this Python and in Chromium; ARGS goes to pytest
+#   make test-all  that, and then these three:
+#     make test-oldest   the smoke test on the oldest Python and the lowest versions allowed
+#     make test-newest   the tests without a browser on the newest Python, or on NEWEST=3.13
+#     make test-engines  the tests in WebKit and Firefox
+#   make bench     measure speed and strength; ONLY=carousel runs one benchmark
+#   make lint      the checks alone
+#   make format    mend what the formatters and linters can
+#   make types     generate the page's protocol types
 
 PYTHON ?= python3
 UV := $(or $(shell command -v uv),.tools/bin/uv)
@@ -13,23 +17,47 @@ WEB := $(RUN) --directory web
 # uv rebuilds the page when its sources change, but would not notice that it has been deleted.
 REBUILD := $(if $(wildcard src/ringtable/server/static/index.html),,--reinstall-package ringtable)
 ONLY ?= fringers_solver fringers_bots carousel envs busy_server load kills
+OLDEST := 3.11
+NEWEST ?= 3.15
+IN_NEWEST := UV_PROJECT_ENVIRONMENT=.tools/newest UV_PYTHON=.tools/newest "$(UV)"
+PARALLEL := --numprocesses auto --maxprocesses 4 --dist worksteal
 NODE_MODULES := web/node_modules/.package-lock.json
 
-.PHONY: run test bench lint format types uv tools
+.PHONY: run test test-all test-oldest test-newest test-engines bench lint format types uv tools installed
 .NOTPARALLEL:
 
 run: uv
 	"$(UV)" run --no-dev $(REBUILD) ringtable serve $(ARGS)
 
-# Compiled at once: where Python may not keep bytecode, each process would compile it all again.
-test: lint
-	"$(UV)" sync --inexact --compile-bytecode $(REBUILD)
+test: lint installed
+	$(WEB) npm exec --no -- vitest run
 	$(RUN) python -m scripts.chromium
 	$(RUN) python -m scripts.nginx
-	$(RUN) pytest --numprocesses auto --maxprocesses 4 --dist worksteal --ignore tests/engines $(ARGS)
+	$(RUN) pytest $(PARALLEL) --ignore tests/engines $(ARGS)
 
-bench: uv
-	"$(UV)" sync --inexact --compile-bytecode
+test-all: test test-oldest test-newest test-engines
+
+# The tests run from the usual environment, so that this one holds only what a user gets.
+test-oldest: installed
+	python=$$($(RUN) python -m scripts.python $(OLDEST)) && \
+		"$(UV)" venv --quiet --clear --python "$$python" .tools/oldest
+	"$(UV)" pip install --python .tools/oldest --resolution lowest-direct --compile-bytecode \
+		--editable ".[metrics,rl]"
+	RINGTABLE_SMOKE_PYTHON=.tools/oldest/bin/python $(RUN) pytest tests/smoke
+
+test-newest: installed
+	python=$$($(RUN) python -m scripts.python $(NEWEST)) && \
+		"$(UV)" venv --quiet --clear --python "$$python" .tools/newest
+	$(IN_NEWEST) sync --quiet --compile-bytecode
+	$(IN_NEWEST) run --no-sync python -m compileall -q src
+	$(IN_NEWEST) run --no-sync pytest $(PARALLEL) --ignore tests/browser --ignore tests/engines $(ARGS)
+
+test-engines: installed
+	$(RUN) python -m scripts.chromium
+	$(RUN) python -m scripts.browsers
+	$(RUN) pytest tests/engines $(ARGS)
+
+bench: installed
 	for name in $(ONLY); do $(RUN) python -m benchmarks.$$name || exit; done
 
 lint: types
@@ -55,6 +83,11 @@ uv:
 tools: uv
 	"$(UV)" sync --inexact --no-install-project
 	@$(RUN) python scripts/has_node.py || "$(UV)" sync --inexact --only-group node
+
+# Compiled at once: where Python may not keep bytecode, each process would compile it all again.
+installed: tools
+	"$(UV)" sync --inexact --compile-bytecode $(REBUILD)
+	$(RUN) python -m compileall -q src
 
 $(NODE_MODULES): web/package.json web/package-lock.json | tools
 	$(WEB) npm install --include=dev --no-save --no-audit --no-fund
