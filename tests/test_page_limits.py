@@ -8,7 +8,7 @@ import pytest
 from ringtable.carousel.setup import MAX_POSITIONS, MIN_POSITIONS
 from ringtable.fringers.deals import MAX_PLAYERS, MIN_PLAYERS
 from ringtable.fringers.deck import DECK
-from ringtable.fringers.hourglass import MAX_TIME_RINGS
+from ringtable.fringers.hourglass import MAX_TIME_RINGS, SAND_MS
 from ringtable.paper import kit, worksheet
 from ringtable.tables.carousel.messages import MAX_RINGS, MAX_ROTATIONS
 from ringtable.tables.fringers.options import MAX_SAND_SECONDS, MIN_SAND_SECONDS
@@ -29,6 +29,7 @@ LIMITS = {
         "MAX_PLAYERS": MAX_PLAYERS,
         "MAX_TIME_RINGS": MAX_TIME_RINGS,
         "MIN_SAND_SECONDS": MIN_SAND_SECONDS,
+        "USUAL_SAND_SECONDS": SAND_MS // 1000,
         "MAX_SAND_SECONDS": MAX_SAND_SECONDS,
         "MAX_CARDS": len(DECK),
     },

@@ -1,5 +1,7 @@
 """Playing Fringers on phones."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 from ringtable.fringers import ToTimer, solve
@@ -70,6 +72,16 @@ def win_at_once(venue, phones, button="Start", seconds=1):
     venue.wait(seconds)
     play(phones, solve(venue.stored_table().play.position, nodes=2000).moves)
     phones[0].sees("You did it!")
+
+
+@contextmanager
+def studies_cut_off(phone):
+    """Lasts until the page has noticed."""
+    phone.page.route("**/api/studies/**", lambda route: route.abort())
+    yield
+    phone.sees("No answer from the game")
+    phone.page.unroute("**/api/studies/**")
+    phone.page.evaluate("dispatchEvent(new Event('online'))")
 
 
 def sheet_fits(phone):

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.rounds import hourglass, seconds_left
+from tests.browser.rounds import hourglass, seconds_left, studies_cut_off
 from tests.browser.test_screens import at_every_size
 
 pytestmark = pytest.mark.still
@@ -35,8 +35,8 @@ def test_a_series_is_dealt_timed_and_scored_across_reloads(new_phone):
     ada.choose("Three in a row")
     ada.inspect("box-options")
     ada.set_number("Seconds of sand", 120)
-    ada.tap("Deal")
-    ada.sees("3 rings of each colour")
+    ada.page.reload()
+    ada.double_tap(ada.button("Deal"), between=lambda: ada.sees("3 rings of each colour"))
     ada.inspect("box-preparation")
     reveal(ada)
     dealt = cards(ada)
@@ -58,19 +58,25 @@ def test_a_series_is_dealt_timed_and_scored_across_reloads(new_phone):
     expect(ada.page.get_by_role("dialog")).to_be_hidden()
     assert cards(ada) == dealt
 
-    ada.tap("Done!")
+    ada.double_tap(ada.button("Done!"), between=lambda: ada.sees("1 of 3"))
     ada.tap("Oops, we were not done")
     ada.tap("Go on")
     ada.page.clock.fast_forward(120_000)
     ada.sees("No cup this time")
-    ada.tap("We were done in time")
-    ada.sees("1 of 3")
+    ada.double_tap(ada.button("We were done in time"), between=lambda: ada.sees("1 of 3"))
     ada.page.reload()
     ada.sees("1 of 3")
     ada.inspect("box-result")
-    ada.tap("Next round")
+    older = ada.another_tab("/fringers/box")
+    older.sees("1 of 3")
+    ada.double_tap(ada.button("Next round"), between=lambda: ada.sees("Round 2"))
+    older.sees("Round 2")
+    older.page.close(run_before_unload=True)
     ada.tap("New game")
     ada.choose("The ladder")
+    ada.tap("Deal")
+    ada.sees("The game that you are playing is lost")
+    ada.tap("No, go back")
     ada.tap("Back to our game")
     ada.sees("Round 2")
     ada.sees("1 of 3")
@@ -119,12 +125,19 @@ def test_a_damaged_game_keeps_what_is_whole_and_an_outage_loses_nothing(new_phon
         reload_with(**damage)
         ada.sees("The saved game could not be read")
         expect(ada.page.get_by_role("textbox", name="Players")).to_have_value(players)
+        assert json.loads(ada.page.evaluate("localStorage['ringtable.box']")) == game | damage
+    ada.inspect("box-damaged")
 
-    ada.page.route("**/api/studies/**", lambda route: route.abort())
-    reload_with(left_ms="soon")
-    ada.sees("No answer from the game")
-    ada.page.unroute("**/api/studies/**")
-    ada.tap("Try again")
+    with studies_cut_off(ada):
+        reload_with(left_ms="soon")
     expect(ada.page.get_by_role("definition")).to_have_text(["1", "0"])
     assert seconds_left(ada) == 30
     ada.inspect("box-tally")
+
+    ada.tap("Oops, we were not done")
+    ada.tap("Go on")
+    with studies_cut_off(ada):
+        ada.tap("Done!")
+        ada.tap("Next round")
+        expect(ada.button("Next round")).to_have_attribute("aria-busy", "true")
+    ada.sees("Round 2")

@@ -1,8 +1,9 @@
 import { settings } from "../browser/settings";
 import { savedStars } from "../carousel/path/progress";
 import { plan } from "../carousel/ringmaster/plan";
-import { savedBox } from "../fringers/box/Evening";
+import { savedBox } from "../fringers/box/savedBox";
 import { diary } from "../fringers/daily/diary";
+import { cardDraft } from "../fringers/setup/cardDraft";
 import { keptCards } from "../fringers/setup/keptCards";
 import { explained } from "../fringers/tips/rules";
 import { profile } from "../net/profile";
@@ -14,6 +15,7 @@ export const ITEMS: readonly Item[] = [
   settings,
   explained,
   keptCards,
+  cardDraft,
   diary,
   savedBox,
   plan,

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { text } from "../../locales";
+import { whyNoAnswer } from "../../net/request";
 import { Button } from "../../ui/Button";
 import { Masthead } from "../../ui/Masthead";
 import { useWakeLock } from "../../ui/useWakeLock";
@@ -15,28 +16,29 @@ import "./Box.css";
 export function Box() {
   const [evening] = useState(() => new Evening());
   const [counting, setCounting] = useState(false);
-  const { stage } = evening.saved.value;
+  const { stage } = evening.game.value;
   const table = evening.table.value;
-  const choosing = stage === "setup" || evening.choosing.value;
-  useEffect(() => void evening.resume(), []);
+  const choosing = stage === "setup" || evening.isDamaged || evening.choosing.value;
+  useEffect(() => evening.open(), []);
   useEffect(() => setCounting(false), [stage]);
   useEffect(() => void scrollTo(0, 0), [stage, choosing]);
   useWakeLock(!choosing);
 
-  if (!table) {
-    const { box, connection } = text();
-    const trouble = evening.unreachable.value ? { words: connection.unreachable } : null;
-    return (
-      <Waiting title={box.title} trouble={trouble}>
-        <Button onClick={() => evening.resume()}>{box.tryAgain}</Button>
-      </Waiting>
-    );
-  }
   if (choosing) {
     return (
       <Page>
         <BoxOptions evening={evening} />
       </Page>
+    );
+  }
+  if (!table) {
+    const { box } = text();
+    const refusal = evening.refusal.value;
+    return (
+      <Waiting title={box.title} trouble={refusal && { words: whyNoAnswer(refusal) }}>
+        <Button onClick={() => evening.restore()}>{box.tryAgain}</Button>
+        <Button onClick={() => evening.chooseAnew()}>{box.newGame}</Button>
+      </Waiting>
     );
   }
   if (stage === "dealt" && !counting) {

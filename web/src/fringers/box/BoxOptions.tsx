@@ -1,24 +1,42 @@
 import { useState } from "preact/hooks";
 import { text } from "../../locales";
 import { Button } from "../../ui/Button";
+import { useConfirm } from "../../ui/Confirmation";
 import { Stepper } from "../../ui/fields";
 import { Link } from "../../ui/Link";
+import { TroubleNote } from "../../ui/Waiting";
 import { Card } from "../art/Card";
 import { Hourglass } from "../art/Hourglass";
 import { BlingToggle, ColourChoice, GameChoice, LevelChoice, SandFields } from "../dealFields";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../limits";
 import { Bag } from "./Bag";
-import type { Evening, Setup } from "./Evening";
+import type { Evening } from "./Evening";
+import { isDealt, type Setup } from "./savedBox";
 
 export function BoxOptions({ evening }: { evening: Evening }) {
   const { box: words, home } = text();
-  const saved = evening.saved.value;
-  const [setup, setSetup] = useState(saved.setup as Setup);
-  const change = (changes: Partial<Setup>) => setSetup({ ...setup, ...changes });
+  const game = evening.game.value;
+  const [setup, setSetup] = useState(game.setup);
+  const confirm = useConfirm();
+
+  function change(changes: Partial<Setup>) {
+    setSetup({ ...setup, ...changes });
+    evening.choose({ ...setup, ...changes });
+  }
+
+  async function deal() {
+    if (!evening.isUnderWay || (await confirm(words.dealAnew))) await evening.deal(setup);
+  }
+
   return (
     <>
-      {saved.stage !== "setup" && (
-        <Button kind="teal" onClick={() => (evening.choosing.value = false)}>
+      {evening.isDamaged && (
+        <div class="panel">
+          <TroubleNote words={words.damaged} />
+        </div>
+      )}
+      {isDealt(game) && !evening.isDamaged && (
+        <Button kind="teal" onClick={() => evening.backToGame()}>
           {words.backToGame}
         </Button>
       )}
@@ -52,7 +70,7 @@ export function BoxOptions({ evening }: { evening: Evening }) {
         <Link to="fringers/rules" class="button button-plain">
           {home.pages["fringers/rules"]}
         </Link>
-        <Button kind="primary" onClick={() => evening.deal(setup)}>
+        <Button kind="primary" onClick={deal}>
           {words.deal}
         </Button>
       </div>

@@ -35,8 +35,9 @@ function Tally({ evening, won }: { evening: Evening; won: boolean }) {
 }
 
 export function BoxResult({ evening, won }: { evening: Evening; won: boolean }) {
-  const { box: words, fringers, table } = text();
+  const { box: words, fringers, table, puzzle } = text();
   const series = evening.ahead.value?.series;
+  const inSeries = evening.game.value.setup.series !== null;
   const settled = useDelayed(true, SETTLING_MS);
   useEffect(() => playEnding(won), [won]);
   if (!settled) return null;
@@ -44,7 +45,8 @@ export function BoxResult({ evening, won }: { evening: Evening; won: boolean }) 
     <>
       <Sheet title={won ? fringers.result.won : fringers.result.lost}>
         {series && <Scoreboard series={series} />}
-        {!evening.saved.value.setup.series && <Tally evening={evening} won={won} />}
+        {!series && inSeries && <p role="status">{puzzle.loading}</p>}
+        {!inSeries && <Tally evening={evening} won={won} />}
         <div class="button-row">
           <Button kind="primary" onClick={() => evening.nextRound()}>
             {series?.outcome ? table.again : words.nextRound}

@@ -14,7 +14,6 @@ import { LocalTimer } from "../LocalTimer";
 import { BoxCards } from "./BoxCards";
 import { BoxResult } from "./BoxResult";
 import type { Evening } from "./Evening";
-import { useSandWatch } from "./useSandWatch";
 
 const COUNTDOWN_MS = 3000;
 
@@ -27,26 +26,25 @@ interface BoxTableProps {
 /** The phone as it lies in the middle of the table. */
 export function BoxTable({ evening, round, sand }: BoxTableProps) {
   const { box: words, table } = text();
-  const { stage } = evening.saved.value;
+  const { stage } = evening.game.value;
   const paused = stage === "playing" && !sand.reading.value.running;
-  useSandWatch(evening, sand);
   return (
     <main class="fixed-screen box-table" data-cards={round.cards.length}>
       <h1 class="unseen">{words.title}</h1>
       <BoxCards cards={round.cards} faceDown={stage === "dealt" || paused} />
-      <div class="box-controls" inert={stage === "dealt"}>
-        <LocalTimer sand={sand} />
+      <div class="box-controls" inert={stage !== "playing"}>
+        <LocalTimer sand={sand} onTurned={() => evening.saveSand()} />
         <div class="box-buttons">
           <Button kind="gold" onClick={() => evening.finish("won")}>
             {words.done}
           </Button>
-          <Button onClick={() => sand.stop()}>{table.pause}</Button>
+          <Button onClick={() => evening.pause()}>{table.pause}</Button>
         </div>
       </div>
       {stage === "dealt" && <Countdown onZero={() => evening.reveal()} />}
       {paused && (
         <Sheet title={table.paused}>
-          <Button kind="primary" onClick={() => sand.run()}>
+          <Button kind="primary" onClick={() => evening.goOn()}>
             {table.resume}
           </Button>
           <Preferences />

@@ -6,7 +6,7 @@ import { Hand } from "../art/Hand";
 import { Scoreboard } from "../series/Scoreboard";
 import { RuleTips } from "../tips/RuleTips";
 import { Bag } from "./Bag";
-import type { Evening, Setup } from "./Evening";
+import type { Evening } from "./Evening";
 
 interface PreparationProps {
   evening: Evening;
@@ -18,7 +18,7 @@ interface PreparationProps {
 export function Preparation({ evening, round, onReady }: PreparationProps) {
   const words = text().box;
   const { level, series, cards } = round;
-  const { players, bling } = round.setup as Setup;
+  const { players, bling } = evening.game.value.setup;
   const colour = cards[0]?.colour ?? "green";
   return (
     <>

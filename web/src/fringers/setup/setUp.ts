@@ -1,10 +1,9 @@
 import { text } from "../../locales";
 import { minutesAndSeconds } from "../../locales/format";
 import type { Feat, FringersOptions, FringersView } from "../../net/protocol.gen";
+import { USUAL_SAND_SECONDS } from "../limits";
 
 export type SetUp = Required<FringersOptions>;
-
-const USUAL_SAND_SECONDS = 30;
 
 /** Which options have a say. The others wait, unseen, until they matter again. */
 export function whatMatters({ series, sealed_hands, level, custom_cards }: SetUp) {

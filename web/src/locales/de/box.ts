@@ -22,6 +22,11 @@ export const box: Catalogue["box"] = {
   nextRound: "Nächste Runde",
   newGame: "Neues Spiel",
   backToGame: "Zurück zu unserem Spiel",
+  dealAnew: {
+    title: "Ein neues Spiel anfangen?",
+    loss: "Euer angefangenes Spiel ist dann weg, und der Spielstand auch.",
+    yes: "Ja, neues Spiel",
+  },
   notDone: "Hoppla, doch nicht fertig",
   inTime: "Wir waren rechtzeitig fertig",
   tryAgain: "Noch mal versuchen",

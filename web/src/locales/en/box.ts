@@ -20,6 +20,11 @@ export const box = {
   nextRound: "Next round",
   newGame: "New game",
   backToGame: "Back to our game",
+  dealAnew: {
+    title: "Start a new game?",
+    loss: "The game that you are playing is lost, and its score too.",
+    yes: "Yes, new game",
+  },
   notDone: "Oops, we were not done",
   inTime: "We were done in time",
   tryAgain: "Try again",
