@@ -28,7 +28,20 @@ def test_three_in_a_row_survives_a_reload_and_a_restart(venue, gather, monkeypat
     for phone in phones:
         phone.page.reload()
         expect(scoreboard(phone)).to_contain_text("1 of 3")
-    win_at_once(venue, phones, "Next round")
+    ada.tap("Seats and options")
+    for guest in phones[1:]:
+        guest.tap("I'm ready")
+    for other in "Yellow", "Medium", "The ladder":
+        ada.choose(other)
+        ada.sees("Three in a row: you have 1 of 3.")
+        ada.tap("No, go back")
+        expect(ada.page.get_by_label(other).first).not_to_be_checked()
+    ada.choose("Yellow")
+    ada.inspect("leave-series")
+    ada.tap("Yes, change it")
+    expect(scoreboard(bo)).to_be_hidden()
+    ada.choose("Green")
+    win_at_once(venue, phones)
     expect(scoreboard(ada)).to_contain_text("2 of 3")
     assert sheet_fits(ada)
     ada.inspect("between-rounds")
@@ -70,7 +83,7 @@ def test_the_ladder_repeats_a_step_stands_in_the_lobby_and_starts_over(venue, ga
     ada.button("Start over").scroll_into_view_if_needed()
     ada.inspect("standing")
     ada.tap("Start over")
-    ada.page.get_by_role("dialog").get_by_role("button", name="Start over").tap()
+    ada.tap("Yes, start over")
     bo.sees("Get ready")
     assert venue.stored_table().play.series.rounds == ()
 
@@ -95,7 +108,7 @@ def test_a_comfortable_win_offers_a_step_up_fewer_rings_and_a_tight_timer(
     expect(bo.page.get_by_role("slider")).to_be_visible()
     bo.page.go_back()
     bo.sees("You did it!")
-    ada.tap("Tight timer")
-    ada.sees("Get ready")
+    ada.double_tap(ada.button("Tight timer"), between=lambda: ada.sees("Get ready"))
+    expect(ada.page.locator("[aria-pressed=true]")).to_have_count(0)
     expect(hourglass(ada)).to_be_visible()
     assert venue.stored_table().play.sand_ms == 10_000

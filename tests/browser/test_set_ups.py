@@ -88,6 +88,10 @@ def test_cards_are_made_kept_and_played(venue, gather):
     tap(2, 1, 3, 1, 4, 1)
     ada.sees("At most three rings on a finger")
     expect(ada.button("Keep this card")).to_be_disabled()
+    ada.page.reload()
+    open_extras(ada)
+    ada.tap("Our own cards")
+    ada.tap("Finish your card")
     tap(1, 4, 2, 5)
     ada.sees("A red card")
     assert sheet_fits(ada)
@@ -118,6 +122,10 @@ def test_a_link_shares_the_set_up_and_a_damaged_one_says_so(venue, new_phone):
         ada.choose(label)
     open_extras(ada)
     ada.choose("Tight")
+    ada.tap("Our own cards")
+    ada.tap("Make a card")
+    ada.tap("Keep this card")
+    ada.tap("Done")
     ada.tap("Share this set-up")
     link = shared_link(ada)
     ada.inspect("share")
@@ -126,8 +134,14 @@ def test_a_link_shares_the_set_up_and_a_damaged_one_says_so(venue, new_phone):
         di.page.goto(damaged)
         expect(di.page.get_by_role("alert")).to_contain_text(message)
     di.inspect("link-refused")
-    assert open_table_from(di, link) != code
+    assert open_table_from(di, f"{link}).") != code
     assert venue.stored_table().room.options == options
+    open_extras(di)
+    for ticked in "true", "false":
+        di.tap("Our own cards")
+        expect(di.page.locator(".own-card")).to_have_attribute("aria-pressed", ticked)
+        di.page.locator(".own-card").tap()
+        di.tap("Done")
 
 
 def test_another_group_is_challenged_with_the_very_same_deal(venue, gather, new_phone, monkeypatch):
@@ -150,12 +164,23 @@ def test_another_group_is_challenged_with_the_very_same_deal(venue, gather, new_
     host.choose("Hints")
     host.button("Deal new hands instead").scroll_into_view_if_needed()
     host.inspect("fixed-deal")
+    host.tap("Deal new hands instead")
+    host.tap("No, go back")
     start_round(venue, rivals)
     expect(host.button("Challenge")).to_be_hidden()
     venue.wait(30)
     expect(host.button("New deal")).to_be_visible()
     assert sheet_fits(host)
     host.inspect("challenge-lost")
+    bo.page.goto("/")
+    venue.run_until(lambda table: table.room.missing_seats)
+    host.tap("New deal")
+    host.sees("Someone is still away")
+    expect(host.button("New deal")).not_to_have_attribute("aria-busy", "true")
+    options = venue.stored_table().room.options
+    assert (options.deal.read(), options.to_beat.seconds) == (deal, 12)
+    bo.page.go_back()
+    bo.sees("The sand ran out")
     win_at_once(venue, rivals, "Try the same deal again", seconds=5)
     assert venue.stored_table().play.position.deal == deal
     host.sees("You were faster!")

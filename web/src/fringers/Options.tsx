@@ -2,7 +2,9 @@ import { text } from "../locales";
 import type { FringersOptions } from "../net/protocol.gen";
 import type { OptionsProps } from "../table/game";
 import { Button } from "../ui/Button";
+import { useConfirm } from "../ui/Confirmation";
 import { Toggle } from "../ui/fields";
+import { useBusy } from "../ui/useBusy";
 import { BlingToggle, ColourChoice, GameChoice, LevelChoice } from "./dealFields";
 import { Standing } from "./series/Standing";
 import { Extras } from "./setup/Extras";
@@ -13,23 +15,39 @@ import { RuleTips } from "./tips/RuleTips";
 
 export function Options(props: OptionsProps<FringersOptions>) {
   const { table, options, change } = props;
-  const { lobby } = text().series;
+  const { lobby, kinds, score } = text().series;
   const matters = whatMatters(options);
+  const confirm = useConfirm();
+  // It also redraws the choices, which puts back one that was tapped and then declined.
+  const [, whileAsking] = useBusy();
+
+  /** The kind of game, and the level and colour where they are offered, make a series what it is. */
+  function changeSeries(changes: Partial<FringersOptions>) {
+    const { standing } = table.room;
+    if (!standing?.score) return change(changes);
+    const loss = lobby.leaveSeries.loss(kinds[standing.kind], score(standing.score, standing.goal));
+    whileAsking(async () => {
+      if (await confirm({ ...lobby.leaveSeries, loss })) change(changes);
+    });
+  }
+
+  async function dropDeal() {
+    if (await confirm(lobby.askDropDeal)) change({ sealed_hands: null });
+  }
+
   return (
     <>
       {options.sealed_hands ? (
         <FixedDeal setUp={options}>
           <Tags tags={mainTags(options)} />
-          {table.isHost && (
-            <Button onClick={() => change({ sealed_hands: null })}>{lobby.dropDeal}</Button>
-          )}
+          {table.isHost && <Button onClick={dropDeal}>{lobby.dropDeal}</Button>}
         </FixedDeal>
       ) : (
-        <GameChoice of={options} change={change} />
+        <GameChoice of={options} change={changeSeries} />
       )}
       <Standing table={table} />
-      {matters.level && <LevelChoice of={options} change={change} />}
-      {matters.colour && <ColourChoice of={options} change={change} />}
+      {matters.level && <LevelChoice of={options} change={changeSeries} />}
+      {matters.colour && <ColourChoice of={options} change={changeSeries} />}
       {matters.hideCards && (
         <Toggle
           label={lobby.hideCards}

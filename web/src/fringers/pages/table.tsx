@@ -12,6 +12,7 @@ import { Masthead } from "../../ui/Masthead";
 import { ReloadButton } from "../../ui/ReloadButton";
 import { Cover } from "../art/Cover";
 import { FixedDeal } from "../setup/FixedDeal";
+import { keptCards } from "../setup/keptCards";
 import { extraTags, mainTags, type SetUp } from "../setup/setUp";
 import { Tags } from "../setup/Tags";
 import "./table.css";
@@ -38,7 +39,9 @@ function Invitation({ options, shown }: LinkedSetUp) {
 
   async function open(name: string) {
     const code = await createTable({ game: "fringers", name, options });
-    if (code) goTo(`t/${code}`);
+    if (!code) return;
+    if (setUp.custom_cards.length > 0) keptCards.merge({ cards: setUp.custom_cards });
+    goTo(`t/${code}`);
   }
 
   return (

@@ -4,6 +4,7 @@ import type { FringersView, Offer, SeriesView } from "../../net/protocol.gen";
 import { AfterGameActions } from "../../table/actions";
 import type { Table } from "../../table/Table";
 import { Button } from "../../ui/Button";
+import { useBusy } from "../../ui/useBusy";
 import { StepPicture, TimeRingPicture, TimerPicture } from "../setup/pictures";
 import type { SetUp } from "../setup/setUp";
 import "./WhatNext.css";
@@ -21,10 +22,22 @@ export function WhatNext({ table, view }: { table: Table; view: FringersView }) 
   const words = text().series.result;
   const options = table.room.options as SetUp;
   const { series, offer, deal } = view;
+  const [busy, run] = useBusy();
 
-  async function start(changes?: Changes) {
-    const wish = { type: "set-options", options: { ...options, ...changes } } as const;
-    if (!changes || (await table.send(wish))) await table.send({ type: "start" });
+  /** If the table cannot start, it gets its options back. */
+  async function startWith(changes: Changes) {
+    const set = (fields: Changes) =>
+      table.send({ type: "set-options", options: { ...options, ...fields } });
+    if (!(await set(changes)) || (await table.send({ type: "start" }))) return;
+    // A fixed deal is the one that has just been played.
+    await set({ deal: options.sealed_hands ? deal : null });
+  }
+
+  function start(changes?: Changes) {
+    if (busy) return;
+    const starting = changes ? startWith(changes) : table.send({ type: "start" });
+    run(() => starting);
+    return starting;
   }
 
   function next() {
@@ -48,7 +61,7 @@ export function WhatNext({ table, view }: { table: Table; view: FringersView }) 
   );
 }
 
-function Offers({ offer, take }: { offer: Offer; take: (changes: Changes) => void }) {
+function Offers({ offer, take }: { offer: Offer; take: (changes: Changes) => unknown }) {
   const { series: words, fringers } = text();
   const { step, time_rings, tight } = offer;
   const tile = (label: string, picture: VNode, changes: Changes) => (

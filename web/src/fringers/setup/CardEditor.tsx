@@ -5,7 +5,8 @@ import { Button } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import { Card } from "../art/Card";
 import { RingIcon } from "../art/RingIcon";
-import { CROSS, describeFinger, faceOf, writeLayout } from "./layout";
+import { cardDraft, PLAIN_CARD } from "./cardDraft";
+import { CROSS, describeFinger, faceOf, readLayout, writeLayout } from "./layout";
 import { useCardColours } from "./useCardColours";
 import "./CardEditor.css";
 
@@ -19,10 +20,11 @@ interface CardEditorProps {
 /** The five rings are only ever moved, so a card cannot lose one or have one twice. */
 export function CardEditor({ keep, onClose }: CardEditorProps) {
   const words = text().series.editor;
-  const [fingers, setFingers] = useState([..."RYTPK"]);
+  const { card } = cardDraft.value;
+  const fingers = readLayout(card);
   const [held, setHeld] = useState<number>();
-  const card = writeLayout(fingers);
-  const colour = useCardColours([card]).get(card);
+  const { colours, trouble } = useCardColours([card]);
+  const colour = colours.get(card);
   const border = useRef<CardColour>("green");
   if (colour) border.current = colour;
   const ring = held === undefined ? "" : (fingers[held]?.slice(-1) ?? "");
@@ -31,13 +33,20 @@ export function CardEditor({ keep, onClose }: CardEditorProps) {
   function tap(index: number) {
     const finger = rest[index] ?? "";
     const put = (changed: string) =>
-      setFingers(rest.map((old, at) => (at === index ? changed : old)));
+      cardDraft.change({
+        card: writeLayout(rest.map((old, at) => (at === index ? changed : old))),
+      });
     if (ring) {
       put(finger.replace(CROSS, "") + ring);
       setHeld(undefined);
     } else if (finger === CROSS) put("");
     else if (finger) setHeld(index);
     else put(CROSS);
+  }
+
+  function finish() {
+    keep(card);
+    cardDraft.change({ card: PLAIN_CARD });
   }
 
   return (
@@ -64,7 +73,8 @@ export function CardEditor({ keep, onClose }: CardEditorProps) {
       <p class="card-editor-verdict" role="status" data-wrong={colour === null || undefined}>
         {colour === null ? words.noCard : colour && words.colours[colour]}
       </p>
-      <Button kind="primary" disabled={!colour} onClick={() => keep(card)}>
+      {trouble}
+      <Button kind="primary" disabled={!colour} onClick={finish}>
         {words.keep}
       </Button>
     </Sheet>

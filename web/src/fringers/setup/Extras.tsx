@@ -5,10 +5,9 @@ import type { OptionsProps } from "../../table/game";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
-import { notify } from "../../ui/Notices";
 import { SandFields } from "../dealFields";
 import { LinkSheet } from "./LinkSheet";
-import type { OwnCards } from "./OwnCards";
+import { OwnCards } from "./OwnCards";
 import { TimerPicture } from "./pictures";
 import { extraTags, whatMatters } from "./setUp";
 import { Tags } from "./Tags";
@@ -61,17 +60,15 @@ export function Extras(props: Props) {
 }
 
 function OwnCardsButton({ options, change }: Props) {
-  const [editor, setEditor] = useState<{ OwnCards: typeof OwnCards }>();
-  const open = () =>
-    import("./OwnCards").then(setEditor, () => notify(text().connection.unreachable));
+  const [open, setOpen] = useState(false);
   return (
     <>
-      <Button onClick={open}>{text().series.editor.title}</Button>
-      {editor && (
-        <editor.OwnCards
+      <Button onClick={() => setOpen(true)}>{text().series.editor.title}</Button>
+      {open && (
+        <OwnCards
           chosen={options.custom_cards}
           choose={(custom_cards) => change({ custom_cards })}
-          onClose={() => setEditor(undefined)}
+          onClose={() => setOpen(false)}
         />
       )}
     </>

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { text } from "../../locales";
-import { study } from "../../net/api";
+import { useStudy } from "../../net/useStudy";
 import type { Table } from "../../table/Table";
 import { ShareText } from "../../ui/ShareText";
 import { Sheet } from "../../ui/Sheet";
+import { AskAgain } from "./AskAgain";
 import type { SetUp } from "./setUp";
 
 interface LinkSheetProps {
@@ -18,16 +18,15 @@ interface LinkSheetProps {
 /** The link that opens another table with these options. */
 export function LinkSheet({ table, title, options, onClose, children }: LinkSheetProps) {
   const words = text().series.link;
-  const [query, setQuery] = useState<string>();
-  useEffect(() => {
-    study("fringers/link", { options }).then((link) => (link ? setQuery(link.query) : onClose()));
-  }, []);
+  const { answer, refusal, askAgain } = useStudy("fringers/link", { options });
   // The invitation has the address that phones can reach, also when the host is on localhost.
-  const link = new URL(`../fringers/table?${query}`, table.client.joinUrl.value);
+  const link = new URL(`../fringers/table?${answer?.query}`, table.client.joinUrl.value);
   return (
     <Sheet title={title} onClose={onClose}>
       {children}
-      {query ? <ShareText label={words.label} words={link.href} /> : <p>{words.writing}</p>}
+      {answer && <ShareText label={words.label} words={link.href} />}
+      {refusal && <AskAgain refusal={refusal} askAgain={askAgain} />}
+      {!answer && !refusal && <p role="status">{words.writing}</p>}
     </Sheet>
   );
 }

@@ -7,6 +7,7 @@ import { Sheet } from "../../ui/Sheet";
 import { Card } from "../art/Card";
 import { MAX_CARDS } from "../limits";
 import { CardEditor } from "./CardEditor";
+import { cardDraft, PLAIN_CARD } from "./cardDraft";
 import { including, keptCards, without } from "./keptCards";
 import { describeFinger, faceOf, readLayout } from "./layout";
 import { useCardColours } from "./useCardColours";
@@ -21,11 +22,12 @@ interface OwnCardsProps {
 /** The cards that this browser keeps, and any that came with the table. */
 export function OwnCards({ chosen, choose, onClose }: OwnCardsProps) {
   const words = text().series.editor;
-  const [tables, setTables] = useState(chosen);
   const [making, setMaking] = useState(false);
-  const [thrown, setThrown] = useState<string>();
-  const written = including(keptCards.value.cards, ...tables);
-  const colours = useCardColours(written);
+  const [thrown, setThrown] = useState<string[]>([]);
+  const lastThrown = thrown.at(-1);
+  const written = without(including(keptCards.value.cards, ...chosen), ...thrown);
+  const { colours, trouble } = useCardColours([...written, ...thrown]);
+  const judged = written.every((card) => colours.has(card));
   const cards = written.flatMap((card) => {
     const colour = colours.get(card);
     return colour ? { card, colour, fingers: readLayout(card) } : [];
@@ -36,23 +38,30 @@ export function OwnCards({ chosen, choose, onClose }: OwnCardsProps) {
     else notify(words.full);
   }
 
+  /** The table's cards are kept first, all of them, so that none vanishes or changes its place. */
+  function untick(card: string) {
+    keptCards.merge({ cards: without(chosen, ...thrown) });
+    choose(without(chosen, card));
+  }
+
   function keep(card: string) {
     keptCards.merge({ cards: [card] });
     tick(card);
     setMaking(false);
-    setThrown(undefined);
+    setThrown(without(thrown, card));
   }
 
   function throwAway(card: string) {
     keptCards.update((kept) => ({ cards: without(kept.cards, card) }));
-    setTables(without(tables, card));
     choose(without(chosen, card));
-    setThrown(card);
+    setThrown([...thrown, card]);
   }
 
   return (
     <Sheet title={words.title} onClose={onClose}>
-      <p>{cards.length > 0 ? words.pick : words.none}</p>
+      {trouble ?? (
+        <p>{cards.length > 0 ? words.pick : judged ? words.none : text().puzzle.loading}</p>
+      )}
       <ul class="own-cards">
         {cards.map(({ card, colour, fingers }, index) => (
           <li key={card}>
@@ -61,7 +70,7 @@ export function OwnCards({ chosen, choose, onClose }: OwnCardsProps) {
               class="own-card"
               aria-label={words.card(index + 1, fingers.map(describeFinger))}
               aria-pressed={chosen.includes(card)}
-              onClick={() => (chosen.includes(card) ? choose(without(chosen, card)) : tick(card))}
+              onClick={() => (chosen.includes(card) ? untick(card) : tick(card))}
             >
               <Card {...faceOf(fingers)} colour={colour} />
               <Icon name="check" />
@@ -75,8 +84,8 @@ export function OwnCards({ chosen, choose, onClose }: OwnCardsProps) {
           </li>
         ))}
       </ul>
-      {thrown && (
-        <Button kind="quiet" onClick={() => keep(thrown)}>
+      {lastThrown && (
+        <Button kind="quiet" onClick={() => keep(lastThrown)}>
           {words.undo}
         </Button>
       )}
@@ -86,7 +95,7 @@ export function OwnCards({ chosen, choose, onClose }: OwnCardsProps) {
           icon="plus"
           onClick={() => (cards.length < MAX_CARDS ? setMaking(true) : notify(words.full))}
         >
-          {words.make}
+          {cardDraft.value.card === PLAIN_CARD ? words.make : words.finish}
         </Button>
         <Button onClick={onClose}>{words.done}</Button>
       </div>

@@ -3,7 +3,8 @@ import { soundList } from "../../browser/schemas";
 import { Stored } from "../../browser/stored";
 
 export const including = (cards: string[], ...more: string[]) => [...new Set([...cards, ...more])];
-export const without = (cards: string[], card: string) => cards.filter((other) => other !== card);
+export const without = (cards: string[], ...fewer: string[]) =>
+  cards.filter((card) => !fewer.includes(card));
 
 /** The cards of one's own, in the notation. */
 export const keptCards = new Stored({
