@@ -1,8 +1,9 @@
 """The tutorial, the rules page, and the tips about new rules."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.rounds import finger, hourglass, rings_on, start_round
+from tests.browser.rounds import finger, hourglass, rings_on, start_round, studies_cut_off
 from tests.browser.test_screens import at_every_size
 
 ME, BOLT = 1, 2
@@ -37,8 +38,8 @@ def test_the_tutorial_is_played_through_its_mistakes_to_a_real_round(new_phone):
     ada.page.clock.install()
     ada.page.goto("/")
     link(ada, "Learn in a minute").tap()
-    ada.tap("Next")
     expect(finger(ada, ME, 4)).to_be_visible()
+    ada.double_tap(ada.button("Next"), between=lambda: at_step(ada, "drag"))
     ada.inspect("tutorial")
     for label in at_every_size(ada, "tutorial"):
         assert ada.fits_the_screen(), label
@@ -53,9 +54,15 @@ def test_the_tutorial_is_played_through_its_mistakes_to_a_real_round(new_phone):
     at_step(ada, "tap")
     tap_tap(ada, 1, 2)
     at_step(ada, "own")
+    ada.page.reload()
+    at_step(ada, "own")
     tap_tap(ada, 3, 5)
     ada.sees("Not on the same colour")
+    stop_the_clock(ada)
     tap_tap(ada, 3, 1)
+    at_step(ada, "travel")
+    with studies_cut_off(ada):
+        ada.page.clock.resume()
     at_step(ada, "call")
     ada.photograph("tutorial-call")
     stop_the_clock(ada)
@@ -94,6 +101,26 @@ def test_the_tutorial_shows_every_step_to_one_who_is_stuck(new_phone):
     ada.photograph("tutorial-de-won")
     ada.tap("Noch mal")
     at_step(ada, "card")
+
+
+@pytest.mark.still
+def test_with_a_mouse_the_tutorial_names_the_keys_and_they_work(browser, venue):
+    with browser.new_context(base_url=venue.url) as desktop:
+        page = desktop.new_page()
+        page.goto("/fringers/tutorial")
+        hint = page.locator(".tutorial-keys")
+        expect(hint).to_be_visible()
+        page.get_by_role("button", name="Next").click()
+        for words, keys in [
+            ("4 picks the ring up, 1 passes it", "41"),
+            ("first 1, then 2", "12"),
+            ("press 3", "3"),
+            ("that finger's number", "3"),
+            ("press 5", "5"),
+        ]:
+            expect(hint).to_contain_text(words)
+            page.keyboard.type(keys)
+        expect(hint).to_contain_text("T turns the hourglass")
 
 
 def test_a_tap_on_next_counts_before_the_hands_have_arrived(new_phone):

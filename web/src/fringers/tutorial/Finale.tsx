@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { goTo } from "../../browser/address";
 import { text } from "../../locales";
 import { createTable } from "../../net/api";
@@ -11,13 +10,10 @@ import { Cover } from "../art/Cover";
 
 export function Finale({ code, onAgain }: { code: string; onAgain: () => void }) {
   const words = text().learn.tutorial;
-  const [opening, setOpening] = useState(false);
 
   async function playWithBots() {
-    setOpening(true);
     const name = profile.value.name.trim() || text().home.someone;
     const opened = await createTable({ game: "fringers", name, play_now: true });
-    setOpening(false);
     if (opened) goTo(`t/${opened}`);
   }
 
@@ -32,7 +28,7 @@ export function Finale({ code, onAgain }: { code: string; onAgain: () => void })
           {text().home.backTo(code)}
         </Button>
       ) : (
-        <Button kind="primary" disabled={opening} onClick={playWithBots}>
+        <Button kind="primary" onClick={playWithBots}>
           {words.playBots}
         </Button>
       )}

@@ -6,6 +6,7 @@ import { dismissNotice, notify } from "../../ui/Notices";
 import { type Finger, type Hand, isOffered, type Pass, sameFinger } from "../hands";
 import { LocalSand } from "../LocalSand";
 import { Practice } from "../Practice";
+import { keepPlace, keptPlace } from "./place";
 import { CALLING_FINGER, DEAL, LEFT, ME, NAMES, RIGHT, SAND, type Step, TASKS } from "./script";
 
 export function nameAt(seat: number): string {
@@ -18,8 +19,8 @@ export function nameAt(seat: number): string {
  */
 export class Lesson extends Practice {
   readonly sand = signal(this.newSand());
-  private readonly sawCard = signal(false);
-  private readonly turnedLate = signal(false);
+  private readonly sawCard = signal(keptPlace().sawCard);
+  private readonly turnedLate = signal(keptPlace().turnedLate);
   private judging: Promise<unknown> = Promise.resolve();
   private showing = false;
 
@@ -34,7 +35,10 @@ export class Lesson extends Practice {
   });
 
   constructor() {
-    super(DEAL, [ME]);
+    const { moves } = keptPlace();
+    super({ ...DEAL, moves }, [ME]);
+    // The step shows before the hands have come.
+    this.moves.value = moves;
   }
 
   /** The script's next pass: from the finger where that ring lies on top, and is not right yet. */
@@ -66,6 +70,7 @@ export class Lesson extends Practice {
   async showMe(): Promise<void> {
     const [step, wanted] = [this.step.value, this.wanted];
     this.sawCard.value = true; // Also while the hands are still on their way.
+    keepPlace({ sawCard: true });
     if (this.showing || (step === "card" && wanted)) return;
     this.showing = true;
     if (!wanted) await this.rewrite((moves) => moves);
@@ -88,6 +93,7 @@ export class Lesson extends Practice {
     }
     notify(words.turnedLate(seconds), "news");
     this.turnedLate.value = true;
+    keepPlace({ turnedLate: true });
   }
 
   private turnLate(): void {
@@ -113,6 +119,7 @@ export class Lesson extends Practice {
       return false;
     }
     if (!(await super.pass(pass))) return false;
+    keepPlace({ moves: [...this.moves.value] });
     dismissNotice();
     play(pass.ring === "K" && pass.receiver !== ME ? "land" : "fit");
     const { rings, fingers } = text().fringers;

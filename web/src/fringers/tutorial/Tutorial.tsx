@@ -18,6 +18,7 @@ import { useKeys } from "../useKeys";
 import { Finale } from "./Finale";
 import { Guide } from "./Guide";
 import { Lesson, nameAt } from "./Lesson";
+import { forgetPlace } from "./place";
 import { CALLING_FINGER, LEFT, ME, NAMES, RIGHT, STEPS } from "./script";
 import "./Tutorial.css";
 
@@ -26,7 +27,13 @@ const FINALE_DELAY_MS = 900;
 
 export function Tutorial({ code }: PageProps) {
   const [attempt, setAttempt] = useState(0);
-  return <Attempt key={attempt} code={code} onAgain={() => setAttempt(attempt + 1)} />;
+
+  function again() {
+    forgetPlace();
+    setAttempt(attempt + 1);
+  }
+
+  return <Attempt key={attempt} code={code} onAgain={again} />;
 }
 
 function Attempt({ code, onAgain }: { code: string; onAgain: () => void }) {
@@ -37,26 +44,34 @@ function Attempt({ code, onAgain }: { code: string; onAgain: () => void }) {
   const showFinale = useDelayed(step === "won", FINALE_DELAY_MS);
   useKeys(lesson.passing, ME, () => lesson.call(CALLING_FINGER));
   useEffect(() => {
-    if (step === "won") playEnding(true);
+    if (step !== "won") return;
+    playEnding(true);
+    return forgetPlace;
   }, [step]);
   useEffect(() => {
-    if (step !== "travel") return;
+    if (step !== "travel" || !loaded) return;
     const timer = setTimeout(() => lesson.showMe(), BOT_DELAY_MS);
     return () => clearTimeout(timer);
-  }, [step]);
+  }, [step, loaded]);
   useEffect(() => {
-    if (step !== "sand") return;
+    if (step !== "sand" || !loaded) return;
     sand.run();
     return () => sand.stop();
-  }, [step, sand]);
+  }, [step, sand, loaded]);
+
+  function leave() {
+    forgetPlace();
+    goTo(wayBack(code));
+  }
 
   return (
     <main class="fixed-screen tutorial" data-step={step}>
       <h1 class="unseen">{words.title}</h1>
       <Coach lesson={lesson} />
+      <p class="tutorial-keys">{keysFor(lesson)}</p>
       {loaded && <Hands lesson={lesson} />}
-      <div class="tutorial-side">
-        <Button icon="close" label={words.leave} onClick={() => goTo(wayBack(code))} />
+      <div class="tutorial-side" data-occasion={step}>
+        <Button icon="close" label={words.leave} onClick={leave} />
         <div class="tutorial-timer" inert={step !== "sand"}>
           <LocalTimer sand={sand} onTurned={() => lesson.judgeTurn()} />
         </div>
@@ -70,6 +85,12 @@ function Attempt({ code, onAgain }: { code: string; onAgain: () => void }) {
       {showFinale && <Confetti />}
     </main>
   );
+}
+
+function keysFor({ step, wanted }: Lesson): string {
+  const { keys } = text().learn.tutorial;
+  if (step.value === "won" || step.value === "travel" || !wanted) return "";
+  return keys[step.value](wanted.finger, wanted.target);
 }
 
 function Coach({ lesson }: { lesson: Lesson }) {

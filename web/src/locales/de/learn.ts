@@ -34,6 +34,16 @@ export const learn: Catalogue["learn"] = {
     turnedLate: (seconds) => `Gut abgepasst! Das gibt ${seconds} s.`,
     ranOut: "Leer! In einer echten Runde wäre das verloren. Noch mal!",
     won: "Jetzt kannst du Fringers. In einer echten Runde spielen alle gleichzeitig!",
+    keys: {
+      card: () => "Es geht auch mit Tasten: 1 bis 5 sind die Finger, vom Daumen an.",
+      drag: (from, to) => `Mit Tasten: ${from} nimmt den Ring, ${to} gibt ihn weiter.`,
+      tap: (from, to) => `Mit Tasten: erst ${from}, dann ${to}.`,
+      own: (from) => `Mit Tasten: Drück die ${from}.`,
+      colour: () => "Mit Tasten: Drück die Zahl des Fingers. Esc legt den Ring zurück.",
+      call: (_, to) => `Mit Tasten: Drück die ${to}.`,
+      sand: () => "Mit Tasten: T dreht die Sanduhr.",
+      last: () => "Mit Tasten: erst die Zahl deines Fingers, dann die für die Nachbarhand.",
+    },
     steps: {
       card: () => "Jede Hand soll aussehen wie ihre Karte. Ein Haken heißt: Dieser Ring stimmt.",
       drag: (left) =>

@@ -31,6 +31,16 @@ export const learn = {
     turnedLate: (seconds: number) => `Well timed! That gives ${seconds} s.`,
     ranOut: "Empty! In a real round you would lose. Once more!",
     won: "Now you know Fringers. In a real round, everybody passes at once!",
+    keys: {
+      card: () => "You can play with keys too: 1 to 5 are the fingers, from thumb to pinkie.",
+      drag: (from: number, to: number) => `With keys: ${from} picks the ring up, ${to} passes it.`,
+      tap: (from: number, to: number) => `With keys: first ${from}, then ${to}.`,
+      own: (from: number) => `With keys: press ${from}.`,
+      colour: () => "With keys: press that finger's number. Esc puts the ring back.",
+      call: (_: number, to: number) => `With keys: press ${to}.`,
+      sand: () => "With keys: T turns the hourglass.",
+      last: () => "With keys: first your finger's number, then your neighbour's.",
+    },
     steps: {
       card: () =>
         "Every hand must look like the card on its palm. A tick means: this ring is right.",
