@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { goTo } from "../browser/address";
 import { GAMES } from "../games";
 import { text } from "../locales";
@@ -10,6 +10,7 @@ import { NameForm } from "../table/NameForm";
 import { Button } from "../ui/Button";
 import { Masthead } from "../ui/Masthead";
 import { Sheet } from "../ui/Sheet";
+import { useBusy } from "../ui/useBusy";
 import { Shelf } from "./Shelf";
 import "./Home.css";
 
@@ -17,14 +18,13 @@ const GAME_NAMES = Object.keys(GAMES) as GameName[];
 
 export function Home() {
   const [hosting, setHosting] = useState<GameName>();
-  const [opening, setOpening] = useState(false);
+  const [opening, whileOpening] = useBusy();
   const { home, games } = text();
   const lastTable = profile.value.table;
 
-  async function open(game: GameName, name: string, play_now = false) {
-    setOpening(true);
-    const code = await createTable({ game, name, play_now });
-    setOpening(false);
+  async function playNow(game: GameName) {
+    const name = profile.value.name.trim() || home.someone;
+    const code = await createTable({ game, name, play_now: true });
     if (code) goTo(`t/${code}`);
   }
 
@@ -51,8 +51,8 @@ export function Home() {
               <div class="button-row">
                 <Button
                   kind="primary"
-                  disabled={opening}
-                  onClick={() => open(game, profile.value.name.trim() || home.someone, true)}
+                  busy={opening}
+                  onClick={() => whileOpening(() => playNow(game))}
                 >
                   {home.playNow}
                 </Button>
@@ -68,11 +68,28 @@ export function Home() {
         ))}
       </main>
       <footer class="small-print">{home.credits}</footer>
-      {hosting && (
-        <Sheet title={games[hosting].title} onClose={() => setHosting(undefined)}>
-          <NameForm action={home.open} remember onSubmit={(name) => open(hosting, name)} />
-        </Sheet>
-      )}
+      {hosting && <HostSheet game={hosting} onClose={() => setHosting(undefined)} />}
     </div>
+  );
+}
+
+function HostSheet({ game, onClose }: { game: GameName; onClose: () => void }) {
+  const { home, games } = text();
+  const closed = useRef(false);
+
+  async function open(name: string) {
+    const code = await createTable({ game, name });
+    if (code && !closed.current) goTo(`t/${code}`);
+  }
+
+  function close() {
+    closed.current = true;
+    onClose();
+  }
+
+  return (
+    <Sheet title={games[game].title} onClose={close}>
+      <NameForm action={home.open} remember onSubmit={open} />
+    </Sheet>
   );
 }
