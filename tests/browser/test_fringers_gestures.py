@@ -73,6 +73,39 @@ def test_a_stack_of_twelve_stays_on_the_screen(phones):
     assert all(lower - upper >= 7 for lower, upper in pairwise(heights))
 
 
+@pytest.mark.still
+def test_the_tap_guard_holds_up_only_a_pass_to_a_neighbour_who_has_left(venue, gather, monkeypatch):
+    stack_the_bag(monkeypatch, "RR/YY/TT/K/P -/-/T/P/K R/Y/-/P/K R*/Y/T/K/P")
+    phones = ada, bo, _, di = gather("Fringers", "Ada Bo Cy Di")
+    ada.tap("Start")
+    ada.sees("Get ready")
+
+    def tap(*fingers):
+        for seat, number in fingers:
+            ada.tap_at(centre(finger(ada, seat, number)))
+
+    with ada.in_a_hurry():
+        venue.wait(3)
+        shows_moves(ada, 0)
+        tap((1, 1), (2, 1))
+        play(phones, [parse_move("4.1>1.1")], made=1)
+        shows_moves(ada, 2)
+        tap((1, 1), (4, 2))
+        shows_moves(ada, 3)
+        tap((1, 4))
+        ada.tap_at(centre(ada.button("Call : purple")))
+        expect(di.page.locator("[data-call]")).to_have_attribute("data-call", "1.4P")
+        ada.drag(finger(ada, 1, 2), finger(ada, 2, 2))
+        tap((3, 1), (1, 3), (3, 1))
+        expect(finger(ada, 1, 3)).to_have_attribute("aria-pressed", "true")
+    with ada.in_a_hurry():
+        bo.tap("Bravo!")
+        ada.sees("Bravo!")
+        tap((3, 3))
+        shows_moves(ada, 5)
+    assert rings_on(ada, "Cy's hand") == "R/Y/T/P/K"
+
+
 def test_a_turn_that_loses_time_takes_a_hold_and_one_that_gains_a_tap(venue, phones):
     ada, bo, _ = phones
     venue.wait(10)

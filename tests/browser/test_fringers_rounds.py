@@ -63,6 +63,11 @@ def test_the_glitter_ring_opens_the_way_back_and_ends_on_the_hourglass(venue, ga
     play(phones, map(parse_move, ["2.1>1.3", "2.5>3.5"]))
     expect(finger(ada, 3, 1)).to_be_visible()
     ada.sees("Put the glitter ring on the hourglass")
+    # A passing notice takes nothing away from it.
+    hourglass(ada).tap()
+    ada.sees("Turning now loses time")
+    ada.sees("Put the glitter ring on the hourglass")
+    expect(bo.page.get_by_text("Put the glitter ring")).to_be_hidden()
     play(phones, [parse_move("1.3>timer")], made=2)
     bo.sees("You did it!")
 

@@ -6,9 +6,10 @@ import { NextSeatButton, TableMenu } from "../table/actions";
 import { HintButton } from "../table/HintButton";
 import type { Table } from "../table/Table";
 import { Confetti } from "../ui/Confetti";
-import { dismissNotice, notify } from "../ui/Notices";
+import { dismissNotice } from "../ui/Notices";
 import { useDelayed } from "../ui/useDelayed";
 import { Countdown } from "./Countdown";
+import { GlitterCue } from "./GlitterCue";
 import { AllHands, MyHands } from "./layouts";
 import { Result } from "./Result";
 import { RingsInAir } from "./RingsInAir";
@@ -41,9 +42,6 @@ export function RoundScreen({ table, view }: { table: Table; view: FringersView 
   useAnnouncements(table);
   useRoundFeel(table, view);
   useKeys(passing, seat, () => talk.callForHeld(passing));
-  useEffect(() => {
-    if (myLastMove) notify(words.glitterToTimer, "news");
-  }, [myLastMove]);
   useEffect(() => {
     if (!over && playing) return;
     passing.putBack();
@@ -92,6 +90,7 @@ export function RoundScreen({ table, view }: { table: Table; view: FringersView 
         </div>
       )}
       {playing && <p class="round-keys small-print">{text().talk.keys}</p>}
+      <GlitterCue open={myLastMove} />
       <Cheers client={table.client} />
       {view.phase === "dealt" && <Countdown table={table} ms={view.reveal_in_ms} />}
       {view.phase === "dealt" && hand && (

@@ -47,7 +47,7 @@ export function MyHands(props: HandsProps & { seat: number; hand: Hand; bling: b
       seat={shown}
       label={shown === seat ? words.yourHand : words.handOf(table.nameAt(shown))}
       compact={bling && upright}
-      touchable={!asleep}
+      touchable
       asleep={asleep}
       talk={talk}
     >
