@@ -81,6 +81,20 @@ def test_the_key_gives_known_results(kind, setup, expected):
     assert expected in text_of(written.source)
 
 
+def test_no_table_in_a_key_has_an_empty_column():
+    for seed in range(50, 100):
+        for exercise in Worksheet(seed=seed, count=8).exercises():
+            html = answer(1, exercise, Words(Language.ENGLISH)).source
+            rows = [re.findall("<td>(.*?)</td>", row) for row in html.split("<tr>")[2:]]
+            assert all(map(any, zip(*rows, strict=True))), (seed, exercise.setup)
+
+
+def test_a_kit_underlines_each_6_and_9():
+    underlined = re.findall(r'>(\d+)</text><rect [^>]*"inked"', Kit(6).html().decode())
+    # The platform, and then the cards for rotations, positions and rings.
+    assert underlined == ["6", "6", "9", "6", "6", "9"]
+
+
 @pytest.mark.parametrize("positions", SIZES)
 def test_a_kit_has_every_piece(positions):
     html = Kit(positions).html().decode()

@@ -81,13 +81,16 @@ def _best_play(exercise: Exercise, words: Words) -> Markup:
 
 
 def _filled_table(exercise: Exercise, turns: Sequence[tuple[Ride, Move]], words: Words) -> Markup:
-    rows, players = empty_rows(exercise, turns[-1][0].rotation), exercise.setup.players
-    for ride, move in turns:
+    players = exercise.setup.players
+    # A Taker may get the gold in a rotation in which no player has a turn.
+    shown = [(ride, move) for ride, move in turns if ride.position in players]
+    rows = empty_rows(exercise, shown[-1][0].rotation)
+    for ride, move in shown:
         cell = words("move.gold") if ride.rings_remaining == 1 else _spelt(move, words)
         if ride.position == players[0]:
             rows["left"][ride.rotation - 1] = ride.rings_remaining
             rows["you"][ride.rotation - 1] = cell
-        elif ride.position in players:
+        else:
             rows["rival"][ride.rotation - 1] = cell
     return ride_table(rows, words)
 

@@ -1,6 +1,6 @@
 """The kit's pieces, four units to the millimetre. Dashes are cuts, and dots are folds."""
 
-from ringtable.paper.drawing import figure, lettering, path, picture, placed, polar
+from ringtable.paper.drawing import Point, figure, lettering, path, picture, placed, polar
 from ringtable.paper.markup import Content, Markup, tag
 from ringtable.paper.words import Words
 
@@ -46,9 +46,20 @@ def _wedge(position: int, degrees: float) -> Content:
         path("line", "M", polar(edge, _HUB), "L", polar(edge, _PLATFORM - 30)),
         figure("horseshoe", (0, 178), scale=1.7),
         tag("circle", cy=268, r=31),
-        lettering(position, (0, 268), 46),
+        _numeral(position, (0, 268), 46),
         (figure("heart", (side * 56, 264), scale=0.6) for side in (-1, 1)),
     )
+
+
+def _numeral(value: int, at: Point, size: float) -> Content:
+    """Pieces are seen from every side, so 6 and 9 are underlined."""
+    if value not in (6, 9):
+        return lettering(value, at, size)
+    x, y = at[0], at[1] - size * 0.06
+    bar = tag(
+        "rect.inked", x=x - size * 0.22, y=y + size * 0.46, width=size * 0.44, height=size * 0.05
+    )
+    return lettering(value, (x, y), size), bar
 
 
 def canopy(words: Words) -> Markup:
@@ -124,7 +135,7 @@ def card(deck: str, value: int, caption: str) -> Markup:
         tag("rect", x=-64, y=-102, width=128, height=204, rx=12),
         figure(emblem, (0, -72), scale=1.4),
         (figure("star", (side * 40, -72), scale=0.55) for side in (-1, 1)),
-        lettering(value, (0, 4), 84),
+        _numeral(value, (0, 4), 84),
         lettering(caption, (0, 76), 14),
     )
 
