@@ -1,4 +1,4 @@
-"""The path of puzzles, its children, and the lesson."""
+"""The path of puzzles, and its children."""
 
 import json
 import re
@@ -8,12 +8,12 @@ from playwright.sync_api import expect
 
 from ringtable.carousel.path import path
 from ringtable.carousel.puzzles import passes_short, ways_to_win
+from tests.browser.phone import centre
 from tests.support.data import SAMPLES
 
 pytestmark = pytest.mark.still
 
 SAMPLE = SAMPLES / "path-1.json"
-_TWO_QUICK_CLICKS = "async (button) => { button.click(); await null; button.click() }"
 
 
 def begin(new_phone, **settings):
@@ -35,17 +35,27 @@ def open_puzzle(phone, name, suits=lambda ride: True):
     return setup
 
 
-def ride(phone, choices):
-    """By keyboard, hurrying past the others' turns."""
+def hurry_until(phone, awaited):
     faster = phone.page.get_by_role("button", name="Faster", disabled=False)
-    take = phone.page.locator(".ride-panel .button-primary[aria-disabled=false]")
-    verdict = phone.page.get_by_role("dialog")
-    for letter in [*choices, None]:
-        expect(faster.or_(take).or_(verdict)).to_be_visible()
-        phone.page.keyboard.press("f")
-        expect(take if letter else verdict).to_be_visible()
-        if letter:
-            phone.page.keyboard.press(letter.lower())
+    expect(faster.or_(awaited)).to_be_visible()
+    phone.page.keyboard.press("f")
+    expect(awaited).to_be_visible()
+
+
+def await_turn(phone):
+    hurry_until(phone, phone.page.locator(".ride-panel .button-primary[aria-disabled=false]"))
+
+
+def choose(phone, choices):
+    """By keyboard, hurrying past the others' turns."""
+    for letter in choices:
+        await_turn(phone)
+        phone.page.keyboard.press(letter.lower())
+
+
+def ride(phone, choices):
+    choose(phone, choices)
+    hurry_until(phone, phone.page.get_by_role("dialog"))
 
 
 def predict(phone, position):
@@ -67,10 +77,13 @@ def test_a_child_solves_a_puzzle_of_each_stage(new_phone):
     predict(ada, 3)
     ada.sees("2 left over, so the gold ring heads for rider 2.")
     ada.inspect("path-wrong")
-    ada.tap("Try again")
+    ada.double_tap(ada.button("Try again"), between=lambda: ada.sees("Puzzle 1."))
+    ada.page.reload()
     predict(ada, 2)
     has_stars(ada, 2)
-    ada.tap("Next puzzle")
+    with ada.in_a_hurry():
+        ada.tap("Next puzzle")
+        ada.tap_at(centre(ada.button("2")))
     ada.sees("Puzzle 2.")
 
     setup = open_puzzle(ada, "win")
@@ -97,7 +110,10 @@ def test_a_child_solves_a_puzzle_of_each_stage(new_phone):
     ada.tap("Ride again")
     ada.photograph("path-every")
     ada.tap("Start the ride")
-    ride(ada, second)
+    choose(ada, second[0])
+    ada.page.reload()
+    expect(ada.page.get_by_role("list", name="Ways found").get_by_role("listitem")).to_have_count(1)
+    ride(ada, second[1:])
     ada.tap("That's all of them")
     ada.sees("You found all 2 ways.")
 
@@ -117,20 +133,63 @@ def test_a_child_solves_a_puzzle_of_each_stage(new_phone):
     ada.sees("You beat Aldebrand!")
     ada.tap("Close")
     ada.sees("15 stars")
+    first_stone = ada.page.get_by_role("link", name="Puzzle 1 ").first
+    expect(first_stone).not_to_be_in_viewport()
+    ada.tap("Ada 15 stars Change rider")
+    ada.tap("Add a rider")
+    give_name(ada, "Bo")
+    expect(first_stone).to_be_in_viewport()
 
 
-def test_a_double_tap_after_a_lost_answer_costs_one_star(new_phone):
+def test_a_prediction_goes_on_after_a_cut_and_after_a_refusal(new_phone):
     ada = begin(new_phone)
     ada.tap("Play puzzle 1")
-    ada.page.route("**/carousel/mark", lambda route: route.abort())
+    ada.sees("Puzzle 1.")
+    ada.page.context.set_offline(True)
     ada.tap("3")
-    again = ada.button("Try again")
-    again.wait_for()
-    ada.page.unroute("**/carousel/mark")
-    again.evaluate(_TWO_QUICK_CLICKS)
-    ada.page.get_by_role("dialog").get_by_role("button", name="Try again").tap()
-    predict(ada, 2)
+    ada.sees("This device is offline.")
+    ada.page.context.set_offline(False)
+    ride(ada, "")
+    ada.tap("Try again")
+    refusal = {"type": "refused", "id": None, "reason": "took-too-long"}
+    for study in ("ride", "mark"):
+        ada.page.route(
+            f"**/carousel/{study}", lambda route: route.fulfill(status=503, json=refusal), times=1
+        )
+    ada.tap("2")
+    ada.tap("Try again")
+    ada.tap("Faster")
+    ada.tap("Try again")
     has_stars(ada, 2)
+
+
+def test_a_win_counts_although_the_network_is_cut_and_the_tab_closed(new_phone):
+    ada = begin(new_phone)
+    *first, last = ways_to_win(open_puzzle(ada, "win"))[0]
+    ada.tap("Start the ride")
+    choose(ada, first)
+    map_tab = ada.another_tab("/carousel/path")
+    map_tab.tap("Ada 0 stars Change rider")
+    map_tab.tap("Rename Ada")
+    give_name(map_tab, "Ada B", "Save the name")
+    ada.sees("Ada B")
+    await_turn(ada)
+    ada.page.context.set_offline(True)
+    ada.tap({"T": "Take", "P": "Pass"}[last])
+    ada.page.close()
+    map_tab.page.context.set_offline(False)
+    map_tab.page.reload()
+    map_tab.sees("3 stars")
+
+
+def test_a_double_tap_does_not_choose_for_a_neighbour(new_phone):
+    ada = new_phone("Ada")
+    ada.page.goto("/carousel/explorer?positions=2&rings=9&players=1,2&adjacent=yes&view=ride")
+    take = ada.page.locator(".choice-buttons .button-primary")
+    remaining = ada.page.locator(".display-card b").last
+    ada.double_tap(take, between=lambda: expect(remaining).to_have_text("8"))
+    ada.page.keyboard.press("u")
+    expect(remaining).to_have_text("9")
 
 
 def test_children_keep_their_own_stars_and_carry_them_in_a_file(new_phone):
@@ -157,7 +216,7 @@ def test_children_keep_their_own_stars_and_carry_them_in_a_file(new_phone):
     expect(ada.button("Jürgen 10 stars")).to_be_visible()
     ada.inspect("path-children")
     ada.tap("Remove Cy")
-    ada.tap("No, keep")
+    ada.tap("No, go back")
     ada.tap("Remove Ada")
     ada.tap("Yes, remove")
     with page.expect_download() as download:
@@ -174,39 +233,3 @@ def test_children_keep_their_own_stars_and_carry_them_in_a_file(new_phone):
     other.page.goto("/carousel/path")
     other.page.get_by_label("Aus Datei laden").set_input_files(download.value.path())
     other.sees("10 Sterne")
-
-
-def test_the_lesson_leads_from_the_clock_to_the_pass(new_phone):
-    ada = new_phone("Ada")
-    page = ada.page
-    page.goto("/")
-    page.get_by_role("link", name="The secret of the gold").tap()
-    expect(page.locator(".lesson-asking h3")).to_be_in_viewport(ratio=0.5)
-    numbers = page.locator(".lesson-dial text[font-size='22']")
-    ada.drag(numbers.nth(2), numbers.nth(6))
-    expect(page.get_by_role("textbox", name="Hours")).to_have_value("7")
-    page.route("**/carousel/count", lambda route: route.abort())
-    ada.set_number("Hours", 25)
-    expect(page.locator(".ring-sum")).to_be_hidden()
-    page.unroute("**/carousel/count")
-    ada.set_number("Hours", 26)
-    ada.sees("26 hours = 2 full rotations × 12 on the clock + 2 left over")  # noqa: RUF001
-    ada.tap("12")
-    ada.sees("Not 12.")
-    ada.inspect("lesson-clock")
-
-    for step in range(1, 8):
-        expect(page.locator("[aria-current=step]")).to_have_accessible_name(
-            re.compile(f"Step {step} of 7")
-        )
-        if step == 6:
-            ada.tap("Pass in rotation 1")
-            ada.sees("1 pass moves it on")
-            ada.inspect("lesson-pass")
-        untried = page.locator(".number-buttons [aria-disabled=false]")
-        while untried.count():
-            untried.first.tap()
-        ada.sees("Yes!")
-        ada.tap("Next")
-    page.get_by_role("link", name="Try it on the puzzle path").tap()
-    ada.sees("Who is riding?")

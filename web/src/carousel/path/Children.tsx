@@ -7,6 +7,7 @@ import { NameForm } from "../../table/NameForm";
 import { tidyName } from "../../table/names";
 import { Avatar } from "../../ui/art/Avatar";
 import { Button } from "../../ui/Button";
+import { useConfirm } from "../../ui/Confirmation";
 import { Name } from "../../ui/Name";
 import { notify } from "../../ui/Notices";
 import { ProgressControls } from "../../ui/ProgressControls";
@@ -22,6 +23,7 @@ import {
   starsOf,
   switchTo,
 } from "./progress";
+import { moveAttempts } from "./savedAttempts";
 import "./Children.css";
 
 /** Hands on the tidied name, if it is one and is no other child's. */
@@ -58,7 +60,7 @@ function Badge({ child }: { child: Child }) {
   );
 }
 
-type Errand = "list" | "add" | { rename: Child } | { remove: Child };
+type Errand = "list" | "add" | { rename: Child };
 
 /** Shows who is riding, and opens the list of everybody. */
 export function ChildButton({ child }: { child: Child }) {
@@ -94,42 +96,36 @@ function ErrandSheet({ errand, go }: { errand: Errand; go: (errand: Errand | nul
       </Sheet>
     );
   }
-  if ("rename" in errand) {
-    const child = errand.rename;
-    const rename = (name: string) => {
-      renameChild(child.name, name);
-      back();
-    };
-    return (
-      <Sheet key="rename" title={words.rename(isolate(child.name))} onClose={back}>
-        <NameForm action={words.keep} initial={child.name} onSubmit={checkName(rename, child)} />
-      </Sheet>
-    );
-  }
-  const child = errand.remove;
-  const remove = () => {
-    removeChild(child.name);
+  const child = errand.rename;
+  const rename = (name: string) => {
+    moveAttempts(child.name, name);
+    renameChild(child.name, name);
     back();
   };
   return (
-    <Sheet key="remove" title={words.remove(isolate(child.name))} onClose={back}>
-      <p>{words.sure(isolate(child.name), starsOf(child))}</p>
-      <Button kind="teal" onClick={back}>
-        {words.no}
-      </Button>
-      <Button icon="bin" onClick={remove}>
-        {words.yes}
-      </Button>
+    <Sheet key="rename" title={words.rename(isolate(child.name))} onClose={back}>
+      <NameForm action={words.keep} initial={child.name} onSubmit={checkName(rename, child)} />
     </Sheet>
   );
 }
 
 function ChildList({ go }: { go: (errand: Errand | null) => void }) {
   const words = pathText().children;
+  const confirm = useConfirm();
+
   function choose({ name }: Child) {
     switchTo(name);
     go(null);
   }
+
+  async function remove(child: Child) {
+    const name = isolate(child.name);
+    const loss = words.sure(name, starsOf(child));
+    if (!(await confirm({ title: words.remove(name), loss, yes: words.yes }))) return;
+    moveAttempts(child.name, null);
+    removeChild(child.name);
+  }
+
   return (
     <Sheet title={words.welcome} onClose={() => go(null)}>
       <ul class="stack path-children">
@@ -148,11 +144,7 @@ function ChildList({ go }: { go: (errand: Errand | null) => void }) {
               label={words.rename(child.name)}
               onClick={() => go({ rename: child })}
             />
-            <Button
-              icon="bin"
-              label={words.remove(child.name)}
-              onClick={() => go({ remove: child })}
-            />
+            <Button icon="bin" label={words.remove(child.name)} onClick={() => remove(child)} />
           </li>
         ))}
       </ul>

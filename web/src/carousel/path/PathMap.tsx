@@ -23,8 +23,9 @@ export function PathMap({ stages, child }: { stages: readonly PathStage[]; child
   const stops = stopsOf(stages, child);
   const next = nextStop(stops, stops.filter(({ stars }) => stars).at(-1)?.number ?? 0);
   useEffect(() => {
-    if (next?.stage !== stages[0])
-      document.querySelector(".path-pawn")?.scrollIntoView({ block: "center" });
+    // The child before may have left the map at its far end.
+    if (next?.stage === stages[0]) scrollTo(0, 0);
+    else document.querySelector(".path-pawn")?.scrollIntoView({ block: "center" });
   }, [child.name]);
   let startsLeft = true;
   return (

@@ -2,24 +2,30 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { goTo } from "../../browser/address";
 import { text } from "../../locales";
 import { pathText } from "../../locales/path";
-import type { ChildProgress as Child } from "../../net/protocol.gen";
+import { blamesQuestion } from "../../net/api";
+import type { ChildProgress as Child, Refused } from "../../net/protocol.gen";
+import { whyNoAnswer } from "../../net/request";
 import { Button } from "../../ui/Button";
 import { useArrivalFocus } from "../../ui/useArrivalFocus";
+import { useBusy } from "../../ui/useBusy";
 import { useDelayed } from "../../ui/useDelayed";
 import { useShortcuts } from "../../ui/useShortcuts";
-import { Waiting } from "../../ui/Waiting";
+import { TroubleNote, Waiting } from "../../ui/Waiting";
 import { NumberButtons } from "../counting/NumberButtons";
 import { ChoiceButtons, PracticeBoard } from "../practice/PracticeBoard";
 import type { PracticeRide } from "../practice/PracticeRide";
 import { usePracticeRide } from "../practice/usePracticeRide";
 import { Attempt } from "./Attempt";
-import { PATH_PAGE, type Stop, stageTitle, wizardOf } from "./stops";
+import type { Answer } from "./savedAttempts";
+import { PATH_PAGE, riddenOf, type Stop, stageTitle, wizardOf } from "./stops";
 import { type Outcome, Verdict } from "./Verdict";
 import { Ways } from "./Ways";
 import "./PuzzleRide.css";
 
 /** The gold ring is seen going to its rider before the verdict covers it. */
 const VERDICT_MS = 900;
+/** An answer that takes longer than this is said to be awaited. */
+const SLOW_MS = 1000;
 
 interface Props {
   stop: Stop;
@@ -27,9 +33,15 @@ interface Props {
   child: Child;
 }
 
-function prompt(ride: PracticeRide, stop: Stop, said: number | undefined): string {
+function prompt(
+  ride: PracticeRide,
+  stop: Stop,
+  said: number | undefined,
+  awaited: boolean,
+): string {
   const words = pathText();
   const { yourTurn, mustTake } = text().carousel;
+  if (awaited) return text().puzzle.loading;
   if (said !== undefined && stop.stage.task === "predict") return words.predicted(said);
   const choose = ride.frame.value?.may_pass ? yourTurn : mustTake;
   const now = ride.awaitsChoice.value ? choose(null) : words.riding;
@@ -40,52 +52,86 @@ export function PuzzleRide({ stop, next, child }: Props) {
   const words = pathText();
   const { setup, stage } = stop;
   const { task } = stage;
-  const ride = usePracticeRide({ setup, wizard: stage.wizard }, true);
-  const attempt = useMemo(() => Attempt.of(child.name, stop.id), []);
-  const [started, setStarted] = useState<{ said?: number } | null>(null);
+  const attempt = useMemo(() => new Attempt(child.name, stop.id), []);
+  const [left] = useState(attempt.unmarked.at(-1));
+  const [answer, setAnswer] = useState(left);
+  const [started, setStarted] = useState(left?.noMore === false);
+  const ride = usePracticeRide({ ...riddenOf(stop), choices: left?.choices }, left?.noMore ?? true);
   const [outcome, setOutcome] = useState<Outcome | null>(null);
-  const [marking, setMarking] = useState(false);
-  const [failed, setFailed] = useState(false);
+  const [marking, mark] = useBusy();
+  const [markRefusal, setMarkRefusal] = useState<Refused | null>(null);
+  const refusal = markRefusal ?? ride.refusal.value;
   const frame = ride.frame.value;
-  const said = started?.said;
+  const said = answer?.said;
   const heading = useArrivalFocus<HTMLHeadingElement>(frame && !started);
 
-  async function submit(no_more: boolean) {
-    if (marking) return;
-    const choices = no_more ? undefined : ride.choices;
-    setMarking(true);
-    const marked = await attempt.submit({ number: said, no_more }, choices);
-    setMarking(false);
-    setFailed(!marked);
-    if (marked) setOutcome({ marked, said, choices, winner: frame?.winner ?? null });
+  function give(given: Answer) {
+    attempt.keep(given, answer);
+    setAnswer(given);
+  }
+
+  function submit(given: Answer) {
+    mark(async () => {
+      setMarkRefusal(null);
+      const choices = given.noMore ? undefined : ride.choices;
+      const marked = await attempt.submit(given, ride.choices, setMarkRefusal);
+      setOutcome(marked && { marked, said, choices, winner: frame?.winner ?? null });
+    });
   }
 
   function start(number?: number) {
-    setStarted({ said: number });
-    void ride.replay(task === "predict" ? stop.taking : "");
+    const choices = task === "predict" ? stop.taking : "";
+    give({ said: number, choices, noMore: false });
+    setStarted(true);
+    void ride.replay(choices);
   }
 
-  function reset() {
-    setOutcome(null);
-    setStarted(null);
+  function stopRiding() {
+    setStarted(false);
+    setMarkRefusal(null);
     void ride.standStill();
   }
 
+  function sayNoMore() {
+    const given = { choices: "", noMore: true };
+    give(given);
+    stopRiding();
+    submit(given);
+  }
+
+  function retry() {
+    setOutcome(null);
+    stopRiding();
+  }
+
+  function askAgain() {
+    if (refusal && blamesQuestion(refusal)) {
+      attempt.dropRides();
+      retry();
+    } else if (markRefusal && answer) submit(answer);
+    else void ride.askAgain();
+  }
+
+  const asking = marking || ride.asking.value;
+  const awaited = useDelayed(asking, SLOW_MS) && asking;
   const ended = useDelayed(frame?.over === true, VERDICT_MS) && frame?.over === true;
-  // A ride may roll to its end behind the verdict on "it can't be done", which then stands.
-  useEffect(() => void (ended && !outcome && submit(false)), [ended]);
+  useEffect(() => void (ended && answer && submit(answer)), [ended]);
+  useEffect(() => void (left?.noMore && submit(left)), []);
 
   const title = `${words.stop(stop.number)}: ${stageTitle(stage)}`;
-  if (!frame)
+  const trouble = refusal && { words: whyNoAnswer(refusal) };
+  const again = <Button onClick={askAgain}>{text().puzzle.again}</Button>;
+  if (!frame) {
     return (
-      <Waiting title={title} trouble={null}>
-        {null}
+      <Waiting title={title} trouble={trouble}>
+        {again}
       </Waiting>
     );
+  }
 
-  const mayStop = task === "possible" || (task === "every" && attempt.found.value.length > 0);
+  const mayStop = task === "possible" || (task === "every" && attempt.found.length > 0);
   const noMore = mayStop && (
-    <Button onClick={() => submit(true)}>
+    <Button busy={marking} onClick={sayNoMore}>
       {task === "every" ? words.thatsAll : words.impossible}
     </Button>
   );
@@ -111,26 +157,30 @@ export function PuzzleRide({ stop, next, child }: Props) {
         </small>
       )}
       <h2 ref={heading} tabIndex={-1} class="path-prompt">
-        {started ? prompt(ride, stop, said) : words.tasks[task]}
+        {started ? prompt(ride, stop, said, awaited) : words.tasks[task]}
       </h2>
-      <Ways label={words.found} ways={attempt.found.value} />
-      {started ? (
+      <Ways label={words.found} ways={attempt.found} />
+      {trouble ? (
+        <>
+          <TroubleNote {...trouble} />
+          {again}
+        </>
+      ) : started ? (
         <Riding
           ride={ride}
           watching={task === "predict"}
-          unmarked={ended && failed}
-          onMark={() => submit(false)}
+          onChoose={(choices) => give({ said, choices, noMore: false })}
         />
       ) : asksNumber ? (
         <NumberButtons label={words.tasks[task]} numbers={numbers} onPick={start} />
       ) : (
-        <Button kind="primary" onClick={() => start()}>
+        <Button kind="primary" disabled={marking} onClick={() => start()}>
           {words.start}
         </Button>
       )}
-      {!frame.over && noMore}
+      {!frame.over && !trouble && noMore}
       {outcome && (
-        <Verdict stop={stop} next={next} attempt={attempt} outcome={outcome} onRetry={reset}>
+        <Verdict stop={stop} next={next} attempt={attempt} outcome={outcome} onRetry={retry}>
           {noMore}
         </Verdict>
       )}
@@ -141,15 +191,12 @@ export function PuzzleRide({ stop, next, child }: Props) {
 interface RidingProps {
   ride: PracticeRide;
   watching: boolean;
-  /** Whether the ride has ended and the server could not be asked about it. */
-  unmarked: boolean;
-  onMark: () => void;
+  onChoose: (choices: string) => void;
 }
 
-function Riding({ ride, watching, unmarked, onMark }: RidingProps) {
+function Riding({ ride, watching, onChoose }: RidingProps) {
   useShortcuts(watching ? { f: () => ride.hurry() } : {});
-  if (unmarked) return <Button onClick={onMark}>{text().puzzle.again}</Button>;
-  if (!watching) return <ChoiceButtons ride={ride} />;
+  if (!watching) return <ChoiceButtons ride={ride} onChoose={onChoose} />;
   return (
     <Button icon="last" aria-disabled={!ride.rolling.value} onClick={() => ride.hurry()}>
       {text().carousel.hurry}

@@ -3,7 +3,8 @@ import { useEffect } from "preact/hooks";
 import { goTo } from "../../browser/address";
 import { text } from "../../locales";
 import { pathText } from "../../locales/path";
-import type { PathMark, RideSetup } from "../../net/protocol.gen";
+import type { RideSetup } from "../../net/protocol.gen";
+import { useStudy } from "../../net/useStudy";
 import { play, playEnding } from "../../sound";
 import { Button } from "../../ui/Button";
 import { Confetti } from "../../ui/Confetti";
@@ -11,14 +12,13 @@ import { Sheet } from "../../ui/Sheet";
 import { Stars } from "../../ui/Stars";
 import { RingRows } from "../counting/RingRows";
 import { Sum, whereTheGoldGoes } from "../counting/Sum";
-import { useCount } from "../counting/useCount";
 import { reviewPath } from "../review/path";
-import type { Attempt } from "./Attempt";
+import type { Attempt, Marked } from "./Attempt";
 import { PATH_PAGE, type Stop, stopPath, wizardOf } from "./stops";
 import { Ways } from "./Ways";
 
 export interface Outcome {
-  marked: PathMark;
+  marked: Marked;
   said: number | undefined;
   /** Of the ride that was marked, unless the answer was that there is no other way. */
   choices: string | undefined;
@@ -79,7 +79,7 @@ function Working({
   seated: boolean;
 }) {
   const passing = [...choices].flatMap((letter, index) => (letter === "P" ? [index + 1] : []));
-  const count = useCount({ setup, passing });
+  const count = useStudy("carousel/count", { setup, passing }).answer;
   if (!count) return null;
   return (
     <>
@@ -120,11 +120,11 @@ export function Verdict({ stop, next, attempt, outcome, onRetry, children }: Pro
       title={words.marks[marked.mark]}
       onClose={solved ? () => goTo(PATH_PAGE) : onRetry}
     >
-      {solved && <Stars won={attempt.stars} />}
+      {solved && <Stars won={marked.stars} />}
       <div class="path-verdict">
         {said && <b>{said}</b>}
         {shown === undefined ? (
-          <Ways label={words.found} ways={attempt.found.value} />
+          <Ways label={words.found} ways={stage.task === "every" ? marked.found : []} />
         ) : (
           <Working setup={setup} choices={shown} seated={stage.task !== "predict"} />
         )}

@@ -2,7 +2,7 @@
 
 import { text } from "../../locales";
 import { pathText } from "../../locales/path";
-import type { ChildProgress as Child, PathPuzzle, PathStage } from "../../net/protocol.gen";
+import type { ChildProgress as Child, PathPuzzle, PathStage, Ridden } from "../../net/protocol.gen";
 import { SKILLS } from "../../table/game";
 
 export const PATH_PAGE = "carousel/path";
@@ -39,6 +39,10 @@ export function nextStop(stops: readonly Stop[], after: number): Stop | undefine
 
 export function stopPath(stop: Stop | undefined): string {
   return stop ? `${PATH_PAGE}?puzzle=${stop.id}` : PATH_PAGE;
+}
+
+export function riddenOf({ setup, stage }: Stop): Ridden {
+  return { setup, wizard: stage.wizard };
 }
 
 export function wizardOf({ wizard }: PathStage): { name: string; trait: string } | null {

@@ -63,26 +63,37 @@ interface ChoiceProps {
   ride: PracticeRide;
   /** More words for a button. */
   note?: (letter: "T" | "P") => ComponentChildren;
+  /** Hears the ride's choices as soon as one is made, before the server does. */
+  onChoose?: (choices: string) => void;
 }
 
 /**
  * Take and Pass, which keep the focus between turns. Faster has a button of its own: sharing one,
  * a tap that came a moment late would take a ring.
  */
-export function ChoiceButtons({ ride, note }: ChoiceProps) {
+export function ChoiceButtons({ ride, note, onChoose }: ChoiceProps) {
   const words = text().carousel;
   const asked = ride.awaitsChoice.value;
   const mayPass = asked && ride.frame.value?.may_pass === true;
-  const take = () => ride.choose("T");
-  const pass = () => mayPass && ride.choose("P");
+
+  function choose(letter: "T" | "P") {
+    if (!ride.awaitsChoice.value) return;
+    onChoose?.(ride.choices + letter);
+    return ride.choose(letter);
+  }
+
+  const take = () => choose("T");
+  const pass = () => mayPass && choose("P");
+  // Where riders are neighbours, the next choice is there before a double tap's second half.
+  const occasion = ride.choices.length;
   useShortcuts({ t: take, p: pass, f: () => ride.hurry() });
   return (
     <div class="ride-buttons choice-buttons">
-      <Button kind="primary" aria-disabled={!asked} onClick={take}>
+      <Button kind="primary" aria-disabled={!asked} data-occasion={occasion} onClick={take}>
         {words.take}
         {note?.("T")}
       </Button>
-      <Button kind="teal" aria-disabled={!mayPass} onClick={pass}>
+      <Button kind="teal" aria-disabled={!mayPass} data-occasion={occasion} onClick={pass}>
         {words.pass}
         {note?.("P")}
       </Button>

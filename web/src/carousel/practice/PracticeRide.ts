@@ -1,6 +1,8 @@
 import { batch, computed, signal } from "@preact/signals";
 import { study } from "../../net/api";
-import type { Ridden, RideFilm } from "../../net/protocol.gen";
+import type { Refused, Ridden, RideFilm } from "../../net/protocol.gen";
+import { whyNoAnswer } from "../../net/request";
+import { notify } from "../../ui/Notices";
 
 const TURN_MS = 850;
 
@@ -9,7 +11,10 @@ export class PracticeRide {
   /** Null until the server has first answered. */
   readonly film = signal<RideFilm | null>(null);
   private readonly shown = signal(0);
-  private readonly asking = signal(false);
+  /** Whether the server's answer is awaited. */
+  readonly asking = signal(false);
+  /** Why the server has refused the last question, if it has. */
+  readonly refusal = signal<Refused | null>(null);
   readonly frame = computed(() => this.film.value?.frames[this.shown.value] ?? null);
   /** Whether turns that nobody has to choose are still being shown. */
   readonly rolling = computed(() => this.shown.value < (this.film.value?.frames.length ?? 0) - 1);
@@ -17,7 +22,9 @@ export class PracticeRide {
     () => !this.rolling.value && !this.asking.value && this.frame.value?.asks === true,
   );
   private timer?: ReturnType<typeof setTimeout>;
-  private questions = 0;
+  private question = new AbortController();
+  /** Repeats the last question. */
+  askAgain: () => Promise<void> = () => this.standStill();
 
   /** A ride that `waits` stands at its first turn until it is told to `replay`. */
   constructor(
@@ -31,8 +38,8 @@ export class PracticeRide {
     return this.film.value?.choices ?? "";
   }
 
-  choose(letter: "T" | "P"): void {
-    if (this.awaitsChoice.value) void this.load(this.choices + letter, () => this.shown.value + 1);
+  async choose(letter: "T" | "P"): Promise<void> {
+    if (this.awaitsChoice.value) await this.load(this.choices + letter, () => this.shown.value + 1);
   }
 
   /** Jumps to just after these choices, and rolls on from there. */
@@ -46,8 +53,16 @@ export class PracticeRide {
   }
 
   /** Goes back to the first turn, and waits there. */
-  standStill(): Promise<void> {
-    return this.load("", () => 0, false);
+  async standStill(): Promise<void> {
+    const first = this.film.value?.frames[0];
+    if (!first) return this.load("", () => 0, false);
+    this.close();
+    batch(() => {
+      this.asking.value = false;
+      this.refusal.value = null;
+      this.film.value = { choices: "", frames: [first] };
+      this.show(0);
+    });
   }
 
   /** The choices before the user's last one; null if there has been none. */
@@ -72,7 +87,7 @@ export class PracticeRide {
 
   close(): void {
     clearTimeout(this.timer);
-    this.questions++;
+    this.question.abort();
   }
 
   private async load(
@@ -80,10 +95,18 @@ export class PracticeRide {
     start: (film: RideFilm) => number,
     rolls = true,
   ): Promise<void> {
-    const question = ++this.questions;
+    this.question.abort();
+    this.question = new AbortController();
+    const wanted = this.question.signal;
+    this.askAgain = () => this.load(choices, start, rolls);
     this.asking.value = true;
-    const film = await study("carousel/ride", { ...this.ridden, choices });
-    if (question !== this.questions) return;
+    this.refusal.value = null;
+    const refused = (refusal: Refused) => {
+      this.refusal.value = refusal;
+      notify(whyNoAnswer(refusal));
+    };
+    const film = await study("carousel/ride", { ...this.ridden, choices }, refused, wanted);
+    if (wanted.aborted) return;
     batch(() => {
       this.asking.value = false;
       if (!film) return;

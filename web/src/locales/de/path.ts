@@ -76,6 +76,5 @@ export const path: PathText = {
     sure: (name, stars) =>
       `${name} hat ${count(stars, "Stern", "Sterne")}. Das Entfernen lässt sich nicht zurücknehmen.`,
     yes: "Ja, entfernen",
-    no: "Nein, behalten",
   },
 };

@@ -76,6 +76,5 @@ export const path = {
     sure: (name: string, stars: number) =>
       `${name} has ${count(stars, "star", "stars")}. Removing cannot be undone.`,
     yes: "Yes, remove",
-    no: "No, keep",
   },
 };
