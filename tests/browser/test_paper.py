@@ -18,6 +18,8 @@ OVERFLOWING = """() => [...document.querySelectorAll(".sheet *:not(svg *, .grid)
         return box.left < room.left - 1 || box.right > room.right + 1
             || box.top < room.top - 1 || box.bottom > room.bottom + 1;
     }).map((element) => element.outerHTML.slice(0, 120))"""
+NOTE_PRINTS = """window.prints = [];
+window.print = () => top.prints.push(document.querySelector("footer").children[1].textContent)"""
 MARGIN_MM = 12
 PAPER_MM = {"A4": (210, 297), "Letter": (215.9, 279.4)}
 PIXELS_PER_MM = 96 / 25.4
@@ -59,6 +61,37 @@ def test_the_documents_pass_axe(desk):
         assert axe_findings(desk) == []
 
 
+def test_print_prints_what_was_typed_even_after_a_reload_or_a_cut(new_phone):
+    phone = new_phone("Ada")
+    page = phone.page
+    page.add_init_script(NOTE_PRINTS)
+    page.goto("/carousel/print")
+
+    def type_and_print(label, typed):
+        page.get_by_role("textbox", name=label).fill(typed)
+        phone.tap("Print")
+
+    def printed(times):
+        page.wait_for_function("(times) => prints.length >= times", arg=times)
+        return page.evaluate("prints")
+
+    phone.sees("5 pages")
+    type_and_print("Seed", "77")
+    assert printed(1) == ["Seed 77 · Exercises: 8"]
+    type_and_print("Exercises", "120")
+    phone.sees("from 1 to 100")
+    page.context.set_offline(True)
+    type_and_print("Exercises", "2")
+    phone.sees("This device is offline.")
+    page.context.set_offline(False)
+    assert printed(2)[1:] == ["Seed 77 · Exercises: 2"]
+
+    page.reload()
+    phone.sees("2 pages")
+    within_the_click = "(button) => { button.click(); return prints }"
+    assert phone.button("Print").evaluate(within_the_click) == ["Seed 77 · Exercises: 2"]
+
+
 def test_a_teacher_prints_all_three_under_a_sub_path(new_phone, venue):
     phone = new_phone("Ada")
     page, preview = phone.page, phone.page.frame_locator("iframe")
@@ -83,18 +116,16 @@ def test_a_teacher_prints_all_three_under_a_sub_path(new_phone, venue):
     phone.sees("2 pages")
     phone.inspect("print-worksheet")
 
-    page.frames[1].evaluate("() => { window.print = () => { document.title = 'printed' } }")
-    phone.tap("Print")
-    assert page.frames[1].title() == "printed"
-
     phone.choose("Cut-out kit")
+    expect(page.get_by_role("textbox", name="Positions")).to_have_value("4")
     phone.tap("Positions: more")
     phone.choose("Deutsch")
-    expect(preview.get_by_text("Bastelbogen für 7 Plätze")).to_have_count(6)
+    expect(preview.get_by_text("Bastelbogen für 5 Plätze")).to_have_count(6)
     assert outside == []
 
-    page.route("**/guide.html*", lambda route: route.abort(), times=1)
+    page.route("**/guide.html*", lambda route: route.abort(), times=3)
     phone.choose("Lesson guide")
+    phone.sees("has not sent the pages")
     phone.tap("Try again")
     phone.sees("1 page,")
     expect(preview.get_by_role("heading", level=1)).to_contain_text("45 Minuten")

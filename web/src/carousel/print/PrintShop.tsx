@@ -1,5 +1,5 @@
-import { useRef, useState } from "preact/hooks";
-import { language, text } from "../../locales";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { language } from "../../locales";
 import { printText } from "../../locales/print";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -7,7 +7,8 @@ import { Masthead } from "../../ui/Masthead";
 import { useDelayed } from "../../ui/useDelayed";
 import { OrderForm } from "./OrderForm";
 import { addressOf, drawSeed, type Order } from "./order";
-import { Preview } from "./Preview";
+import { type Drawn, Preview } from "./Preview";
+import { savedOrder } from "./savedOrder";
 import "./PrintShop.css";
 
 /** Tapping a stepper five times asks for one document, not five. */
@@ -15,42 +16,62 @@ const SETTLE_MS = 250;
 
 export function PrintShop() {
   const words = printText();
-  const [seed] = useState(drawSeed);
-  const [chosen, setChosen] = useState<Partial<Order>>({});
-  const defaults = { count: 8, seed, key: true, positions: 6, language: language() };
-  const order: Order = { paper: "worksheet", ...defaults, ...chosen };
+  const [firstSeed] = useState(drawSeed);
+  const saved = savedOrder.value;
+  const seed = saved.seed ?? firstSeed;
+  const order: Order = { ...saved, seed, language: saved.language ?? language() };
   const address = addressOf(order);
-  const previewed = useDelayed(address, SETTLE_MS);
-  const frame = useRef<HTMLIFrameElement>(null);
-  const [attempt, setAttempt] = useState(0);
-  const [loaded, setLoaded] = useState<{ frame: Element | null; pages: number }>();
-  const isCurrent = loaded?.frame === frame.current && frame.current?.src === address;
-  const pages = isCurrent ? loaded?.pages : undefined;
+  const settled = useDelayed(address, SETTLE_MS);
+  /** The document for which Print was last tapped before it was drawn. */
+  const [tapped, setTapped] = useState<{ address: string; waits: boolean }>();
+  const previewed = tapped?.address === address ? address : settled;
+  const waitsToPrint = tapped?.address === address && tapped.waits;
+  const [retries, setRetries] = useState(0);
+  const [lastDrawn, setDrawn] = useState<Drawn | null>(null);
+  const drawn = lastDrawn?.address === address ? lastDrawn : null;
 
-  function retry() {
-    setLoaded(undefined);
-    setAttempt(attempt + 1);
+  const change = (changes: Partial<Order>) => savedOrder.change({ seed, ...changes });
+  /** So that a reload shows the sheet that was handed out. */
+  const keepSeed = () => change({});
+  const retry = () => setRetries(retries + 1);
+
+  function print() {
+    keepSeed();
+    // Within the tap if it can be, because Safari otherwise asks whether the page may print.
+    if (drawn?.pages) return drawn.print();
+    if (drawn) {
+      setDrawn(null);
+      retry();
+    }
+    setTapped({ address, waits: true });
   }
+
+  useLayoutEffect(() => {
+    if (!tapped?.waits || (waitsToPrint && !drawn)) return;
+    setTapped({ ...tapped, waits: false });
+    if (waitsToPrint && drawn?.pages) drawn.print();
+  });
 
   return (
     <div class="page print-shop">
       <Masthead title={words.title} back="" />
       <main>
         <div class="panel stack">
-          <OrderForm order={order} change={(changes) => setChosen({ ...chosen, ...changes })} />
-          <Button
-            kind="primary"
-            disabled={!pages}
-            onClick={() => frame.current?.contentWindow?.print()}
-          >
+          <OrderForm order={order} change={change} />
+          <Button kind="primary" busy={waitsToPrint} onClick={print}>
             {words.print}
           </Button>
           <div class="button-row">
-            <a class="button" href={address} download={`ringtable-${order.paper}.html`}>
+            <a
+              class="button"
+              href={address}
+              download={`ringtable-${order.paper}.html`}
+              onClick={keepSeed}
+            >
               <Icon name="download" />
               {words.save}
             </a>
-            <a class="button" href={address} target="_blank" rel="noopener">
+            <a class="button" href={address} target="_blank" rel="noopener" onClick={keepSeed}>
               <Icon name="expand" />
               {words.open}
             </a>
@@ -58,17 +79,10 @@ export function PrintShop() {
         </div>
         <div class="panel stack">
           <p role="status" class="print-status">
-            {pages === undefined && words.drawing}
-            {pages === 0 && text().connection.unreachable}
-            {!!pages && words.pages(pages)}
+            {drawn ? (drawn.pages ? words.pages(drawn.pages) : words.notDrawn) : words.drawing}
           </p>
-          {pages === 0 && <Button onClick={retry}>{words.again}</Button>}
-          <Preview
-            key={attempt}
-            address={previewed}
-            frame={frame}
-            onLoad={(pages) => setLoaded({ frame: frame.current, pages })}
-          />
+          {drawn?.pages === 0 && <Button onClick={retry}>{words.again}</Button>}
+          <Preview key={`${retries} ${previewed}`} address={previewed} onDrawn={setDrawn} />
         </div>
       </main>
     </div>

@@ -26,6 +26,7 @@ export const print: PrintText = {
   open: "Öffnen",
   preview: "Vorschau",
   drawing: "Die Seiten werden gezeichnet …",
+  notDrawn: "Der Spiel-Computer hat die Seiten nicht geschickt. Vielleicht hat er viel zu tun.",
   pages: (pages) => `${count(pages, "Seite", "Seiten")}, für A4 oder Letter`,
   again: "Noch einmal",
 };

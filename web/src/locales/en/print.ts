@@ -25,6 +25,7 @@ export const print = {
   open: "Open",
   preview: "Preview",
   drawing: "Drawing the pages…",
+  notDrawn: "The game's computer has not sent the pages. It may be busy.",
   pages: (pages: number) => `${count(pages, "page", "pages")}, for A4 or Letter`,
   again: "Try again",
 };
