@@ -11,6 +11,8 @@ interface Props {
   /** Whether to mark the first player's column. */
   seated?: boolean;
   starred?: boolean;
+  /** Whether another count is on its way. */
+  stale?: boolean;
   /** Makes buttons of the first player's silver rings. */
   onToggle?: (rotation: number) => void;
 }
@@ -29,7 +31,7 @@ export function TurnIcon({ took, gold }: { took: boolean; gold?: boolean }) {
 }
 
 /** A ride laid out with a row for each rotation and a column for each rider. */
-export function RingRows({ count, seated, starred, onToggle }: Props) {
+export function RingRows({ count, seated, starred, stale, onToggle }: Props) {
   const words = countingText();
   const { positions, rings, players } = count.setup;
   const isMine = (index: number) => seated === true && (index % positions) + 1 === players[0];
@@ -39,6 +41,7 @@ export function RingRows({ count, seated, starred, onToggle }: Props) {
     <fieldset
       class={onToggle ? "ring-rows ring-rows-to-tap" : "ring-rows"}
       style={{ "--columns": positions, "--rows": rows }}
+      aria-busy={stale}
       aria-label={words.rows(rings, positions, count.winner)}
     >
       {Array.from({ length: positions }, (_, index) => (

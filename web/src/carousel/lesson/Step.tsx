@@ -1,33 +1,49 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { lessonText } from "../../locales/lesson";
 import type { LessonStep } from "../../net/protocol.gen";
+import { useStudy } from "../../net/useStudy";
 import { play } from "../../sound";
 import { Button } from "../../ui/Button";
 import { useArrivalFocus } from "../../ui/useArrivalFocus";
 import { NumberButtons } from "../counting/NumberButtons";
-import { useCount } from "../counting/useCount";
-import { Toy } from "./Toy";
+import { atFirst, Toy } from "./Toy";
 import { explain, workedOut } from "./working";
 
 interface Props {
   step: LessonStep;
-  onRight: () => void;
+  /** The numbers given as answers so far. */
+  tried: readonly number[];
+  /** Whether another question is on its way. */
+  renewing: boolean;
+  onAnswer: (number: number) => void;
   onAnother: () => void;
   onNext: () => void;
 }
 
-export function Step({ step, onRight, ...onward }: Props) {
+/** After each answer, the toy shows the question's own ride. */
+export function Step({ step, tried, onAnswer, ...onward }: Props) {
   const words = lessonText();
   const { title, tells, asks } = words.topics[step.topic];
-  const [tried, setTried] = useState<number[]>([]);
   const heading = useArrivalFocus<HTMLHeadingElement>();
   const last = tried.at(-1);
   const question = asks(step.setup, step.passes);
+  const worked = workedOut(step);
+  const [counted, setCounted] = useState(last === undefined ? atFirst(step) : worked);
+  const playing = useStudy("carousel/count", counted);
+  // Asked for beforehand, so that an answer has its picture and its reason at once.
+  const working = useStudy("carousel/count", worked);
+  const showsWorked = JSON.stringify(counted) === JSON.stringify(worked);
+  const counting = showsWorked && working.answer ? working : playing;
+  const pictured = showsWorked && counting.fresh && counting.answer !== undefined;
+  // On a small screen the question covers the picture's foot, until the page is scrolled.
+  useEffect(() => {
+    if (pictured && last !== undefined) scrollTo(0, document.body.scrollHeight);
+  }, [pictured, last]);
 
   function answer(number: number) {
-    setTried([...tried, number]);
+    setCounted(worked);
     play(number === step.answer ? "handDone" : "land");
-    if (number === step.answer) onRight();
+    onAnswer(number);
   }
 
   return (
@@ -38,15 +54,27 @@ export function Step({ step, onRight, ...onward }: Props) {
         </h2>
         <p>{tells}</p>
       </div>
-      <Toy step={step} answers={tried.length} />
-      <div class="panel stack lesson-asking">
+      <Toy
+        step={step}
+        answered={last !== undefined}
+        counted={counted}
+        counting={counting}
+        setCounted={setCounted}
+      />
+      <div class="panel stack lesson-asking" data-occasion={tried.length}>
         <h3>{question}</h3>
         {last === step.answer ? (
-          <Praise step={step} {...onward} />
+          <Praise reason={working.answer && explain(step.topic, working.answer)} {...onward} />
         ) : (
           <>
+            <p role="status" class="lesson-wrong">
+              {last !== undefined && (
+                <>
+                  <b>{words.wrong(last)}</b> {pictured && words.seePicture} {words.tryAgain}
+                </>
+              )}
+            </p>
             <NumberButtons label={question} numbers={step.options} spent={tried} onPick={answer} />
-            <p role="status">{last !== undefined && words.wrong(last)}</p>
           </>
         )}
       </div>
@@ -54,17 +82,20 @@ export function Step({ step, onRight, ...onward }: Props) {
   );
 }
 
-function Praise({ step, onAnother, onNext }: Omit<Props, "onRight">) {
+type PraiseProps = Pick<Props, "renewing" | "onAnother" | "onNext"> & { reason?: string };
+
+function Praise({ reason, renewing, onAnother, onNext }: PraiseProps) {
   const words = lessonText();
-  const count = useCount(workedOut(step));
   const praise = useArrivalFocus<HTMLParagraphElement>();
   return (
     <>
       <p ref={praise} tabIndex={-1} class="lesson-praise">
-        <b>{words.right}</b> {count && explain(step.topic, count)}
+        <b>{words.right}</b> {reason}
       </p>
       <div class="button-row">
-        <Button onClick={onAnother}>{words.another}</Button>
+        <Button busy={renewing} onClick={onAnother}>
+          {words.another}
+        </Button>
         <Button kind="primary" onClick={onNext}>
           {words.next}
         </Button>

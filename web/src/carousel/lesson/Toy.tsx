@@ -1,18 +1,19 @@
-import { useEffect, useState } from "preact/hooks";
 import { text } from "../../locales";
 import { lessonText } from "../../locales/lesson";
 import type { Counted, LessonStep } from "../../net/protocol.gen";
+import { whyNoAnswer } from "../../net/request";
+import type { useStudy } from "../../net/useStudy";
 import { play } from "../../sound";
 import { announce } from "../../ui/announce";
 import { Button } from "../../ui/Button";
 import { Stepper } from "../../ui/fields";
 import { useChange } from "../../ui/useChange";
+import { TroubleNote } from "../../ui/Waiting";
 import { clamp } from "../art/orbit";
 import { RingRows } from "../counting/RingRows";
 import { Sum } from "../counting/Sum";
-import { useCount } from "../counting/useCount";
 import { Dial } from "./Dial";
-import { explain, workedOut } from "./working";
+import { explain } from "./working";
 
 const MOST_ROWS = 6;
 
@@ -20,7 +21,7 @@ function isAboutPassing({ topic }: LessonStep): boolean {
   return topic === "pass" || topic === "steer";
 }
 
-function atFirst(step: LessonStep): Counted {
+export function atFirst(step: LessonStep): Counted {
   const { setup, topic } = step;
   if (isAboutPassing(step)) return { setup };
   return {
@@ -28,19 +29,26 @@ function atFirst(step: LessonStep): Counted {
   };
 }
 
-/** Something to play with. After each answer it shows the question's own ride. */
-export function Toy({ step, answers }: { step: LessonStep; answers: number }) {
+interface Props {
+  step: LessonStep;
+  answered: boolean;
+  /** The ride to show, and the server's count of it. */
+  counted: Counted;
+  counting: ReturnType<typeof useStudy<"carousel/count">>;
+  setCounted: (counted: Counted) => void;
+}
+
+/** Something to play with. */
+export function Toy({ step, answered, counted, counting, setCounted }: Props) {
   const words = lessonText();
   const { topic } = step;
-  const [counted, setCounted] = useState(atFirst(step));
-  useEffect(() => void (answers > 0 && setCounted(workedOut(step))), [answers]);
-  const count = useCount(counted);
+  const { answer: count, refusal, fresh } = counting;
   useChange(count, (before) => count && before && announce(explain(topic, count)));
 
   const { setup, passing = [] } = counted;
   const round = topic === "clock" || topic === "carousel";
   const rotations = topic === "clock" ? 2.5 : round ? 4 : MOST_ROWS;
-  const most = Math.max(setup.positions * rotations, answers > 0 ? step.setup.rings : 0);
+  const most = Math.max(setup.positions * rotations, answered ? step.setup.rings : 0);
 
   function setRings(wanted: number) {
     const rings = clamp(wanted, 1, most);
@@ -92,12 +100,20 @@ export function Toy({ step, answers }: { step: LessonStep; answers: number }) {
             count={count}
             seated={seated}
             starred={seated || topic === "star"}
+            stale={!fresh}
             onToggle={seated ? toggle : undefined}
           />
         )
       )}
-      {count && (
-        <Sum count={count} clock={topic === "clock"} stale={count.setup.rings !== setup.rings} />
+      {count ? (
+        <Sum count={count} clock={topic === "clock"} stale={!fresh} />
+      ) : refusal && fresh ? (
+        <>
+          <TroubleNote words={whyNoAnswer(refusal)} />
+          <Button onClick={counting.askAgain}>{text().puzzle.again}</Button>
+        </>
+      ) : (
+        <p>{text().puzzle.loading}</p>
       )}
     </div>
   );

@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { text } from "../../locales";
 import { lessonText } from "../../locales/lesson";
-import { study } from "../../net/api";
-import type { Lesson } from "../../net/protocol.gen";
+import { whyNoAnswer } from "../../net/request";
+import { useStudy } from "../../net/useStudy";
 import { Button } from "../../ui/Button";
 import { Confetti } from "../../ui/Confetti";
+import { useConfirm } from "../../ui/Confirmation";
 import { Link } from "../../ui/Link";
 import { Masthead } from "../../ui/Masthead";
 import { useArrivalFocus } from "../../ui/useArrivalFocus";
@@ -12,33 +13,40 @@ import { Waiting } from "../../ui/Waiting";
 import { Cover } from "../art/Cover";
 import { RingIcon } from "../art/RingIcon";
 import { Step } from "../lesson/Step";
+import { drawSeed, noteAnswer, savedLesson, triedAt } from "../lesson/savedLesson";
 import "../lesson/lesson.css";
 
 export default function LessonPage() {
   const words = lessonText();
   const title = text().home.pages["carousel/lesson"];
-  const [lesson, setLesson] = useState<(Lesson & { seed: number }) | "failed">();
-  const [index, setIndex] = useState(0);
-  const [learnt, setLearnt] = useState<number[]>([]);
-
-  async function askAfresh() {
-    const seed = Math.floor(Math.random() * 2 ** 32);
-    const fresh = await study("carousel/lesson", { seed });
-    setLesson((before) => (fresh ? { ...fresh, seed } : (before ?? "failed")));
-  }
-  useEffect(() => void askAfresh(), []);
+  const [firstSeed] = useState(drawSeed);
+  const { seed = firstSeed, learnt } = savedLesson.value;
+  // Each tab has its own step.
+  const [index, setIndex] = useState(savedLesson.peek().step);
+  const asked = useStudy("carousel/lesson", { seed });
+  const { answer: lesson, question: shown, refusal, fresh } = asked;
   useEffect(() => scrollTo(0, 0), [index]);
 
-  if (typeof lesson !== "object") {
+  function open(step: number) {
+    setIndex(step);
+    savedLesson.change({ seed, step });
+  }
+
+  function startAgain() {
+    setIndex(0);
+    savedLesson.change({ seed: drawSeed(), step: 0, learnt: [], tried: {} });
+  }
+
+  if (!lesson || !shown) {
     return (
-      <Waiting title={title} trouble={lesson ? { words: text().connection.unreachable } : null}>
-        <Button onClick={askAfresh}>{text().puzzle.again}</Button>
+      <Waiting title={title} trouble={refusal && fresh ? { words: whyNoAnswer(refusal) } : null}>
+        <Button onClick={asked.askAgain}>{text().puzzle.again}</Button>
       </Waiting>
     );
   }
   const step = lesson.steps[index];
   return (
-    <div class="page">
+    <div class="page lesson-page">
       <Masthead title={title} back="" />
       <main class="stack lesson">
         <ol class="lesson-steps">
@@ -48,32 +56,40 @@ export default function LessonPage() {
                 type="button"
                 aria-label={`${words.step(place + 1, lesson.steps.length)}: ${words.topics[topic].title}`}
                 aria-current={place === index && "step"}
-                onClick={() => setIndex(place)}
+                onClick={() => open(place)}
               >
-                <RingIcon kind={learnt.includes(place) ? "gold" : "silver"} />
+                <RingIcon kind={learnt.includes(topic) ? "gold" : "silver"} />
               </button>
             </li>
           ))}
         </ol>
         {step ? (
           <Step
-            key={`${index} ${lesson.seed}`}
+            key={`${index} ${shown.seed}`}
             step={step}
-            onRight={() => setLearnt([...learnt, index])}
-            onAnother={askAfresh}
-            onNext={() => setIndex(index + 1)}
+            tried={triedAt(shown.seed, step)}
+            renewing={!fresh}
+            onAnswer={(number) => noteAnswer(shown.seed, step, number)}
+            onAnother={() => savedLesson.change({ seed: drawSeed() })}
+            onNext={() => open(index + 1)}
           />
         ) : (
-          <Ending />
+          <Ending onAgain={startAgain} />
         )}
       </main>
     </div>
   );
 }
 
-function Ending() {
+function Ending({ onAgain }: { onAgain: () => void }) {
   const words = lessonText().end;
   const heading = useArrivalFocus<HTMLHeadingElement>();
+  const confirm = useConfirm();
+
+  async function again() {
+    if (savedLesson.peek().learnt.length === 0 || (await confirm(words.sure))) onAgain();
+  }
+
   return (
     <div class="panel stack narrow">
       <Cover />
@@ -91,6 +107,7 @@ function Ending() {
       <Link to="carousel/path" class="button button-primary">
         {words.path}
       </Link>
+      <Button onClick={again}>{words.again}</Button>
       <Confetti />
     </div>
   );

@@ -55,7 +55,9 @@ export const lesson: LessonText = {
   takes: (ring, rider) => `Ring ${ring} geht an Platz ${rider}.`,
   leftOver: (rotations, remainder) => `${rotations} volle Reihen, Rest ${remainder}.`,
   right: "Ja!",
-  wrong: (number) => `Nicht ${number}. Das Bild zeigt dir jetzt, wie es geht. Versuch es noch mal!`,
+  wrong: (number) => `Nicht ${number}.`,
+  seePicture: "Das Bild zeigt, wie es geht.",
+  tryAgain: "Versuch es noch mal!",
   another: "Noch so eine",
   next: "Weiter",
   end: {
@@ -66,5 +68,11 @@ export const lesson: LessonText = {
       "Jedes Passen schiebt das Gold einen Platz weiter.",
     ],
     path: "Probier es auf dem Rätselweg",
+    again: "Noch mal von vorn",
+    sure: {
+      title: "Noch mal von vorn?",
+      loss: "Die Goldringe oben werden wieder silbern. Die Sterne auf dem Rätselweg bleiben.",
+      yes: "Ja, von vorn",
+    },
   },
 };

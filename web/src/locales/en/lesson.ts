@@ -51,7 +51,9 @@ export const lesson = {
   leftOver: (rotations: number, remainder: number) =>
     `${rotations} full rows, and ${remainder} left over.`,
   right: "Yes!",
-  wrong: (number: number) => `Not ${number}. The picture now shows how it goes. Try again!`,
+  wrong: (number: number) => `Not ${number}.`,
+  seePicture: "The picture shows how it goes.",
+  tryAgain: "Try again!",
   another: "Another one",
   next: "Next",
   end: {
@@ -62,5 +64,11 @@ export const lesson = {
       "Each pass moves the gold on by one rider.",
     ],
     path: "Try it on the puzzle path",
+    again: "Start the lesson again",
+    sure: {
+      title: "Start the lesson again?",
+      loss: "Its gold rings turn silver again. The stars on the puzzle path stay.",
+      yes: "Yes, start again",
+    },
   },
 };
