@@ -33,7 +33,8 @@ def test_a_deal_is_drawn_saved_and_solved(ringtable, tmp_path):
     deal = "fringers deal --players 3 --level easy --colour green --seed 1"
     assert ringtable(deal).count("(R") == 4
     (tmp_path / "deal.json").write_text(ringtable(deal, "--json"))
-    assert json.loads(ringtable("fringers solve deal.json --json"))["optimal"]
+    (line,) = ringtable("fringers solve deal.json --json").splitlines()
+    assert json.loads(line)["optimal"]
 
 
 def test_the_extra_rl_plays_both_games_to_the_end(python):
