@@ -3,16 +3,8 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from ipaddress import (
-    IPv4Address,
-    IPv4Interface,
-    IPv4Network,
-    IPv6Address,
-    IPv6Interface,
-    IPv6Network,
-    ip_address,
-    ip_interface,
-)
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -72,36 +64,42 @@ def is_both_families(host: str) -> bool:
         return False
 
 
+class _Interface(NamedTuple):
+    name: str
+    address: IPv4Address | IPv6Address
+    prefix_length: int
+
+
 def lan_addresses() -> list[str]:
     """This computer's addresses, by how likely a phone on the Wi-Fi is to reach them."""
     tunnels = _tunnel_addresses()
 
-    def doubt(found: tuple[str, IPv4Interface | IPv6Interface]) -> tuple[bool, ...]:
-        name, address = found
+    def doubt(interface: _Interface) -> tuple[bool, ...]:
+        name, address, prefix_length = interface
         return (
             address.is_link_local,
-            str(address.ip) in tunnels or bool(_VIRTUAL_INTERFACE.search(name)),
+            str(address) in tunnels or bool(_VIRTUAL_INTERFACE.search(name)),
             address.version == 6,
-            address.network.num_addresses <= 2,  # There is no room for a phone.
-            not address.ip.is_private,
+            prefix_length >= address.max_prefixlen - 1,  # Its network has no room for a phone.
+            not address.is_private,
             not str(address).startswith("192.168."),
             not str(address).startswith("10."),
         )
 
     return [
-        str(address.ip)
-        for _, address in sorted(_named_addresses(), key=doubt)
+        str(address)
+        for _, address, _ in sorted(_interfaces(), key=doubt)
         # Browsers cannot open a link-local IPv6 address.
-        if not (is_loopback(str(address.ip)) or (address.version == 6 and address.is_link_local))
+        if not (is_loopback(str(address)) or (address.version == 6 and address.is_link_local))
     ]
 
 
-def _named_addresses() -> Iterator[tuple[str, IPv4Interface | IPv6Interface]]:
+def _interfaces() -> Iterator[_Interface]:
     """From ifaddr, since on Windows psutil's names do not tell what an adapter is."""
     for adapter in ifaddr.get_adapters():
         for entry in adapter.ips:
-            address = entry.ip if isinstance(entry.ip, str) else entry.ip[0]
-            yield adapter.nice_name, ip_interface((address, entry.network_prefix))
+            address = ip_address(entry.ip if isinstance(entry.ip, str) else entry.ip[0])
+            yield _Interface(adapter.nice_name, address, entry.network_prefix)
 
 
 def _tunnel_addresses() -> set[str]:
