@@ -63,6 +63,13 @@ def test_the_map_agrees_with_solving_each_cell(setup, seatings, rings):
         assert list(seating.outcomes) == [solve(cell.read(), listed=0).outcome for cell in cells]
 
 
+@pytest.mark.parametrize("positions", [5, 6])
+@pytest.mark.parametrize("players", [(1, 4), (4, 1)])
+def test_the_map_keeps_the_players_in_the_order_that_was_asked(positions, players):
+    sheet = map_winners(RideSetup(positions, 19, players))
+    assert players in [seating.players for seating in sheet.seatings]
+
+
 @pytest.mark.parametrize(
     ("number", "surveys", "winners"),
     [

@@ -51,10 +51,14 @@ def map_winners(asked: RideSetup) -> WinnerMap:
     length = setup.positions * ceil(_RINGS_A_SHEET / setup.positions)
     before = (setup.rings - 1) // length * length
     sizes = range(before + 1, min(before + length, MAX_RINGS) + 1)
+    rows = seatings(setup)
+    if setup.players not in rows:
+        # The first player is the one who rides behind, and must be so on the whole sheet.
+        rows = [seats[::-1] for seats in rows]
     return WinnerMap(
         tuple(sizes),
         tuple(
             SeatingWinners(seats, tuple(outcomes_by_rings(replace(setup, players=seats), sizes)))
-            for seats in seatings(setup)
+            for seats in rows
         ),
     )
