@@ -1,18 +1,16 @@
 import { text } from "../locales";
 import type { CarouselOptions } from "../net/protocol.gen";
 import type { OptionsProps } from "../table/game";
+import { Button } from "../ui/Button";
 import { Choice, Stepper, Toggle } from "../ui/fields";
 import { MAX_POSITIONS, MAX_RINGS, MAX_ROTATIONS, MIN_POSITIONS } from "./limits";
+import { endsBeforeGold, type Length, type Places, placesOn } from "./resize";
 import { StarterKits } from "./StarterKits";
 
 const USUAL_ROTATIONS = 10;
 
 type FieldsProps = Pick<OptionsProps<CarouselOptions>, "options" | "players" | "change">;
 type Pace = FieldsProps["options"]["pace"];
-
-function within(size: number, [first, second]: [number, number]): [number, number] {
-  return [Math.min(first, size), Math.min(second, size)];
-}
 
 export function Options(fields: FieldsProps) {
   return (
@@ -27,8 +25,9 @@ export function Options(fields: FieldsProps) {
 
 export function SizeFields({ options, change }: FieldsProps) {
   const words = text().carousel.options;
-  const resize = (size: { positions: number; rings: number }) =>
-    change({ ...size, places: options.places && within(size.positions, options.places) });
+  const { places, allow_adjacent } = options;
+  const resize = (size: Length) =>
+    change({ ...size, places: places && placesOn(size.positions, places, allow_adjacent) });
   return (
     <>
       <StarterKits size={options} onChoose={resize} />
@@ -46,6 +45,7 @@ export function SizeFields({ options, change }: FieldsProps) {
         value={options.rings}
         onChange={(rings) => change({ rings })}
       />
+      <ShortRideNote length={options} change={change} />
     </>
   );
 }
@@ -57,14 +57,17 @@ export function PlaceFields({
   names,
 }: FieldsProps & { names?: string[] }) {
   const words = text().carousel.options;
-  const { positions, places } = options;
+  const { positions, places, allow_adjacent } = options;
+  // The place of a second player who is not there yet keeps out of the way.
+  const move = (to: Places) =>
+    change({ places: players > 1 ? to : placesOn(positions, to, allow_adjacent) });
   return (
     <>
       <Toggle
         label={words.draw}
         help={words.drawHelp}
         value={!places}
-        onChange={(draw) => change({ places: draw ? null : within(positions, [1, 3]) })}
+        onChange={(draw) => change({ places: draw ? null : placesOn(positions, [1, 3]) })}
       />
       {places?.slice(0, Math.max(players, 1)).map((place, index) => (
         <Stepper
@@ -73,7 +76,7 @@ export function PlaceFields({
           min={1}
           max={positions}
           value={place}
-          onChange={(to) => change({ places: index ? [places[0], to] : [to, places[1]] })}
+          onChange={(to) => move(index ? [places[0], to] : [to, places[1]])}
         />
       ))}
     </>
@@ -124,6 +127,18 @@ export function RuleFields({ options, change }: FieldsProps) {
 interface LimitProps {
   rotations: number | null;
   change: (changes: { rotations: number | null }) => void;
+}
+
+/** The limit itself may be out of sight, in a closed fold. */
+export function ShortRideNote({ length, change }: Pick<LimitProps, "change"> & { length: Length }) {
+  const words = text().carousel.options;
+  if (!endsBeforeGold(length)) return null;
+  return (
+    <div class="field">
+      <span role="alert">{words.endsBeforeGold(length.rotations ?? 0)}</span>
+      <Button onClick={() => void change({ rotations: null })}>{words.noLimit}</Button>
+    </div>
+  );
 }
 
 export function LimitFields({ rotations, change }: LimitProps) {

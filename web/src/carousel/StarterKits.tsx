@@ -2,6 +2,7 @@ import { text } from "../locales";
 import { Picture } from "../ui/art/Picture";
 import { CHERRY, CREAM, GOLD, TEAL } from "../ui/art/shapes";
 import { RingIcon } from "./art/RingIcon";
+import type { Length } from "./resize";
 import "./StarterKits.css";
 
 /** The rulebook's numbers of rings, by the number of positions. */
@@ -10,11 +11,6 @@ const KITS = [
   { positions: 5, sizes: [17, 18, 24] },
   { positions: 6, sizes: [18, 20, 26] },
 ];
-
-interface Size {
-  positions: number;
-  rings: number;
-}
 
 /** A carousel from above. */
 function Wheel({ positions }: { positions: number }) {
@@ -32,7 +28,9 @@ function Wheel({ positions }: { positions: number }) {
   );
 }
 
-export function StarterKits({ size, onChoose }: { size: Size; onChoose: (size: Size) => void }) {
+/** A kit is ridden to its gold, so it has no limit. */
+export function StarterKits(props: { size: Length; onChoose: (size: Length) => void }) {
+  const { size, onChoose } = props;
   const words = text().carousel.options;
   return (
     <fieldset class="kits">
@@ -48,7 +46,7 @@ export function StarterKits({ size, onChoose }: { size: Size; onChoose: (size: S
               class="button"
               aria-label={words.kit(positions, rings)}
               aria-pressed={size.positions === positions && size.rings === rings}
-              onClick={() => onChoose({ positions, rings })}
+              onClick={() => onChoose({ positions, rings, rotations: null })}
             >
               <RingIcon kind="silver" />
               {rings}

@@ -3,7 +3,8 @@ import { exploreText } from "../../locales/explore";
 import type { RideSetup } from "../../net/protocol.gen";
 import { Choice, Stepper, Toggle } from "../../ui/fields";
 import { MAX_POSITIONS, MAX_RINGS, MIN_POSITIONS } from "../limits";
-import { LimitFields } from "../Options";
+import { LimitFields, ShortRideNote } from "../Options";
+import { type Length, placesOn } from "../resize";
 import { StarterKits } from "../StarterKits";
 
 interface Props {
@@ -17,9 +18,14 @@ export function SetupForm({ setup, onChange }: Props) {
   const change = (changes: Partial<RideSetup>) => onChange({ ...setup, ...changes });
   const seated = (seat: (position: number, player: number) => number) =>
     players.map(seat) as RideSetup["players"];
-  const resize = (size: { positions: number; rings: number }) =>
-    change({ ...size, players: seated((at) => Math.min(at, size.positions)) });
-  const [first] = players;
+  const [first, second] = players;
+  const resize = (size: Length) =>
+    change({
+      ...size,
+      players: second
+        ? placesOn(size.positions, [first, second], setup.allow_adjacent)
+        : [Math.min(first, size.positions)],
+    });
   const opposite = ((first - 1 + Math.floor(positions / 2)) % positions) + 1;
   return (
     <section class="panel stack explorer-setup" aria-label={words.setup}>
@@ -37,6 +43,7 @@ export function SetupForm({ setup, onChange }: Props) {
         value={setup.rings}
         onChange={(rings) => change({ rings })}
       />
+      <ShortRideNote length={setup} change={change} />
       <details>
         <summary>{words.seatsAndRules}</summary>
         <div class="stack">
@@ -44,7 +51,7 @@ export function SetupForm({ setup, onChange }: Props) {
           <Choice
             label={words.players}
             choices={words.playerCounts}
-            value={players[1] ? "two" : "one"}
+            value={second ? "two" : "one"}
             onChange={(count) => change({ players: count === "two" ? [first, opposite] : [first] })}
           />
           {players.map((position, player) => (
@@ -59,7 +66,7 @@ export function SetupForm({ setup, onChange }: Props) {
               }
             />
           ))}
-          {players[1] && (
+          {second && (
             <>
               <Toggle
                 label={words.noAdjacency}

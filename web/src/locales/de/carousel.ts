@@ -65,6 +65,9 @@ export const carousel: Catalogue["carousel"] = {
     },
     limit: "Fahrt begrenzen",
     rotations: "Runden",
+    endsBeforeGold: (rotations) =>
+      `Die Fahrt ist nach ${count(rotations, "Runde", "Runden")} aus, bevor das Gold kommt.`,
+    noLimit: "Nicht begrenzen",
   },
   draw: {
     title: "Wer fährt wo?",
@@ -90,6 +93,7 @@ export const carousel: Catalogue["carousel"] = {
     `Platz ${position} ${took ? "nimmt" : "passt"}. Noch ${count(left, "Ring", "Ringe")}.`,
   rideOn: "Weiterfahren",
   endRide: "Niemand gibt nach. Fahrt beenden?",
+  ending: { title: "Fahrt beenden?", loss: "Dann bekommt niemand das Gold.", yes: "Ja, beenden" },
   ridesAt: (name, position) => `${name ? `${name} fährt` : "Du fährst"} auf Platz ${position}.`,
   takersTurn: (position) => `Der Nehmer auf Platz ${position} nimmt einen Ring`,
   turnOf: (name) => `${name} überlegt …`,
@@ -112,6 +116,7 @@ export const carousel: Catalogue["carousel"] = {
     nobody: "Die Fahrt ist aus, und niemand hat das Gold",
     half: "Ohne Ansage zählt es als halber Ring.",
     inRotation: (rotation) => `Runde ${rotation}:`,
+    claims: "Ansagen",
     tally: "Goldringe",
     takers: "Nehmer",
     why: "Warum?",

@@ -65,6 +65,9 @@ export const carousel = {
     },
     limit: "Limit the ride",
     rotations: "Rotations",
+    endsBeforeGold: (rotations: number) =>
+      `The ride stops after ${count(rotations, "rotation", "rotations")}, before the gold comes.`,
+    noLimit: "No limit",
   },
   draw: {
     title: "Who rides where?",
@@ -92,6 +95,7 @@ export const carousel = {
   claim: "Claim",
   rideOn: "Ride on",
   endRide: "Nobody will give in. End the ride?",
+  ending: { title: "End the ride?", loss: "Then nobody gets the gold.", yes: "Yes, end it" },
   ridesAt: (name: string | null, position: number) =>
     `${name ? `${name} rides` : "You ride"} at ${position}.`,
   takersTurn: (position: number) => `The Taker at ${position} takes a ring`,
@@ -115,6 +119,7 @@ export const carousel = {
     nobody: "The ride is over, and nobody got the gold",
     half: "The claim was missed, so it counts as half a ring.",
     inRotation: (rotation: number) => `Rotation ${rotation}:`,
+    claims: "Claims",
     tally: "Gold rings",
     takers: "Takers",
     why: "Why?",
