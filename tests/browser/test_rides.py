@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 
@@ -5,6 +6,13 @@ def set_up(host, positions, rings):
     host.set_number("Positions", positions)
     host.set_number("Rings", rings)
     host.choose("Draw cards for positions")
+
+
+def add_player(phone, name):
+    phone.tap("Add a player on this phone")
+    phone.page.get_by_label("Their name").fill(name)
+    phone.tap("Add")
+    expect(phone.page.get_by_role("dialog")).to_be_hidden()
 
 
 def move(venue, phone, button):
@@ -47,10 +55,7 @@ def test_two_phones_ride_to_a_valid_claim(venue, gather):
 
 def test_two_ride_on_one_phone_and_a_missed_claim_is_worth_half(venue, gather):
     (phone,) = gather("The Ring Game", "Ada")
-    phone.tap("Add a player on this phone")
-    phone.page.get_by_label("Their name").fill("Bo")
-    phone.tap("Add")
-    expect(phone.page.get_by_role("dialog")).to_be_hidden()
+    add_player(phone, "Bo")
     set_up(phone, positions=4, rings=5)
     phone.inspect("ride-lobby")
     phone.tap("Start")
@@ -63,3 +68,79 @@ def test_two_ride_on_one_phone_and_a_missed_claim_is_worth_half(venue, gather):
     phone.tap("Take the gold!")
     phone.sees("counts as half a ring")
     expect(phone.page.get_by_role("list", name="Gold rings")).to_contain_text("Ada½")
+
+    phone.double_tap(phone.button("Play again"), lambda: phone.sees("Ada, take or pass?"))
+    phone.tap("Pass")
+    phone.sees("Rider 1 passes. 5 rings left.")
+
+
+@pytest.mark.still
+def test_a_double_tap_on_all_aboard_makes_no_move(gather):
+    (phone,) = gather("The Ring Game", "Ada")
+    add_player(phone, "Bo")
+    phone.set_number("Positions", 2)
+    phone.choose("No Adjacency")
+    phone.tap("Start")
+    for card in (1, 2):
+        phone.tap(f"Card {card}, face down")
+    phone.double_tap(phone.button("All aboard!"), lambda: phone.sees("take or pass?"))
+    phone.tap("Take")
+    phone.sees("Rider 1 takes. 17 rings left.")
+
+
+@pytest.mark.still
+def test_neighbours_on_one_phone_lose_nothing_to_double_taps_or_wrong_claims(new_phone):
+    phone = new_phone("Mum")
+    phone.page.goto("/carousel/ringmaster")
+    phone.page.get_by_text("Rules and star").tap()
+    phone.choose("No Adjacency")
+    set_up(phone, positions=2, rings=3)
+    phone.tap("Start the ride")
+    tv = new_phone("TV", size=(1920, 1080))
+    phone.button("Pass").wait_for()
+    tv.page.goto(phone.page.url.replace("ringmaster", "screen"))
+    spot = phone.button("Pass").bounding_box()
+    for rotation in range(1, 6):
+        for rider in ("Pirate", "Queen"):
+            phone.tap("Pass")
+            claim = phone.button(f"Claim {rider}")
+            claim.wait_for()
+            assert str(rotation) in phone.page.locator(".display-card").first.inner_text()
+            claim.tap()
+            phone.sees(f"{rider} claims. Not so")
+    assert phone.button("Pass").bounding_box() == spot
+
+    phone.tap("Nobody will give in. End the ride?")
+    phone.tap("No, go back")
+    phone.tap("Nobody will give in. End the ride?")
+    phone.tap("Yes, end it")
+    for screen in (phone, tv):
+        claims = screen.page.get_by_role("list", name="Claims").get_by_role("listitem")
+        expect(claims).to_have_count(10)
+        expect(screen.page.get_by_role("list", name="Gold rings")).to_be_in_viewport(ratio=1)
+    expect(phone.button("Undo")).to_be_in_viewport(ratio=1)
+    phone.inspect("ten-claims")
+
+    phone.page.get_by_role("link", name="New ride").tap()
+    phone.set_number("Rings", 20)
+    phone.tap("Start the ride")
+    phone.double_tap(phone.button("Take"), lambda: phone.sees("Queen, take or pass?"))
+    phone.tap("Pass")
+    phone.sees("Pirate, take or pass?")
+    phone.sees("Rings Remaining 19")
+
+
+@pytest.mark.still
+def test_a_ride_against_pip_in_the_first_seat_is_tried_again_against_pip(venue, gather):
+    (ada,) = gather("The Ring Game", "Ada")
+    ada.tap("Just watch")
+    ada.tap("Add a Wizard")
+    ada.page.get_by_role("button", name="Pip").tap()
+    ada.tap("Take a seat")
+    set_up(ada, positions=4, rings=1)
+    ada.tap("Start")
+    ada.sees("Rings Remaining 1")
+    venue.run_until(lambda table: table.play.is_over)
+    ada.page.get_by_role("link", name="Why?").tap()
+    ada.page.get_by_role("link", name="Ride it again").tap()
+    expect(ada.page.locator(".ride-tag .name")).to_have_text(["Ada", "Pip"])

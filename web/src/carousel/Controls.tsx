@@ -4,6 +4,8 @@ import type { CarouselHint, CarouselView } from "../net/protocol.gen";
 import { NextSeatButton, StandInButtons } from "../table/actions";
 import { HintButton } from "../table/HintButton";
 import { Button } from "../ui/Button";
+import { useConfirm } from "../ui/Confirmation";
+import { Name } from "../ui/Name";
 import { useShortcuts } from "../ui/useShortcuts";
 import { address, isMine, isTaker, nameAt, optionsOf, type RideProps } from "./riders";
 
@@ -33,6 +35,13 @@ function advice({ move, reason, plan }: CarouselHint, view: CarouselView): strin
   return `${moves[move]} ${reasons[reason](plan)}`;
 }
 
+function EndRideButton({ table }: RideProps) {
+  const words = text().carousel;
+  const confirm = useConfirm();
+  const end = async () => (await confirm(words.ending)) && table.send({ type: "end-ride" });
+  return <Button onClick={end}>{words.endRide}</Button>;
+}
+
 export function Controls(ride: RideProps) {
   const { table, view } = ride;
   const words = text().carousel;
@@ -47,6 +56,7 @@ export function Controls(ride: RideProps) {
     options.sportsmanship && options.missed_claim !== "automatic" && view.places.length > 1;
   const [mayTake, mayPass] = [myTurn && view.may_take, myTurn && view.may_pass];
   const asksClaim = view.awaiting_claim && mayClaim;
+  const claimant = mayClaim && view.claimant && address(ride, view.claimant);
   const plays = table.mySeats.length > 0;
   const steps = plays && view.pace === "step";
   // Buttons that wait are only marked as disabled, so that they keep the keyboard's focus.
@@ -60,6 +70,9 @@ export function Controls(ride: RideProps) {
   useShortcuts({ t: take, p: pass, c: claim, n: asksClaim ? rideOn : next });
   return (
     <>
+      {/* What comes and goes is at the top, so that the buttons stay under the finger. */}
+      {view.may_end && plays && <EndRideButton {...ride} />}
+      <StandInButtons table={table} players={table.room.lineup} />
       <div class="ride-question">
         <p class={hintHolds ? "ride-prompt ride-advice" : "ride-prompt"} role="status">
           {hintHolds ? advice(hint, view) : prompt(ride)}
@@ -77,11 +90,13 @@ export function Controls(ride: RideProps) {
           />
         )}
       </div>
-      {view.winning_position && <small>{words.winningPosition(view.winning_position)}</small>}
+      {view.winning_position && (
+        <small class="ride-star">{words.winningPosition(view.winning_position)}</small>
+      )}
       {!plays ? (
         <NextSeatButton table={table} />
       ) : (
-        <div class="ride-buttons">
+        <div class="ride-buttons" data-occasion={view.turn}>
           {asksClaim ? (
             <Button kind="teal" onClick={rideOn}>
               {words.rideOn}
@@ -99,13 +114,10 @@ export function Controls(ride: RideProps) {
           {playersClaim && (
             <Button key="claim" kind="gold" aria-disabled={!mayClaim} onClick={claim}>
               {words.claim}
+              {claimant && <Name>{claimant}</Name>}
             </Button>
           )}
         </div>
-      )}
-      <StandInButtons table={table} players={table.room.lineup} />
-      {view.may_end && plays && (
-        <Button onClick={() => table.send({ type: "end-ride" })}>{words.endRide}</Button>
       )}
     </>
   );

@@ -7,6 +7,7 @@ import { Picture } from "../ui/art/Picture";
 import { GOLD, STAR } from "../ui/art/shapes";
 import { Button } from "../ui/Button";
 import { Name } from "../ui/Name";
+import { useBusy } from "../ui/useBusy";
 import { useChange } from "../ui/useChange";
 import { personOf } from "./art/Mount";
 import { RiderPicture } from "./art/RiderPicture";
@@ -29,7 +30,9 @@ function story({ draw, ...ride }: DrawProps): string {
   return [...seated, ...takenAway, turn].join(" ");
 }
 
-function Card({ draw, card, ...ride }: DrawProps & { card: number }) {
+type CardProps = DrawProps & { card: number; run: (pick: () => unknown) => void };
+
+function Card({ draw, card, run, ...ride }: CardProps) {
   const { table, view } = ride;
   const words = text().carousel.draw;
   const face = draw.cards[card - 1];
@@ -48,7 +51,7 @@ function Card({ draw, card, ...ride }: DrawProps & { card: number }) {
   };
   if (table.mySeats.length === 0) return <div role="img" {...drawn} />;
   const pick = () => mine && table.send({ type: "pick-card", seat, card });
-  return <button type="button" aria-disabled={!mine} onClick={pick} {...drawn} />;
+  return <button type="button" aria-disabled={!mine} onClick={() => run(pick)} {...drawn} />;
 }
 
 /** The players draw their positions from cards that lie face down. */
@@ -56,6 +59,7 @@ export function DrawScreen({ corner, ...ride }: DrawProps & { corner: ComponentC
   const { table, view, draw } = ride;
   const words = text().carousel.draw;
   useChange(view.places.length, () => play("reveal"));
+  const [, run] = useBusy();
   const count = draw.cards.length;
   const columns = count <= 4 ? count : Math.ceil(count / (count > 8 ? 3 : 2));
   return (
@@ -78,10 +82,10 @@ export function DrawScreen({ corner, ...ride }: DrawProps & { corner: ComponentC
           </li>
         ))}
       </ul>
-      <div class="draw-table">
+      <div class="draw-table" data-occasion={draw.seat}>
         <div style={{ "--columns": columns, "--rows": Math.ceil(count / columns) }}>
           {draw.cards.map((_, index) => (
-            <Card key={index} {...ride} card={index + 1} />
+            <Card key={index} {...ride} card={index + 1} run={run} />
           ))}
         </div>
       </div>

@@ -4,6 +4,7 @@ import { text } from "../locales";
 import { AfterGameActions } from "../table/actions";
 import { Icon } from "../ui/Icon";
 import { Link } from "../ui/Link";
+import { ledBy } from "./explorer/paths";
 import { reviewPath } from "./review/path";
 import { address, isTaker, optionsOf, type RideProps, riderOf, ruling, setupOf } from "./riders";
 import { Tally } from "./Tally";
@@ -25,18 +26,26 @@ export function Result({ children, ...ride }: RideProps & { children: ComponentC
         <span role="alert">{headline(ride)}</span>
       </h2>
       {view.prize === 0.5 && <p>{words.half}</p>}
-      {view.claims.length > 0 && (
-        <ul class="ride-rulings">
-          {view.claims.map((claim, index) => (
-            <li key={index}>
-              {words.inRotation(claim.rotation)} {ruling(ride, claim)}
-            </li>
-          ))}
-        </ul>
-      )}
       <Tally {...ride} />
       {children}
+      {view.claims.length > 0 && <Rulings {...ride} />}
     </>
+  );
+}
+
+/** The latest first, because there may be more than fit. */
+function Rulings(ride: RideProps) {
+  const words = text().carousel.result;
+  const lines = ride.view.claims.map(
+    (claim) => `${words.inRotation(claim.rotation)} ${ruling(ride, claim)}`,
+  );
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls needs the keyboard too
+    <ul class="ride-rulings" aria-label={words.claims} tabIndex={0}>
+      {lines.reverse().map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+    </ul>
   );
 }
 
@@ -44,11 +53,15 @@ export function WhyLink(ride: RideProps) {
   const { table, view } = ride;
   const [first, second] = table.room.lineup.map((_, index) => riderOf(ride, index + 1));
   const [seat = 0, otherSeat] = table.mySeats;
-  const path = reviewPath(setupOf(ride), view.choices, {
-    names: table.room.lineup.map(({ name }) => name),
-    wizard: first?.wizard ? undefined : second?.wizard,
+  // A review has its Wizard in second place.
+  const swaps = !!first?.wizard && !!second && !second.wizard;
+  const inOrder = <T,>(both: readonly T[]) => (swaps ? [...both].reverse() : both);
+  const setup = setupOf(ride);
+  const path = reviewPath(ledBy(setup, view.places[swaps ? 1 : 0] ?? 0), view.choices, {
+    names: inOrder(table.room.lineup.map(({ name }) => name)),
+    wizard: inOrder([first, second])[1]?.wizard,
     you: otherSeat ? undefined : view.places[seat - 1],
-    looks: optionsOf(ride).looks,
+    looks: inOrder(optionsOf(ride).looks),
     half: view.prize === 0.5,
     back: route.value,
   });

@@ -32,14 +32,17 @@ export function RideBoard({ moment, rotations, ...board }: Props) {
   // After a move the carousel stays a moment, so that the ring is seen going to its rider.
   const lingering = useDelayed(moment.turn, LINGER_MS) < moment.turn || board.held || moment.over;
   const atMover = lingering && moment.last_move !== null;
+  const turn = atMover ? moment.turn - 1 : moment.turn;
+  // The card turns with the carousel, which may still stand at the last rider of a rotation.
+  const rotation = Math.min(moment.rotation, Math.floor(turn / board.riders.length) + 1);
   return (
     <main class="fixed-screen ride">
       <h1 class="unseen">{board.title}</h1>
       <div class="ride-cards">
         <p class="display-card">
           {words.rotation}{" "}
-          <b key={moment.rotation}>
-            {moment.rotation} {rotations && <small>{words.ofRotations(rotations)}</small>}
+          <b key={rotation}>
+            {rotation} {rotations && <small>{words.ofRotations(rotations)}</small>}
           </b>
         </p>
         <p class="display-card">
@@ -50,7 +53,7 @@ export function RideBoard({ moment, rotations, ...board }: Props) {
       <div class="ride-stage">
         <Carousel
           riders={board.riders}
-          turn={atMover ? moment.turn - 1 : moment.turn}
+          turn={turn}
           ringsRemaining={moment.rings_remaining}
           marker={moment.over ? null : board.marker}
           winner={moment.winner}

@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import { text } from "../locales";
 import { TableMenu } from "../table/actions";
 import { Confetti } from "../ui/Confetti";
-import { useDelayed } from "../ui/useDelayed";
 import { ClaimCount } from "./ClaimCount";
 import { Controls } from "./Controls";
 import { DrawScreen } from "./DrawScreen";
@@ -11,8 +10,6 @@ import { RideBoard } from "./RideBoard";
 import { type RideProps, ridersOf } from "./riders";
 import { Tally } from "./Tally";
 import { isGoodNews, useRideFeel } from "./useRideFeel";
-
-const SETTLE_MS = 600;
 
 /** What the Ringmaster's device has in place of an ordinary table's. */
 interface Extras {
@@ -32,9 +29,6 @@ export function RideScreen({ menu, ...ride }: RideProps & Extras) {
 
 function Riding({ menu, tools, actions, ...ride }: RideProps & Extras) {
   const { view } = ride;
-  // New buttons wait a moment, so that a double tap does not land on one.
-  const question = `${view.awaiting_claim} ${view.over}`;
-  const settled = useDelayed(question, SETTLE_MS) === question;
   useRideFeel(ride);
   return (
     <RideBoard
@@ -48,13 +42,11 @@ function Riding({ menu, tools, actions, ...ride }: RideProps & Extras) {
     >
       <div class="panel stack ride-panel">
         {view.ruling && !view.over && <ClaimCount {...ride} claim={view.ruling} />}
-        <fieldset class="stack" disabled={!settled}>
-          {view.over ? (
-            <Result {...ride}>{actions ?? <TableActions {...ride} />}</Result>
-          ) : (
-            <Controls {...ride} />
-          )}
-        </fieldset>
+        {view.over ? (
+          <Result {...ride}>{actions ?? <TableActions {...ride} />}</Result>
+        ) : (
+          <Controls {...ride} />
+        )}
         {!view.over && tools}
         {!view.over && view.tally.length > 0 && <Tally {...ride} />}
       </div>
