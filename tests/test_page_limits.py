@@ -10,7 +10,7 @@ from ringtable.fringers.deals import MAX_PLAYERS, MIN_PLAYERS
 from ringtable.fringers.deck import DECK
 from ringtable.fringers.hourglass import MAX_TIME_RINGS, SAND_MS
 from ringtable.paper import kit, worksheet
-from ringtable.tables.carousel.messages import MAX_RINGS, MAX_ROTATIONS
+from ringtable.tables.carousel.messages import MAX_RINGS, MAX_ROTATIONS, RIDER_LOOKS
 from ringtable.tables.fringers.options import MAX_SAND_SECONDS, MIN_SAND_SECONDS
 
 PAGE = Path(__file__).parent.parent / "web" / "src"
@@ -20,6 +20,7 @@ LIMITS = {
         "MAX_POSITIONS": MAX_POSITIONS,
         "MAX_RINGS": MAX_RINGS,
         "MAX_ROTATIONS": MAX_ROTATIONS,
+        "RIDER_LOOKS": RIDER_LOOKS,
         "MAX_EXERCISES": worksheet.MAX_COUNT,
         "MIN_KIT_POSITIONS": min(kit.SIZES),
         "MAX_KIT_POSITIONS": max(kit.SIZES),

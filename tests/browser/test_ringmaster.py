@@ -24,6 +24,19 @@ def tally(phone):
     return expect(phone.page.get_by_role("list", name="Gold rings"))
 
 
+def carousel_on_short_screens(phone):
+    """Its heights. Everything fits on each of them, and the panel's content lies beside it."""
+    heights = []
+    for width, height in ((375, 553), (640, 360), (360, 640)):
+        phone.page.set_viewport_size({"width": width, "height": height})
+        assert phone.fits_the_screen()
+        art = phone.page.locator(".ride-stage").bounding_box()
+        top = phone.page.locator(".ride-panel > *").first.bounding_box()
+        assert top["y"] >= art["y"] + art["height"] or top["x"] >= art["x"] + art["width"]
+        heights.append(art["height"])
+    return heights
+
+
 def test_a_fair_ride_is_set_up_and_its_positions_are_drawn(new_phone):
     phone = set_up(new_phone)
     kits = phone.page.get_by_role("group", name="Starter kits").get_by_role("button")
@@ -32,7 +45,14 @@ def test_a_fair_ride_is_set_up_and_its_positions_are_drawn(new_phone):
     phone.tap("Fair ride")
     phone.sees("rings on 4 positions.")
     phone.sees("A child can win this ride.")
+    phone.page.get_by_text("Rules and star").tap()
+    phone.choose("Limit the ride")
+    phone.set_number("Rotations", 2)
+    phone.page.get_by_text("Rules and star").tap()
+    phone.sees("The ride stops after 2 rotations, before the gold comes.")
+    phone.photograph("ringmaster-short-ride")
     phone.tap("6 positions, 20 rings")
+    expect(phone.button("No limit")).to_be_hidden()
     phone.page.get_by_role("radiogroup", name="Rider of child 2").get_by_label("Dragon").tap()
     phone.sees("of the 9 seatings")
     phone.inspect("ringmaster-set-up")
@@ -83,13 +103,18 @@ def test_the_ringmaster_runs_two_rides_with_a_big_screen(venue, new_phone):
     expect(tv.page.get_by_text("best play")).to_have_count(0)
     phone.tap("Close")
 
-    play(phone, "Take, Claim")
+    phone.tap("Take")
+    phone.button("Claim Ada").wait_for()
+    before = carousel_on_short_screens(phone)
+    phone.tap("Claim Ada")
     expect(phone.page.get_by_role("log")).to_contain_text("Rider 1 takes. 4 rings left.")
     for screen in (phone, tv):
         expect(screen.page.get_by_role("figure")).to_contain_text("Ada claims. Right!")
         expect(screen.page.get_by_role("figure").locator("i")).to_have_text(list("1234"))
     phone.inspect("ringmaster-claim")
     assert phone.fits_the_screen()
+    for height, height_before in zip(carousel_on_short_screens(phone), before, strict=True):
+        assert height > 0.95 * height_before
     drawing = tv.page.locator(".ride-art").bounding_box()
     assert drawing["y"] + drawing["height"] <= 1080
 
@@ -98,8 +123,7 @@ def test_the_ringmaster_runs_two_rides_with_a_big_screen(venue, new_phone):
     phone.page.reload()
     play(phone, "Next, Take, Next, Take the gold!")
     tally(phone).to_contain_text("Ada1Bo0")
-    phone.tap("Swap places and ride")
-    phone.sees("Bo, take or pass?")
+    phone.double_tap(phone.button("Swap places and ride"), lambda: phone.sees("Bo, take or pass?"))
     play(phone, "Take, Ride on, Next, Take, Next, Take the gold!")
     tally(tv).to_contain_text("Ada1Bo½")
     phone.inspect("ringmaster-result")
@@ -115,3 +139,19 @@ def test_the_ringmaster_runs_two_rides_with_a_big_screen(venue, new_phone):
     phone.page.keyboard.press("u")
     tv.sees("Rings Remaining 1")
     tally(tv).to_contain_text("Ada1Bo0")
+
+    # A ride under way ends only after a question, and the tally follows the names.
+    phone.page.goto("/carousel/ringmaster")
+    phone.page.get_by_label("Name of child 1").fill("Cy")
+    phone.tap("Start the ride")
+    phone.sees("The ride that is under way ends. The gold rings are counted from zero again.")
+    phone.inspect("ringmaster-question")
+    phone.tap("No, go back")
+    phone.page.get_by_label("Name of child 1").fill("Bo")
+    phone.page.get_by_label("Name of child 2").fill("Ada")
+    for size in (2, 4):
+        phone.set_number("Positions", size)
+    phone.tap("Start the ride")
+    phone.tap("Yes, new ride")
+    phone.sees("Bo, take or pass?")
+    tally(tv).to_contain_text("Bo0Ada1")

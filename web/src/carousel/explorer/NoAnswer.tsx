@@ -7,13 +7,14 @@ import { type Trouble, TroubleNote } from "../../ui/Waiting";
 
 interface Asked {
   refusal?: Refused;
+  fresh: boolean;
   askAgain: () => void;
 }
 
 const SAY_IT_ALL: Refused["reason"][] = ["adjacent", "bad-options"];
 
-function troubleOf({ refusal }: Asked): Trouble | null {
-  if (refusal === undefined) return null;
+function troubleOf({ refusal, fresh }: Asked): Trouble | null {
+  if (refusal === undefined || !fresh) return null;
   return blamesQuestion(refusal) && !SAY_IT_ALL.includes(refusal.reason)
     ? { words: exploreText().links.impossible, detail: refusal.detail }
     : { words: whyNoAnswer(refusal) };
@@ -26,7 +27,7 @@ export function NoAnswer({ asked }: { asked: Asked }) {
   return (
     <>
       <TroubleNote {...trouble} />
-      {asked.refusal?.reason === "server-fault" && (
+      {asked.refusal && !blamesQuestion(asked.refusal) && (
         <Button onClick={asked.askAgain}>{exploreText().askAgain}</Button>
       )}
     </>

@@ -7,7 +7,8 @@ import { Masthead } from "../../ui/Masthead";
 import { PaceChoice, PlaceFields, RuleFields, SizeFields } from "../Options";
 import { ChildCard } from "../ringmaster/ChildCard";
 import { FairRide } from "../ringmaster/FairRide";
-import { changeOptions, changePlan, namesOf, plan } from "../ringmaster/plan";
+import { namesOf } from "../ringmaster/names";
+import { changeOptions, changePlan, plan } from "../ringmaster/plan";
 import { StartBar } from "../ringmaster/StartBar";
 import "../ringmaster/SetUp.css";
 

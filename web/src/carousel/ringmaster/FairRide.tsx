@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { ringmasterText } from "../../locales/ringmaster";
 import { study } from "../../net/api";
+import { whileOnThisPage } from "../../net/request";
 import { Button } from "../../ui/Button";
 import type { RideOptions } from "../riders";
 import { changeOptions, plan } from "./plan";
@@ -15,30 +16,33 @@ function changesBetween(before: RideOptions, after: RideOptions): string {
     .join(" ");
 }
 
+function isPlanned(options: RideOptions): boolean {
+  return JSON.stringify(options) === JSON.stringify(plan.peek().options);
+}
+
 export function FairRide() {
   const words = ringmasterText();
-  const [busy, setBusy] = useState(false);
   const [found, setFound] = useState<{ before: RideOptions; after: RideOptions }>();
   const { options: before, players } = plan.value;
 
   async function find() {
-    if (busy) return;
-    setBusy(true);
+    const wanted = whileOnThisPage();
     const seed = Math.floor(Math.random() * 2 ** 31);
     const fair = await study("carousel/fair-ride", { options: before, players, seed });
-    setBusy(false);
-    if (!fair || plan.peek().options !== before) return;
+    if (!fair || wanted.aborted || players !== plan.peek().players || !isPlanned(before)) return;
     changeOptions(fair);
     setFound({ before, after: plan.peek().options });
   }
 
   return (
     <div class="fair-ride">
-      <Button kind="gold" icon="star" busy={busy} onClick={find}>
+      <Button kind="gold" icon="star" onClick={find}>
         {words.fair}
       </Button>
       <small role="status">
-        {found?.after === before ? changesBetween(found.before, found.after) : words.fairHelp}
+        {found && isPlanned(found.after)
+          ? changesBetween(found.before, found.after)
+          : words.fairHelp}
       </small>
     </div>
   );

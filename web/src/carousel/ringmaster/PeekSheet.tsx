@@ -1,8 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
 import { ringmasterText } from "../../locales/ringmaster";
-import { study } from "../../net/api";
 import type { Peek } from "../../net/protocol.gen";
+import { useStudy } from "../../net/useStudy";
 import { Sheet } from "../../ui/Sheet";
+import { NoAnswer } from "../explorer/NoAnswer";
 import { isTaker, nameAt, optionsOf, type RideProps, setupOf } from "../riders";
 
 function verdict(ride: RideProps, { winner, endless, best_move }: Peek): string {
@@ -18,27 +18,20 @@ function verdict(ride: RideProps, { winner, endless, best_move }: Peek): string 
 export function PeekSheet({ onClose, ...ride }: RideProps & { onClose: () => void }) {
   const words = ringmasterText();
   const { moves, claimant } = ride.view;
-  const [answer, setAnswer] = useState<Peek & { moves: string }>();
-
-  useEffect(() => {
-    let current = true;
-    const { missed_claim } = optionsOf(ride);
-    const wish = { setup: setupOf(ride), missed_claim, moves, claim_open: claimant !== null };
-    study("carousel/peek", wish).then((peek) => {
-      if (current) return peek ? setAnswer({ ...peek, moves }) : onClose();
-    });
-    return () => {
-      current = false;
-    };
-  }, [moves, claimant]);
-
+  const { missed_claim } = optionsOf(ride);
+  const wish = { setup: setupOf(ride), missed_claim, moves, claim_open: claimant !== null };
+  const asked = useStudy("carousel/peek", wish);
   // A Taker's move changes no outcome, so the last answer may stand until the next one comes.
-  const shown = answer?.moves === moves ? answer : answer && { ...answer, best_move: null };
+  const shown = asked.answer && { ...asked.answer, ...(!asked.fresh && { best_move: null }) };
   return (
     <Sheet title={words.peeking.title} onClose={onClose}>
-      <p class="ride-prompt" role="status">
-        {shown ? verdict(ride, shown) : words.prospects.thinking}
-      </p>
+      {shown ? (
+        <p class="ride-prompt" role="status">
+          {verdict(ride, shown)}
+        </p>
+      ) : (
+        <NoAnswer asked={asked} />
+      )}
       <small>{words.peeking.secret}</small>
     </Sheet>
   );

@@ -12,7 +12,7 @@ import { PeekSheet } from "./PeekSheet";
 import { changeOptions } from "./plan";
 
 function UndoButton({ table, view }: RideProps) {
-  const undo = () => view.may_undo && table.send({ type: "undo" });
+  const undo = () => void (view.may_undo && table.send({ type: "undo" }));
   useShortcuts({ u: undo });
   return (
     <Button icon="undo" aria-disabled={!view.may_undo} onClick={undo}>
@@ -31,7 +31,7 @@ export function Tools(ride: RideProps) {
 
   function toggleMarker() {
     changeOptions({ marker: !marker });
-    table.send({ type: "set-marker", shown: !marker });
+    return table.send({ type: "set-marker", shown: !marker });
   }
 
   function setPace(pace: RideOptions["pace"]) {
@@ -74,7 +74,7 @@ export function NextRide(ride: RideProps) {
     const now = optionsOf(ride);
     const places: RideOptions["places"] = first && second ? [second, first] : now.places;
     const options = { ...now, places, pace: view.pace, marker: view.winning_position !== null };
-    if (await table.send({ type: "set-options", options })) table.send({ type: "start" });
+    if (await table.send({ type: "set-options", options })) await table.send({ type: "start" });
   }
 
   return (

@@ -1,11 +1,11 @@
 import * as v from "valibot";
+import { FLAG, TEXT } from "../../browser/schemas";
 import { Stored } from "../../browser/stored";
-import { ringmasterText } from "../../locales/ringmaster";
-import { tidyName } from "../../table/names";
+import { MAX_POSITIONS, MAX_RINGS, MAX_ROTATIONS, MIN_POSITIONS, RIDER_LOOKS } from "../limits";
 import type { RideOptions } from "../riders";
 
 export interface Plan {
-  /** The code of the table that this device last ran, or "". */
+  /** The code of the table that this device last ran, or "". No other device can run it. */
   table: string;
   players: 1 | 2;
   /** As typed. */
@@ -13,54 +13,42 @@ export interface Plan {
   options: RideOptions;
 }
 
-const USUAL: Plan = {
-  table: "",
-  players: 2,
-  names: ["", ""],
-  options: {
-    game: "carousel",
-    positions: 4,
-    rings: 19,
-    places: null,
-    sportsmanship: true,
-    missed_claim: "half",
-    allow_adjacent: false,
-    rotations: null,
-    marker: true,
-    hints: false,
-    pace: "steady",
-    looks: [2, 3],
-  },
-};
-
-/** What was saved, with the usual value for each part that has not the usual shape. */
-function mended<T>(saved: unknown, usual: T): T {
-  if (typeof usual !== "object" || usual === null) {
-    return typeof saved === typeof usual ? (saved as T) : usual;
-  }
-  const parts = Object.entries(usual).map(([key, part]) => [key, mended(Object(saved)[key], part)]);
-  return (Array.isArray(usual) ? parts.map(([, part]) => part) : Object.fromEntries(parts)) as T;
+function between(min: number, max: number) {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
 
-function read(saved: Record<string, unknown>): Plan {
-  const { options, players, ...rest } = mended(saved, USUAL);
-  const { places, rotations } = Object(saved.options);
-  return {
-    ...rest,
-    players: players === 1 ? 1 : 2,
-    options: {
-      ...options,
-      places: places ? mended<[number, number]>(places, [1, 3]) : null,
-      rotations: typeof rotations === "number" ? rotations : null,
-    },
-  };
-}
+const PLACE = between(1, MAX_POSITIONS);
+const LOOK = between(0, RIDER_LOOKS - 1);
+const USUALLY_ON = v.fallback(v.boolean(), true);
+
+const OPTIONS = v.object({
+  game: v.fallback(v.literal("carousel"), "carousel"),
+  positions: v.fallback(between(MIN_POSITIONS, MAX_POSITIONS), 4),
+  rings: v.fallback(between(1, MAX_RINGS), 19),
+  places: v.fallback(v.nullable(v.tuple([PLACE, PLACE])), null),
+  sportsmanship: USUALLY_ON,
+  missed_claim: v.fallback(v.picklist(["half", "lost", "automatic"]), "half"),
+  allow_adjacent: FLAG,
+  rotations: v.fallback(v.nullable(between(1, MAX_ROTATIONS)), null),
+  marker: USUALLY_ON,
+  hints: FLAG,
+  pace: v.fallback(v.picklist(["step", "slow", "steady", "fast"]), "steady"),
+  looks: v.fallback(v.tuple([LOOK, LOOK]), [2, 3]),
+});
+
+const PLAN: v.GenericSchema<unknown, Plan> = v.object({
+  table: v.fallback(v.pipe(v.string(), v.regex(/^[A-Z\d]*$/)), ""),
+  players: v.fallback(v.picklist([1, 2]), 2),
+  names: v.fallback(v.tuple([TEXT, TEXT]), ["", ""]),
+  options: v.fallback(OPTIONS, () => v.parse(OPTIONS, {})),
+});
 
 /** The next ride, as the Ringmaster has set it up. The ride itself is kept by its table. */
 export const plan = new Stored<Plan>({
   name: "ringmaster",
   version: 1,
-  schema: v.pipe(v.looseObject({}), v.transform(read)),
+  schema: PLAN,
+  secret: ["table"],
 });
 
 export function changePlan(changes: Partial<Plan>): void {
@@ -68,14 +56,5 @@ export function changePlan(changes: Partial<Plan>): void {
 }
 
 export function changeOptions(changes: Partial<RideOptions>): void {
-  changePlan({ options: { ...plan.peek().options, ...changes } });
-}
-
-/** As the table will spell them. A child who types no name has that of their rider. */
-export function namesOf({ names, options, players }: Plan): string[] {
-  const [first = "", second = ""] = names.map(
-    (name, index) => tidyName(name) || ringmasterText().looks[options.looks[index] ?? 0],
-  );
-  const twin = first.toLowerCase() === second.toLowerCase();
-  return [first, twin ? `${[...second].slice(0, 18).join("")} 2` : second].slice(0, players);
+  plan.update((latest) => ({ ...latest, options: { ...latest.options, ...changes } }));
 }

@@ -1,14 +1,21 @@
 import { effect } from "@preact/signals";
+import { goTo } from "../../browser/address";
 import { text } from "../../locales";
 import { ringmasterText } from "../../locales/ringmaster";
-import { createTable } from "../../net/api";
-import type { RoomView } from "../../net/protocol.gen";
-import { TableClient, type Wish } from "../../net/TableClient";
+import { createTable, study } from "../../net/api";
+import { whileOnThisPage } from "../../net/request";
+import { type Snapshot, TableClient } from "../../net/TableClient";
 import { answerOrExplain } from "../../table/Table";
+import { showBanner } from "../../table/useClient";
+import type { Question } from "../../ui/Confirmation";
 import { notify } from "../../ui/Notices";
-import { changePlan, namesOf, type Plan } from "./plan";
+import { changeover } from "./changeover";
+import { changePlan, type Plan, plan } from "./plan";
 
-class LineDown extends Error {}
+type Confirm = (question: Question) => Promise<boolean>;
+
+/** Whether the ride has begun, or that this device has no such table. */
+type Outcome = boolean | "no-table";
 
 async function until(condition: () => unknown): Promise<void> {
   let stop = () => {};
@@ -18,74 +25,66 @@ async function until(condition: () => unknown): Promise<void> {
   stop();
 }
 
-/** A client would try again for ever, behind a button that only looks stuck. */
-async function unlessDown<T>(client: TableClient, awaited: Promise<T>): Promise<T> {
-  const down = until(() => client.failures.value !== null).then(() => {
-    client.close();
-    throw new LineDown();
-  });
-  return Promise.race([awaited, down]);
+/** If not, the user has been told why. */
+async function canBeRidden({ options, players }: Plan): Promise<boolean> {
+  return (await study("carousel/prospects", { options, players })) !== null;
 }
 
-/** A line to a table, if that is still there and this device is its host. */
-async function hostedTable(code: string): Promise<[TableClient, RoomView] | null> {
+/** Runs `work` on a line to the table, until that ends, the table ends the line, or the user leaves. */
+async function atTable(
+  code: string,
+  work: (client: TableClient, snapshot: Snapshot) => Promise<boolean>,
+): Promise<Outcome> {
+  const wanted = whileOnThisPage();
   const client = new TableClient(code);
-  await unlessDown(
-    client,
-    until(() => client.snapshot.value || client.goodbye.value),
-  );
-  const room = client.snapshot.value?.room;
-  if (room?.game === "carousel" && room.host === client.me.value) return [client, room];
-  client.close();
-  return null;
-}
+  const hideBanner = showBanner(client);
 
-async function newTable(): ReturnType<typeof hostedTable> {
-  const table = await createTable({ game: "carousel", name: ringmasterText().title });
-  if (!table) return null;
-  changePlan({ table });
-  return hostedTable(table);
-}
-
-/** The Ringmaster hosts a locked table without a seat, and the children are their guests. */
-function preparations(room: RoomView, plan: Plan, keepTally: boolean): Wish[] {
-  const names = namesOf(plan);
-  const guests = room.members.filter(({ id }) => id !== room.host);
-  const same = JSON.stringify(guests.map(({ name }) => name)) === JSON.stringify(names);
-  const seating: Wish[] = [
-    { type: "set-locked", locked: true },
-    { type: "set-seated", seated: false },
-    ...guests.map(({ id }): Wish => ({ type: "remove", member: id })),
-    ...names.map((name): Wish => ({ type: "add-guest", name })),
-  ];
-  return [
-    ...(room.lineup.length > 0 ? [{ type: "return-to-lobby" } as const] : []),
-    ...(same ? [] : seating),
-    { type: "set-options", options: plan.options },
-    { type: "start", afresh: !(same && keepTally) },
-  ];
-}
-
-async function begin(plan: Plan, keepTally: boolean): Promise<string | null> {
-  const opened = (plan.table && (await hostedTable(plan.table))) || (await newTable());
-  if (!opened) return null;
-  const [client, room] = opened;
-  try {
-    for (const wish of preparations(room, plan, keepTally)) {
-      const answer = await unlessDown(client, answerOrExplain(client, wish));
-      if (answer.type === "refused") return null;
-    }
-    return client.code;
-  } finally {
-    client.close();
+  async function asHost(): Promise<Outcome> {
+    await until(() => client.snapshot.value);
+    const snapshot = client.snapshot.peek();
+    const isOurs = snapshot?.room.game === "carousel" && snapshot.room.host === client.me.peek();
+    return isOurs ? work(client, snapshot) : "no-table";
   }
+
+  async function farewell(): Promise<Outcome> {
+    await until(() => client.goodbye.value);
+    const reason = client.goodbye.peek() ?? "no-such-table";
+    if (reason === "no-such-table") return "no-table";
+    notify({ ...text().refusals, ...text().connection.goodbye }[reason]);
+    return false;
+  }
+
+  const left = new Promise<Outcome>((end) => wanted.addEventListener("abort", () => end(false)));
+  return Promise.race([asHost(), farewell(), left]).finally(() => {
+    client.close();
+    hideBanner();
+  });
 }
 
-/** The code of the table at which the ride has begun. If there is none, the user knows why. */
-export function startRide(plan: Plan, keepTally: boolean): Promise<string | null> {
-  return begin(plan, keepTally).catch((error) => {
-    if (!(error instanceof LineDown)) throw error;
-    notify(text().connection.unreachable);
-    return null;
-  });
+/** Opens the planned ride. It waits for the connection, and asks before anything is lost. */
+export async function startRide(keepTally: boolean, confirm: Confirm): Promise<void> {
+  const wanted = whileOnThisPage();
+  const checked = plan.peek();
+
+  async function begin(client: TableClient, snapshot: Snapshot): Promise<boolean> {
+    // The set-up may have changed while the line was down.
+    const planned = plan.peek();
+    if (planned !== checked && !(await canBeRidden(planned))) return false;
+    const { wishes, losses } = changeover(snapshot, planned, keepTally);
+    const words = ringmasterText().losing;
+    const loss = losses.map((lost) => words[lost]).join(" ");
+    if (loss && !(await confirm({ ...words, loss }))) return false;
+    for (const wish of wishes) {
+      if ((await answerOrExplain(client, wish)).type === "refused") return false;
+    }
+    changePlan({ table: client.code });
+    goTo(`t/${client.code}/ringmaster`);
+    return true;
+  }
+
+  // Asked first, so that a set-up that cannot be ridden does not end the ride before it.
+  if (!(await canBeRidden(checked)) || wanted.aborted) return;
+  if (checked.table && (await atTable(checked.table, begin)) !== "no-table") return;
+  const code = await createTable({ game: "carousel", name: ringmasterText().title });
+  if (code) await atTable(code, begin);
 }

@@ -27,6 +27,12 @@ export const ringmaster: RingmasterText = {
   rules: "Regeln und Stern",
   keepTally: "Goldringe weiterzählen",
   keepTallyHelp: "Mit anderen Namen wird neu gezählt.",
+  losing: {
+    title: "Neue Fahrt starten?",
+    ride: "Die laufende Fahrt ist dann vorbei.",
+    tally: "Die Goldringe werden wieder ab null gezählt.",
+    yes: "Ja, neue Fahrt",
+  },
   backToRide: "Zurück zur Fahrt",
   drawCards: "Karten ziehen",
   start: "Losfahren",

@@ -25,6 +25,12 @@ export const ringmaster = {
   rules: "Rules and star",
   keepTally: "Keep counting gold rings",
   keepTallyHelp: "With other names, the tally starts afresh.",
+  losing: {
+    title: "Start a new ride?",
+    ride: "The ride that is under way ends.",
+    tally: "The gold rings are counted from zero again.",
+    yes: "Yes, new ride",
+  },
   backToRide: "Back to the ride",
   drawCards: "Draw cards",
   start: "Start the ride",

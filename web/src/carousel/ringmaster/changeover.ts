@@ -1,0 +1,52 @@
+/** How the Ringmaster's table gets from its last ride to the planned one, and what that costs. */
+
+import type { MemberView, RoomView } from "../../net/protocol.gen";
+import type { Snapshot, Wish } from "../../net/TableClient";
+import { namesOf } from "./names";
+import type { Plan } from "./plan";
+
+export interface Changeover {
+  wishes: Wish[];
+  losses: ("ride" | "tally")[];
+}
+
+/** The Ringmaster hosts a locked table without a seat, and the children are their guests. */
+function guestsOf(room: RoomView): MemberView[] {
+  return room.members.filter(({ id }) => id !== room.host);
+}
+
+/** Null unless these are the children who are there, in any order, in capitals or not. */
+function reseatSame(room: RoomView, names: string[]): Wish[] | null {
+  const guests = guestsOf(room);
+  const called = (name: string) =>
+    guests.find((guest) => guest.name.toLowerCase() === name.toLowerCase())?.id;
+  const seats = names.flatMap((name) => called(name) ?? []);
+  if (seats.length !== names.length || seats.length !== guests.length) return null;
+  return [{ type: "order-seats", seats }];
+}
+
+function seatOthers(room: RoomView, names: string[]): Wish[] {
+  return [
+    { type: "set-locked", locked: true },
+    { type: "set-seated", seated: false },
+    ...guestsOf(room).map(({ id }): Wish => ({ type: "remove", member: id })),
+    ...names.map((name): Wish => ({ type: "add-guest", name })),
+  ];
+}
+
+export function changeover({ room, play }: Snapshot, plan: Plan, keepTally: boolean): Changeover {
+  const names = namesOf(plan);
+  const same = reseatSame(room, names);
+  const afresh = !(same && keepTally);
+  const last = play?.game === "carousel" ? play : null;
+  const losses: Changeover["losses"] = [];
+  if (last?.choices && !last.over) losses.push("ride");
+  if (last?.tally.length && afresh) losses.push("tally");
+  const wishes: Wish[] = [
+    ...(room.lineup.length > 0 ? [{ type: "return-to-lobby" } as const] : []),
+    ...(same ?? seatOthers(room, names)),
+    { type: "set-options", options: plan.options },
+    { type: "start", afresh },
+  ];
+  return { wishes, losses };
+}
