@@ -42,6 +42,11 @@ export function redirect(path: string): void {
   readAddress();
 }
 
+/** For a reload or a copied link only: the page does not follow this change. */
+export function keepInAddress(path: string): void {
+  history.replaceState(history.state, "", urlOf(path));
+}
+
 export function dropQuery(name: string): void {
   const url = new URL(location.href);
   if (!url.searchParams.has(name)) return;

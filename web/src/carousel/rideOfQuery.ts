@@ -1,18 +1,21 @@
 /** Reads what `setupQuery` and `reviewPath` write. Whether it makes a ride is for the server to say. */
 
-import { contradicts, plain, wholeNumber } from "../browser/typed";
+import { contradicts, plain, wholeNumber, withoutTrailingPunctuation } from "../browser/typed";
 import { text } from "../locales";
 import { exploreText } from "../locales/explore";
-import type { RideSetup } from "../net/protocol.gen";
+import type { RideSetup, Wizard } from "../net/protocol.gen";
 import type { Trouble } from "../ui/Waiting";
-import { CHILDREN } from "./art/children";
-import { MAX_POSITIONS, MAX_RINGS, MAX_ROTATIONS, MIN_POSITIONS } from "./limits";
+import { BEST_WIZARD } from "./explorer/words";
+import { MAX_POSITIONS, MAX_RINGS, MAX_ROTATIONS, MIN_POSITIONS, RIDER_LOOKS } from "./limits";
+import type { Riders } from "./setupQuery";
+
+const LONGEST_NAME = 40;
 
 class BadLink extends Error {}
 
-function given(query: URLSearchParams, name: string): string {
+export function given(query: URLSearchParams, name: string): string {
   if (contradicts(query, name)) throw new BadLink(text().givenTwice(name));
-  return plain(query.get(name) ?? "");
+  return withoutTrailingPunctuation(plain(query.get(name) ?? ""));
 }
 
 function numberWithin(name: string, typed: string, min: number, max: number): number {
@@ -39,7 +42,7 @@ export function setupOf(query: URLSearchParams): RideSetup {
     MAX_POSITIONS,
   );
   const rings = numberWithin("rings", given(query, "rings"), 1, MAX_RINGS);
-  const [first = 1, second, third] = given(query, "players")
+  const [first = 1, second, third] = (given(query, "players") || "1")
     .split(",")
     .map((typed) => numberWithin("players", typed, 1, positions));
   if (third) throw new BadLink(exploreText().links.players);
@@ -53,21 +56,26 @@ export function setupOf(query: URLSearchParams): RideSetup {
   };
 }
 
-export function choicesOf(query: URLSearchParams): string {
-  const choices = given(query, "choices").replace(/\s/g, "").toUpperCase();
-  if (/[^TP]/.test(choices)) throw new BadLink(exploreText().links.letters);
+export function choicesOf(query: URLSearchParams, name = "choices"): string {
+  const choices = given(query, name).replace(/\s/g, "").toUpperCase();
+  if (/[^TP]/.test(choices)) throw new BadLink(exploreText().links.letters(name));
   return choices;
 }
 
-export function looksOf(query: URLSearchParams): number[] {
-  const typed = given(query, "looks").split(",").filter(Boolean);
-  return typed.map((look) => numberWithin("looks", look, 0, CHILDREN.length - 1));
+export function ridersOf(query: URLSearchParams): Required<Riders> {
+  const looks = given(query, "looks").split(",").filter(Boolean);
+  return {
+    wizard: (optionalNumber(query, "wizard", 1, BEST_WIZARD) as Wizard | undefined) ?? null,
+    names: query.getAll("name").map((name) => [...name].slice(0, LONGEST_NAME).join("")),
+    looks: looks.map((look) => numberWithin("looks", look, 0, RIDER_LOOKS - 1)),
+  };
 }
 
 /** A link may lead back to one of our pages, and nowhere else. */
 export function backOf(query: URLSearchParams): string {
   const back = query.get("back") ?? "";
-  return /^[a-z]+(\/[\w-]+)*([?#].*)?$/.test(back) ? back : "";
+  const isOurs = (path: string) => /^[a-z]+(\/[\w-]+)*([?#].*)?$/.test(path);
+  return [back, withoutTrailingPunctuation(back)].find(isOurs) ?? "";
 }
 
 /** What `read` makes of an address, or what is wrong with it. */

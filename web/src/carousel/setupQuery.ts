@@ -1,4 +1,22 @@
-import type { RideSetup } from "../net/protocol.gen";
+import type { Ridden, RideSetup } from "../net/protocol.gen";
+
+/** Who the Real Players are. */
+export interface Riders {
+  /** Who rides as the set-up's second player. */
+  wizard?: Ridden["wizard"];
+  /** In the set-up's order. */
+  names?: readonly string[];
+  /** Which children are drawn for them. */
+  looks?: readonly number[];
+}
+
+export function ridersQuery({ wizard, names = [], looks = [] }: Riders): [string, string][] {
+  return [
+    ["wizard", String(wizard ?? "")],
+    ...names.map((name): [string, string] => ["name", name]),
+    ["looks", looks.join()],
+  ];
+}
 
 /** A set-up as the query of an address. The usual rules are left out. */
 export function setupQuery(setup: RideSetup, more: [string, string][] = []): string {

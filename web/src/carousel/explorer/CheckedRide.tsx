@@ -4,7 +4,7 @@ import { useStudy } from "../../net/useStudy";
 import type { PracticeRide } from "../practice/PracticeRide";
 import { usePracticeRide } from "../practice/usePracticeRide";
 import { NoAnswer } from "./NoAnswer";
-import { Page } from "./Page";
+import { Page, Pending } from "./Page";
 
 interface Props {
   ridden: Ridden;
@@ -23,7 +23,7 @@ function Riding({ ridden, waits, children }: Props) {
 export function CheckedRide(props: Props) {
   const asked = useStudy("carousel/ride", props.ridden);
   if (asked.answer && asked.fresh) return <Riding {...props} />;
-  if (asked.refusal === undefined) return null;
+  if (!asked.fresh) return <Pending title={props.title} back={props.back} />;
   return (
     <Page title={props.title} back={props.back}>
       <div class="panel stack narrow">

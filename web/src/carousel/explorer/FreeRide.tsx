@@ -1,16 +1,19 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { goTo } from "../../browser/address";
+import { goTo, keepInAddress } from "../../browser/address";
 import { text } from "../../locales";
 import { exploreText } from "../../locales/explore";
 import type { RideFrame } from "../../net/protocol.gen";
 import { Button } from "../../ui/Button";
 import { Confetti } from "../../ui/Confetti";
 import { Link } from "../../ui/Link";
+import { useChange } from "../../ui/useChange";
 import { useShortcuts } from "../../ui/useShortcuts";
 import { ChoiceButtons, PracticeBoard } from "../practice/PracticeBoard";
 import type { PracticeRide } from "../practice/PracticeRide";
 import { reviewPath } from "../review/path";
+import { Pending } from "./Page";
+import { useUndo } from "./useUndo";
 import { ending, wizardName } from "./words";
 import "./FreeRide.css";
 
@@ -18,6 +21,8 @@ interface Props {
   ride: PracticeRide;
   title: string;
   back: string;
+  /** The address that opens the ride after these choices, which is kept for a reload. */
+  pathAfter: (choices: string) => string;
   /** Where this ride's review leads back to, if not to `back`. */
   afterReview?: string;
   /** Of the Real Players, in the set-up's order. */
@@ -58,10 +63,14 @@ export function FreeRide({ ride, title, back, names: given = [], start = "", ...
     if (player === 1 && wizard) return wizardName(wizard);
     return given[player] || (position === you ? exploreText().you : "");
   });
-  useShortcuts({ u: () => ride.undo() });
+  const { undo, mayUndo, restart } = useUndo(ride, start);
+  useShortcuts({ u: undo });
+  useChange(frame && ride.choices, (before) => {
+    if (typeof before === "string") keepInAddress(rest.pathAfter(ride.choices));
+  });
   const result = useRef<HTMLHeadingElement>(null);
   useEffect(() => result.current?.focus(), [frame?.over]);
-  if (!frame) return null;
+  if (!frame) return <Pending title={title} back={back} />;
   const won = frame.winner === you;
   const stuck = setup.players.length === setup.positions && !setup.rotations;
   return (
@@ -75,22 +84,19 @@ export function FreeRide({ ride, title, back, names: given = [], start = "", ...
     >
       {rest.lead}
       <div class="ride-question">
-        <Button
-          icon="undo"
-          label={words.undo}
-          aria-disabled={ride.beforeLastChoice() === null}
-          onClick={() => ride.undo()}
-        />
+        <Button icon="undo" label={words.undo} aria-disabled={!mayUndo} onClick={undo} />
         {frame.over ? (
           <h2 key="result" ref={result} tabIndex={-1} class="ride-prompt free-result">
-            {won ? text().carousel.result.wins(null) : ending(setup, frame.winner)}
+            {won
+              ? text().carousel.result.wins(null)
+              : ending(setup, frame.winner, { names: given, wizard })}
           </h2>
         ) : (
           <p class="ride-prompt" aria-live={ride.rolling.value ? "off" : "polite"}>
             {prompt(ride, frame, names)}
           </p>
         )}
-        <Button icon="replay" label={words.restart} onClick={() => ride.rewind(start)} />
+        <Button icon="replay" label={words.restart} onClick={restart} />
       </div>
       {frame.over ? (
         <Link

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { goTo } from "../../browser/address";
+import { goTo, query } from "../../browser/address";
 import { language } from "../../locales";
 import { exploreText } from "../../locales/explore";
 import { study } from "../../net/api";
@@ -19,8 +19,10 @@ const MOST_LISTED = 200;
 
 /** Without a sequence, best play. */
 async function watch(setup: RideSetup, player: number, sequence = ""): Promise<void> {
+  const shown = query.peek();
   const line = await study("carousel/line", { setup: ledBy(setup, player), sequence });
-  if (line) goTo(ridePath(setup, "watch", line.choices));
+  // By now the user may have chosen another set-up, or another page.
+  if (line && query.peek() === shown) goTo(ridePath(setup, "watch", line.choices));
 }
 
 /** Who wins a set-up, and all the ways in which they can. */
@@ -43,16 +45,16 @@ export function Solution({ setup: wanted }: { setup: RideSetup }) {
   return (
     <>
       <section class="panel stack explorer-verdict" aria-labelledby="verdict">
-        <div aria-live="polite" aria-atomic="true">
+        <div aria-live="polite" aria-atomic="true" aria-busy={!asked.fresh}>
           <p class="small-print">{setupWords(setup)}</p>
           <h2 id="verdict">{outcomeWords(setup, answer.outcome)}</h2>
           <p>{words.underBestPlay(turns)}</p>
         </div>
         <div class="button-row">
-          <Link to={ridePath(setup, "ride")} class="button button-primary">
+          <Link to={ridePath(wanted, "ride")} class="button button-primary">
             {words.ride}
           </Link>
-          <Button icon="play" onClick={() => watch(setup, 0)}>
+          <Button icon="play" onClick={() => watch(wanted, 0)}>
             {words.watch}
           </Button>
         </div>

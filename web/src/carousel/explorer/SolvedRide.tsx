@@ -1,5 +1,4 @@
 import { useEffect } from "preact/hooks";
-import { urlOf } from "../../browser/address";
 import { text } from "../../locales";
 import { exploreText } from "../../locales/explore";
 import type { MadeMove, MoveWorth, RideSetup } from "../../net/protocol.gen";
@@ -7,6 +6,7 @@ import { useStudy } from "../../net/useStudy";
 import { Icon } from "../../ui/Icon";
 import { ChoiceButtons } from "../practice/PracticeBoard";
 import type { PracticeRide } from "../practice/PracticeRide";
+import type { Riders } from "../setupQuery";
 import { FreeRide } from "./FreeRide";
 import { explorerPath, ridePath } from "./paths";
 import { outcomeWords } from "./words";
@@ -68,21 +68,19 @@ interface Props {
   ride: PracticeRide;
   /** Choices to play from the start. */
   watch: string;
-  /** Where to leave for, if not for the set-up's own page. */
-  back: string;
+  /** `back` is where to leave for, if not for the set-up's own page. */
+  about: Riders & { back: string };
 }
 
 /** A ride in which every move shows what it leads to. */
-export function SolvedRide({ ride, watch, back }: Props) {
+export function SolvedRide({ ride, watch, about }: Props) {
   const { setup } = ride.ridden;
   const { choices } = ride;
   const { answer, question, fresh } = useStudy("carousel/moves", { ...ride.ridden, choices });
   useEffect(() => void (watch && ride.replay(watch)), [ride]);
-  useEffect(() => {
-    if (!ride.film.value || (watch && (choices === watch || !choices))) return;
-    // The page does not follow this change: it is only there for a reload or a copied link.
-    history.replaceState(history.state, "", urlOf(ridePath(setup, "ride", choices, back)));
-  }, [choices]);
+  // A ride that is only being watched starts again after a reload.
+  const pathAfter = (made: string) =>
+    ridePath(setup, watch && made === watch ? "watch" : "ride", made, about);
   const shown = Math.min(ride.frame.value?.chosen ?? 0, question?.choices?.length ?? 0);
   const worths = fresh && !ride.rolling.value ? { T: answer?.taking, P: answer?.passing } : {};
   const note = (letter: "T" | "P") => {
@@ -93,7 +91,10 @@ export function SolvedRide({ ride, watch, back }: Props) {
     <FreeRide
       ride={ride}
       title={text().home.pages["carousel/explorer"]}
-      back={back || explorerPath(setup)}
+      back={about.back || explorerPath(setup)}
+      names={about.names}
+      looks={about.looks}
+      pathAfter={pathAfter}
       lead={<Trail ride={ride} moves={answer?.trail.slice(0, shown) ?? []} />}
       buttons={<ChoiceButtons ride={ride} note={note} />}
     />

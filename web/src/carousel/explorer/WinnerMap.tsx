@@ -1,11 +1,13 @@
 import { goTo } from "../../browser/address";
 import { text } from "../../locales";
 import { exploreText } from "../../locales/explore";
+import { blamesQuestion } from "../../net/api";
 import type { RideSetup, WinnerMap as Sheet } from "../../net/protocol.gen";
 import { useStudy } from "../../net/useStudy";
 import { Button } from "../../ui/Button";
 import { useMedia } from "../../ui/useMedia";
 import { MAX_RINGS } from "../limits";
+import { NoAnswer } from "./NoAnswer";
 import { explorerPath } from "./paths";
 import { type Outcome, outcomeWords } from "./words";
 import "../art/figures.css";
@@ -123,7 +125,16 @@ interface Props {
 /** Who wins, for every seating and a run of ring counts round the set-up's own. */
 export function WinnerMap({ setup, onChange }: Props) {
   const words = exploreText().map;
-  const { answer, question } = useStudy("carousel/map", setup);
+  const asked = useStudy("carousel/map", setup);
+  const { answer, question, refusal } = asked;
+  // What is wrong with a set-up is said beside the form.
+  if (refusal && !blamesQuestion(refusal)) {
+    return (
+      <div class="panel stack explorer-map">
+        <NoAnswer asked={asked} />
+      </div>
+    );
+  }
   if (!answer || !question) return null;
   const fewer = (answer.rings[0] ?? 1) - 1;
   const more = (answer.rings.at(-1) ?? 0) + 1;
@@ -131,7 +142,7 @@ export function WinnerMap({ setup, onChange }: Props) {
   const turnTo = (rings: number) =>
     rings >= 1 && rings <= MAX_RINGS && onChange({ ...setup, rings });
   return (
-    <section class="panel stack explorer-map" aria-labelledby="map">
+    <section class="panel stack explorer-map" aria-labelledby="map" aria-busy={!asked.fresh}>
       <h2 id="map">{words.title}</h2>
       <p>{words.help(question.positions)}</p>
       <ul class="map-key">

@@ -1,5 +1,5 @@
 import type { RideSetup } from "../../net/protocol.gen";
-import { setupQuery } from "../setupQuery";
+import { type Riders, ridersQuery, setupQuery } from "../setupQuery";
 
 export const EXPLORER = "carousel/explorer";
 
@@ -12,12 +12,13 @@ export function ridePath(
   setup: RideSetup,
   view: "ride" | "watch",
   choices = "",
-  back = "",
+  about: Riders & { back?: string } = {},
 ): string {
   return `${EXPLORER}?${setupQuery(setup, [
     ["view", view],
     ["choices", choices],
-    ["back", back],
+    ...ridersQuery(about),
+    ["back", about.back ?? ""],
   ])}`;
 }
 

@@ -1,7 +1,9 @@
 import { text } from "../../locales";
 import { exploreText } from "../../locales/explore";
+import { isolate } from "../../locales/format";
 import type { RideSetup, SolvedRide, Wizard } from "../../net/protocol.gen";
 import { SKILLS } from "../../table/game";
+import type { Riders } from "../setupQuery";
 
 export type Outcome = SolvedRide["outcome"];
 
@@ -12,14 +14,21 @@ export function wizardName(wizard: Wizard): string {
 }
 
 /** Who gets the gold, in a few words. */
-export function ending({ players }: RideSetup, winner: number | null, endless = false): string {
+export function ending(
+  { players }: RideSetup,
+  winner: number | null,
+  { endless, names, wizard }: Riders & { endless?: boolean } = {},
+): string {
   const words = exploreText().endings;
   if (winner === null) return endless ? words.endless : words.nobody;
-  return players.includes(winner) ? words.rider(winner) : words.taker(winner);
+  const player = players.indexOf(winner);
+  if (player < 0) return words.taker(winner);
+  const name = player === 1 && wizard ? wizardName(wizard) : names?.[player];
+  return name ? text().carousel.result.wins(isolate(name)) : words.rider(winner);
 }
 
 export function outcomeWords(setup: RideSetup, { winner, turns }: Outcome): string {
-  return ending(setup, winner, turns === null);
+  return ending(setup, winner, { endless: turns === null });
 }
 
 export function setupWords({ positions, rings, players, sportsmanship, rotations }: RideSetup) {

@@ -1,5 +1,4 @@
 import { query, redirect } from "../../browser/address";
-import { plain } from "../../browser/typed";
 import { text } from "../../locales";
 import type { RideSetup } from "../../net/protocol.gen";
 import { CheckedRide } from "../explorer/CheckedRide";
@@ -9,15 +8,27 @@ import { SetupForm } from "../explorer/SetupForm";
 import { Solution } from "../explorer/Solution";
 import { SolvedRide } from "../explorer/SolvedRide";
 import { WinnerMap } from "../explorer/WinnerMap";
-import { backOf, choicesOf, readLink, setupOf } from "../rideOfQuery";
+import { backOf, choicesOf, given, readLink, ridersOf, setupOf } from "../rideOfQuery";
 import "./explorer.css";
 
-const FIRST_SETUP = new URLSearchParams("positions=5&rings=18&players=1,3");
+const FIRST_SETUP = { positions: "5", rings: "18", players: "1,3" };
+
+/** What a link leaves out is as on the first visit; but a size with no players is ridden alone. */
+function withDefaults(params: URLSearchParams): URLSearchParams {
+  const hasSize = params.has("positions") || params.has("rings");
+  const missing = Object.entries(FIRST_SETUP).filter(
+    ([name]) => !params.has(name) && !(name === "players" && hasSize),
+  );
+  return new URLSearchParams([...params, ...missing]);
+}
 
 function readExplorer(params: URLSearchParams) {
-  const named = [...FIRST_SETUP.keys()].some((name) => params.has(name));
-  const [view, choices] = [plain(params.get("view") ?? ""), choicesOf(params)];
-  return { setup: setupOf(named ? params : FIRST_SETUP), choices, view, back: backOf(params) };
+  return {
+    setup: setupOf(withDefaults(params)),
+    choices: choicesOf(params),
+    view: given(params, "view"),
+    about: { ...ridersOf(params), back: backOf(params) },
+  };
 }
 
 const change = (setup: RideSetup) => redirect(explorerPath(setup));
@@ -26,17 +37,17 @@ export default function ExplorerPage() {
   const title = text().home.pages["carousel/explorer"];
   const read = readLink(() => readExplorer(query.value));
   if ("trouble" in read) return <BadLinkPage title={title} trouble={read.trouble} />;
-  const { setup, choices, view, back } = read.link;
+  const { setup, choices, view, about } = read.link;
   if (view || choices) {
     const watch = view === "watch" ? choices : "";
     return (
       <CheckedRide
         title={title}
-        back={back || explorerPath(setup)}
-        ridden={{ setup, choices, missed_claims: true }}
+        back={about.back || explorerPath(setup)}
+        ridden={{ setup, choices, wizard: about.wizard, missed_claims: true }}
         waits={watch !== ""}
       >
-        {(ride) => <SolvedRide ride={ride} watch={watch} back={back} />}
+        {(ride) => <SolvedRide ride={ride} watch={watch} about={about} />}
       </CheckedRide>
     );
   }

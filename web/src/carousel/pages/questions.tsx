@@ -2,28 +2,43 @@ import { query } from "../../browser/address";
 import { wholeNumber } from "../../browser/typed";
 import { text } from "../../locales";
 import { questionsText } from "../../locales/questions";
-import type { RideSetup } from "../../net/protocol.gen";
+import type { Ridden, RideSetup } from "../../net/protocol.gen";
 import { useStudy } from "../../net/useStudy";
 import { useHashScroll } from "../../ui/useHashScroll";
+import { CheckedRide } from "../explorer/CheckedRide";
 import { FreeRide } from "../explorer/FreeRide";
 import { NoAnswer } from "../explorer/NoAnswer";
-import { Page } from "../explorer/Page";
+import { BadLinkPage, Page } from "../explorer/Page";
 import { ledBy } from "../explorer/paths";
 import { BEST_WIZARD } from "../explorer/words";
-import { usePracticeRide } from "../practice/usePracticeRide";
-import { QUESTIONS, questionPath } from "../questions/paths";
+import { QUESTIONS, questionPath, trialPath } from "../questions/paths";
 import { Question } from "../questions/Question";
+import { choicesOf, flag, given, readLink } from "../rideOfQuery";
 
-function Trial({ number, setup }: { number: number; setup: RideSetup }) {
-  const ride = usePracticeRide({ setup, wizard: BEST_WIZARD });
+function readTrial(params: URLSearchParams) {
+  const rider = flag(params, "alone") ? ("alone" as const) : wholeNumber(given(params, "rider"));
+  return { number: wholeNumber(given(params, "try")), rider, choices: choicesOf(params) };
+}
+
+function Trial(props: ReturnType<typeof readTrial> & { setup: RideSetup }) {
+  const { number, rider, choices, setup } = props;
+  const ridden: Ridden =
+    rider === "alone"
+      ? { setup: { ...setup, players: setup.players.slice(0, 1) as [number] }, choices }
+      : { setup: ledBy(setup, rider), choices, wizard: BEST_WIZARD };
   const question = questionsText().questions[number - 1];
+  const page = { title: question?.title ?? "", back: questionPath(number) };
   return (
-    <FreeRide
-      ride={ride}
-      title={question?.title ?? ""}
-      back={questionPath(number)}
-      lead={<p class="ride-advice">{question?.task}</p>}
-    />
+    <CheckedRide {...page} ridden={ridden}>
+      {(ride) => (
+        <FreeRide
+          {...page}
+          ride={ride}
+          pathAfter={(made) => trialPath(number, rider, made)}
+          lead={<p class="ride-advice">{question?.task}</p>}
+        />
+      )}
+    </CheckedRide>
   );
 }
 
@@ -41,12 +56,13 @@ function Questions({ rides }: { rides: readonly RideSetup[] }) {
 export default function QuestionsPage() {
   const words = questionsText();
   const asked = useStudy("carousel/questions", {});
-  const number = wholeNumber(query.value.get("try"));
-  const tried = asked.answer?.rides[number - 1];
-  if (tried)
-    return <Trial number={number} setup={ledBy(tried, wholeNumber(query.value.get("rider")))} />;
+  const title = text().home.pages[QUESTIONS];
+  const read = readLink(() => readTrial(query.value));
+  if ("trouble" in read) return <BadLinkPage title={title} trouble={read.trouble} />;
+  const tried = asked.answer?.rides[read.link.number - 1];
+  if (tried) return <Trial {...read.link} setup={tried} />;
   return (
-    <Page title={text().home.pages[QUESTIONS]}>
+    <Page title={title}>
       <div class="panel stack">
         {asked.answer ? <p>{words.intro}</p> : <NoAnswer asked={asked} />}
       </div>

@@ -1,26 +1,25 @@
 import { query } from "../../browser/address";
 import { exploreText } from "../../locales/explore";
-import type { Ridden, Wizard } from "../../net/protocol.gen";
+import type { Ridden } from "../../net/protocol.gen";
 import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
 import { CheckedRide } from "../explorer/CheckedRide";
 import { FreeRide } from "../explorer/FreeRide";
 import { BadLinkPage, Page } from "../explorer/Page";
-import { explorerPath, ledBy, ridePath } from "../explorer/paths";
-import { BEST_WIZARD, setupWords } from "../explorer/words";
+import { explorerPath, ridePath } from "../explorer/paths";
+import { setupWords } from "../explorer/words";
 import { reviewPath } from "../review/path";
 import { RideReview } from "../review/RideReview";
+import { seatedForRetry } from "../review/retry";
 import {
   backOf,
   choicesOf,
   flag,
-  looksOf,
   optionalNumber,
   readLink,
+  ridersOf,
   setupOf,
 } from "../rideOfQuery";
-
-const LONGEST_NAME = 40;
 
 function readReview(params: URLSearchParams) {
   const setup = setupOf(params);
@@ -28,40 +27,38 @@ function readReview(params: URLSearchParams) {
   return {
     setup,
     choices,
-    wizard: optionalNumber(params, "wizard", 1, BEST_WIZARD) as Wizard | undefined,
+    ...ridersOf(params),
     you: optionalNumber(params, "you", 1, setup.positions),
-    names: params.getAll("name").map((name) => [...name].slice(0, LONGEST_NAME).join("")),
-    looks: looksOf(params),
     half: flag(params, "half"),
     back: backOf(params),
     from: optionalNumber(params, "from", 0, choices.length),
     rider: optionalNumber(params, "rider", 1, setup.positions),
+    tried: params.has("tried") ? choicesOf(params, "tried") : undefined,
   };
 }
 
 type Review = ReturnType<typeof readReview>;
 
-/** With a `rider`, a Wizard takes the rival's place: the same one as before, or else the best. */
+function pathOf(review: Review): string {
+  const rider = review.rider ? `&rider=${review.rider}` : "";
+  return reviewPath(review.setup, review.choices, review) + rider;
+}
+
 function Retry(review: Review) {
-  const { rider, names, looks, from } = review;
-  const setup = rider ? ledBy(review.setup, rider) : review.setup;
-  const swapped = setup !== review.setup;
-  const wizard = rider && setup.players[1] ? (!swapped && review.wizard) || BEST_WIZARD : null;
-  const choices = review.choices.slice(0, from);
-  const ridden: Ridden = { setup, choices, wizard, missed_claims: true };
-  const page = {
-    title: exploreText().review.tryAgain,
-    back: reviewPath(review.setup, review.choices, review),
-  };
+  const { setup, wizard, names, looks } = seatedForRetry(review, review.rider);
+  const start = review.choices.slice(0, review.from);
+  const ridden: Ridden = { setup, choices: review.tried ?? start, wizard, missed_claims: true };
+  const page = { title: exploreText().review.tryAgain, back: pathOf(review) };
   return (
     <CheckedRide {...page} ridden={ridden}>
       {(ride) => (
         <FreeRide
           {...page}
           ride={ride}
-          names={wizard ? [] : names}
-          looks={swapped ? [...looks].reverse() : looks}
-          start={choices}
+          names={names}
+          looks={looks}
+          start={start}
+          pathAfter={(choices) => `${page.back}&from=${start.length}&tried=${choices}`}
           afterReview={review.back}
         />
       )}
@@ -84,7 +81,7 @@ export default function ReviewPage() {
       </div>
       <div class="button-row">
         <Link
-          to={ridePath(setup, "watch", choices, reviewPath(setup, choices, review))}
+          to={ridePath(setup, "watch", choices, { ...review, back: pathOf(review) })}
           class="button"
         >
           <Icon name="play" />

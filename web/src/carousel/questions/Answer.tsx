@@ -33,13 +33,13 @@ function Bars({ survey, title }: { survey: Survey; title: string }) {
 
 function Example({ setup, sequence, line, ways, back }: ExampleRide & { back: string }) {
   return (
-    <Link to={ridePath(setup, "watch", line.choices, back)} class="button example-ride">
+    <Link to={ridePath(setup, "watch", line.choices, { back })} class="button example-ride">
       <Icon name="play" />
       <span>
         {sequence ? <Letters sequence={sequence} /> : <small>{setupWords(setup)}</small>}{" "}
         <span>
           {ways === null
-            ? ending(setup, line.winner, line.endless)
+            ? ending(setup, line.winner, line)
             : exploreText().explorer.ways(String(ways))}
         </span>
       </span>

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { note, recall } from "../../browser/tab";
 import { questionsText } from "../../locales/questions";
 import type { RideSetup } from "../../net/protocol.gen";
 import { Button } from "../../ui/Button";
@@ -9,8 +10,12 @@ import { Answer } from "./Answer";
 import { trialPath } from "./paths";
 import "./Question.css";
 
-/** It outlives the page, so that an answer is still open after watching one of its rides. */
-const opened = signal<readonly number[]>([]);
+/** Those that compare a ride with a rival to one without. */
+const ALSO_ALONE = [5, 6];
+const OPENED = "opened answers";
+
+/** It outlives the page and a reload, so that an answer is still open after one of its rides. */
+const opened = signal((recall(OPENED) ?? []) as readonly number[]);
 
 export function Question({ number, setup }: { number: number; setup: RideSetup }) {
   const words = questionsText();
@@ -18,6 +23,7 @@ export function Question({ number, setup }: { number: number; setup: RideSetup }
   const open = opened.value.includes(number);
   const toggle = () => {
     opened.value = open ? opened.value.filter((at) => at !== number) : [...opened.value, number];
+    note(OPENED, opened.value);
   };
   return (
     <section id={`q${number}`} class="panel stack question" aria-labelledby={`q${number}-title`}>
@@ -31,6 +37,11 @@ export function Question({ number, setup }: { number: number; setup: RideSetup }
           {/* A limit is the answer to one of the questions. */}
           <p class="small-print">{setupWords({ ...setup, rotations: null })}</p>
           <div class="button-row">
+            {ALSO_ALONE.includes(number) && (
+              <Link to={trialPath(number, "alone")} class="button button-teal">
+                {words.rideAlone}
+              </Link>
+            )}
             {setup.players.map((position) => (
               <Link key={position} to={trialPath(number, position)} class="button button-teal">
                 {words.rideAt(position)}

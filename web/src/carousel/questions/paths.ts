@@ -4,6 +4,8 @@ export function questionPath(number: number): string {
   return `${QUESTIONS}#q${number}`;
 }
 
-export function trialPath(number: number, position: number): string {
-  return `${QUESTIONS}?try=${number}&rider=${position}`;
+/** Against a Wizard, as the rider at this position; or with no rival, as the first player. */
+export function trialPath(number: number, rider: number | "alone", choices = ""): string {
+  const who = rider === "alone" ? "alone=yes" : `rider=${rider}`;
+  return `${QUESTIONS}?try=${number}&${who}${choices && `&choices=${choices}`}`;
 }

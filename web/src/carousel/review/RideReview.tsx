@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { text } from "../../locales";
+import { redirect } from "../../browser/address";
 import { exploreText } from "../../locales/explore";
 import { addressed, isolate } from "../../locales/format";
 import type { RiderReview, RideSetup } from "../../net/protocol.gen";
@@ -17,6 +17,8 @@ interface Props extends Reviewing {
   setup: RideSetup;
   /** As for `reviewPath`. */
   choices: string;
+  /** The position whose story is told. */
+  rider?: number;
 }
 
 function nameOf({ setup, names, wizard, you }: Props, position: number): string {
@@ -27,17 +29,12 @@ function nameOf({ setup, names, wizard, you }: Props, position: number): string 
   return position === you ? exploreText().you : exploreText().rider(position);
 }
 
-function endingOf({ setup, names }: Props, winner: number | null): string {
-  const name = names?.[setup.players.indexOf(winner ?? 0)];
-  return name ? text().carousel.result.wins(isolate(name)) : ending(setup, winner);
-}
-
-/** Where each player's win slipped away, why, and the way back there. It fits any panel or sheet. */
+/** Where each player's win slipped away, why, and the way back there. */
 export function RideReview(ride: Props) {
   const { setup, choices, you } = ride;
   const words = exploreText().review;
   const asked = useStudy("carousel/review", { setup, choices });
-  const [picked, pick] = useState(you);
+  const picked = ride.rider ?? you;
   if (!asked.answer || !asked.fresh) return <NoAnswer asked={asked} />;
   const { riders, over, winner } = asked.answer;
   const rider =
@@ -47,13 +44,13 @@ export function RideReview(ride: Props) {
   const tabs = riders.map(({ position }) => [position, nameOf(ride, position)]);
   return (
     <div class="stack ride-review">
-      <p class="small-print">{over ? endingOf(ride, winner) : words.unfinished}</p>
+      <p class="small-print">{over ? ending(setup, winner, ride) : words.unfinished}</p>
       {riders.length > 1 && (
         <Choice
           label={words.whose}
           choices={Object.fromEntries(tabs)}
           value={String(rider?.position)}
-          onChange={(position) => pick(Number(position))}
+          onChange={(position) => redirect(`${reviewPath(setup, choices, ride)}&rider=${position}`)}
         />
       )}
       {rider && <Story key={rider.position} ride={ride} rider={rider} />}

@@ -17,7 +17,7 @@ export const explore: ExploreText = {
     number: (name, min, max) => `„${name}“ muss eine ganze Zahl von ${min} bis ${max} sein.`,
     flag: (name) => `„${name}“ muss yes oder no sein.`,
     players: "„players“ muss einen Platz nennen oder zwei.",
-    letters: "In „choices“ darf nur T (nehmen) und P (passen) stehen.",
+    letters: (name) => `In „${name}“ darf nur T (nehmen) und P (passen) stehen.`,
     impossible: "Die Züge in diesem Link passen nicht zur Fahrt.",
     afresh: "Fahrt aussuchen",
   },

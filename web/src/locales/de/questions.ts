@@ -6,6 +6,7 @@ export const questions: QuestionsText = {
   credit:
     "Die ersten sechs Fragen hat sich der Autor des Spiels ausgedacht. Die siebte und alle Texte sind von uns.",
   rideAt: (position) => `Auf Platz ${position} fahren`,
+  rideAlone: "Allein fahren",
   show: "Antwort zeigen",
   hide: "Antwort verstecken",
   solved: (rides) => `${rides} Fahrten, gerade eben ausgerechnet`,

@@ -18,7 +18,7 @@ export const explore = {
       `“${name}” must be a whole number from ${min} to ${max}.`,
     flag: (name: string) => `“${name}” must be yes or no.`,
     players: "“players” must be one position or two.",
-    letters: "“choices” may hold only T for take and P for pass.",
+    letters: (name: string) => `“${name}” may hold only T for take and P for pass.`,
     impossible: "The moves in this link do not fit the ride.",
     afresh: "Choose a ride",
   },

@@ -74,6 +74,7 @@ export const questions = {
   credit:
     "The game's author thought of the first six questions. The seventh, and all the words, are ours.",
   rideAt: (position: number) => `Ride at ${position}`,
+  rideAlone: "Ride alone",
   show: "Show the answer",
   hide: "Hide the answer",
   solved: (rides: string) => `${rides} rides, solved just now`,
