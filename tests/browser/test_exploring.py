@@ -104,6 +104,8 @@ def test_the_explorer_solves_a_set_up_and_rides_it(new_phone):
 
 def test_a_question_is_tried_before_its_answer_is_shown(new_phone):
     ada = new_phone("Ada")
+    ada.page.goto("/carousel/rules).")
+    ada.sees("Our rulings")
     ada.page.goto("/")
     follow(ada, "Seven questions")
     question = ada.page.get_by_role("region", name="Why do the toys win?")

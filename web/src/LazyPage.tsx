@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { PageProps } from "./browser/address";
 import { note, recall } from "./browser/tab";
+import { withoutTrailingPunctuation } from "./browser/typed";
 import { Interlude } from "./Interlude";
 import { text } from "./locales";
 import { request, whileOnThisPage } from "./net/request";
@@ -27,7 +28,7 @@ async function fetchPage<Page>(load: () => Promise<Page>): Promise<Page | "faile
 }
 
 export function LazyPage({ folder, name, ...props }: PageProps & { folder: string; name: string }) {
-  const load = PAGES[`./${folder}/pages/${name}.tsx`];
+  const load = PAGES[`./${folder}/pages/${withoutTrailingPunctuation(name)}.tsx`];
   const [loaded, setLoaded] = useState<{ default: ComponentType<PageProps> } | "failed">();
   useEffect(() => void (load && fetchPage(load).then(setLoaded)), [load]);
   const [slow, setSlow] = useState(false);
