@@ -14,6 +14,7 @@ from tests.support.sockets import Site
 # As `sitecustomize`, so that it holds in the worker processes too.
 LIKE_WINDOWS = """
 import asyncio, mimetypes, os, signal, sys
+import psutil  # It has a build of its own for Windows, and this one needs `resource`.
 
 sys.modules["uvloop"] = sys.modules["resource"] = None
 for name in ("add_signal_handler", "remove_signal_handler"):
