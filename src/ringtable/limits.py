@@ -29,6 +29,8 @@ MAX_MEMBERS = 60
 MAX_SOCKETS_A_MEMBER = 10
 MAX_ONLOOKERS = 100
 """Sockets of those who have not joined, such as big screens."""
+MAX_SEAT_REQUESTS = 10
+SEAT_REQUESTS = Rate(20, 3_000)
 MAX_MOVES = 2_000
 """Of a round, and so of a replay or a puzzle."""
 MAX_ENTRIES_TO_START = 40_000

@@ -26,5 +26,14 @@ async def test_an_unknown_asset_is_not_found(site):
     assert (await site.http.get("/assets/nothing.js")).status == 404
 
 
+@pytest.mark.parametrize("address", ["/t/KWRT/replay/x", "/nothing", "/a/b/c/d/e/f"])
+async def test_a_browser_gets_the_page_for_a_wrong_address_and_a_program_does_not(site, address):
+    page = await site.http.get(address, headers={"Accept": "text/html"})
+    script = re.search(r'src="([^"]+\.js)"', await page.text())[1]
+    assert page.status == 404
+    assert (await site.http.get(page.url.join(type(page.url)(script)).path)).status == 200
+    assert (await site.http.get(address)).content_type == "text/plain"
+
+
 async def test_the_schema_is_served(site):
     assert "PassRing" in (await (await site.http.get("/api/schema")).json())["$defs"]

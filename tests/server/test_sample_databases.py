@@ -87,6 +87,14 @@ async def test_everybody_finds_their_table_as_it_was(tmp_path, clock, number):
         assert (await site.connect("TLHF", "Kim")).play is None
 
 
+async def test_a_seat_that_was_handed_over_stays_so(tmp_path, clock):
+    copy_sample(tmp_path, 2)
+    async with open_site(tmp_path, clock) as site:
+        old, new = await site.connect("FXTJ", "Ned"), await site.connect("FXTJ", "Ed")
+        assert (old.member, new.member, new.room["lineup"][2]["name"]) == (None, 3, "Ed")
+        assert (new.room["host"], new.play["hourglass"]["left_ms"]) == (2, 20_000)
+
+
 def test_damage_costs_only_the_replays_from_there_on(tmp_path):
     log = migrated_logs(tmp_path, newest_format())["BHLQ"]
     whole = write_replay(log, 1)

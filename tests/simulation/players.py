@@ -16,6 +16,9 @@ class Player:
         self.member = self.room = self.play = self.seq = None
         self.commands, self.answers, self.sendings = {}, {}, Counter()
         self.seen = []
+        self.to_answer = []
+        self.is_looking = True
+        self.has_joined = False
         self.on_the_way = []
         """Each with the line that it travels on, which may have been given up since."""
         self._dead_lines = []
@@ -31,8 +34,9 @@ class Player:
             return
         finally:
             self._is_connecting = False
-        self.screen = FakeScreen(self.name)
+        self.screen = FakeScreen(self.name, self._answer_ping)
         self.table.attach(self.screen)
+        self.table.note_attention(self.screen, looking=self.is_looking)
         for command_id in self.commands:
             if command_id not in self.answers:
                 self._send(command_id)
@@ -43,6 +47,20 @@ class Player:
             self._dead_lines.append((self.table, self.screen))
             self.screen = None
 
+    def _answer_ping(self, screen):
+        if screen is self.screen:
+            self.table.hear(screen)
+
+    def look_away_or_back(self):
+        self.is_looking = not self.is_looking or self._rng.random() < 0.6
+        if self.screen:
+            self.table.note_attention(self.screen, looking=self.is_looking)
+
+    def miss_a_ping(self):
+        for table, screen in self._dead_lines or [(self.table, self.screen)]:
+            if screen:
+                table.note_silence(screen)
+
     def close_dead_lines(self):
         while self._dead_lines:
             table, screen = self._dead_lines.pop()
@@ -51,7 +69,7 @@ class Player:
 
     def act(self):
         if wish := self.room and self._wish():
-            command_id = f"{self.name}{len(self.commands)}"
+            command_id = f"{self.name}-{len(self.commands)}"
             self.commands[command_id] = {"id": command_id, **wish}
             self._send(command_id)
 
@@ -64,6 +82,7 @@ class Player:
         if self.on_the_way:
             table, screen, command = self.on_the_way.pop(self._rng.randrange(len(self.on_the_way)))
             if not screen.is_cut_off:
+                table.hear(screen)
                 table.submit(screen, msgspec.convert(command, AnyCommand))
 
     def read(self):
@@ -73,6 +92,8 @@ class Player:
             message = self.screen.inbox.pop(0)
             if message["type"] == "identity":
                 self.member = message["member"]
+            elif message["type"] == "seat-requests":
+                self.to_answer = message["to_answer"]
             elif message["type"] == "state":
                 self.seq, self.play = message["seq"], message["play"]
                 self.room = message.get("room", self.room)
@@ -87,14 +108,26 @@ class Player:
 
     def _wish(self):
         room, play, pick = self.room, self.play, self._rng.choice
+        somebody = pick(room["members"])["id"]
         if self.member is None:
+            if self.name.endswith("2") or (self.has_joined and self._rng.random() < 0.8):
+                return {"type": "ask-for-seat", "member": somebody}
             return {"type": "join", "name": self.name}
-        if self._rng.random() < 0.04:
+        self.has_joined = True
+        if self.to_answer and self._rng.random() < 0.1:
+            number = pick(self.to_answer)["number"]
+            return {"type": "answer-seat-request", "number": number, "agree": pick([True, False])}
+        if self._rng.random() < 0.12:
             wishes = [
+                {"type": "rename", "name": pick("XYZ"), "member": somebody},
+                {"type": "set-seated", "seated": self._rng.random() < 0.8, "member": somebody},
+                {"type": "hand-over-host", "member": somebody},
+                {"type": "ask-to-host"},
+                {"type": "stay-host"},
                 {"type": "rename", "name": pick("XYZ")},
                 {"type": "set-paused", "paused": True},
             ]
-            return pick([*wishes, {"type": "add-bot", "skill": "novice"}][: 2 + (not play)])
+            return pick(wishes if play else [*wishes, {"type": "add-bot", "skill": "novice"}])
         if not play or play.get("over") or play.get("phase") in ("won", "lost"):
             if self.member == room["host"]:
                 return {"type": "start"}

@@ -11,9 +11,10 @@ import pytest
 
 from ringtable.server.live_table import IDLE_MS, RETRY_MS
 from ringtable.tables.carousel.messages import CarouselOptions
-from ringtable.tables.events import decode_entry
+from ringtable.tables.events import SeatHandedOver, decode_entry
+from ringtable.tables.fringers.messages import SandRanOut
 from ringtable.tables.fringers.options import FringersOptions
-from ringtable.tables.protocol import NewTable, encode
+from ringtable.tables.protocol import NewTable, encode, token_key
 from ringtable.tables.table import Table
 from ringtable.tables.views import play_view, room_view, viewpoint
 from tests.simulation.disk import FlakyStore
@@ -24,18 +25,29 @@ from tests.support.tables import open_registry, settle
 
 pytestmark = pytest.mark.anyio
 
+
+@pytest.fixture(autouse=True)
+def no_real_timers(monkeypatch):
+    monkeypatch.setattr("ringtable.server.roll_call.ANSWER_SECONDS", 3600)
+
+
 EVENINGS = int(os.environ.get("RINGTABLE_EVENINGS", "4"))
 SERVER_LIVES = 6
 TABLES = [
-    ("fringers", FringersOptions("medium", sand_seconds=10, hide_cards=True), "Ada Bo Cy Di"),
+    ("fringers", FringersOptions("medium", sand_seconds=10, hide_cards=True), "Ada Bo Cy Di Bo2"),
     (
         "carousel",
         CarouselOptions(positions=4, rings=11, places=(1, 3), pace="fast"),
-        "Eve Finn Gil",
+        "Eve Finn Gil Eve2",
     ),
 ]
 DEEDS = {Player.act: 20, Player.deliver: 35, Player.read: 25, Player.resend: 3}
-MISHAPS = {Player.drop: 1, Player.close_dead_lines: 2}
+MISHAPS = {
+    Player.drop: 1,
+    Player.close_dead_lines: 2,
+    Player.miss_a_ping: 1,
+    Player.look_away_or_back: 2,
+}
 
 
 async def open_tables(registry, rng):
@@ -45,6 +57,13 @@ async def open_tables(registry, rng):
         code = await registry.create(NewTable(game, host, token_of(host), options=options))
         players += [Player(name, code, rng) for name in names.split()]
     return players
+
+
+def end_roll_calls(players):
+    """In place of their timer, which is on the real clock and would make no two runs alike."""
+    for player in players:
+        if player.table and (roll_call := player.table._faults.roll_call):
+            roll_call.give_up()
 
 
 async def carry_on(registry, clock, players, dozing, rng):
@@ -57,6 +76,10 @@ async def carry_on(registry, clock, players, dozing, rng):
                 connecting.create_task(player.connect(registry))
             if rng.random() < 0.1:
                 clock.advance(rng.choices([50, 400, 4000, IDLE_MS], [100, 100, 6, 1])[0])
+            if rng.random() < 0.002:
+                clock.stand_still(rng.choice([1000, 35_000]))
+            if rng.random() < 0.02:
+                end_roll_calls(players)
             if rng.random() < 0.7:
                 await asyncio.sleep(0)
 
@@ -72,6 +95,7 @@ async def calm_down(registry, clock, players):
                 player.deliver()
         for _ in range(20):
             await settle()
+            end_roll_calls(players)
         for player in players:
             player.read()
 
@@ -105,7 +129,12 @@ def judge(code, log, players):
     entries = [*map(decode_entry, log)]
     tables = [*accumulate(entries[1:], Table.fold, initial=Table.replay(entries[:1]))]
     applied = Counter(entry.command for entry in entries if entry.command)
-    assert max(applied.values()) == 1, "a command applied twice"
+    # A token that has lost its seat is a stranger, whose resends nobody knows.
+    unseated = {key for table in tables for key in table.room.former_keys}
+    moved = [p for p in players if token_key(token_of(p.name)) in unseated]
+    forgotten = {each for p in moved for each in p.commands if p.sendings[each] > 1}
+    assert {applied[each] for each in applied.keys() - forgotten} <= {1}, "a command applied twice"
+    judge_seats(entries, tables)
     for player in (player for player in players if player.code == code):
         assert player.table.table == tables[-1], "the server differs from its log"
         assert player.seq == len(log), "a phone has fallen behind"
@@ -115,15 +144,30 @@ def judge(code, log, players):
             assert timeless((room, play)) == timeless(views), "a phone saw what is not in the log"
         assert player.answers.keys() == player.commands.keys(), "a command got no answer"
         for command_id, answers in player.answers.items():
-            judge_answers(player, command_id, answers, command_id in applied)
+            assert "server-fault" not in [answer.get("reason") for answer in answers]
+            if command_id not in forgotten:
+                judge_answers(player, command_id, answers, command_id in applied)
+
+
+def judge_seats(entries, tables):
+    for before, entry, after in zip(tables, entries[1:], tables[1:], strict=False):
+        keys = [member.key for member in after.room.members if member.key]
+        assert len(keys) == len(set(keys)), "a token holds two seats"
+        assert after.room.member(after.room.host), "the table has no host"
+        if isinstance(entry.event, SeatHandedOver):
+            assert before.room.member(entry.by).key != entry.event.key, "the asker agreed"
+        if isinstance(entry.event, SandRanOut):
+            assert not before.missing_players(), "a round was lost while a player was away"
+        if (sand := getattr(after.running_play, "hourglass", None)) is not None:
+            assert sand.sand_left(after.play_time(entry.at)) <= sand.capacity
 
 
 def judge_answers(player, command_id, answers, has_applied):
-    assert "server-fault" not in [answer.get("reason") for answer in answers]
-    if player.commands[command_id]["type"] == "join":
-        return  # Logged without its id: a second join changes nothing anyway.
+    command = player.commands[command_id]
+    if command["type"] in ("join", "ask-for-seat") or command.get("agree") is False:
+        return  # Not logged under its id: a second one changes nothing anyway.
     done = [answer["type"] == "done" for answer in answers]
-    assert done == sorted(done), "a command was done, and then refused"
+    assert done == sorted(done), f"done, and then refused: {command}, {answers}"
     if any(done):
         assert has_applied, "a confirmed command is lost"
     elif player.sendings[command_id] == 1:
@@ -140,3 +184,4 @@ async def test_an_evening_is_eventful_and_repeats_exactly():
     assert await evening(0) == logs
     kinds = {json.loads(entry)["event"]["type"] for log in logs.values() for entry in log}
     assert kinds >= {"ring-passed", "hourglass-turned", "sand-ran-out", "rider-moved"}
+    assert kinds >= {"sand-given-back", "seat-handed-over", "host-handed-over", "renamed-by-host"}

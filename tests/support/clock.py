@@ -23,6 +23,7 @@ class ManualClock:
         self.time = 1_000_000
         self.alarms = set()
         self.searches = 0
+        self._note_standstill = None
 
     def now(self):
         return self.time
@@ -33,6 +34,14 @@ class ManualClock:
         if when <= self.time:
             asyncio.get_running_loop().call_soon(self.advance, 0)
         return alarm
+
+    def on_standstill(self, listener):
+        self._note_standstill = listener
+
+    def stand_still(self, ms):
+        """As for a process that is frozen."""
+        self._note_standstill(self.time, ms)
+        self.advance(ms)
 
     def tick(self):
         """A short step, in which searches take no time however slow the machine is."""

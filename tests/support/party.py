@@ -68,9 +68,18 @@ class Party:
         self.now += round(seconds * 1000)
         self.draft.catch_up(self.now)
 
-    def drops_out(self, name):
+    def drops_out(self, name, seconds_ago=0):
         self.present.discard(name)
-        self.draft.note_presence(self.present, self.now)
+        self.draft.note_presence(self.present, self.now, {name: self.now - seconds_ago * 1000})
+
+    def agrees(self, name, holder, asker):
+        """None if the holder's seat is the asker's now, and otherwise the reason."""
+        try:
+            self.draft.hand_over(name, str(next(self._ids)), self.id_of(holder), asker, self.now)
+        except RefusalError as refusal:
+            return refusal.reason
+        self.comes_back(asker)
+        return None
 
     def comes_back(self, name):
         self.present.add(name)

@@ -60,11 +60,16 @@ class FakePost:
 
 
 class FakeScreen:
-    def __init__(self, name):
+    def __init__(self, name, on_ping=None):
         self.key = token_key(token_of(name))
-        self.member = None
+        self.member = self.looked_away_at = self.pinged_at = None
+        self.is_silent = self.is_cut_off = False
         self.inbox = []
-        self.is_cut_off = False
+        self._on_ping = on_ping
+
+    def ping(self):
+        if self._on_ping:
+            asyncio.get_running_loop().call_soon(self._on_ping, self)
 
     def send(self, message):
         self.inbox.append(json.loads(encode(message)))

@@ -146,7 +146,7 @@ def test_the_round_waits_for_a_player_who_stays_away(party):
     assert not party.room.paused
     party.wait(60)
     assert party.names(party.room.waiting_for) == "Bo"
-    assert party.play.hourglass.left_ms == 26_000
+    assert party.play.hourglass.left_ms == 30_000
     assert party.send("Ada", "set-paused", paused=False) == "players-away"
     party.comes_back("Bo")
     party.do("Ada", "set-paused", paused=False)

@@ -5,6 +5,7 @@ from functools import cache
 
 import segno
 from aiohttp import web
+from aiohttp.typedefs import Handler, Middleware
 
 from ringtable import limits
 from ringtable.server.addresses import Reach
@@ -29,18 +30,19 @@ from ringtable.server.studies import answer_study
 from ringtable.studies.catalogue import json_schema
 from ringtable.tables.protocol import NewTable
 
+_DEEPEST_PAGE = 3
 _lasting_schema = cache(json_schema)
 
 
 def create_app(services: Services, reach: Reach) -> web.Application:
-    app = web.Application(middlewares=[answer_refusals])
+    pages = Pages()
+    app = web.Application(middlewares=[answer_refusals, _page_for_wrong_addresses(pages)])
     app[SERVICES] = services
     app[REGISTRY] = Registry(services)
     app[REACH] = reach
     app[GATE] = Gate(reach, services.clock)
     app.on_response_prepare.append(add_usual_headers)
     app.on_shutdown.append(_close_tables)
-    pages = Pages()
     app.add_routes(
         [
             web.get("/", pages.page),
@@ -63,6 +65,23 @@ def create_app(services: Services, reach: Reach) -> web.Application:
         ]
     )
     return app
+
+
+def _page_for_wrong_addresses(pages: Pages) -> Middleware:
+    """A browser gets the page, which says in the reader's language that there is no such one."""
+
+    @web.middleware
+    async def middleware(request: web.Request, handler: Handler) -> web.StreamResponse:
+        has_no_route = isinstance(request.match_info.http_exception, web.HTTPNotFound)
+        if not has_no_route or "text/html" not in request.headers.get("Accept", ""):
+            return await handler(request)
+        if (depth := request.rel_url.raw_path.count("/") - 1) > _DEEPEST_PAGE:
+            raise web.HTTPFound("../" * depth + "no-such-page")
+        response = await pages.page(request)
+        response.set_status(404)
+        return response
+
+    return middleware
 
 
 async def _close_tables(app: web.Application) -> None:

@@ -10,7 +10,7 @@ from ringtable.server.meters import Allowance
 from ringtable.server.reading import read_json
 from ringtable.server.screen import Screen
 from ringtable.tables.base import Command, CommandId, Refusal, RefusalError
-from ringtable.tables.protocol import ClientMessage, Ping, Pong, Refused
+from ringtable.tables.protocol import Attention, ClientMessage, Ping, Pong, Refused
 
 decode_message = msgspec.json.Decoder(ClientMessage).decode
 
@@ -29,7 +29,7 @@ class Conversation:
         self._patience = Allowance(limits.MESSAGES_TOO_FAST)
 
     def hear(self, data: bytes) -> None:
-        """Every message is answered. Raises RefusalError at a flood that does not let up."""
+        """Every command is answered. Raises RefusalError at a flood that does not let up."""
         self._gate.messages += 1
         if not self._pace.take(self._now()):
             if not self._patience.take(self._now()):
@@ -45,6 +45,8 @@ class Conversation:
             self._table.submit(self._screen, message)
         elif isinstance(message, Ping):
             self._screen.send(Pong())
+        elif isinstance(message, Attention):
+            self._table.note_attention(self._screen, looking=message.looking)
         else:
             self._refuse(data, Refusal.MALFORMED, "hello comes only once")
 

@@ -6,6 +6,7 @@ go at once and hold the moves up.
 
 import asyncio
 
+from ringtable.server.live_table import LiveTable
 from ringtable.server.screen import Screen
 
 BEAT_SECONDS = 2
@@ -17,20 +18,31 @@ _BEATS_BEFORE_GIVING_UP = 5
 class Heartbeat:
     """On the real clock, because it is the network that it waits for."""
 
-    def __init__(self, screen: Screen) -> None:
-        self.silent_beats = 0
-        """To be set to 0 whenever anything arrives."""
+    def __init__(self, screen: Screen, table: LiveTable) -> None:
+        self._silent_beats = 0
         self._screen = screen
+        self._table = table
         self._loop = asyncio.get_running_loop()
         self._timer = self._loop.call_later(BEAT_SECONDS, self._beat)
+
+    def hear(self) -> None:
+        """To be called whenever anything arrives."""
+        self._silent_beats = 0
+        self._table.hear(self._screen)
 
     def stop(self) -> None:
         self._timer.cancel()
 
     def _beat(self) -> None:
-        self.silent_beats += 1
-        if self.silent_beats == _BEATS_BEFORE_A_PING:
-            self._screen.ping()
-        elif self.silent_beats == _BEATS_BEFORE_GIVING_UP:
+        self._silent_beats += 1
+        if self._silent_beats == _BEATS_BEFORE_GIVING_UP:
+            self._table.note_silence(self._screen)
             self._screen.cut_off()
+        elif self._silent_beats == _BEATS_BEFORE_A_PING:
+            self._screen.ping()
+        elif self._table.is_listening_for(self._screen):
+            if self._silent_beats > 1 and self._screen.pinged_at:
+                self._table.note_silence(self._screen)
+            else:
+                self._screen.ping()
         self._timer = self._loop.call_later(BEAT_SECONDS, self._beat)

@@ -8,17 +8,20 @@ from functools import partial
 from ringtable.server.assistant import Assistant
 from ringtable.server.audience import Audience
 from ringtable.server.clock import Alarm
+from ringtable.server.faults import FaultGuard
 from ringtable.server.requests import Change, Outcome, Reply, Request, answer
 from ringtable.server.screen import Screen
+from ringtable.server.seat_requests import OpenSeatRequests
 from ringtable.server.services import Services
 from ringtable.tables.base import Command, Refusal, RefusalError
-from ringtable.tables.commands import AskHint
+from ringtable.tables.commands import AnswerSeatRequest, AskForSeat, AskHint
 from ringtable.tables.draft import Draft
 from ringtable.tables.events import encode_entry
 from ringtable.tables.table import Table
 
 IDLE_MS = 10 * 60_000
 RETRY_MS = 1_000
+_SEAT_REQUEST_COMMANDS = (AskForSeat, AnswerSeatRequest)
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +47,8 @@ class LiveTable:
         self._alarm: Alarm | None = None
         self._alarm_due: int | None = None
         self._idle_alarm = self.alarm_at(self.now() + IDLE_MS, self._leave_if_at_rest)
-        self._failing = False
+        self._faults = FaultGuard(self.audience, self._wake)
+        self._seat_requests = OpenSeatRequests(services.rng)
         self._closed = False
         self._assistant = Assistant(self, services)
         self._set_alarm()
@@ -63,14 +67,50 @@ class LiveTable:
         self._note_screens()
 
     def detach(self, screen: Screen) -> None:
-        self.audience.screens.discard(screen)
+        self.audience.release(screen, self.now())
+        self._seat_requests.forget(screen)
         self._note_screens()
+
+    def hear(self, screen: Screen) -> None:
+        screen.heard_at, screen.pinged_at = self.now(), None
+        if screen.is_silent:
+            screen.is_silent = False
+            self._note_screens()
+        if self._faults.roll_call:
+            self._faults.roll_call.hear(screen)
+
+    def is_listening_for(self, screen: Screen) -> bool:
+        """Whether this screen's silence has to be noticed at once."""
+        if screen.member is None:
+            return False
+        plays = self.table.is_racing and self.table.room.seats_played_by(screen.member)
+        return bool(plays) or screen.member in self._seat_requests.members
+
+    def note_silence(self, screen: Screen) -> None:
+        screen.is_silent = True
+        self._note_screens()
+
+    def note_attention(self, screen: Screen, *, looking: bool) -> None:
+        if looking:
+            screen.looked_away_at = None
+        elif screen.looked_away_at is None:
+            screen.looked_away_at = self.now()
+        self._note_screens()
+
+    def note_standstill(self, since: int, length: int) -> None:
+        """`since` is on the server's clock."""
+        if self.table.is_racing or self._busy:
+            self._faults.note_outage(since - self._zero, length)
+            self._wake()
 
     def submit(self, screen: Screen, command: Command) -> None:
         if isinstance(command, AskHint):
             self._current_assistant().ask_hint(screen, command.id)
+            return
+        reply = partial(self._answer, screen, command.id)
+        if isinstance(command, _SEAT_REQUEST_COMMANDS):
+            self.request(partial(self._judge_seat_request, screen, command), reply)
         else:
-            reply = partial(self._answer, screen, command.id)
             self.request(lambda draft, now: draft.submit(screen.key, command, now), reply)
 
     def request(self, change: Change, reply: Reply) -> None:
@@ -80,6 +120,8 @@ class LiveTable:
     async def close(self) -> None:
         """Finish the write under way, and note who has gone, so that the sand is kept as it is."""
         self.audience.dismiss()
+        if self._faults.roll_call:
+            self._faults.roll_call.give_up()
         self._note_screens()
         self._closed = True
         self._assistant.close()
@@ -93,6 +135,15 @@ class LiveTable:
         if isinstance(outcome, RefusalError) and self.table.has_applied(screen.member, command_id):
             outcome = self.table.seq
         answer(screen, command_id, outcome)
+
+    def _judge_seat_request(
+        self, screen: Screen, command: AskForSeat | AnswerSeatRequest, draft: Draft, now: int
+    ) -> None:
+        self._screens_changed = True
+        if isinstance(command, AnswerSeatRequest):
+            self._seat_requests.answer(screen.key, command, draft, now)
+        elif screen in self.audience.screens:
+            self._seat_requests.ask(screen, command.member, draft.table, now)
 
     def _note_screens(self) -> None:
         self._idle_alarm.cancel()
@@ -110,17 +161,28 @@ class LiveTable:
             self._loop.call_soon(self._judge)
 
     def _judge(self) -> None:
+        now = self.now()
         requests, self._requests, self._has_work = self._requests, [], False
-        draft = Draft(self.table, self._services.rng)
-        replies = [(request.reply, request.try_on(draft)) for request in requests]
+        draft = Draft(self.table, self._services.rng, holds_deadlines=True)
+        replies: list[tuple[Reply, Outcome]] = []
         try:
-            if self._screens_changed or draft.table.room is not self.table.room:
-                self._screens_changed = False
-                draft.note_presence(self.audience.keys(), self.now())
-            draft.catch_up(self.now())
+            self._faults.begin(draft, now)
+            for request in requests:
+                if not self._faults.reach(draft, request.received_at, now):
+                    self._requests = requests[len(replies) :]
+                    break
+                replies.append((request.reply, request.try_on(draft)))
+            is_up_to_date = self._faults.reach(draft, now, now)
+            self._screens_changed |= draft.table.room is not self.table.room
+            if is_up_to_date:
+                self._faults.end_roll_call()
+                if self._screens_changed:
+                    self._note_presence(draft, now)
             entries = [*map(encode_entry, draft.entries)]
         except Exception:
             log.exception("Table %s cannot go on.", self.code)
+            replies += [(request.reply, 0) for request in requests[len(replies) :]]
+            self._requests = []
             self._finish(replies, Refusal.SERVER_FAULT)
             return
         if not entries:
@@ -129,13 +191,26 @@ class LiveTable:
         stored = self._services.store.append(self.code, self.table.seq + 1, entries)
         asyncio.ensure_future(stored).add_done_callback(partial(self._publish, draft, replies))
 
+    def _note_presence(self, draft: Draft, now: int) -> None:
+        """Somebody who looks elsewhere is here, until a round or their new device needs them."""
+        self._screens_changed = False
+        table, asked_for = draft.table, self._seat_requests.members
+        must_look = {
+            member.key
+            for member in table.room.members
+            if member.id in asked_for
+            or (table.needs_players and table.room.seats_played_by(member.id))
+        }
+        present, last_here = self.audience.presence(must_look)
+        draft.note_presence(present, now, last_here)
+
     def _publish(
         self, draft: Draft, replies: list[tuple[Reply, Outcome]], stored: asyncio.Future[None]
     ) -> None:
         if error := stored.exception():
-            if not self._failing:
+            if self._faults.failing_since is None:
                 log.error("Table %s: %s", self.code, error)
-            self._failing = True
+            self._faults.note_failed_write()
             length = asyncio.ensure_future(self._services.store.length(self.code))
             length.add_done_callback(partial(self._settle, draft, replies))
         else:
@@ -156,7 +231,7 @@ class LiveTable:
             self._finish([])
 
     def _adopt(self, draft: Draft, replies: list[tuple[Reply, Outcome]]) -> None:
-        self._failing = False
+        self._faults.failing_since = None
         room_changed = draft.table.room is not self.table.room
         self.table = draft.table
         try:
@@ -165,6 +240,7 @@ class LiveTable:
             self._finish(replies)
 
     def _finish(self, replies: list[tuple[Reply, Outcome]], failure: Refusal | None = None) -> None:
+        self._seat_requests.tell(self.table, self.audience.screens)
         for reply, outcome in replies:
             reply(RefusalError(failure) if failure else outcome)
         if failure:
@@ -190,7 +266,7 @@ class LiveTable:
             self._leave_memory()
         if self._closed:
             return
-        due = None if retry else self.table.due
+        due = None if retry or self._faults.roll_call else self.table.due
         if due and due.at == self._alarm_due:
             return  # Most moves leave the sand as it is.
         if self._alarm:
@@ -222,6 +298,7 @@ class LiveTable:
             self._on_idle()
 
     def _cancel_alarms(self) -> None:
+        self._faults.end_roll_call()
         self._idle_alarm.cancel()
         if self._alarm:
             self._alarm.cancel()

@@ -26,6 +26,7 @@ class Registry:
         self._live: dict[str, LiveTable] = {}
         self._loading: dict[str, asyncio.Task[LiveTable | None]] = {}
         self._spare_codes = SpareCodes(services, lambda: {*self._live, *self._loading})
+        services.clock.on_standstill(self._note_standstill)
 
     @property
     def in_memory(self) -> int:
@@ -75,6 +76,10 @@ class Registry:
             return self._go_live(code, draft.table)
         finally:
             del self._loading[code]
+
+    def _note_standstill(self, since: int, length: int) -> None:
+        for table in self._live.values():
+            table.note_standstill(since, length)
 
     def _go_live(self, code: str, table: Table) -> LiveTable:
         def forget() -> None:

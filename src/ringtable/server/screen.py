@@ -57,12 +57,20 @@ class Screen:
         self.transport = transport
         self.key = key
         self.member: int | None = None
+        self.heard_at = 0
+        """On the table's clock, like `looked_away_at`."""
+        self.looked_away_at: int | None = None
+        self.is_silent = False
+        """It has left a ping unanswered for too long, though its socket may still be open."""
+        self.pinged_at: float | None = None
+        """On the event loop's clock: the first ping since anything was heard."""
         self._post = post
 
     def send(self, message: ServerMessage) -> None:
         self._post.add(self, frame(message))
 
     def ping(self) -> None:
+        self.pinged_at = self.pinged_at or asyncio.get_running_loop().time()
         self._post.add(self, _EMPTY_PING)
 
     def cut_off(self) -> None:

@@ -38,8 +38,10 @@ async def table_socket(request: web.Request) -> web.WebSocketResponse:
     try:
         address = gate.admit(request)
         with gate.sockets.hold(address):
-            key = protocol.token_key((await _receive_hello(socket)).token)
-            await _converse(request, socket, await _find_table(request, address, key), key)
+            hello = await _receive_hello(socket)
+            key = protocol.token_key(hello.token)
+            table = await _find_table(request, address, key)
+            await _converse(request, socket, table, key, looking=hello.looking)
         return socket
     except RefusalError as refusal:
         goodbye = Goodbye(cast(GoodbyeReason, refusal.reason), refusal.detail)
@@ -109,7 +111,12 @@ async def _find_table(request: web.Request, address: str, key: str) -> LiveTable
 
 
 async def _converse(
-    request: web.Request, socket: web.WebSocketResponse, table: LiveTable, key: str
+    request: web.Request,
+    socket: web.WebSocketResponse,
+    table: LiveTable,
+    key: str,
+    *,
+    looking: bool,
 ) -> None:
     if request.transport is None:
         return
@@ -117,11 +124,12 @@ async def _converse(
     screen = Screen(socket, request.transport, key, services.post)
     screen.send(Welcome(PROTOCOL_VERSION, table.code, join_url(request, table.code)))
     hear = Conversation(screen, table, request.app[GATE], services.clock).hear
-    heartbeat = Heartbeat(screen)
+    heartbeat = Heartbeat(screen, table)
     table.attach(screen)
+    table.note_attention(screen, looking=looking)
     try:
         async for frame in socket:
-            heartbeat.silent_beats = 0
+            heartbeat.hear()
             if frame.type is WSMsgType.TEXT:
                 hear(frame.data.encode())
             elif frame.type is WSMsgType.BINARY:

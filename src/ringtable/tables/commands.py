@@ -19,6 +19,34 @@ class AddGuest(Command, frozen=True):
 
 class Rename(Command, frozen=True):
     name: str
+    member: int | None = None
+    """By default the sender. The host may rename anybody."""
+
+
+class AskForSeat(Command, frozen=True):
+    """To be this member from now on, on a new device. None withdraws the request.
+
+    It is not logged, so that strangers cannot fill a locked table's log, and ends with its socket.
+    """
+
+    member: int | None
+
+
+class AnswerSeatRequest(Command, frozen=True):
+    number: int
+    agree: bool
+
+
+class HandOverHost(Command, frozen=True):
+    member: int
+
+
+class AskToHost(Command, frozen=True):
+    """The sender becomes host, unless the host answers in time. The founder does so at once."""
+
+
+class StayHost(Command, frozen=True):
+    pass
 
 
 class AddBot(Command, frozen=True):
@@ -44,6 +72,8 @@ class Remove(Command, frozen=True):
 
 class SetSeated(Command, frozen=True):
     seated: bool
+    member: int | None = None
+    """By default the sender. The host may move anybody."""
 
 
 class SetReady(Command, frozen=True):
@@ -77,7 +107,10 @@ class SetPaused(Command, frozen=True):
     paused: bool
 
 
-HostCommand: TypeAlias = AddBot | OrderSeats | SetOptions | SetLocked | Start | ReturnToLobby
-MemberCommand: TypeAlias = (
-    AddGuest | Rename | SeatStandIn | Remove | SetSeated | SetReady | SetPaused
+HostCommand: TypeAlias = (
+    AddBot | OrderSeats | SetOptions | SetLocked | Start | ReturnToLobby | HandOverHost | StayHost
 )
+MemberCommand: TypeAlias = (
+    AddGuest | Rename | SeatStandIn | Remove | SetSeated | SetReady | SetPaused | AskToHost
+)
+SeatRequestCommand: TypeAlias = AskForSeat | AnswerSeatRequest

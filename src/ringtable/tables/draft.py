@@ -1,6 +1,6 @@
 """Changes to a table that are worked out, but count only once their entries are stored."""
 
-from collections.abc import Set
+from collections.abc import Mapping, Set
 from random import Random
 from typing import Self, cast
 
@@ -9,14 +9,18 @@ from ringtable.tables import commands, events
 from ringtable.tables.base import Command, Event, Refusal, RefusalError
 from ringtable.tables.events import Entry, RoomEvent
 from ringtable.tables.games import DRIVERS, GameEvent
-from ringtable.tables.judge import judge, judge_join
+from ringtable.tables.judge import judge, judge_consent, judge_join
 from ringtable.tables.protocol import NewTable
 from ringtable.tables.table import Table
 
+_MAY_END_A_GAP = (events.PauseChanged, events.PresenceChanged, events.StandInSeated)
+
 
 class Draft:
-    def __init__(self, table: Table, rng: Random) -> None:
+    def __init__(self, table: Table, rng: Random, *, holds_deadlines: bool = False) -> None:
+        """With `holds_deadlines`, time stops at one: it takes `pass_deadline` or `interrupt`."""
         self.table = table
+        self._holds_deadlines = holds_deadlines
         self.entries: list[Entry] = []
         self._rng = rng
 
@@ -36,10 +40,24 @@ class Draft:
                 draft._record(judge(draft.table, command, draft.table.room.members[0], 0, rng), 0)
         return draft
 
-    def catch_up(self, now: int) -> None:
-        """Record all that fell due by now, each at its own moment."""
+    def catch_up(self, now: int) -> bool:
+        """Record all that fell due by now, each at its own moment. False if a deadline is held."""
         while (due := self.table.due) and due.at <= now:
+            if due.is_deadline and self._holds_deadlines:
+                return False
             self._record(due.event, due.at)
+        return True
+
+    def pass_deadline(self) -> None:
+        if (due := self.table.due) and due.is_deadline:
+            self._record(due.event, due.at)
+
+    def interrupt(self, since: int, now: int) -> None:
+        """After a fault, pause a game that needs its players, with the time that it had before."""
+        self.catch_up(since)
+        self._give_back(since, now)
+        if self.table.is_racing:
+            self._record(events.PauseChanged(True), now)
 
     def submit(self, key: str, command: Command, now: int) -> None:
         """Apply a command from a token's holder, unless it is a resend. Raises RefusalError."""
@@ -56,6 +74,13 @@ class Draft:
             event = judge(self.table, command, sender, now, self._rng)
             self._record(event, now, sender.id, command.id)
 
+    def hand_over(self, key: str, command_id: str, member: int, asker_key: str, now: int) -> None:
+        """The holder of `key` agrees to a request for a seat. Raises RefusalError."""
+        self.catch_up(now)
+        event = judge_consent(self.table, key, member, asker_key)
+        sender = self.table.room.member_with_key(key)
+        self._record(event, now, sender.id if sender else None, command_id)
+
     def submit_for_bot(self, game_number: int, seat: int, command: Command, now: int) -> None:
         """A bot's command is judged as a person's is. Raises RefusalError."""
         self.catch_up(now)
@@ -70,12 +95,18 @@ class Draft:
         if game_number == self.table.room.games_started:
             self._record(event, now)
 
-    def note_presence(self, connected_keys: Set[str], now: int) -> None:
+    def note_presence(
+        self, present_keys: Set[str], now: int, last_heard: Mapping[str, int] | None = None
+    ) -> None:
+        """Whoever has gone did so now, unless they were `last_heard` earlier."""
         self.catch_up(now)
         for member in self.table.room.members:
-            present = member.key in connected_keys
+            present = member.key in present_keys
             if member.key and present != (member.away_since is None):
-                self._record(events.PresenceChanged(member.id, present), now)
+                silent_ms = 0 if present else now - (last_heard or {}).get(member.key, now)
+                self._record(events.PresenceChanged(member.id, present, silent_ms), now)
+                if silent_ms and self.table.room.paused:
+                    self._give_back(self.table.missed_since(), now)
         self.catch_up(now)
 
     def reopen(self) -> None:
@@ -84,9 +115,16 @@ class Draft:
         if self.table.missing_players() and not self.table.room.paused:
             self._record(events.PauseChanged(True), self.table.at)
 
+    def _give_back(self, since: int | None, now: int) -> None:
+        now = max(now, self.table.at)
+        if since is not None and (event := self.table.give_back(since, now)):
+            self._record(event, now)
+
     def _record(
         self, event: Event, at: int, by: int | None = None, command_id: str | None = None
     ) -> None:
+        if isinstance(event, _MAY_END_A_GAP) and not self.table.room.paused:
+            self._give_back(self.table.missed_since(), at)
         entry = Entry(max(at, self.table.at), cast("RoomEvent | GameEvent", event), by, command_id)
         self.table = self.table.fold(entry)
         self.entries.append(entry)

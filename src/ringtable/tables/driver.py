@@ -17,6 +17,8 @@ class Due(Struct, frozen=True):
 
     at: int
     event: Event
+    is_deadline: bool = False
+    """It loses the game, so it must not happen while a needed player is out of reach."""
 
 
 class Play:
@@ -33,6 +35,15 @@ class Play:
     def needed_seats(self) -> tuple[int, ...]:
         """The seats whose absence pauses the game."""
         return ()
+
+    @property
+    def needs_a_person(self) -> bool:
+        """Whether the game also pauses when no person is here, in whichever seat."""
+        return False
+
+    def give_back(self, since: int, now: int) -> Event | None:
+        """The event that makes up for the time since a fault began, if that has cost anything."""
+        return None
 
     @property
     def has_secrets(self) -> bool:

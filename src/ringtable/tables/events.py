@@ -31,6 +31,20 @@ class Renamed(Event, frozen=True):
     name: str
 
 
+class RenamedByHost(Event, frozen=True):
+    """The old name is gone for good, from earlier games' replays too."""
+
+    member: int
+    name: str
+
+
+class SeatHandedOver(Event, frozen=True):
+    """Whoever had this key until now leaves the table, and is this member instead."""
+
+    member: int
+    key: str
+
+
 class StandInSeated(Event, frozen=True):
     member: int
     skill: Skill
@@ -43,10 +57,29 @@ class Removed(Event, frozen=True):
 class PresenceChanged(Event, frozen=True):
     member: int
     present: bool
+    silent_ms: int = 0
+    """How long ago somebody who has gone was last heard."""
 
 
 class HostChanged(Event, frozen=True):
+    """Until somebody with a better claim is back."""
+
     member: int
+
+
+class HostHandedOver(Event, frozen=True):
+    """For good: by the host, or because the host did not answer."""
+
+    member: int
+    unanswered: bool = False
+
+
+class HostAsked(Event, frozen=True):
+    member: int
+
+
+class HostStayed(Event, frozen=True):
+    pass
 
 
 class SeatsChanged(Event, frozen=True):
@@ -84,9 +117,14 @@ RoomEvent: TypeAlias = (
     | Joined
     | StandInSeated
     | Renamed
+    | RenamedByHost
+    | SeatHandedOver
     | Removed
     | PresenceChanged
     | HostChanged
+    | HostHandedOver
+    | HostAsked
+    | HostStayed
     | SeatsChanged
     | ReadyChanged
     | OptionsChanged
@@ -107,6 +145,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
 
 STARTED_MARK = b'"type":"started"'
 """In the entries that start a game and in no others, since JSON escapes the quotes in a name."""
+RENAMED_BY_HOST_MARK = b'"type":"renamed-by-host"'
 
 encode_entry = msgspec.json.Encoder().encode
 decode_entry = msgspec.json.Decoder(Entry).decode

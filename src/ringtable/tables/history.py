@@ -1,6 +1,6 @@
 """One game of a table, moment by moment, from the table's log."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from itertools import accumulate
 from typing import NamedTuple
@@ -32,14 +32,15 @@ class History(NamedTuple):
     moments: tuple[Moment, ...]
 
 
-def history_of(entries: Iterable[Entry], number: int) -> History:
+def history_of(entries: Iterable[Entry], number: int, new_names: Mapping[int, str]) -> History:
     """Games count from 1. One that is still running is refused, because it may hold secrets."""
     log = iter(entries)
     tables = accumulate(log, Table.fold, initial=Table.replay([next(log)]))
     table = next((t for t in tables if t.room.games_started == number), None)
     if table is None or table.shown_play is None:
         raise RefusalError(ReplayRefusal.NO_SUCH_GAME, f"this table has had no game {number}")
-    game, names = table.room.game, tuple(player.name for player in table.room.lineup)
+    game = table.room.game
+    names = tuple(new_names.get(player.id, player.name) for player in table.room.lineup)
     moments = [Moment(0, table.shown_play)]
     while not moments[-1].play.is_over:
         if (after := next(tables, None)) is None:

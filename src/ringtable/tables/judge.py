@@ -5,9 +5,13 @@ from random import Random
 from ringtable import limits
 from ringtable.tables import commands, events
 from ringtable.tables.base import Command, Event, Refusal, RefusalError
+from ringtable.tables.consent import deciders, seat_holder
 from ringtable.tables.names import tidy_name
 from ringtable.tables.room import Member
 from ringtable.tables.table import Table
+
+HOST_REST_MS = 60_000
+"""How long a host who has answered is not asked again."""
 
 
 def judge_join(table: Table, typed_name: str, key: str) -> events.Joined:
@@ -22,7 +26,7 @@ def judge(table: Table, command: Command, sender: Member, now: int, rng: Random)
         _require(sender.id == table.room.host, Refusal.NOT_HOST)
         return _judge_host(table, command, sender, rng)
     if isinstance(command, commands.MemberCommand):
-        return _judge_member(table, command, sender)
+        return _judge_member(table, command, sender, now)
     if (play := table.shown_play) is None:
         raise RefusalError(Refusal.NOT_IN_PLAY)
     return play.judge(command, _playing_seats(table, sender), table.play_time(now))
@@ -35,6 +39,15 @@ def judge_hint(table: Table, key: str) -> tuple[int, ...]:
     _require(table.room.options.hints, Refusal.NO_HINTS)
     _require(bool(table.running_play), Refusal.NOT_IN_PLAY)
     return _playing_seats(table, sender)
+
+
+def judge_consent(table: Table, key: str, member_id: int, asker_key: str) -> events.SeatHandedOver:
+    """What happens if the holder of `key` agrees to a request for a seat."""
+    if (sender := table.room.member_with_key(key)) is None:
+        raise RefusalError(Refusal.NOT_A_MEMBER)
+    holder = seat_holder(table, member_id, asker_key)
+    _require(sender.id in deciders(table.room, holder, asker_key), Refusal.NOT_YOURS_TO_ANSWER)
+    return events.SeatHandedOver(holder.id, asker_key)
 
 
 def _playing_seats(table: Table, sender: Member) -> tuple[int, ...]:
@@ -62,6 +75,13 @@ def _judge_host(table: Table, command: commands.HostCommand, host: Member, rng: 
             return events.OptionsChanged(room.driver.changed_options(options, room.options))
         case commands.SetLocked(locked=locked):
             return events.LockChanged(locked)
+        case commands.HandOverHost(member=member_id):
+            member = _find(table, member_id)
+            _require(member.key is not None and member.away_since is None, Refusal.CANNOT_HOST)
+            return events.HostHandedOver(member_id)
+        case commands.StayHost():
+            _require(room.host_request is not None, Refusal.NO_SUCH_REQUEST)
+            return events.HostStayed()
         case commands.ReturnToLobby():
             _require(bool(room.lineup), Refusal.NOT_IN_PLAY)
             return events.ReturnedToLobby()
@@ -72,7 +92,7 @@ def _judge_host(table: Table, command: commands.HostCommand, host: Member, rng: 
             return events.Started(opening, afresh)
 
 
-def _judge_member(table: Table, command: commands.MemberCommand, sender: Member) -> Event:
+def _judge_member(table: Table, command: commands.MemberCommand, sender: Member, now: int) -> Event:
     room = table.room
     match command:
         case commands.AddGuest(name=name):
@@ -80,24 +100,28 @@ def _judge_member(table: Table, command: commands.MemberCommand, sender: Member)
             _require(not room.locked or sender.id == room.host, Refusal.LOCKED)
             _require(room.has_free_seat, Refusal.SEATS_FULL)
             return events.Joined(room.next_member, _admit(table, name), True, owner=sender.id)
-        case commands.Rename(name=name):
-            others = (member.name for member in room.members if member is not sender)
-            return events.Renamed(sender.id, tidy_name(name, others))
+        case commands.Rename(name=name, member=member_id):
+            return _judge_rename(table, sender, _subject(table, sender, member_id), name)
+        case commands.AskToHost():
+            if sender.id == room.founder != room.host:
+                return events.HostHandedOver(sender.id)
+            _require_may_ask_to_host(table, sender, now)
+            return events.HostAsked(sender.id)
         case commands.SeatStandIn(member=member_id, skill=skill):
             _require_say(table, sender)
             member = _find(table, member_id)
             _require(room.away_since(member) is not None, Refusal.NOT_AWAY)
             return events.StandInSeated(member.controller, skill)
         case commands.Remove(member=member_id):
-            member = _find(table, member_id)
-            _require(sender.id in (room.host, member.controller), Refusal.NOT_HOST)
+            _subject(table, sender, member_id)
             _require(not (table.running_play and room.seats_played_by(member_id)), Refusal.IN_PLAY)
             return events.Removed(member_id)
-        case commands.SetSeated(seated=seated):
+        case commands.SetSeated(seated=seated, member=member_id):
+            moved = _subject(table, sender, member_id).id
             if not seated:
-                return events.SeatsChanged(tuple(m for m in room.seats if m != sender.id))
-            _require(sender.id in room.seats or room.has_free_seat, Refusal.SEATS_FULL)
-            return events.SeatsChanged(tuple(dict.fromkeys((*room.seats, sender.id))))
+                return events.SeatsChanged(tuple(m for m in room.seats if m != moved))
+            _require(moved in room.seats or room.has_free_seat, Refusal.SEATS_FULL)
+            return events.SeatsChanged(tuple(dict.fromkeys((*room.seats, moved))))
         case commands.SetReady(ready=ready):
             return events.ReadyChanged(sender.id, ready)
         case commands.SetPaused(paused=paused):
@@ -105,6 +129,26 @@ def _judge_member(table: Table, command: commands.MemberCommand, sender: Member)
             _require_say(table, sender)
             _require(paused or not table.missing_players(), Refusal.PLAYERS_AWAY)
             return events.PauseChanged(paused)
+
+
+def _judge_rename(table: Table, sender: Member, member: Member, typed_name: str) -> Event:
+    room = table.room
+    name = tidy_name(typed_name, (other.name for other in room.members if other is not member))
+    if sender.id != room.host:
+        _require(not member.named_by_host, Refusal.NAMED_BY_HOST)
+    elif member is not sender or member.named_by_host:
+        return events.RenamedByHost(member.id, name)
+    return events.Renamed(member.id, name)
+
+
+def _require_may_ask_to_host(table: Table, sender: Member, now: int) -> None:
+    room = table.room
+    _require(sender.id != room.host, Refusal.CANNOT_HOST)
+    plays_next = sender.id in room.seats and not table.running_play
+    _require(plays_next or bool(room.seats_played_by(sender.id)), Refusal.NOT_SEATED)
+    _require(not table.is_racing, Refusal.IN_PLAY)
+    has_rested = room.host_stayed_at is None or now >= room.host_stayed_at + HOST_REST_MS
+    _require(has_rested and not room.host_request, Refusal.JUST_ASKED)
 
 
 def _require_startable(table: Table, host: Member) -> None:
@@ -124,6 +168,13 @@ def _require_say(table: Table, sender: Member) -> None:
     """Players and the host have a say in how a game goes on; watchers have none."""
     room = table.room
     _require(bool(room.seats_played_by(sender.id)) or sender.id == room.host, Refusal.NOT_SEATED)
+
+
+def _subject(table: Table, sender: Member, member_id: int | None) -> Member:
+    """Whom a command is about: the sender, their guest, or for the host anybody."""
+    member = sender if member_id is None else _find(table, member_id)
+    _require(sender.id in (table.room.host, member.controller), Refusal.NOT_HOST)
+    return member
 
 
 def _find(table: Table, member_id: int) -> Member:

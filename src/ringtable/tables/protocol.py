@@ -7,7 +7,7 @@ import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from ringtable.tables.base import Refusal, Tagged
-from ringtable.tables.commands import AskHint, HostCommand, Join, MemberCommand
+from ringtable.tables.commands import AskHint, HostCommand, Join, MemberCommand, SeatRequestCommand
 from ringtable.tables.games import (
     GAME_REFUSALS,
     GameCommand,
@@ -35,6 +35,13 @@ class NewTable(Struct, frozen=True):
 class Hello(Tagged, frozen=True):
     protocol: int
     token: Token
+    looking: bool = True
+
+
+class Attention(Tagged, frozen=True):
+    """Whether the person can see the table: not with a locked phone, or on another page."""
+
+    looking: bool
 
 
 class Ping(Tagged, frozen=True):
@@ -51,8 +58,24 @@ class Welcome(Tagged, frozen=True):
     join_url: str
 
 
-class Identity(Tagged, frozen=True):
+class Identity(Tagged, frozen=True, omit_defaults=True):
     member: int | None
+    handed_over: bool = False
+    """This token had a seat, which has moved to another device."""
+
+
+class SeatRequestView(Struct, frozen=True):
+    number: int
+    """Both sides see it, so that nobody agrees to a stranger who asks at the same time."""
+    member: int
+    deciders: tuple[int, ...]
+
+
+class SeatRequests(Tagged, frozen=True):
+    yours: SeatRequestView | None
+    refused: bool
+    """Whether the table has said no to this socket's last request."""
+    to_answer: tuple[SeatRequestView, ...]
 
 
 class State(Tagged, frozen=True):
@@ -97,9 +120,13 @@ class Goodbye(Tagged, frozen=True):
     detail: str = ""
 
 
-AnyCommand: TypeAlias = Join | AskHint | HostCommand | MemberCommand | GameCommand
-ClientMessage: TypeAlias = Hello | Ping | AnyCommand
-ServerMessage: TypeAlias = Welcome | Identity | State | Done | Hinted | Refused | Pong | Goodbye
+AnyCommand: TypeAlias = (
+    Join | AskHint | HostCommand | MemberCommand | SeatRequestCommand | GameCommand
+)
+ClientMessage: TypeAlias = Hello | Ping | Attention | AnyCommand
+ServerMessage: TypeAlias = (
+    Welcome | Identity | SeatRequests | State | Done | Hinted | Refused | Pong | Goodbye
+)
 
 encode = msgspec.json.Encoder().encode
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from ringtable.tables import events
 from ringtable.tables.advisor import Skill
@@ -18,14 +18,23 @@ class Member:
     key: str | None
     owner: int | None
     bot: Skill | None
+    joined_at: int
     stand_in: Skill | None = None
     ready: bool = False
     away_since: int | None = None
+    named_by_host: bool = False
+    played_with: frozenset[int] = frozenset()
+    """The players of every game that began while this member was here to play it."""
 
     @property
     def controller(self) -> int:
         """The member whose phone plays for this one."""
         return self.id if self.owner is None else self.owner
+
+
+class HostRequest(NamedTuple):
+    member: int
+    at: int
 
 
 @dataclass(frozen=True)
@@ -37,6 +46,14 @@ class Room:
     members: tuple[Member, ...] = ()
     next_member: int = 1
     host: int | None = None
+    chosen_host: int | None = None
+    """Whom the role was last handed to. They have the best claim to it, whenever they are here."""
+    founder: int | None = 1
+    """Whoever opened the table, or was handed the host's role by them."""
+    host_request: HostRequest | None = None
+    host_stayed_at: int | None = None
+    former_keys: frozenset[str] = frozenset()
+    """Of the devices whose seats were handed to others."""
     locked: bool = False
     seats: tuple[int, ...] = ()
     """The members who will play the next game, in seat order."""
@@ -90,9 +107,14 @@ class Room:
 
     @cached_property
     def heir(self) -> Member | None:
-        """Who should be host instead: the first to come who is here, so a host gets it back."""
-        first = next((m for m in self.members if m.key and m.away_since is None), None)
+        """Who should be host instead: the best claim of those here, so a host gets it back."""
+        here = (m for m in self.members if m.key and m.away_since is None)
+        first = min(here, key=self.rank_as_host, default=None)
         return first if first and first.id != self.host else None
+
+    def rank_as_host(self, member: Member) -> int:
+        """The lowest has the best claim."""
+        return 0 if member.id == self.chosen_host else member.id
 
     @cached_property
     def bot_seats(self) -> dict[int, Skill]:
@@ -116,19 +138,34 @@ class Room:
     def fold(self, event: events.RoomEvent, at: int) -> Self:
         match event:
             case events.Joined():
-                return self._joined(event)
+                return self._joined(event, at)
             case events.Removed(member):
                 return self._removed(member)
-            case events.PresenceChanged(member, present):
-                return self._change(member, away_since=None if present else at, stand_in=None)
+            case events.SeatHandedOver(member, key):
+                return self._handed_over(member, key)
+            case events.PresenceChanged(member, present, silent_ms):
+                away_since = None if present else at - silent_ms
+                return self._change(member, away_since=away_since, stand_in=None)
             case events.StandInSeated(member, skill):
                 return self._change(member, stand_in=skill)
             case events.Renamed(member, name):
                 return self._change(member, name=name)
+            case events.RenamedByHost(member, name):
+                lineup = tuple(replace(p, name=name) if p.id == member else p for p in self.lineup)
+                return replace(self._change(member, name=name, named_by_host=True), lineup=lineup)
             case events.ReadyChanged(member, ready):
                 return self._change(member, ready=ready)
             case events.HostChanged(member):
-                return replace(self, host=member)
+                return replace(self, host=member, host_request=None)
+            case events.HostHandedOver(member, unanswered):
+                founder = member if self.host == self.founder and not unanswered else self.founder
+                return replace(
+                    self, host=member, chosen_host=member, founder=founder, host_request=None
+                )
+            case events.HostAsked(member):
+                return replace(self, host_request=HostRequest(member, at))
+            case events.HostStayed():
+                return replace(self, host_request=None, host_stayed_at=at)
             case events.SeatsChanged(seats):
                 return replace(self, seats=seats)
             case events.OptionsChanged(options):
@@ -138,16 +175,38 @@ class Room:
             case events.PauseChanged(paused):
                 return replace(self, paused=paused)
             case events.Started():
-                return replace(self, lineup=self.seated, games_started=self.games_started + 1)
+                return self._started()
             case events.ReturnedToLobby():
                 members = tuple(replace(member, ready=False) for member in self.members)
                 return replace(self, members=members, lineup=(), paused=False)
         raise ValueError(f"{event} does not belong in an open table's log")
 
-    def _joined(self, event: events.Joined) -> Self:
-        member = Member(event.member, event.name, event.key, event.owner, event.bot)
+    def _started(self) -> Self:
+        here = {player.controller for player in self.seated if self.away_since(player) is None}
+        members = tuple(
+            replace(m, played_with=m.played_with | here) if m.id in here else m
+            for m in self.members
+        )
         return replace(
             self,
+            members=members,
+            lineup=self.seated,
+            games_started=self.games_started + 1,
+            host_request=None,
+        )
+
+    def _handed_over(self, member_id: int, key: str) -> Self:
+        old_keys = {m.key for m in self.members if m.id == member_id and m.key}
+        room = self._change(member_id, key=key)
+        room = replace(room, former_keys=(self.former_keys | old_keys) - {key})
+        asker = self.member_with_key(key)
+        return room._removed(asker.id) if asker else room
+
+    def _joined(self, event: events.Joined, at: int) -> Self:
+        member = Member(event.member, event.name, event.key, event.owner, event.bot, at)
+        return replace(
+            self,
+            former_keys=self.former_keys - {event.key},
             members=(*self.members, member),
             next_member=member.id + 1,
             host=self.host or (member.id if member.key else None),
@@ -157,12 +216,14 @@ class Room:
     def _removed(self, member_id: int) -> Self:
         members = tuple(m for m in self.members if member_id not in (m.id, m.owner))
         staying = {member.id for member in members}
+        request = self.host_request
         heirs = sorted((m for m in members if m.key), key=lambda m: m.away_since is not None)
         return replace(
             self,
             members=members,
             seats=tuple(member for member in self.seats if member in staying),
             host=self.host if self.host in staying else heirs[0].id if heirs else None,
+            host_request=request if request and {request.member, self.host} <= staying else None,
             locked=self.locked and bool(heirs),
         )
 

@@ -29,6 +29,8 @@ class RoomView(Struct, frozen=True):
     max_seats: int
     members: tuple[MemberView, ...]
     host: int | None
+    founder: int | None
+    asks_to_host: int | None
     locked: bool
     seats: tuple[int, ...]
     lineup: tuple[MemberView, ...]
@@ -50,6 +52,8 @@ def room_view(table: Table) -> RoomView:
         max_seats=room.driver.max_seats,
         members=tuple(_member_view(room, member) for member in room.members),
         host=room.host,
+        founder=room.founder,
+        asks_to_host=room.host_request.member if room.host_request else None,
         locked=room.locked,
         seats=room.seats,
         lineup=tuple(_member_view(room, room.member(p.id) or p) for p in room.lineup),

@@ -84,6 +84,11 @@ class SandRanOut(PublicEvent, frozen=True):
     pass
 
 
+class SandGivenBack(PublicEvent, frozen=True):
+    ms: int
+    """The round's clock ran for so long, up to now, in a fault. None of it is given back twice."""
+
+
 class RingCalled(PublicEvent, frozen=True):
     seat: int
     finger: int
@@ -129,6 +134,7 @@ FringersEvent: TypeAlias = (
     | RingOnTimer
     | HourglassTurned
     | SandRanOut
+    | SandGivenBack
     | RingCalled
     | CallPassedOn
     | Cheered

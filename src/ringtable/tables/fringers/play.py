@@ -1,5 +1,6 @@
 """One round at a table: the countdown, the passes, the calls and the hourglass."""
 
+import dataclasses
 from collections.abc import Callable
 from functools import partial
 from typing import Self
@@ -18,6 +19,7 @@ from ringtable.tables.base import Command, Event, Refusal, RefusalError
 from ringtable.tables.driver import Due, Play
 from ringtable.tables.fringers import messages, views
 from ringtable.tables.fringers.difficulty import eased, fit_sand, offer_after_win, paces_after
+from ringtable.tables.fringers.gaps import Gaps, time_in, with_gap
 from ringtable.tables.fringers.options import FringersOptions, WrittenDeal
 from ringtable.tables.fringers.referee import judge_move, judge_turn
 from ringtable.tables.fringers.talk import calls_after, judge_talk
@@ -44,6 +46,7 @@ class FringersPlay(Struct, Play, frozen=True):
     moves: tuple[Move, ...] = ()
     calls: Calls = ()
     ended_at: int | None = None
+    gaps: Gaps = ()
     par: messages.ParFound | None = None
     face_up: tuple[views.HandView, ...] = ()
     """Kept from the reveal on, because a pass changes only two of them."""
@@ -70,6 +73,18 @@ class FringersPlay(Struct, Play, frozen=True):
         return () if self.is_over else self.position.circle
 
     @property
+    def needs_a_person(self) -> bool:
+        may_be_turned = self.hourglass is not None and self.hourglass.spare_rings > 0
+        return may_be_turned and self.options.hourglass_minder == "people"
+
+    def give_back(self, since: int, now: int) -> Event | None:
+        if self.revealed_at is None:
+            return None
+        since = max(since, self.revealed_at)
+        is_owed = now - since > time_in(self.gaps, now) - time_in(self.gaps, since)
+        return messages.SandGivenBack(now - since) if since < now and is_owed else None
+
+    @property
     def has_secrets(self) -> bool:
         hidden = self.options.hide_cards and self.position.deal.level != Level.EASY
         return hidden and self.phase == "running"
@@ -87,7 +102,7 @@ class FringersPlay(Struct, Play, frozen=True):
         if self.ended_at is None or self.par is None:
             return self.paces
         if self.position.won:
-            return paces_after(self.paces, self._elapsed(self.ended_at), self.par.moves)
+            return paces_after(self.paces, self.elapsed(self.ended_at), self.par.moves)
         tight = self.options.timer == "tight"
         return eased(self.paces, self.position.deal.players) if tight else self.paces
 
@@ -139,6 +154,8 @@ class FringersPlay(Struct, Play, frozen=True):
                 return replace(self, par=event)
             case messages.SandFitted(time_rings, sand_ms):
                 return replace(self, time_rings=time_rings, sand_ms=sand_ms)
+            case messages.SandGivenBack(ms):
+                return self._with_gap(now - ms, now)
             case messages.SandRanOut():
                 return replace(self, ended_at=now, calls=())
         raise ValueError(f"{event} does not belong in this round")
@@ -153,12 +170,12 @@ class FringersPlay(Struct, Play, frozen=True):
             return Due(COUNTDOWN_MS, messages.CardsRevealed())
         if self.is_over or self.hourglass is None:
             return None
-        return Due(self.hourglass.runs_out_at, messages.SandRanOut())
+        return Due(self.hourglass.runs_out_at, messages.SandRanOut(), is_deadline=True)
 
     def view(self, now: int, seats: tuple[int, ...]) -> views.FringersView:
         now = now if self.ended_at is None else self.ended_at
         position, phase, standing = self.position, self.phase, self.standing
-        elapsed, offer = self._elapsed(now), None
+        elapsed, offer = self.elapsed(now), None
         if phase == "won":
             offer = offer_after_win(self.options, self.hourglass, self.time_rings, elapsed, now)
         return views.FringersView(
@@ -167,7 +184,9 @@ class FringersPlay(Struct, Play, frozen=True):
             level=position.deal.level,
             bling=position.deal.bling,
             hands=self._hands(seats),
-            hourglass=views.HourglassView.of(self.hourglass, self.time_rings, self.sand_ms, now),
+            hourglass=views.HourglassView.of(
+                self.hourglass, self.time_rings, self.sand_ms, time_in(self.gaps, now), now
+            ),
             moves=len(self.moves),
             elapsed_ms=elapsed,
             timer_move=position.timer_move() if phase == "running" else None,
@@ -178,8 +197,20 @@ class FringersPlay(Struct, Play, frozen=True):
             deal=WrittenDeal.of(position.deal) if self.is_over else None,
         )
 
-    def _elapsed(self, now: int) -> int:
-        return 0 if self.revealed_at is None else now - self.revealed_at
+    def elapsed(self, now: int) -> int:
+        """From the reveal to this moment, without the time that was given back."""
+        if self.revealed_at is None:
+            return 0
+        return max(0, now - self.revealed_at - time_in(self.gaps, now))
+
+    def _with_gap(self, since: int, now: int) -> Self:
+        """Passes and turns that were made in the gap stand. The glass is at most full."""
+        gaps, hourglass = with_gap(self.gaps, since, now), self.hourglass
+        if hourglass:
+            owed = time_in(gaps, now) - time_in(self.gaps, now)
+            runs_out_at = min(hourglass.runs_out_at + owed, now + hourglass.capacity)
+            hourglass = dataclasses.replace(hourglass, runs_out_at=runs_out_at)
+        return replace(self, gaps=gaps, hourglass=hourglass)
 
     def _hands(self, viewer: tuple[int, ...]) -> tuple[views.HandView, ...]:
         if self.revealed_at is None:

@@ -43,11 +43,15 @@ class HourglassView(Struct, frozen=True):
     left_ms: int
     time_rings: int
     spare_rings: int
+    given_back_ms: int = 0
 
     @classmethod
-    def of(cls, running: Hourglass | None, time_rings: int, sand_ms: int, now: int) -> Self | None:
+    def of(
+        cls, running: Hourglass | None, time_rings: int, sand_ms: int, given_back_ms: int, now: int
+    ) -> Self | None:
         if running:
-            return cls(sand_ms, running.sand_left(now), time_rings, running.spare_rings)
+            left_ms = running.sand_left(now)
+            return cls(sand_ms, left_ms, time_rings, running.spare_rings, given_back_ms)
         return cls(sand_ms, sand_ms, time_rings, time_rings) if time_rings else None
 
 

@@ -23,6 +23,11 @@ export const refusals: Catalogue["refusals"] = {
   "in-play": "Nicht mitten im Spiel",
   "not-in-play": "Es läuft kein Spiel",
   "not-away": "Die Person ist schon zurück",
+  "no-such-request": "Das ist schon erledigt",
+  "not-yours-to-answer": "Das muss jemand anderes beantworten",
+  "cannot-host": "Leiten kann nur, wer da ist",
+  "just-asked": "Das wurde gerade gefragt. Warte eine Minute.",
+  "named-by-host": "Die Tischleitung hat deinen Namen gewählt. Frag sie.",
   "no-hints": "Dieser Tisch spielt ohne Tipps",
   paused: "Das Spiel macht Pause",
 

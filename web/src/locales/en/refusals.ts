@@ -22,6 +22,11 @@ export const refusals: Record<RefusalReason, string> = {
   "in-play": "Not in the middle of a game",
   "not-in-play": "No game is running",
   "not-away": "They are back already",
+  "no-such-request": "That has been settled already",
+  "not-yours-to-answer": "Someone else has to answer that",
+  "cannot-host": "Only someone who is here can be host",
+  "just-asked": "The host was just asked. Wait a minute.",
+  "named-by-host": "The host chose your name. Ask them.",
   "no-hints": "This table plays without hints",
   paused: "The game is paused",
 
