@@ -29,6 +29,19 @@ def television(new_phone):
     return television
 
 
+@pytest.mark.still
+def test_the_lobby_shows_long_names_whole(new_phone, television):
+    ada = new_phone("Maximiliane-Theodora")
+    ada.host("Fringers")
+    add_novices(ada, 9)
+    tv = television(ada)
+    name = tv.page.locator(".seat .name").first
+    expect(name).to_have_text(ada.name)
+    assert name.evaluate("(name) => name.scrollWidth <= name.clientWidth")
+    assert tv.spilling_labels() == []
+    tv.photograph("tv-long-names")
+
+
 def test_the_big_screen_follows_a_round_from_the_lobby_to_the_result(
     venue, gather, television, monkeypatch
 ):

@@ -91,7 +91,7 @@ def test_the_hosts_wifi_dies_silently_and_she_comes_back(venue, wifi, new_phone,
     ada.sees("Everyone is here")
     expect(ada.page.get_by_text("Connection lost")).to_have_count(0)
     expect(ada.button("Stop this game")).to_be_visible()
-    assert seconds_left(ada) == seconds_left(bo) == 26
+    assert seconds_left(ada) == seconds_left(bo) == 30
     ada.tap("Go on")
     expect(ada.page.get_by_role("dialog")).to_be_hidden()
     play([ada], [parse_move("1.1>2.1")], made=len(venue.stored_table().play.moves))

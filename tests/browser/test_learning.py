@@ -163,6 +163,7 @@ def test_a_guest_learns_in_the_lobby_and_is_there_for_the_start(venue, gather):
     start_round(venue, phones)
     ada.tap("Menu")
     ada.tap("Stop this game")
+    ada.tap("Yes, stop")
     for guest in (ben, cleo):
         guest.sees("How we play")
 

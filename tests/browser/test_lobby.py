@@ -61,9 +61,16 @@ def test_names_stay_text_and_inside_the_screen(venue, gather):
         assert screen.spilling_labels() == []
 
 
-def test_a_wrong_code_is_explained(new_phone):
-    ada = new_phone("Ada")
-    ada.page.goto("/")
+def test_a_wrong_code_or_address_is_explained_and_home_remembers_the_table(new_phone):
+    ada, bo = new_phone("Ada"), new_phone("Bo")
+    code = ada.host("Fringers")
+    ada.page.goto(f"/t/{bo.host('Fringers')}")
+    ada.sees("Here already")
+    for address in (f"/t/{code}/replay/x", "/fringers/daily/x", "/a/b/c/d/e"):
+        ada.page.goto(address)
+        ada.sees("There is no such page")
+    ada.tap("Back to the start")
+    ada.sees(f"Back to table {code}")
     ada.inspect("home")
     ada.page.get_by_label("Table code").fill("abc")
     ada.tap("Join")

@@ -16,12 +16,13 @@ export interface Sand {
 
 /** The sand as it runs between two messages. One that was slow to come never puts sand back. */
 export function useSand({ hourglass, since, running, botMinds }: Sand) {
-  const { capacity_ms, left_ms, spare_rings } = hourglass;
-  const known = useRef<{ spare_rings: number; emptyAt: number } | null>(null);
-  const sameRun = running && known.current?.spare_rings === spare_rings ? known.current : null;
+  const { capacity_ms, left_ms, spare_rings, given_back_ms } = hourglass;
+  const run = `${spare_rings} ${given_back_ms}`;
+  const known = useRef<{ run: string; emptyAt: number } | null>(null);
+  const sameRun = running && known.current?.run === run ? known.current : null;
   const surplus = sameRun ? since + left_ms - sameRun.emptyAt : 0;
   const lateness = surplus > 0 && surplus < LATEST_NEWS_MS ? surplus : 0;
-  known.current = running ? { spare_rings, emptyAt: since + left_ms - lateness } : null;
+  known.current = running ? { run, emptyAt: since + left_ms - lateness } : null;
 
   const left = Math.max(0, left_ms - lateness - useElapsed(since, running));
   const low = running && left < Math.min(LOW_MS, capacity_ms / 2) && !(botMinds && spare_rings > 0);

@@ -10,12 +10,20 @@ import type {
   Hinted,
   Refused,
   RoomView,
+  SeatRequests,
   ServerMessage,
   State,
   Welcome,
 } from "./protocol.gen";
 
 const PROTOCOL: Welcome["protocol"] = 1;
+
+const NO_REQUESTS: SeatRequests = {
+  type: "seat-requests",
+  yours: null,
+  refused: false,
+  to_answer: [],
+};
 
 type Command = Extract<ClientMessage, { id: string }>;
 type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
@@ -34,6 +42,9 @@ export interface Snapshot {
 export class TableClient {
   readonly snapshot = signal<Snapshot | null>(null);
   readonly me = signal<number | null>(null);
+  /** Whether this browser had a seat, which has moved to another device. */
+  readonly handedOver = signal(false);
+  readonly seatRequests = signal(NO_REQUESTS);
   readonly joinUrl = signal("");
   /** Failed attempts to connect since the server was last heard; null while connected. */
   readonly failures = signal<number | null>(null);
@@ -42,6 +53,8 @@ export class TableClient {
   readonly goodbye = signal<Goodbye["reason"] | null>(null);
 
   private readonly line: Line;
+  private readonly lifetime = new AbortController();
+  private isOnTablePage = true;
   private readonly unanswered = new Map<string, [Command, (answer: Answer) => void]>();
   private readonly eventListeners = new Set<(event: GameEvent) => void>();
 
@@ -59,6 +72,15 @@ export class TableClient {
         this.failures.value = failures;
       },
     });
+    const { signal } = this.lifetime;
+    document.addEventListener("visibilitychange", () => this.sendAttention(), { signal });
+  }
+
+  /** A round waits for a player who cannot see it, as it does for one who is away. */
+  setOnTablePage(isOnTablePage: boolean): void {
+    if (isOnTablePage === this.isOnTablePage) return;
+    this.isOnTablePage = isOnTablePage;
+    this.sendAttention();
   }
 
   /** Settles with the server's answer, however often the line drops before it comes. */
@@ -75,12 +97,27 @@ export class TableClient {
   }
 
   close(): void {
+    this.lifetime.abort();
     this.line.close();
   }
 
+  private get looking(): boolean {
+    return this.isOnTablePage && !document.hidden;
+  }
+
+  private sendAttention(): void {
+    this.line.send({ type: "attention", looking: this.looking });
+  }
+
   private greet(): void {
-    this.line.send({ type: "hello", protocol: PROTOCOL, token: this.token ?? profile.value.token });
-    for (const [command] of this.unanswered.values()) this.line.send(command);
+    const token = this.token ?? profile.value.token;
+    this.line.send({ type: "hello", protocol: PROTOCOL, token, looking: this.looking });
+    const unanswered = [...this.unanswered.values()];
+    // A request for a seat ends with its socket. It goes first, in case it is being withdrawn.
+    const { yours } = this.seatRequests.peek();
+    this.seatRequests.value = NO_REQUESTS;
+    if (yours) this.send({ type: "ask-for-seat", member: yours.member });
+    for (const [command] of unanswered) this.line.send(command);
   }
 
   private receive(message: ServerMessage): void {
@@ -92,6 +129,10 @@ export class TableClient {
         break;
       case "identity":
         this.me.value = message.member;
+        this.handedOver.value = message.handed_over ?? false;
+        break;
+      case "seat-requests":
+        this.seatRequests.value = message;
         break;
       case "state":
         this.update(message);

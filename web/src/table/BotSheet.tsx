@@ -1,5 +1,6 @@
 import { text } from "../locales";
 import { Sheet } from "../ui/Sheet";
+import { useBusy } from "../ui/useBusy";
 import { SKILLS, type Skill } from "./game";
 import type { Table } from "./Table";
 import "./BotSheet.css";
@@ -7,6 +8,7 @@ import "./BotSheet.css";
 export function BotSheet({ table, onClose }: { table: Table; onClose: () => void }) {
   const words = text()[table.room.game].bots;
   const { BotPortrait } = table.game;
+  const [busy, run] = useBusy();
 
   async function add(skill: Skill) {
     if (await table.send({ type: "add-bot", skill })) onClose();
@@ -15,7 +17,13 @@ export function BotSheet({ table, onClose }: { table: Table; onClose: () => void
   return (
     <Sheet title={words.add} onClose={onClose}>
       {SKILLS.map((skill) => (
-        <button key={skill} type="button" class="button bot-offer" onClick={() => add(skill)}>
+        <button
+          key={skill}
+          type="button"
+          class="button bot-offer"
+          aria-busy={busy || undefined}
+          onClick={() => run(() => add(skill))}
+        >
           <BotPortrait skill={skill} />
           <span>
             {words.names[skill]} <small>{words.traits[skill]}</small>

@@ -7,6 +7,7 @@ import type { Goodbye, RoomView } from "../net/protocol.gen";
 import type { TableClient } from "../net/TableClient";
 import { Masthead } from "../ui/Masthead";
 import { ReloadButton } from "../ui/ReloadButton";
+import { AskForSeat } from "./AskForSeat";
 import { HomeLink } from "./actions";
 import { CodeForm } from "./CodeForm";
 import { NameForm } from "./NameForm";
@@ -44,11 +45,20 @@ interface JoinProps {
 export function JoinPage({ client, room, Cover, removed }: JoinProps) {
   const { join, games, refusals } = text();
   const names = room.members.map((member) => isolate(member.name));
+  const isAsking = client.seatRequests.value.yours !== null;
+  const farewell = client.handedOver.value ? join.handedOver : removed && join.removed;
+  if (isAsking) {
+    return (
+      <Doorstep code={client.code}>
+        <AskForSeat client={client} room={room} />
+      </Doorstep>
+    );
+  }
   return (
     <Doorstep code={client.code}>
       <Cover />
       <h2>{games[room.game].title}</h2>
-      {removed && <p role="alert">{join.removed}</p>}
+      {farewell && <p role="alert">{farewell}</p>}
       {room.locked ? (
         <p>{refusals.locked}</p>
       ) : (
@@ -58,6 +68,7 @@ export function JoinPage({ client, room, Cover, removed }: JoinProps) {
           onSubmit={(name) => answerOrExplain(client, { type: "join", name })}
         />
       )}
+      <AskForSeat client={client} room={room} />
       {names.length > 0 && <p class="small-print">{join.here(names)}</p>}
     </Doorstep>
   );

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { text } from "../locales";
 import type { Hinted } from "../net/protocol.gen";
 import { Button } from "../ui/Button";
@@ -11,19 +10,15 @@ interface HintButtonProps {
 }
 
 export function HintButton({ table, disabled, onHint }: HintButtonProps) {
-  const [waiting, setWaiting] = useState(false);
   if (!table.room.options.hints) return null;
 
   async function ask() {
-    if (waiting) return;
-    setWaiting(true);
     const answer = await answerOrExplain(table.client, { type: "ask-hint" });
-    setWaiting(false);
     if (answer.type === "hinted") onHint(answer.hint);
   }
 
   return (
-    <Button icon="bulb" disabled={disabled} busy={waiting} onClick={ask}>
+    <Button icon="bulb" disabled={disabled} onClick={ask}>
       {text().table.hint}
     </Button>
   );

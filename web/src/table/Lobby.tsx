@@ -3,9 +3,13 @@ import { goTo } from "../browser/address";
 import { text } from "../locales";
 import type { RoomView } from "../net/protocol.gen";
 import { Button } from "../ui/Button";
+import { useConfirm } from "../ui/Confirmation";
 import { Toggle } from "../ui/fields";
 import { Masthead } from "../ui/Masthead";
+import { useBusy } from "../ui/useBusy";
 import { GuideLinks, useOpenGuide } from "./guides";
+import { leavingCosts } from "./MemberActions";
+import { Requests } from "./Requests";
 import { Seating } from "./Seating";
 import type { Table } from "./Table";
 import "./Lobby.css";
@@ -19,6 +23,8 @@ export function Lobby({ table }: { table: Table }) {
   const [unanswered, setUnanswered] = useState<Options>();
   const options = unanswered ?? (room.options as Options);
   const guide = useOpenGuide(table);
+  const confirm = useConfirm();
+  const [, runLock] = useBusy();
 
   async function change(changes: object) {
     const next = { ...options, ...changes };
@@ -28,6 +34,8 @@ export function Lobby({ table }: { table: Table }) {
   }
 
   async function leave() {
+    const question = { title: lobby.leaveAsk, loss: lobby.leaveLoss, yes: lobby.leaveYes };
+    if (leavingCosts(table, table.member(table.me)) && !(await confirm(question))) return;
     if (await table.send({ type: "remove", member: table.me })) goTo("");
   }
 
@@ -63,7 +71,7 @@ export function Lobby({ table }: { table: Table }) {
               label={lobby.lock}
               help={lobby.lockHelp}
               value={room.locked}
-              onChange={(locked) => table.send({ type: "set-locked", locked })}
+              onChange={(locked) => runLock(() => table.send({ type: "set-locked", locked }))}
             />
           </fieldset>
           <div class="button-row">
@@ -107,6 +115,7 @@ function StartBar({ table }: { table: Table }) {
   const ready = table.member(table.me)?.ready;
   return (
     <div class="start-bar">
+      <Requests table={table} />
       <p role="status">{lobbyStatus(table)}</p>
       {table.isHost ? (
         <Button

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { text } from "../locales";
 import { profile } from "../net/profile";
 import { Button } from "../ui/Button";
+import { useBusy } from "../ui/useBusy";
 
 export const MAX_NAME_LENGTH = 20;
 
@@ -23,14 +24,12 @@ export function NameForm({
   onSubmit,
 }: NameFormProps) {
   const [name, setName] = useState(remember ? profile.peek().name : initial);
-  const [waiting, setWaiting] = useState(false);
+  const [busy, run] = useBusy();
 
-  async function submit(event: Event) {
+  function submit(event: Event) {
     event.preventDefault();
     if (remember && name.trim()) profile.change({ name });
-    setWaiting(true);
-    await onSubmit(name);
-    setWaiting(false);
+    run(() => onSubmit(name));
   }
 
   return (
@@ -47,7 +46,7 @@ export function NameForm({
           enterkeyhint="go"
         />
       </label>
-      <Button kind="primary" submit disabled={waiting}>
+      <Button kind="primary" submit busy={busy}>
         {action}
       </Button>
     </form>

@@ -3,7 +3,8 @@ import { text } from "../locales";
 import { Button } from "../ui/Button";
 import { SoundToggle } from "../ui/Preferences";
 import { Sheet } from "../ui/Sheet";
-import { HomeLink, StandInButtons, StopButton } from "./actions";
+import { HomeLink, StandInButtons, TableActions } from "./actions";
+import { Requests } from "./Requests";
 import type { Table } from "./Table";
 
 export function pauseReason(table: Table): string {
@@ -16,6 +17,7 @@ export function PauseSheet({ table, children }: { table: Table; children?: Compo
   return (
     <Sheet title={words.paused}>
       <p role="status">{pauseReason(table)}</p>
+      <Requests table={table} />
       {table.hasSay && (
         <Button
           kind="primary"
@@ -29,7 +31,7 @@ export function PauseSheet({ table, children }: { table: Table; children?: Compo
         table={table}
         players={table.room.waiting_for.flatMap((id) => table.member(id) ?? [])}
       />
-      <StopButton table={table} />
+      <TableActions table={table} />
       {children}
       <SoundToggle />
       <p class="small-print">{join.title(table.client.code)}</p>

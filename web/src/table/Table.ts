@@ -4,6 +4,7 @@ import type { MemberView, RoomView } from "../net/protocol.gen";
 import type { Answer, Snapshot, TableClient, Wish } from "../net/TableClient";
 import { notify } from "../ui/Notices";
 import type { Game, GameName } from "./game";
+import { isRunning } from "./news";
 
 /** In place of a member's id, for a screen that belongs to nobody. */
 export const BIG_SCREEN = -1;
@@ -12,6 +13,8 @@ export const BIG_SCREEN = -1;
 export class Table {
   readonly room: RoomView;
   readonly receivedAt: number;
+  /** Whether a game has begun and is not over. It may be paused. */
+  readonly isRunning: boolean;
 
   constructor(
     readonly client: TableClient,
@@ -21,6 +24,7 @@ export class Table {
   ) {
     this.room = snapshot.room;
     this.receivedAt = snapshot.receivedAt;
+    this.isRunning = isRunning(snapshot);
   }
 
   get isBigScreen(): boolean {
@@ -39,6 +43,10 @@ export class Table {
   /** Players and the host may pause, and seat stand-ins. */
   get hasSay(): boolean {
     return this.isHost || this.mySeats.length > 0;
+  }
+
+  get mayAskToHost(): boolean {
+    return this.mySeats.length > 0 || (this.hasSeat && !this.isRunning);
   }
 
   get hasFreeSeat(): boolean {

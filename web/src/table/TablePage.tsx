@@ -3,22 +3,24 @@ import type { ComponentProps } from "preact";
 import { useRef } from "preact/hooks";
 import { text } from "../locales";
 import { profile } from "../net/profile";
+import { useTableConnection } from "./connection";
 import { Doorstep, Farewell, JoinPage } from "./Doorstep";
 import type { Game, GameName, Games } from "./game";
 import { GuideLinks, useOpenGuide } from "./guides";
 import { Lobby } from "./Lobby";
 import { PauseSheet } from "./PauseSheet";
 import { Table } from "./Table";
-import { useClient } from "./useClient";
 import { useTableFeel } from "./useTableFeel";
 
 export function TablePage({ code, games }: { code: string; games: Games }) {
-  const client = useClient(code);
+  const client = useTableConnection(code);
   const wasMember = useRef(false);
   useSignalEffect(() => {
-    const table = client.me.value === null ? "" : code;
-    if (client.snapshot.value && table !== profile.peek().table) {
-      profile.change({ table });
+    const isMember = client.me.value !== null;
+    const isKnown = client.snapshot.value || client.goodbye.value === "no-such-table";
+    // A look at another table must not make Home forget the one with a seat.
+    if (isKnown && isMember !== (profile.peek().table === code)) {
+      profile.change({ table: isMember ? code : "" });
     }
   });
 

@@ -1,14 +1,21 @@
 /** Buttons that every game's screen offers. */
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { goTo } from "../browser/address";
 import { text } from "../locales";
 import type { MemberView } from "../net/protocol.gen";
 import { Button } from "../ui/Button";
+import { useConfirm } from "../ui/Confirmation";
+import { notify } from "../ui/Notices";
 import { Preferences } from "../ui/Preferences";
 import { Sheet } from "../ui/Sheet";
+import { useBusy } from "../ui/useBusy";
+import { useChange } from "../ui/useChange";
 import { useDelayed } from "../ui/useDelayed";
+import { AskForSeat } from "./AskForSeat";
 import { Invite } from "./Invite";
+import { PlayersButton } from "./MemberActions";
+import { AskToHost, hasRequests, Requests } from "./Requests";
 import type { Table } from "./Table";
 
 export function HomeLink() {
@@ -19,10 +26,34 @@ export function HomeLink() {
   );
 }
 
-export function StopButton({ table }: { table: Table }) {
-  if (!table.isHost) return null;
+function StopButton({ table }: { table: Table }) {
+  const { stop, stopAsk, stopLoss, stopYes } = text().table;
+  const confirm = useConfirm();
+
+  async function stopGame() {
+    if (await confirm({ title: stopAsk, loss: stopLoss, yes: stopYes })) {
+      await table.send({ type: "return-to-lobby" });
+    }
+  }
+
+  return <Button onClick={stopGame}>{stop}</Button>;
+}
+
+/** In a game's menu and in its pause: what the host, a player or a watcher can do about the table. */
+export function TableActions({ table }: { table: Table }) {
+  const { client, room } = table;
+  const isRace = room.game === "fringers" && table.isRunning && !room.paused;
   return (
-    <Button onClick={() => table.send({ type: "return-to-lobby" })}>{text().table.stop}</Button>
+    <>
+      {table.isHost && (
+        <div class="button-row">
+          <PlayersButton table={table} />
+          {table.isRunning && <StopButton table={table} />}
+        </div>
+      )}
+      {!isRace && <AskToHost table={table} atOnce={!room.paused} />}
+      {!table.hasSay && <AskForSeat client={client} room={room} />}
+    </>
   );
 }
 
@@ -63,25 +94,32 @@ export function NextSeatButton({ table }: { table: Table }) {
 interface AfterGameProps {
   table: Table;
   /** In place of a plain rematch. */
-  next?: { words: string; start: () => void };
+  next?: { words: string; start: () => unknown };
 }
 
 export function AfterGameActions({ table, next }: AfterGameProps) {
   const { table: words, lobby } = text();
+  const [busy, run] = useBusy();
+  const start = next?.start ?? (() => table.send({ type: "start" }));
+  const toLobby = () => table.send({ type: "return-to-lobby" });
   return (
     <>
+      <Requests table={table} />
       <NextSeatButton table={table} />
       <StandInButtons table={table} players={table.seated} />
       {table.isHost ? (
         <div class="button-row">
-          <Button kind="primary" onClick={next?.start ?? (() => table.send({ type: "start" }))}>
+          <Button kind="primary" busy={busy} onClick={() => run(start)}>
             {next?.words ?? words.again}
           </Button>
-          <Button onClick={() => table.send({ type: "return-to-lobby" })}>{words.toLobby}</Button>
+          <Button busy={busy} onClick={() => run(toLobby)}>
+            {words.toLobby}
+          </Button>
         </div>
       ) : (
         <p class="small-print">{lobby.hostStarts(table.nameOf(table.room.host))}</p>
       )}
+      <AskToHost table={table} />
     </>
   );
 }
@@ -90,22 +128,44 @@ export function TableMenu({ table, running }: { table: Table; running: boolean }
   const [open, setOpen] = useState(false);
   const { table: words, join } = text();
 
-  function pause() {
-    setOpen(false);
-    table.send({ type: "set-paused", paused: true });
+  const isAsked = hasRequests(table);
+  // A stranger can ask for any seat, so only a request that may be true is worth a look up.
+  const isUrgent =
+    isAsked &&
+    (table.room.asks_to_host !== null ||
+      table.client.seatRequests.value.to_answer.some(
+        ({ member }) => !table.member(member)?.present,
+      ));
+  const isCovered = open || !running || table.room.paused;
+  const hasTold = useRef(false);
+  useChange(isUrgent && !isCovered, (wasUrgent) => {
+    if (wasUrgent || (hasTold.current && table.room.asks_to_host === null)) return;
+    hasTold.current = true;
+    notify(words.seeMenu, "news");
+  });
+
+  async function pause() {
+    if (await table.send({ type: "set-paused", paused: true })) setOpen(false);
   }
 
   return (
     <>
-      <Button icon="menu" label={words.menu} onClick={() => setOpen(true)} />
+      <Button
+        icon="menu"
+        label={isAsked ? words.menuAsked : words.menu}
+        onClick={() => setOpen(true)}
+      >
+        {isAsked && <span class="request-dot" />}
+      </Button>
       {open && (
         <Sheet title={join.title(table.client.code)} onClose={() => setOpen(false)}>
+          <Requests table={table} />
           {running && table.hasSay && (
             <Button kind="teal" onClick={pause}>
               {words.pause}
             </Button>
           )}
-          {running && <StopButton table={table} />}
+          <TableActions table={table} />
           <Preferences />
           <Invite client={table.client} />
           <HomeLink />

@@ -2,6 +2,7 @@ import type { tables as english } from "../en/tables";
 import { formatsFor } from "../format";
 
 const { count, list } = formatsFor("de");
+const anyOf = (names: string[]) => names.join(" oder ");
 
 export const tables: typeof english = {
   join: {
@@ -12,6 +13,31 @@ export const tables: typeof english = {
     title: (code) => `Tisch ${code}`,
     here: (names) => `Schon da: ${list(names)}`,
     removed: "Du bist nicht mehr an diesem Tisch.",
+    handedOver: "Dein Platz ist jetzt auf einem anderen Handy oder Browser.",
+  },
+  seatRequest: {
+    newPhone: "Hast du ein anderes Handy?",
+    hadASeat: "Ich habe hier schon einen Platz",
+    iAm: (name) => `Ich bin ${name}`,
+    show: (names) => `Zeig ${anyOf(names)} diese Zahl. Dann darfst du an deinen Platz.`,
+    nobody: (name) =>
+      `Niemand ist da, der dich hereinlassen kann. Warte auf jemanden, der mit ${name} gespielt hat, oder öffne den Tisch auf deinem alten Handy.`,
+    onOldPhone: "Sag auf deinem alten Handy Ja. Dort steht auch diese Zahl.",
+    withdraw: "Nicht mehr fragen",
+    refused: "Der Tisch hat Nein gesagt.",
+    asks: (name) => `Hat ${name} ein anderes Handy? Sag nur Ja, wenn dort diese Zahl steht.`,
+    asksForYours: "Wechselst du das Handy? Sag nur Ja, wenn dort diese Zahl steht.",
+    agree: "Ja, stimmt",
+    refuse: "Nein",
+  },
+  hostRequest: {
+    ask: "Ich möchte leiten",
+    takeBack: "Wieder leiten",
+    pending: (asker, host) =>
+      `${asker} leitet gleich, wenn ${host} nicht in 20 Sekunden Nein sagt.`,
+    asks: (name) => `${name} möchte den Tisch leiten. Ohne Antwort gilt das.`,
+    agree: "Okay",
+    stay: "Ich leite weiter",
   },
   lobby: {
     seats: "Plätze",
@@ -23,10 +49,19 @@ export const tables: typeof english = {
     ready: "bereit",
     away: "weg",
     emptySeat: "Frei",
-    arrange: "Tippe jemanden an, um ihn umzusetzen oder zu entfernen.",
+    arrange: "Tippe jemanden an, um ihn umzusetzen, umzubenennen oder zu entfernen.",
     moveBack: "Platz zurück",
     moveOn: "Platz weiter",
     remove: (name) => `${name} entfernen`,
+    removeAsk: (name) => `${name} entfernen?`,
+    removeLoss: "Der Platz und alle gewonnenen Goldringe sind dann weg.",
+    removeYes: "Ja, entfernen",
+    renameOther: "Name ändern",
+    newName: (name) => `Neuer Name für ${name}`,
+    makeHost: "Soll leiten",
+    watch: "Soll zuschauen",
+    watchNext: "Danach zuschauen",
+    giveSeat: "Platz geben",
     watching: "Schauen zu",
     options: "So spielen wir",
     hostChooses: (name) => `${name} wählt.`,
@@ -45,6 +80,9 @@ export const tables: typeof english = {
     notReady: "Moment noch",
     start: "Start",
     leave: "Tisch verlassen",
+    leaveAsk: "Tisch verlassen?",
+    leaveLoss: "Dein Platz und dein Anteil am Spielstand sind dann weg.",
+    leaveYes: "Ja, verlassen",
     needPlayers: (missing) => `Noch ${count(missing, "Person fehlt", "Personen fehlen")}`,
     waitingFor: (names) => `Wir warten auf ${list(names)}`,
     allReady: "Alle sind bereit!",
@@ -52,6 +90,8 @@ export const tables: typeof english = {
   },
   table: {
     menu: "Menü",
+    menuAsked: "Menü: Jemand fragt etwas",
+    seeMenu: "Jemand fragt etwas. Öffne das Menü.",
     hint: "Tipp",
     paused: "Pause",
     pause: "Pause",
@@ -60,6 +100,13 @@ export const tables: typeof english = {
     again: "Noch mal",
     toLobby: "Plätze und Regeln",
     stop: "Spiel abbrechen",
+    stopAsk: "Spiel abbrechen?",
+    stopLoss: "Es endet für alle und zählt nicht.",
+    stopYes: "Ja, abbrechen",
+    players: "Leute",
+    tapAName: "Tippe einen Namen an.",
+    newGame: "Ein neues Spiel hat begonnen!",
+    othersWait: "Die anderen warten auf dich",
     sitNext: "Beim nächsten Spiel mitmachen",
     seatedNext: "Du spielst beim nächsten Spiel mit.",
   },

@@ -1,6 +1,7 @@
 import { formatsFor } from "../format";
 
 const { count, list } = formatsFor("en");
+const anyOf = (names: string[]) => names.join(" or ");
 
 export const tables = {
   join: {
@@ -11,6 +12,31 @@ export const tables = {
     title: (code: string) => `Table ${code}`,
     here: (names: string[]) => `Here already: ${list(names)}`,
     removed: "You are no longer at this table.",
+    handedOver: "Your seat has moved to another phone or browser.",
+  },
+  seatRequest: {
+    newPhone: "On a new phone?",
+    hadASeat: "I already have a seat here",
+    iAm: (name: string) => `I am ${name}`,
+    show: (names: string[]) => `Show this number to ${anyOf(names)}. They can let you in.`,
+    nobody: (name: string) =>
+      `Nobody who can let you in is here. Wait for someone who has played with ${name}, or open the table on your old phone.`,
+    onOldPhone: "Say yes on your old phone. It shows this number too.",
+    withdraw: "Stop asking",
+    refused: "The table said no.",
+    asks: (name: string) => `Is ${name} on a new phone? Say yes only if it shows this number.`,
+    asksForYours: "Are you moving to a new phone? Say yes only if it shows this number.",
+    agree: "Yes, it does",
+    refuse: "No",
+  },
+  hostRequest: {
+    ask: "Let me be host",
+    takeBack: "Be host again",
+    pending: (asker: string, host: string) =>
+      `${asker} will be host, unless ${host} says no within 20 seconds.`,
+    asks: (name: string) => `${name} wants to be host. With no answer, they will be.`,
+    agree: "OK",
+    stay: "I'll stay host",
   },
   lobby: {
     seats: "Seats",
@@ -22,10 +48,19 @@ export const tables = {
     ready: "ready",
     away: "away",
     emptySeat: "Free",
-    arrange: "Tap a player to move or remove them.",
+    arrange: "Tap a player to move, rename or remove them.",
     moveBack: "Move back",
     moveOn: "Move on",
     remove: (name: string) => `Remove ${name}`,
+    removeAsk: (name: string) => `Remove ${name}?`,
+    removeLoss: "They lose their seat, and any gold rings they have won.",
+    removeYes: "Yes, remove",
+    renameOther: "Change name",
+    newName: (name: string) => `New name for ${name}`,
+    makeHost: "Make host",
+    watch: "Let them watch",
+    watchNext: "Watch next game",
+    giveSeat: "Give a seat",
     watching: "Watching",
     options: "How we play",
     hostChooses: (name: string) => `${name} chooses.`,
@@ -44,6 +79,9 @@ export const tables = {
     notReady: "Wait, not yet",
     start: "Start",
     leave: "Leave the table",
+    leaveAsk: "Leave the table?",
+    leaveLoss: "You lose your seat and your part in the score.",
+    leaveYes: "Yes, leave",
     needPlayers: (missing: number) =>
       `Waiting for ${count(missing, "more player", "more players")}`,
     waitingFor: (names: string[]) => `Waiting for ${list(names)}`,
@@ -52,6 +90,8 @@ export const tables = {
   },
   table: {
     menu: "Menu",
+    menuAsked: "Menu: someone is asking",
+    seeMenu: "Someone is asking. Open the menu.",
     hint: "Hint",
     paused: "Paused",
     pause: "Pause",
@@ -60,6 +100,13 @@ export const tables = {
     again: "Play again",
     toLobby: "Seats and options",
     stop: "Stop this game",
+    stopAsk: "Stop this game?",
+    stopLoss: "It ends for everyone, and does not count.",
+    stopYes: "Yes, stop",
+    players: "Players",
+    tapAName: "Tap a name.",
+    newGame: "A new game has started!",
+    othersWait: "The others are waiting for you",
     sitNext: "Play in the next game",
     seatedNext: "You have a seat in the next game.",
   },

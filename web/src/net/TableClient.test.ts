@@ -1,0 +1,63 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Line } from "./Line";
+import type { ClientMessage, ServerMessage } from "./protocol.gen";
+import { TableClient } from "./TableClient";
+
+vi.mock("./Line");
+vi.mock("../browser/upgrade");
+
+let client: TableClient;
+const listener = () => vi.mocked(Line).mock.lastCall?.[1];
+const receive = (message: ServerMessage) => listener()?.received(message);
+const lastSent = () => vi.mocked(Line.prototype.send).mock.lastCall?.[0];
+const idOf = (message?: ClientMessage) => (message && "id" in message ? message.id : "");
+
+/** What goes out on a new socket. */
+function reconnect(): ClientMessage[] {
+  const { send } = vi.mocked(Line.prototype);
+  send.mockClear();
+  listener()?.opened();
+  return send.mock.calls.map(([message]) => message);
+}
+
+beforeEach(() => {
+  client = new TableClient("KWRT", "secret");
+});
+afterEach(() => client.close());
+
+test("unanswered commands are sent again after the hello, in order and under their ids", () => {
+  const sent = [true, false, true].map((ready) => {
+    client.send({ type: "set-ready", ready });
+    return lastSent();
+  });
+  receive({ type: "done", id: idOf(sent[1]), seq: 4 });
+  const hello = { type: "hello", protocol: 1, token: "secret", looking: true };
+  expect(reconnect()).toEqual([hello, sent[0], sent[2]]);
+  expect(reconnect()).toEqual([hello, sent[0], sent[2]]);
+});
+
+test("a resend's answer settles the first promise, and a refusal ends the resending", async () => {
+  const answer = client.send({ type: "start" });
+  const refusal = { type: "refused", id: idOf(reconnect()[1]), reason: "in-play" } as const;
+  receive(refusal);
+  expect(await answer).toEqual(refusal);
+  expect(reconnect()).toHaveLength(1);
+});
+
+test("a request for a seat is made again on a new socket, before its withdrawal", () => {
+  const yours = { number: 123, member: 2, deciders: [1] };
+  receive({ type: "seat-requests", yours, refused: false, to_answer: [] });
+  client.send({ type: "ask-for-seat", member: null });
+  expect(reconnect().slice(1)).toMatchObject([{ member: 2 }, { member: null }]);
+});
+
+test("the table hears when the page is hidden or left, also on a new socket", () => {
+  const hidden = vi.spyOn(document, "hidden", "get").mockReturnValue(true);
+  document.dispatchEvent(new Event("visibilitychange"));
+  expect(lastSent()).toEqual({ type: "attention", looking: false });
+  hidden.mockReturnValue(false);
+  client.setOnTablePage(false);
+  expect(reconnect()).toMatchObject([{ looking: false }]);
+  client.setOnTablePage(true);
+  expect(lastSent()).toEqual({ type: "attention", looking: true });
+});
