@@ -1,6 +1,7 @@
 import pytest
 
 from ringtable.fringers import CardColour, Level
+from ringtable.studies.fringers.position import Played, keep_legal_moves
 from ringtable.studies.fringers.puzzles import (
     PuzzleWish,
     Unsolved,
@@ -48,3 +49,13 @@ def test_after_an_undo_the_hint_forgets_the_detour():
 def test_a_known_way_that_does_not_win_is_ignored():
     start = puzzle(3)
     assert find_way(Unsolved(start, (("1.1>1.1",), ()))) == find_way(Unsolved(start))
+
+
+def test_moves_that_the_server_never_judged_are_kept_where_they_are_legal():
+    hands = ("R/Y/T/P/KR", "R/Y/T/P/K", "-/Y/T/P/K")
+    same_colour, no_such_hand, after_the_win = "1.5>2.1", "9.1>1.1", "1.1>2.2"
+    moves = (same_colour, "1.5>2.2", no_such_hand, "?", "2.2>3.1", after_the_win)
+    kept = keep_legal_moves(Played(Level.EASY, hands, ("R/Y/T/P/K",), moves))
+    assert kept.moves == ("1.5>2.2", "2.2>3.1")
+    with pytest.raises(RefusalError, match="malformed"):
+        keep_legal_moves(Played(Level.EASY, hands[:2], ("R/Y/T/P/K",), moves))

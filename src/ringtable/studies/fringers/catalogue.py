@@ -4,12 +4,13 @@ from ringtable.studies.files import MAX_QUESTION_BYTES
 from ringtable.studies.fringers import puzzles, replays, set_ups
 from ringtable.studies.fringers.box import BoxGame, BoxRound, next_box_round
 from ringtable.studies.fringers.film import Film, Line, film_line
-from ringtable.studies.fringers.position import Played, Position, show_position
+from ringtable.studies.fringers.position import Played, Position, keep_legal_moves, show_position
 from ringtable.studies.study import Study
 
 FRINGERS_STUDIES = {
     "box": Study(BoxGame, BoxRound, next_box_round),
     "position": Study(Played, Position, show_position),
+    "legal-moves": Study(Played, Played, keep_legal_moves),
     "puzzle": Study(puzzles.PuzzleWish, Played, puzzles.deal_puzzle),
     "daily": Study(puzzles.PuzzleDay, puzzles.DayPuzzle, puzzles.puzzle_of_the_day, searches=True),
     "way": Study(puzzles.Unsolved, puzzles.Way, puzzles.find_way, searches=True),

@@ -1,6 +1,7 @@
 """The position after some moves, so that the page can play without a table or the rules."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Annotated, Self
 
 import msgspec
@@ -69,3 +70,13 @@ class Position(Struct, frozen=True):
 
 def show_position(played: Played) -> Position:
     return Position.of(played.reached())
+
+
+def keep_legal_moves(played: Played) -> Played:
+    """Skips each move that would have been refused, had the server been asked when it was made."""
+    position, legal = played.with_moves(()).reached(), []
+    for move in played.moves:
+        with suppress(MalformedError, IllegalMoveError):
+            position = position.apply(move)
+            legal.append(move)
+    return played.with_moves(tuple(legal))
