@@ -24,5 +24,7 @@ def move_rings(phone, moves, made=0):
     """Alternately by dragging, and by tap and tap."""
     for number, move in enumerate(moves, made):
         has_made(phone, number)
+        # A drag does not wait for the tap guard, which is the real one where a test sets the date.
+        expect(phone.page.locator(".board [data-guarded]")).to_have_count(0)
         make_move(phone, move, by_taps=number % 2)
         has_made(phone, number + 1)

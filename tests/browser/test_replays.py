@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from ringtable.fringers import Pass, read_games, solve
-from tests.browser.puzzles import move_rings
+from tests.browser.phone import centre
+from tests.browser.puzzles import has_made, move_rings
 from tests.browser.rounds import play, rings_on, start_round
 
 pytestmark = pytest.mark.still
@@ -20,10 +21,20 @@ ONE_SLIP = {
     "names": ["Ada", "Bo", "<b>Cy</b>"],
 }
 
+_COVERED_CARDS = """() => [...document.querySelectorAll(".hand")].flatMap((hand) => {
+    const card = hand.querySelector(".card-flip").getBoundingClientRect();
+    return [...hand.querySelectorAll(".hand-tag > :not(.unseen)")].filter((label) => {
+        const { left, right, top, bottom } = label.getBoundingClientRect();
+        const spills = getComputedStyle(label).overflowX === "visible";
+        const end = spills ? Math.max(right, left + label.scrollWidth) : right;
+        return end > card.left + 1 && left < card.right && bottom > card.top && top < card.bottom;
+    }).map((label) => label.textContent);
+})"""
 
-def pick_file(phone, content):
+
+def pick_file(phone, content, name="round.json"):
     content = content if isinstance(content, bytes) else json.dumps(content).encode()
-    file = {"name": "round.json", "mimeType": "application/json", "buffer": content}
+    file = {"name": name, "mimeType": "application/json", "buffer": content}
     phone.page.get_by_label("Choose a file").set_input_files(file)
 
 
@@ -49,6 +60,8 @@ def test_a_round_has_a_lasting_replay_whose_file_opens_again(gather, venue):
 
     phone.page.goto(link)
     phone.tap("Play")
+    is_at(phone, 3, of=3)
+    phone.page.reload()
     is_at(phone, 3, of=3)
     last = position.play(moves).hands[0]
     assert rings_on(phone, "Ada's hand") == "/".join(stack or "-" for stack in last)
@@ -85,6 +98,8 @@ def test_the_review_marks_a_slip_shows_a_better_way_and_lets_one_try(new_phone):
     is_at(phone, 2, of=2)
     assert rings_on(phone, "Cy") == "R/Y/T/P/K"
     phone.photograph("replay-better")
+    phone.page.reload()
+    is_at(phone, 2, of=2)
     phone.tap("Real game")
     is_at(phone, 2, of=5)
     for key, move in [("End", 5), ("ArrowLeft", 4), ("Home", 0), ("n", 2)]:
@@ -94,9 +109,22 @@ def test_the_review_marks_a_slip_shows_a_better_way_and_lets_one_try(new_phone):
     phone.tap("Try from here")
     expect(phone.page.locator(".puzzle-count")).to_have_text("Moves0Par1")
     expect(phone.button("Undo")).to_be_disabled()
+    move_rings(phone, [Pass(1, 3, 2, 4)])
+    phone.page.reload()
+    has_made(phone, 1)
+    phone.page.go_back()
+    is_at(phone, 2, of=5)
+    phone.sees("A slip!")
+    phone.tap("Try from here")
+    phone.tap("Undo")
     move_rings(phone, [Pass(2, 2, 3, 1)])
     phone.tap("Back to the replay")
     is_at(phone, 2, of=5)
+    step_on = centre(phone.button("Step on"))
+    with phone.in_a_hurry():
+        for move in (3, 4, 5):
+            phone.tap_at(step_on)
+            is_at(phone, move, of=5)
 
     phone.page.get_by_role("slider").fill("4")
     assert rings_on(phone, "Cy") == "R/YT/T/P/K"
@@ -134,7 +162,35 @@ def test_files_that_are_bad_or_hold_several_rounds_are_explained(new_phone, tmp_
     phone.inspect("replay-file")
 
     pick_file(phone, json.dumps([ONE_SLIP | {"moves": []}, ONE_SLIP]).encode("utf-16"))
-    phone.set_number("Round", 2)
-    expect(phone.button("Round (1 to 2): more")).to_be_disabled()
+    phone.page.get_by_role("textbox", name="Round").fill("2")
     phone.tap("Watch")
     is_at(phone, 0, of=5)
+    phone.page.go_back()
+    expect(phone.button("Round (1 to 2): more")).to_be_disabled()
+
+    pick_file(phone, ONE_SLIP | {"moves": ["1.5>2.2"], "outcome": "lost"})
+    phone.sees("No slips found, but the sand ran out.")
+    phone.page.goto("/fringers/replay?round=elsewhere")
+    phone.sees("not on this device")
+
+
+def test_long_names_and_ten_hands_cover_no_card_and_no_button(new_phone):
+    def covered_cards():
+        return phone.page.evaluate(_COVERED_CARDS)
+
+    phone = new_phone("Ada")
+    ten = ONE_SLIP | {"hands": ["Y/R/T/P/K"] * 10, "moves": [], "names": None}
+    long_names = [f"Maximiliane-Jolanda{seat}" for seat in range(10)]
+    phone.page.goto("/fringers/replay")
+    for look, content in [("numbers", ten), ("names", ten | {"names": long_names})]:
+        pick_file(phone, content, name=f"{'W' * 41}.json")
+        expect(phone.page.get_by_role("group")).to_have_count(10)
+        phone.photograph(f"replay-ten-{look}")
+        assert phone.fits_the_screen()
+        assert covered_cards() == []
+        phone.tap("Try from here")
+        has_made(phone, 0)
+        expect(phone.page.get_by_role("group")).to_have_count(3)
+        phone.photograph(f"replay-try-{look}")
+        assert covered_cards() == []
+        phone.page.goto("/fringers/replay")

@@ -1,8 +1,12 @@
 import { batch, computed, signal } from "@preact/signals";
 import { study } from "../net/api";
 import type { Played, Position } from "../net/protocol.gen";
+import { type Explain, whileOnThisPage } from "../net/request";
 import type { Finger, Hand, Pass } from "./hands";
 import { Passing } from "./Passing";
+
+export type Moves = readonly string[];
+export type Change = (moves: Moves) => Moves;
 
 function notate({ giver, finger, receiver, target }: Pass): string {
   return `${giver}.${finger}>${receiver}.${target}`;
@@ -10,16 +14,19 @@ function notate({ giver, finger, receiver, target }: Pass): string {
 
 /** Play on a deal with no table and no clock. The server judges each move, and keeps nothing. */
 export class Practice {
-  readonly moves = signal<readonly string[]>([]);
+  readonly moves = signal<Moves>([]);
   /** Null until the server has first answered. */
   readonly position = signal<Position | null>(null);
   readonly passing: Passing;
+  /** Positions on the way here, by their number of moves, so that going back needs no server. */
+  private earlier: Position[] = [];
   private queue: Promise<unknown> = Promise.resolve();
 
-  /** `seats` are those that the user moves. */
+  /** `seats` are those that the user moves. Requests are tried again only `whileShown`. */
   constructor(
     readonly deal: Played,
     seats: readonly number[],
+    protected readonly whileShown: AbortSignal = whileOnThisPage(),
   ) {
     const hands = computed(() => (this.position.value?.hands ?? []) as Hand[]);
     this.passing = new Passing(hands, seats, {
@@ -27,7 +34,7 @@ export class Practice {
       toTimer: ({ seat, finger }) => this.rewrite((moves) => [...moves, `${seat}.${finger}>timer`]),
       call: (place) => this.call(place),
     });
-    this.rewrite(() => deal.moves ?? []);
+    this.inTurn(() => this.open());
   }
 
   /** A pass by any seat, which flies if the user has not drawn it already. */
@@ -41,19 +48,36 @@ export class Practice {
   }
 
   /** Changes the moves, after all earlier changes. False if the user has been told why not. */
-  rewrite(change: (moves: readonly string[]) => readonly string[], shown?: Pass): Promise<boolean> {
-    const done = this.queue.then(async () => {
-      const moves = [...change(this.moves.value)];
-      const position = await study("fringers/position", { ...this.deal, moves });
-      if (!position) return false;
-      batch(() => {
-        this.moves.value = moves;
-        this.position.value = position;
-        if (shown) this.passing.witness(shown);
-      });
-      return true;
-    });
+  rewrite(change: Change, pass?: Pass): Promise<boolean> {
+    return this.inTurn(() => this.show(change(this.moves.value), pass));
+  }
+
+  protected open(): Promise<boolean> {
+    return this.show(this.deal.moves ?? []);
+  }
+
+  /** Runs a task once all earlier ones have ended. */
+  protected inTurn<T>(task: () => Promise<T>): Promise<T> {
+    const done = this.queue.then(task);
     this.queue = done;
     return done;
+  }
+
+  /** Shows the position after those moves, if the server accepts them. */
+  protected async show(moves: Moves, pass?: Pass, explain?: Explain): Promise<boolean> {
+    const played = { ...this.deal, moves: [...moves] };
+    const fork = this.moves.value.findIndex((move, index) => move !== moves[index]);
+    const earlier = fork < 0 ? this.earlier : this.earlier.slice(0, fork + 1);
+    const position =
+      earlier[moves.length] ?? (await study("fringers/position", played, explain, this.whileShown));
+    if (!position) return false;
+    earlier[moves.length] = position;
+    this.earlier = earlier;
+    batch(() => {
+      this.moves.value = played.moves;
+      this.position.value = position;
+      if (pass) this.passing.witness(pass);
+    });
+    return true;
   }
 }

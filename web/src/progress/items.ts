@@ -3,6 +3,8 @@ import { savedStars } from "../carousel/path/progress";
 import { plan } from "../carousel/ringmaster/plan";
 import { savedBox } from "../fringers/box/savedBox";
 import { diary } from "../fringers/daily/diary";
+import { dailyAttempts, puzzleAttempts, replayAttempts } from "../fringers/puzzle/attempts";
+import { replayPlaces, replayRounds } from "../fringers/replay/kept";
 import { cardDraft } from "../fringers/setup/cardDraft";
 import { keptCards } from "../fringers/setup/keptCards";
 import { explained } from "../fringers/tips/rules";
@@ -17,6 +19,11 @@ export const ITEMS: readonly Item[] = [
   keptCards,
   cardDraft,
   diary,
+  dailyAttempts,
+  puzzleAttempts,
+  replayAttempts,
+  replayPlaces,
+  replayRounds,
   savedBox,
   plan,
   savedStars,

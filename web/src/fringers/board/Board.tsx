@@ -6,13 +6,15 @@ import { seatColour } from "../art/seats";
 import { HandPanel } from "../HandPanel";
 import type { Passing } from "../Passing";
 import { RingsInAir } from "../RingsInAir";
-import { bestGrid, cellOf } from "./grid";
+import { bestGrid, cellOf, placeOf } from "./grid";
 import { LastPass, type MarkedPass } from "./LastPass";
 import { nameAt } from "./words";
 import "./Board.css";
 
 /** Five fingers of 44 px. */
 const TOUCHABLE_WIDTH = 220;
+/** Narrower hands have no room for a name beside the card. */
+const SMALL_WIDTH = 180;
 
 interface BoardProps {
   passing: Passing;
@@ -33,23 +35,28 @@ export function Board({ passing, names, closeUp, chosen, arrow }: BoardProps) {
   const tooSmall = hands.length > 3 && bestGrid(space, hands.length).handWidth < TOUCHABLE_WIDTH;
   const seats = closeUp && tooSmall ? closeUp : hands.map((_, index) => index + 1);
   const grid = bestGrid(space, seats.length);
+  const small = grid.handWidth < SMALL_WIDTH;
   return (
     <div
       ref={element}
-      class={seats === closeUp ? "board board-close" : "board"}
+      class={`board${seats === closeUp ? " board-close" : ""}${small ? " board-small" : ""}`}
       style={{ "--columns": grid.columns, "--rows": grid.rows }}
     >
-      {/* In seat order whatever their places, because moving an element would end its drag. */}
+      {/* In seat order, because moving an element would end its drag. Those out of sight stay too,
+          or the tap guard would hold up a pass to a hand that has just come into view. */}
       {hands.map(({ left, complete }, index) => {
         const seat = index + 1;
-        if (!seats.includes(seat)) return null;
-        const [column, row] = cellOf(seats.indexOf(seat), seats.length, grid);
+        const [column, row] = cellOf(placeOf(seat, seats, hands.length), seats.length, grid);
         const name = nameAt(names, seat);
         return (
           <div
             key={seat}
             class={seat === chosen ? "board-cell board-chosen" : "board-cell"}
-            style={{ "--column": column, "--row": row }}
+            style={{
+              "--column": column,
+              "--row": row,
+              visibility: seats.includes(seat) ? undefined : "hidden",
+            }}
           >
             <HandPanel
               passing={passing}
@@ -63,7 +70,9 @@ export function Board({ passing, names, closeUp, chosen, arrow }: BoardProps) {
                 {name}
               </Name>
               {complete && <span class="unseen">{text().fringers.finished(name)}</span>}
-              {left && closeUp && <small>{text().puzzle.passesTo(nameAt(names, left))}</small>}
+              {left && closeUp && (
+                <small class="board-next">{text().puzzle.passesTo(nameAt(names, left))}</small>
+              )}
             </HandPanel>
           </div>
         );

@@ -38,3 +38,11 @@ export function cellOf(
   const along = lane % 2 ? length - 1 - step : step;
   return columns >= rows ? [along, lane] : [lane, along];
 }
+
+/** A seat's place among those shown. One that is out of sight waits at the nearer end. */
+export function placeOf(seat: number, shown: readonly number[], hands: number): number {
+  if (shown.includes(seat)) return shown.indexOf(seat);
+  const last = shown.length - 1;
+  const steps = (from = seat, to = seat) => (to - from + hands) % hands;
+  return steps(shown[last], seat) <= steps(seat, shown[0]) ? last : 0;
+}

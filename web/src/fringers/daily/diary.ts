@@ -3,18 +3,20 @@
 import * as v from "valibot";
 import { COUNT, soundRecord } from "../../browser/schemas";
 import { Stored } from "../../browser/stored";
-import type { Score } from "../puzzle/Puzzle";
+import type { Score } from "../puzzle/stars";
 
 const DAY_MS = 86_400_000;
 const DAYS_IN_A_WEEK = 7;
 
 type Diary = Record<string, Score>;
 
-/** A day keeps its shortest win. */
+function beats(score: Score, other: Score | undefined): boolean {
+  return !other || (score.moves - other.moves || score.hints - other.hints) < 0;
+}
+
+/** A day keeps its shortest win, and of those the one with the fewest hints. */
 function bestOf(kept: Diary, won: Diary): Diary {
-  const better = Object.entries(won).filter(
-    ([day, { moves }]) => moves < (kept[day]?.moves ?? Infinity),
-  );
+  const better = Object.entries(won).filter(([day, score]) => beats(score, kept[day]));
   return { ...kept, ...Object.fromEntries(better) };
 }
 
@@ -30,8 +32,12 @@ function dayAt(ms: number): string {
   return new Date(ms).toISOString().slice(0, 10);
 }
 
-function shifted(day: string, days: number): string {
+export function shifted(day: string, days: number): string {
   return dayAt(Date.parse(day) + days * DAY_MS);
+}
+
+export function isDay(typed: string): boolean {
+  return !Number.isNaN(Date.parse(typed)) && dayAt(Date.parse(typed)) === typed;
 }
 
 export function today(): string {

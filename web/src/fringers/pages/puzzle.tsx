@@ -1,86 +1,56 @@
-import { useEffect, useState } from "preact/hooks";
-import { goTo, query } from "../../browser/address";
+import { useState } from "preact/hooks";
+import { goTo, query, urlOf } from "../../browser/address";
 import { contradicts } from "../../browser/typed";
 import { text } from "../../locales";
-import { blamesQuestion, study } from "../../net/api";
-import type { Played, Refused } from "../../net/protocol.gen";
-import { whyNoAnswer } from "../../net/request";
+import type { Played } from "../../net/protocol.gen";
 import { Button } from "../../ui/Button";
-import { ReloadButton } from "../../ui/ReloadButton";
 import { ShareText } from "../../ui/ShareText";
 import { Sheet } from "../../ui/Sheet";
-import { type Trouble, Waiting } from "../../ui/Waiting";
-import { keepAttempt } from "../puzzle/attempts";
-import { dealOfQuery, dealQuery, PUZZLE_PATH } from "../puzzle/links";
-import { Puzzle } from "../puzzle/Puzzle";
+import { Waiting } from "../../ui/Waiting";
+import { puzzleAttempts } from "../puzzle/attempts";
+import { DealButton } from "../puzzle/DealButton";
+import { DEAL_KEYS, dealOfQuery, dealQuery, PUZZLE_PATH } from "../puzzle/links";
 import { PuzzleScreen } from "../puzzle/PuzzleScreen";
-import { Setup, type Wish } from "../puzzle/Setup";
-
-async function dealFor(wish: Wish): Promise<void> {
-  const seed = Math.floor(Math.random() * 2 ** 32);
-  const dealt = await study("fringers/puzzle", { ...wish, seed });
-  if (dealt) goTo(PUZZLE_PATH + dealQuery(dealt));
-}
+import { Setup } from "../puzzle/Setup";
+import { usePuzzle } from "../puzzle/usePuzzle";
 
 const toSetup = () => goTo(PUZZLE_PATH);
 
 export default function PuzzlePage() {
+  if (!query.value.has("hands")) return <Setup />;
   const deal = dealOfQuery(query.value);
-  const twice = deal && Object.keys(deal).find((name) => contradicts(query.value, name));
-  if (twice) {
-    const { titles, badLink, choose } = text().puzzle;
-    return (
-      <Waiting title={titles} trouble={{ words: `${badLink} ${text().givenTwice(twice)}` }}>
-        <Button onClick={toSetup}>{choose}</Button>
-      </Waiting>
-    );
-  }
-  return deal ? <LinkedPuzzle key={dealQuery(deal)} deal={deal} /> : <Setup deal={dealFor} />;
-}
-
-function troubleOf(refusal: Refused): Trouble {
-  return blamesQuestion(refusal)
-    ? { words: text().puzzle.badLink, detail: refusal.detail }
-    : { words: whyNoAnswer(refusal) };
+  const twice = DEAL_KEYS.find((name) => contradicts(query.value, name));
+  if (deal && !twice) return <LinkedPuzzle key={dealQuery(deal)} deal={deal} />;
+  const { titles, badLink, badLevel, choose } = text().puzzle;
+  const why = twice ? text().givenTwice(twice) : badLevel;
+  return (
+    <Waiting title={titles} trouble={{ words: `${badLink} ${why}` }}>
+      <Button onClick={toSetup}>{choose}</Button>
+    </Waiting>
+  );
 }
 
 function LinkedPuzzle({ deal }: { deal: Played }) {
   const words = text().puzzle;
-  const [puzzle, setPuzzle] = useState<Puzzle | null>(null);
-  const [refusal, setRefusal] = useState<Refused>();
-  useEffect(() => {
-    study("fringers/position", deal, setRefusal).then(
-      (sound) => sound && setPuzzle(new Puzzle(deal)),
-    );
-  }, []);
-  useEffect(() => {
-    puzzle?.findPar();
-    return puzzle ? keepAttempt(puzzle, "puzzle") : undefined;
-  }, [puzzle]);
-
-  const chooseAnother = <Button onClick={toSetup}>{words.choose}</Button>;
-  if (!puzzle) {
-    return (
-      <Waiting title={words.titles} trouble={refusal === undefined ? null : troubleOf(refusal)}>
-        {refusal && !blamesQuestion(refusal) && <ReloadButton />}
-        {chooseAnother}
-      </Waiting>
-    );
-  }
+  const puzzle = usePuzzle(deal, { attempts: puzzleAttempts, id: dealQuery(deal) });
   const { level, hands } = deal;
   const colour = puzzle.position.value?.hands[0]?.card_colour ?? "green";
   const alike = { players: hands.length, level, colour, bling: hands.join().includes("*") };
   return (
-    <PuzzleScreen puzzle={puzzle} title={words.title} onBack={toSetup} extra={<ShareButton />}>
-      <Button kind="primary" onClick={() => dealFor(alike)}>
-        {words.next}
-      </Button>
-      {chooseAnother}
+    <PuzzleScreen
+      puzzle={puzzle}
+      title={words.title}
+      onBack={toSetup}
+      backWords={words.choose}
+      extra={<ShareButton deal={deal} />}
+    >
+      <DealButton wish={alike}>{words.next}</DealButton>
+      <Button onClick={toSetup}>{words.choose}</Button>
     </PuzzleScreen>
   );
 }
 
-function ShareButton() {
+function ShareButton({ deal }: { deal: Played }) {
   const [open, setOpen] = useState(false);
   const words = text().puzzle;
   return (
@@ -89,7 +59,7 @@ function ShareButton() {
       {open && (
         <Sheet title={words.share} onClose={() => setOpen(false)}>
           <p>{words.shareHelp}</p>
-          <ShareText label={words.link} words={location.href} />
+          <ShareText label={words.link} words={urlOf(PUZZLE_PATH + dealQuery(deal)).href} />
         </Sheet>
       )}
     </>

@@ -1,19 +1,26 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { goTo, query } from "../../browser/address";
 import { text } from "../../locales";
 import type { OpenedReplay } from "../../net/protocol.gen";
+import { useWhileShown } from "../../net/useWhileShown";
 import { Button } from "../../ui/Button";
 import { FilePicker } from "../../ui/FilePicker";
 import { Stepper } from "../../ui/fields";
 import { Masthead } from "../../ui/Masthead";
-import { type Trouble, TroubleNote } from "../../ui/Waiting";
+import { type Trouble, TroubleNote, Waiting } from "../../ui/Waiting";
 import { Cover } from "../art/Cover";
+import { keepRound, replayRounds } from "../replay/kept";
 import { openReplay } from "../replay/opening";
 import { ReplayScreen } from "../replay/ReplayScreen";
 
-interface Opened {
+const PATH = "fringers/replay";
+
+/** One of a file's rounds. While it loads, `replay` is the round before, or null. */
+interface Chosen {
   file: File;
   number: number;
-  replay: OpenedReplay;
+  replay: OpenedReplay | null;
+  loading?: Promise<OpenedReplay | null>;
 }
 
 function leftOut({ moves_left_out, illegal, film, unfit }: OpenedReplay): Trouble[] {
@@ -25,50 +32,106 @@ function leftOut({ moves_left_out, illegal, film, unfit }: OpenedReplay): Troubl
   return [{ words: moves }, ...extras];
 }
 
+const toFiles = () => goTo(PATH);
+
+function watch(file: File, replay: OpenedReplay): void {
+  goTo(`${PATH}?round=${keepRound(file.name, replay)}`);
+}
+
 export default function ReplayFilePage() {
-  const words = text().replay.file;
-  const [opened, setOpened] = useState<Opened | null>(null);
-  const [watching, setWatching] = useState(false);
+  const id = query.value.get("round");
+  return (
+    <>
+      {id && <KeptRound key={id} id={id} />}
+      <FileForm hidden={!!id} />
+    </>
+  );
+}
+
+function KeptRound({ id }: { id: string }) {
+  const words = text().replay;
+  const whileShown = useWhileShown();
+  const [kept] = useState(() => replayRounds.get(id));
+  const [replay, setReplay] = useState<OpenedReplay | null>(null);
   const [trouble, setTrouble] = useState<Trouble | null>(null);
 
-  async function open(file: File, number: number) {
+  async function load() {
+    setTrouble(kept ? null : { words: words.file.notKept });
+    if (kept) setReplay(await openReplay(new Blob([kept.content]), 1, setTrouble, whileShown));
+  }
+  useEffect(() => void load(), []);
+
+  if (kept && replay) return <ReplayScreen replay={replay} source={kept.name} onBack={toFiles} />;
+  return (
+    <Waiting title={words.title} trouble={trouble}>
+      {kept && <Button onClick={load}>{text().puzzle.again}</Button>}
+      <Button onClick={toFiles}>{words.file.choose}</Button>
+    </Waiting>
+  );
+}
+
+/** While `hidden` it keeps its file, so that Back finds the other rounds in it. */
+function FileForm({ hidden }: { hidden: boolean }) {
+  const words = text().replay.file;
+  const [chosen, setChosen] = useState<Chosen | null>(null);
+  const [trouble, setTrouble] = useState<Trouble | null>(null);
+  const latest = useRef<AbortController>(null);
+  useEffect(() => () => latest.current?.abort(), []);
+
+  /** Null if it cannot be opened, or if something else has been chosen meanwhile. */
+  function open(file: File, number: number, before: OpenedReplay | null) {
+    latest.current?.abort();
+    latest.current = new AbortController();
+    const wanted = latest.current.signal;
+    const loading = openReplay(file, number, setTrouble, wanted).then((replay) => {
+      if (wanted.aborted) return null;
+      setChosen(replay && { file, number, replay });
+      return replay;
+    });
     setTrouble(null);
-    const replay = await openReplay(file, number, setTrouble);
-    setOpened(replay && { file, number, replay });
-    // With a choice to make or a warning to read, the user starts it.
-    setWatching(!!replay && replay.deals === 1 && leftOut(replay).length === 0);
+    setChosen({ file, number, replay: before, loading });
+    return loading;
   }
 
-  if (opened && watching) {
-    const { replay, file } = opened;
-    return <ReplayScreen replay={replay} source={file.name} onBack={() => setWatching(false)} />;
+  async function pick(file: File) {
+    const replay = await open(file, 1, null);
+    // With a choice to make or a warning to read, the user starts it.
+    if (replay?.deals === 1 && leftOut(replay).length === 0) watch(file, replay);
   }
+
+  async function watchChosen({ file, replay, loading }: Chosen) {
+    const round = loading ? await loading : replay;
+    if (round) watch(file, round);
+  }
+
+  if (hidden) return null;
   return (
     <div class="page">
       <Masthead title={text().home.pages["fringers/replay"]} back="" />
       <main class="panel stack narrow">
         {trouble && <TroubleNote {...trouble} />}
-        {opened && (
+        {chosen && <h2 class="name">{chosen.file.name}</h2>}
+        {chosen && !chosen.replay && <p role="status">{text().puzzle.loading}</p>}
+        {chosen?.replay && (
           <>
-            <h2 class="name">{opened.file.name}</h2>
-            {opened.replay.deals > 1 && (
+            {chosen.replay.deals > 1 && (
               <Stepper
-                label={words.round(opened.replay.deals)}
+                label={words.round(chosen.replay.deals)}
                 min={1}
-                max={opened.replay.deals}
-                value={opened.number}
-                onChange={(number) => open(opened.file, number)}
+                max={chosen.replay.deals}
+                value={chosen.number}
+                onChange={(number) => open(chosen.file, number, chosen.replay)}
               />
             )}
-            {leftOut(opened.replay).map((warning) => (
+            {leftOut(chosen.replay).map((warning) => (
               <TroubleNote key={warning.words} {...warning} />
             ))}
-            <Button kind="teal" onClick={() => setWatching(true)}>
+            <Button kind="teal" onClick={() => watchChosen(chosen)}>
               {words.watch}
             </Button>
           </>
         )}
-        <FilePicker onPick={(file) => open(file, 1)}>
+        <FilePicker onPick={pick}>
           <Cover />
           <span class="button button-primary">{words.choose}</span>
         </FilePicker>

@@ -1,59 +1,73 @@
-import { computed, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { text } from "../../locales";
 import { study } from "../../net/api";
 import type { Played, Way } from "../../net/protocol.gen";
+import type { Explain } from "../../net/request";
 import { play } from "../../sound";
 import { announce } from "../../ui/announce";
-import { dismissNotice } from "../../ui/Notices";
+import { dismissNotice, notify } from "../../ui/Notices";
 import { describeMove, nameAt } from "../board/words";
-import { type Pass, reversed, stackOn, topRing } from "../hands";
-import { Practice } from "../Practice";
+import { type Hand, type Pass, reversed, stackOn, topRing } from "../hands";
+import type { Moves } from "../Practice";
 import { showHint } from "../showHint";
+import { SavedPractice, type Saving } from "./SavedPractice";
 
-export interface Score {
-  moves: number;
-  par: number;
-  hints: number;
+export interface PuzzleOptions extends Saving {
+  names?: readonly string[];
+  /** The shortest win, where it need not be looked for. */
+  best?: Way;
+  /** A win for the search to improve on. */
+  knownWin?: Moves;
 }
 
-/** One player moves every hand. The deal's own moves, if it has any, cannot be taken back. */
-export class Puzzle extends Practice {
-  /** The shortest win that the computer has found. Null while it is looking. */
+/** One player moves every hand, with par, hints and undo. */
+export class Puzzle extends SavedPractice {
+  readonly names: readonly string[];
+  /** The shortest win that the computer has found. Null until it has found one. */
   readonly best = signal<Way | null>(null);
-  readonly hints = signal(0);
+  readonly parFailed = signal(false);
   readonly thinking = signal(false);
-  readonly won = computed(() => this.position.value?.won ?? false);
-  private readonly given: readonly string[];
-  private hinted: string[] | null = null;
+  /** The pass that was taken back last. */
+  readonly undone = signal<Pass | null>(null);
+  private readonly knownWin: Moves | undefined;
+  private seekingPar = false;
+  private hinted: Moves | undefined;
 
-  constructor(
-    deal: Played,
-    readonly names: readonly string[] = [],
-  ) {
-    super(
-      deal,
-      deal.hands.map((_, index) => index + 1),
-    );
-    this.given = deal.moves ?? [];
-  }
-
-  get made(): number {
-    return Math.max(0, this.moves.value.length - this.given.length);
+  constructor(deal: Played, options: PuzzleOptions, whileShown: AbortSignal) {
+    super(deal, options, whileShown);
+    this.names = options.names ?? [];
+    this.best.value = options.best ?? null;
+    this.knownWin = options.knownWin;
   }
 
   get par(): number | null {
     return this.best.value && this.best.value.moves.length - this.given.length;
   }
 
-  /** `known` is a win to improve on. */
-  async findPar(known?: string[]): Promise<void> {
-    const way = await study("fringers/way", { played: this.deal, known: known ? [known] : [] });
+  get canUndo(): boolean {
+    const { moves, cleared } = this.attempt;
+    return moves.length + cleared.length > 0;
+  }
+
+  /** Does nothing if par is known, or is being looked for. */
+  async findPar(): Promise<void> {
+    if (this.best.value || this.seekingPar) return;
+    this.seekingPar = true;
+    this.parFailed.value = false;
+    const question = { played: this.deal, known: ways(this.knownWin) };
+    const fail = () => (this.parFailed.value = true);
+    const way = await study("fringers/way", question, fail, this.whileShown);
+    this.seekingPar = false;
     if (way) this.learn(way);
   }
 
   override async pass(pass: Pass): Promise<boolean> {
     dismissNotice();
     const accepted = await super.pass(pass);
+    if (accepted && this.attempt.cleared.length > 0 && this.attempt.moves.length > 0) {
+      this.save(() => ({ cleared: [] }));
+    }
+    if (this.whileShown.aborted) return accepted;
     const hands = this.passing.hands.value;
     const height = stackOn(hands, { seat: pass.receiver, finger: pass.target }).length;
     const fits = hands[pass.receiver - 1]?.settled[pass.target - 1] === height;
@@ -62,46 +76,68 @@ export class Puzzle extends Practice {
     return accepted;
   }
 
+  /** Takes back the last move, or else "Start over". */
   async undo(): Promise<void> {
+    if (!this.canUndo) return;
+    const { moves, cleared } = this.attempt;
+    const words = text().puzzle;
+    dismissNotice();
     this.passing.putBack();
-    let undone = "";
-    const accepted = await this.rewrite((moves) => {
-      const kept = Math.max(this.given.length, moves.length - 1);
-      undone = moves[kept] ?? "";
-      return moves.slice(0, kept);
-    });
-    const [giver, finger, receiver, target] = undone.split(/[.>]/).map(Number);
-    if (!accepted || !giver || !finger) return;
-    announce(text().puzzle.undone(this.made));
-    const ring = topRing(this.passing.hands.value, { seat: giver, finger });
-    if (receiver && target)
-      this.passing.witness(reversed({ giver, finger, ring, receiver, target }));
+    if (moves.length > 0) {
+      const shorter = (all: Moves) => all.slice(0, Math.max(this.given.length, all.length - 1));
+      if (await this.rewrite(shorter)) announce(words.undone(this.made));
+    } else if (await this.rewrite(() => [...this.given, ...cleared])) {
+      this.save((latest) => (latest.moves.length > 0 ? { cleared: [] } : {}));
+      announce(words.broughtBack);
+    }
   }
 
   async restart(): Promise<void> {
+    const { moves, solved } = this.attempt;
+    if (moves.length === 0 || !this.isOpen) return;
     this.passing.putBack();
-    if (await this.rewrite(() => this.given)) announce(text().puzzle.restarted);
+    this.save((latest) => ({ cleared: solved ? [] : latest.moves }));
+    if ((await this.rewrite(() => this.given)) && !solved) notify(text().puzzle.restarted, "news");
   }
 
   async hint(): Promise<void> {
     if (this.thinking.value || this.won.value) return;
     this.thinking.value = true;
-    const moves = this.moves.value;
-    const known = [this.best.value?.moves, this.hinted].filter((way) => !!way) as [string[]];
+    const moves = await this.inTurn(async () => this.moves.value);
     const played = { ...this.deal, moves: [...moves] };
-    const answer = await study("fringers/hint", { played, known });
+    const known = ways(this.best.value?.moves, this.hinted);
+    const answer = await study("fringers/hint", { played, known }, undefined, this.whileShown);
     this.thinking.value = false;
-    if (!answer) return;
+    if (!answer || this.whileShown.aborted) return;
     this.hinted = answer.way.moves;
     // What is proved of the way from here says nothing about the way from the start.
     this.learn({ ...answer.way, proved: answer.way.proved && moves.length === this.given.length });
     if (moves !== this.moves.value) return;
-    this.hints.value++;
+    this.save(({ hints }) => ({ hints: hints + 1 }));
     showHint(answer.hint, this.passing, (seat) => nameAt(this.names, seat));
+  }
+
+  /** If one pass has gone, its ring flies back. */
+  protected override async show(moves: Moves, pass?: Pass, explain?: Explain): Promise<boolean> {
+    const before = this.moves.value;
+    const accepted = await super.show(moves, pass, explain);
+    const gone = moves.join() === before.slice(0, -1).join() ? before[moves.length] : undefined;
+    const [giver, finger, receiver, target] = gone?.split(/[.>]/).map(Number) ?? [];
+    if (accepted && giver && finger && receiver && target) {
+      const ring = topRing(this.position.value?.hands as Hand[], { seat: giver, finger });
+      this.undone.value = { giver, finger, ring, receiver, target };
+      this.passing.witness(reversed(this.undone.value));
+    }
+    return accepted;
   }
 
   private learn(way: Way): void {
     const best = this.best.value;
     if (!best || way.proved || way.moves.length < best.moves.length) this.best.value = way;
   }
+}
+
+/** Those that there are, as a search takes them. */
+function ways(...known: (Moves | undefined)[]) {
+  return known.filter((way) => !!way) as [string[]];
 }

@@ -1,10 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { text } from "../../locales";
+import { blamesQuestion } from "../../net/api";
+import { whyNoAnswer } from "../../net/request";
 import { Button } from "../../ui/Button";
-import { dismissNotice, notify } from "../../ui/Notices";
+import { dismissNotice } from "../../ui/Notices";
 import { useDelayed } from "../../ui/useDelayed";
 import { useShortcuts } from "../../ui/useShortcuts";
+import { Waiting } from "../../ui/Waiting";
 import { Board } from "../board/Board";
 import { StillTimer } from "../StillTimer";
 import { useKeys } from "../useKeys";
@@ -20,20 +23,38 @@ interface PuzzleScreenProps {
   puzzle: Puzzle;
   title: string;
   onBack: () => void;
+  /** Where `onBack` leads, for when the puzzle cannot be shown. */
+  backWords: string;
   /** One more button for the top line. */
   extra?: ComponentChildren;
   /** What is offered once it is solved. */
   children: ComponentChildren;
 }
 
-export function PuzzleScreen({ puzzle, title, onBack, extra, children }: PuzzleScreenProps) {
+export function PuzzleScreen(props: PuzzleScreenProps) {
+  const { puzzle, title, onBack } = props;
+  const refusal = puzzle.refusal.value;
+  if (puzzle.position.value && !refusal) return <PuzzleBoard {...props} />;
+  const broken = refusal && blamesQuestion(refusal);
+  const trouble = broken
+    ? { words: text().puzzle.badLink, detail: refusal.detail }
+    : refusal && { words: whyNoAnswer(refusal) };
+  return (
+    <Waiting title={title} trouble={trouble}>
+      {!broken && <Button onClick={() => puzzle.restore()}>{text().puzzle.again}</Button>}
+      <Button onClick={onBack}>{props.backWords}</Button>
+    </Waiting>
+  );
+}
+
+function PuzzleBoard({ puzzle, title, onBack, extra, children }: PuzzleScreenProps) {
   const words = text().puzzle;
   const { passing, names, deal, made, par } = puzzle;
   const hands = passing.hands.value;
   const won = puzzle.won.value;
   const landed = useDelayed(won, LANDING_MS);
   const lastMoveOpen = !won && !!puzzle.position.value?.timer_move;
-  const { chosen, closeUp, choose } = useChosenHand(passing);
+  const { chosen, closeUp, choose } = useChosenHand(puzzle);
   const onward = () => choose(hands[chosen - 1]?.left);
   const backward = () => choose(hands[chosen - 1]?.right);
   useKeys(passing, chosen);
@@ -46,12 +67,12 @@ export function PuzzleScreen({ puzzle, title, onBack, extra, children }: PuzzleS
     h: () => puzzle.hint(),
   });
   useEffect(() => {
-    if (lastMoveOpen) notify(text().fringers.glitterToTimer, "news");
+    puzzle.findPar();
     return dismissNotice;
-  }, [lastMoveOpen, won]);
+  }, []);
 
   return (
-    <main class="fixed-screen puzzle" data-moves={hands.length ? made : undefined}>
+    <main class="fixed-screen puzzle" data-moves={made}>
       <div class="board-bar">
         <Button icon="back" label={text().back} onClick={onBack} />
         <h1>
@@ -65,7 +86,7 @@ export function PuzzleScreen({ puzzle, title, onBack, extra, children }: PuzzleS
           </div>
           <div>
             <dt>{puzzle.best.value?.proved === false ? words.bestKnown : words.par}</dt>
-            <dd>{par ?? "…"}</dd>
+            <dd>{par ?? (puzzle.parFailed.value ? "?" : "…")}</dd>
           </div>
         </dl>
         {extra}
@@ -74,14 +95,17 @@ export function PuzzleScreen({ puzzle, title, onBack, extra, children }: PuzzleS
       {deal.hands.length > 3 && (
         <SeatRail hands={hands} names={names} chosen={chosen} choose={choose} />
       )}
+      <div class="puzzle-cue" role="status">
+        {lastMoveOpen && <p class="notice notice-news">{text().fringers.glitterToTimer}</p>}
+      </div>
       <div class="puzzle-tools">
         <Button
-          icon="replay"
+          icon="first"
           label={words.restart}
           disabled={made === 0}
-          onClick={() => puzzle.restart()}
+          onClick={() => void puzzle.restart()}
         />
-        <Button icon="undo" disabled={made === 0} onClick={() => puzzle.undo()}>
+        <Button icon="undo" disabled={!puzzle.canUndo} onClick={() => void puzzle.undo()}>
           {words.undo}
         </Button>
         <Button icon="bulb" busy={puzzle.thinking.value} onClick={() => puzzle.hint()}>

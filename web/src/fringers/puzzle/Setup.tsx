@@ -1,16 +1,14 @@
 import { signal } from "@preact/signals";
 import { text } from "../../locales";
-import type { PuzzleWish } from "../../net/protocol.gen";
-import { Button } from "../../ui/Button";
 import { Stepper } from "../../ui/fields";
 import { Masthead } from "../../ui/Masthead";
 import { Cover } from "../art/Cover";
 import { BlingToggle, ColourChoice, LevelChoice } from "../dealFields";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../limits";
 import { RuleTips } from "../tips/RuleTips";
+import { DealButton, type Wish } from "./DealButton";
+import { Unfinished } from "./Unfinished";
 import "./Setup.css";
-
-export type Wish = Omit<PuzzleWish, "seed">;
 
 /** It outlasts the form, so that coming back finds the last choice. */
 const wish = signal<Wish>({ players: 3, level: "easy", colour: "green", bling: false });
@@ -19,7 +17,7 @@ function change(changes: Partial<Wish>): void {
   wish.value = { ...wish.value, ...changes };
 }
 
-export function Setup({ deal }: { deal: (wish: Wish) => void }) {
+export function Setup() {
   const words = text().puzzle;
   return (
     <div class="page">
@@ -27,7 +25,7 @@ export function Setup({ deal }: { deal: (wish: Wish) => void }) {
       <main class="panel puzzle-setup">
         <div class="stack">
           <Cover />
-          <p>{words.pitch}</p>
+          <Unfinished otherwise={<p>{words.pitch}</p>} />
         </div>
         <div class="stack">
           <Stepper
@@ -41,9 +39,7 @@ export function Setup({ deal }: { deal: (wish: Wish) => void }) {
           <ColourChoice of={wish.value} change={change} />
           <BlingToggle of={wish.value} change={change} />
           <RuleTips {...wish.value} />
-          <Button kind="primary" onClick={() => deal(wish.value)}>
-            {words.deal}
-          </Button>
+          <DealButton wish={wish.value}>{words.deal}</DealButton>
         </div>
       </main>
     </div>

@@ -1,4 +1,8 @@
-import type { Score } from "./Puzzle";
+export interface Score {
+  moves: number;
+  par: number;
+  hints: number;
+}
 
 const NEAR_PAR = 1.4;
 

@@ -1,6 +1,6 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { Hand } from "../hands";
-import type { Passing } from "../Passing";
+import type { Puzzle } from "./Puzzle";
 
 /** That seat, or the next that is still in play. */
 function inPlayFrom(hands: readonly Hand[], seat: number): number {
@@ -15,18 +15,21 @@ function around(hands: readonly Hand[], seat: number): number[] {
 }
 
 /** The hand that the keys work on, and the three that a small screen shows. */
-export function useChosenHand(passing: Passing) {
+export function useChosenHand({ passing, undone }: Puzzle) {
   const wanted = useSignal(1);
   const middle = useSignal(2);
-  // The view slides only when a ring that is picked up could go to a hand that is out of sight.
+  /** The view slides only if one of the hands that matter is out of sight. */
+  function follow(seat: number, others: readonly number[] = []) {
+    const shown = around(passing.hands.peek(), middle.peek());
+    wanted.value = seat;
+    if (![seat, ...others].every((needed) => shown.includes(needed))) middle.value = seat;
+  }
   useSignalEffect(() => {
     const seat = passing.held.value?.seat;
-    if (!seat) return;
-    const hands = passing.hands.peek();
-    const shown = around(hands, middle.peek());
-    const needed = [seat, ...(hands[seat - 1]?.receivers ?? [])];
-    wanted.value = seat;
-    if (!needed.every((other) => shown.includes(other))) middle.value = seat;
+    if (seat) follow(seat, passing.hands.peek()[seat - 1]?.receivers);
+  });
+  useSignalEffect(() => {
+    if (undone.value) follow(undone.value.giver, [undone.value.receiver]);
   });
   const hands = passing.hands.value;
   const chosen = inPlayFrom(hands, wanted.value);

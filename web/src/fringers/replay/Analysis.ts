@@ -6,7 +6,8 @@ import { announce } from "../../ui/announce";
 import { describeMove } from "../board/words";
 import { reversed } from "../hands";
 import { Passing } from "../Passing";
-import { Puzzle } from "../puzzle/Puzzle";
+import type { Moves } from "../Practice";
+import { type KeptBranch, keepPlace, type Place, placeIn } from "./kept";
 import { joined, passTo, setbackOf, type Timeline, timelineOf } from "./timeline";
 
 const STEP_MS = { least: 450, usual: 800, most: 1500 };
@@ -31,11 +32,15 @@ export class Analysis {
   readonly searching = signal(false);
   readonly passing: Passing;
 
-  constructor(readonly replay: OpenedReplay) {
+  constructor(
+    readonly replay: OpenedReplay,
+    private readonly whileShown: AbortSignal,
+  ) {
     this.round = timelineOf(replay.film, replay.played.moves ?? []);
     const hands = computed(() => this.timeline.hands[this.point.value] ?? []);
     this.passing = new Passing(hands, [], { pass: refuse, toTimer: refuse });
     this.askForReview();
+    this.returnTo(placeIn(replay.played));
   }
 
   get timeline(): Timeline {
@@ -70,7 +75,8 @@ export class Analysis {
 
   async askForReview(): Promise<void> {
     this.review.value = null;
-    this.review.value = (await study("fringers/review", this.replay.played)) ?? "failed";
+    const review = await study("fringers/review", this.replay.played, undefined, this.whileShown);
+    this.review.value = review ?? "failed";
   }
 
   /** The user's own step, which ends playing. */
@@ -95,6 +101,7 @@ export class Analysis {
       this.branch.value = null;
       this.seek(point);
     });
+    this.keepPlace();
   }
 
   /** After the last one comes the first again. */
@@ -107,38 +114,80 @@ export class Analysis {
   /** From before the setback on the board, or else from the position as it is. */
   async showBetterWay(): Promise<void> {
     if (this.searching.value || this.branch.value || this.isWon) return;
-    const [origin, fork, played] = [this.point.value, this.fork, this.playedToFork];
+    const [origin, fork] = [this.point.value, this.fork];
     this.playing.value = false;
     this.searching.value = true;
-    const moves =
-      this.setback?.better ?? (await study("fringers/way", { played }))?.moves.slice(fork);
-    const film = moves && (await study("fringers/film", { played, moves }));
+    const moves = this.setback?.better ?? (await this.findWay(fork));
+    const branch = moves && (await this.branchOff({ fork, origin, moves }));
     this.searching.value = false;
-    if (!film || origin !== this.point.value) return;
-    const timeline = joined(this.round, fork, timelineOf(film, moves));
+    if (!branch || origin !== this.point.value) return;
     batch(() => {
-      this.branch.value = { fork, origin, timeline };
+      this.branch.value = branch;
       this.point.value = fork;
     });
     this.show(fork + 1);
   }
 
-  /** A setback is tried from just before it. */
-  puzzleFromHere(): Puzzle {
-    this.playing.value = false;
-    const puzzle = new Puzzle(this.playedToFork, this.replay.names);
-    const better = this.setback && [...(puzzle.deal.moves ?? []), ...this.setback.better];
-    const won = this.branch.value || this.replay.outcome === "won";
-    puzzle.findPar(better ?? (won ? [...this.timeline.moves] : undefined));
-    return puzzle;
+  /** The moves before a try. A setback is tried from just before it. */
+  get beforeTry(): Moves {
+    return this.timeline.moves.slice(0, this.fork);
+  }
+
+  /** A win that starts with those moves, if one is at hand. */
+  winAfter(moves: Moves): Moves | undefined {
+    const { round, timeline, setbacks, replay } = this;
+    const wins = setbacks.map(({ first, better }) => [
+      ...round.moves.slice(0, first - 1),
+      ...better,
+    ]);
+    if (this.branch.value || replay.outcome === "won") wins.push([...timeline.moves]);
+    return wins
+      .filter((win) => moves.every((move, index) => move === win[index]))
+      .sort((one, other) => one.length - other.length)[0];
   }
 
   private get fork(): number {
     return this.setback ? this.setback.first - 1 : this.point.value;
   }
 
-  private get playedToFork(): Played {
-    return { ...this.replay.played, moves: this.timeline.moves.slice(0, this.fork) };
+  private playedTo(point: number): Played {
+    return { ...this.replay.played, moves: this.round.moves.slice(0, point) };
+  }
+
+  private async findWay(fork: number): Promise<string[] | undefined> {
+    const played = this.playedTo(fork);
+    return (await study("fringers/way", { played }, undefined, this.whileShown))?.moves.slice(fork);
+  }
+
+  private async branchOff({ fork, origin, moves }: KeptBranch): Promise<Branch | null> {
+    const line = { played: this.playedTo(fork), moves };
+    const film = await study("fringers/film", line, undefined, this.whileShown);
+    return film && { fork, origin, timeline: joined(this.round, fork, timelineOf(film, moves)) };
+  }
+
+  /** A better way has to be fetched again, and is left out if the user has moved on meanwhile. */
+  private async returnTo({ point, branch: kept }: Place): Promise<void> {
+    const inRound = Math.min(kept?.origin ?? point, this.round.moves.length);
+    this.point.value = inRound;
+    if (!kept) return;
+    this.searching.value = true;
+    const branch = await this.branchOff(kept);
+    this.searching.value = false;
+    if (!branch || this.point.value !== inRound) return;
+    batch(() => {
+      this.branch.value = branch;
+      this.point.value = Math.min(point, branch.timeline.moves.length);
+    });
+  }
+
+  private keepPlace(): void {
+    const way = this.branch.value;
+    const branch = way && {
+      fork: way.fork,
+      origin: way.origin,
+      moves: way.timeline.moves.slice(way.fork),
+    };
+    keepPlace(this.replay.played, { point: this.point.value, branch });
   }
 
   private show(wanted: number): void {
@@ -150,6 +199,7 @@ export class Analysis {
       this.point.value = point;
       if (crossed) this.passing.witness(point > before ? crossed : reversed(crossed));
     });
+    this.keepPlace();
     const words = text().replay;
     const move = point ? describeMove(passTo(point, timeline), this.replay.names) : words.deal;
     announce(this.setback ? `${move} ${words.cost(this.setback)}` : move);

@@ -4,12 +4,20 @@ import { Button } from "../../ui/Button";
 import type { Analysis } from "./Analysis";
 import { MoveLabel } from "./MoveLabel";
 
-export function summaryOf({ review: { value: review }, setbacks, round }: Analysis): string {
+export function summaryOf({
+  review: { value: review },
+  setbacks,
+  round,
+  replay,
+}: Analysis): string {
   const words = text().replay;
   if (!review) return words.reviewing;
   if (review === "failed") return words.reviewFailed;
+  if (round.moves.length === 0) return words.noMoves;
+  if (setbacks.length === 0) return words.noSlips[replay.outcome ?? "unfinished"];
   const lost = setbacks.reduce((sum, { cost }) => sum + cost, 0);
-  return round.moves.length ? words.slips(setbacks.length, lost) : words.noMoves;
+  const proved = setbacks.every((setback) => setback.proved);
+  return words.slips(setbacks.length, lost, proved);
 }
 
 function verdictOf(analysis: Analysis): string {

@@ -1,16 +1,21 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { goTo, query } from "../../browser/address";
 import { text } from "../../locales";
 import type { OpenedReplay } from "../../net/protocol.gen";
+import { useWhileShown } from "../../net/useWhileShown";
 import { Button } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import { useMedia } from "../../ui/useMedia";
 import { useShortcuts } from "../../ui/useShortcuts";
 import { Board } from "../board/Board";
-import type { Puzzle } from "../puzzle/Puzzle";
+import { replayAttempts } from "../puzzle/attempts";
 import { PuzzleScreen } from "../puzzle/PuzzleScreen";
+import { usePuzzle } from "../puzzle/usePuzzle";
 import { Analysis } from "./Analysis";
 import { Caption } from "./Caption";
+import { idOf } from "./kept";
+import { addressOfReplay, addressOfTry, movesBeforeTry } from "./links";
 import { Review } from "./Review";
 import { Scrubber } from "./Scrubber";
 import { passTo } from "./timeline";
@@ -26,16 +31,36 @@ interface ReplayScreenProps {
 }
 
 export function ReplayScreen(props: ReplayScreenProps) {
+  const whileShown = useWhileShown();
+  const [analysis] = useState(() => new Analysis(props.replay, whileShown));
+  const given = movesBeforeTry(query.value, analysis.round.moves);
+  useEffect(() => {
+    if (given) analysis.playing.value = false;
+  }, [!given]);
+  if (given) return <Try key={given.join()} analysis={analysis} given={given} />;
+  const onTry = () => goTo(addressOfTry(analysis.beforeTry, analysis.round.moves));
+  return <AnalysisBoard {...props} analysis={analysis} onTry={onTry} />;
+}
+
+function Try({ analysis, given }: { analysis: Analysis; given: string[] }) {
   const words = text().replay;
-  const [analysis] = useState(() => new Analysis(props.replay));
-  const [puzzle, setPuzzle] = useState<Puzzle | null>(null);
-  if (!puzzle) {
-    const onTry = () => analysis.isWon || setPuzzle(analysis.puzzleFromHere());
-    return <AnalysisBoard {...props} analysis={analysis} onTry={onTry} />;
-  }
+  const { played, names } = analysis.replay;
+  const deal = { ...played, moves: given };
+  const puzzle = usePuzzle(deal, {
+    attempts: replayAttempts,
+    id: idOf(deal),
+    names,
+    knownWin: analysis.winAfter(given),
+  });
+  const toReplay = () => goTo(addressOfReplay());
   return (
-    <PuzzleScreen puzzle={puzzle} title={words.yourTry} onBack={() => setPuzzle(null)}>
-      <Button kind="primary" onClick={() => setPuzzle(null)}>
+    <PuzzleScreen
+      puzzle={puzzle}
+      title={words.yourTry}
+      onBack={toReplay}
+      backWords={words.toReplay}
+    >
+      <Button kind="primary" onClick={toReplay}>
         {words.toReplay}
       </Button>
     </PuzzleScreen>

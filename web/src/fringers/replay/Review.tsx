@@ -16,7 +16,7 @@ export function Review({ analysis, onSeek }: { analysis: Analysis; onSeek?: () =
   const found = review === "failed" ? null : review;
   const figures = [
     [fringers.result.passes, round.moves.length],
-    [found?.proved === false ? puzzle.bestKnown : puzzle.par, found?.par ?? "…"],
+    [found?.proved === false ? puzzle.bestKnown : puzzle.par, found?.par ?? (review ? "?" : "…")],
     ...(replay.length_ms ? [[fringers.result.time, minutesAndSeconds(replay.length_ms)]] : []),
   ];
   return (

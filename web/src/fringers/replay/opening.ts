@@ -15,11 +15,17 @@ export async function openReplay(
   file: Blob,
   number: number,
   complain: (trouble: Trouble) => void,
+  wanted?: AbortSignal,
 ): Promise<OpenedReplay | null> {
   const read = await inBase64(file);
   if (typeof read === "string") {
     complain({ words: text().replay.file[read] });
     return null;
   }
-  return study("fringers/replay", { ...read, number }, (refusal) => complain(troubleOf(refusal)));
+  return study(
+    "fringers/replay",
+    { ...read, number },
+    (refusal) => complain(troubleOf(refusal)),
+    wanted,
+  );
 }

@@ -24,10 +24,14 @@ export const replay: Catalogue["replay"] = {
   reviewing: "Patzer werden gesucht …",
   reviewFailed: "Die Auswertung kam nicht an.",
   noMoves: "Niemand hat gezogen.",
-  slips: (slips, lost) =>
-    slips
-      ? `${count(slips, "Patzer kostete", "Patzer kosteten")} ${moves(lost)}.`
-      : "Kein Patzer gefunden. Stark!",
+  slips: (slips, lost, proved) =>
+    `${count(slips, "Patzer kostete", "Patzer kosteten")} ${proved ? "" : "etwa "}${moves(lost)}.`,
+  noSlips: {
+    won: "Kein Patzer gefunden. Stark!",
+    lost: "Kein Patzer gefunden, aber der Sand war durch.",
+    stopped: "Kein Patzer gefunden, bis abgebrochen wurde.",
+    unfinished: "Kein Patzer gefunden, aber noch kein Sieg.",
+  },
   good: "Kein Patzer.",
   cost: ({ first, last, cost, proved }) =>
     first < last
@@ -71,5 +75,6 @@ export const replay: Catalogue["replay"] = {
       outcome: "Das Ende der Runde ist in dieser Datei unklar und bleibt weg.",
     },
     watch: "Ansehen",
+    notKept: "Dieser Rückblick ist nicht auf diesem Gerät. Wähle seine Datei.",
   },
 };

@@ -19,10 +19,14 @@ export const replay = {
   reviewing: "Looking for slips…",
   reviewFailed: "The review did not come.",
   noMoves: "No moves were made.",
-  slips: (slips: number, lost: number) =>
-    slips
-      ? `${count(slips, "slip", "slips")} cost ${moves(lost)}.`
-      : "No slips found. Well played!",
+  slips: (slips: number, lost: number, proved: boolean) =>
+    `${count(slips, "slip", "slips")} cost ${proved ? "" : "about "}${moves(lost)}.`,
+  noSlips: {
+    won: "No slips found. Well played!",
+    lost: "No slips found, but the sand ran out.",
+    stopped: "No slips found before the game was stopped.",
+    unfinished: "No slips found, but no win yet.",
+  },
   good: "No slip here.",
   cost: ({ first, last, cost, proved }: SetbackView) =>
     first < last
@@ -67,5 +71,6 @@ export const replay = {
       outcome: "How the round ended is unclear in this file, so it is left out.",
     },
     watch: "Watch",
+    notKept: "This replay is not on this device. Choose its file.",
   },
 };
