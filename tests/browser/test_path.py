@@ -187,9 +187,12 @@ def test_a_double_tap_does_not_choose_for_a_neighbour(new_phone):
     ada.page.goto("/carousel/explorer?positions=2&rings=9&players=1,2&adjacent=yes&view=ride")
     take = ada.page.locator(".choice-buttons .button-primary")
     remaining = ada.page.locator(".display-card b").last
+    sent = []
+    ada.page.on("request", lambda request: sent.append(request.post_data or ""))
     ada.double_tap(take, between=lambda: expect(remaining).to_have_text("8"))
     ada.page.keyboard.press("u")
     expect(remaining).to_have_text("9")
+    assert set(re.findall(r'"choices":"(\w+)"', " ".join(sent))) == {"T"}
 
 
 def test_children_keep_their_own_stars_and_carry_them_in_a_file(new_phone):
