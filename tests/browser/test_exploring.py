@@ -83,8 +83,11 @@ def test_the_explorer_solves_a_set_up_and_rides_it(new_phone):
 
     ada.page.goto("/carousel/explorer?positions=6&rings=18).")
     ada.sees("6 positions · 18 rings · alone at 1")
+    ada.page.context.set_offline(True)
     ada.page.get_by_role("textbox", name="Rings").fill("19")
     follow(ada, "Ride it")
+    ada.sees("Working it out")
+    ada.page.context.set_offline(False)
     ada.sees("Rings Remaining 19")
 
     ada.page.goto(f"/carousel/explorer?{DUEL}")

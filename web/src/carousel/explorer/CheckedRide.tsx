@@ -3,8 +3,7 @@ import type { Ridden } from "../../net/protocol.gen";
 import { useStudy } from "../../net/useStudy";
 import type { PracticeRide } from "../practice/PracticeRide";
 import { usePracticeRide } from "../practice/usePracticeRide";
-import { NoAnswer } from "./NoAnswer";
-import { Page, Pending } from "./Page";
+import { NoRide } from "./Page";
 
 interface Props {
   ridden: Ridden;
@@ -23,12 +22,5 @@ function Riding({ ridden, waits, children }: Props) {
 export function CheckedRide(props: Props) {
   const asked = useStudy("carousel/ride", props.ridden);
   if (asked.answer && asked.fresh) return <Riding {...props} />;
-  if (!asked.fresh) return <Pending title={props.title} back={props.back} />;
-  return (
-    <Page title={props.title} back={props.back}>
-      <div class="panel stack narrow">
-        <NoAnswer asked={asked} />
-      </div>
-    </Page>
-  );
+  return <NoRide title={props.title} back={props.back} asked={asked} />;
 }

@@ -12,7 +12,7 @@ import { useShortcuts } from "../../ui/useShortcuts";
 import { ChoiceButtons, PracticeBoard } from "../practice/PracticeBoard";
 import type { PracticeRide } from "../practice/PracticeRide";
 import { reviewPath } from "../review/path";
-import { Pending } from "./Page";
+import { NoRide } from "./Page";
 import { useUndo } from "./useUndo";
 import { ending, wizardName } from "./words";
 import "./FreeRide.css";
@@ -70,7 +70,14 @@ export function FreeRide({ ride, title, back, names: given = [], start = "", ...
   });
   const result = useRef<HTMLHeadingElement>(null);
   useEffect(() => result.current?.focus(), [frame?.over]);
-  if (!frame) return <Pending title={title} back={back} />;
+  if (!frame) {
+    const asked = {
+      refusal: ride.refusal.value ?? undefined,
+      fresh: true,
+      askAgain: ride.askAgain,
+    };
+    return <NoRide title={title} back={back} asked={asked} />;
+  }
   const won = frame.winner === you;
   const stuck = setup.players.length === setup.positions && !setup.rotations;
   return (

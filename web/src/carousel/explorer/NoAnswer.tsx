@@ -5,7 +5,7 @@ import { whyNoAnswer } from "../../net/request";
 import { Button } from "../../ui/Button";
 import { type Trouble, TroubleNote } from "../../ui/Waiting";
 
-interface Asked {
+export interface Asked {
   refusal?: Refused;
   fresh: boolean;
   askAgain: () => void;

@@ -3,8 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { exploreText } from "../../locales/explore";
 import { Link } from "../../ui/Link";
 import { Masthead } from "../../ui/Masthead";
-import { useDelayed } from "../../ui/useDelayed";
 import { type Trouble, Waiting } from "../../ui/Waiting";
+import { type Asked, NoAnswer } from "./NoAnswer";
 import { EXPLORER } from "./paths";
 
 const SLOW_MS = 700;
@@ -25,16 +25,19 @@ export function Page({ title, back = "", class: name = "", children }: PageProps
   );
 }
 
-/** In the place of a ride that has not come yet. A quick one comes without a flicker. */
-export function Pending(page: Pick<PageProps, "title" | "back">) {
+/** In the place of a ride that has not come yet, or cannot. A quick one comes without a flicker. */
+export function NoRide({ asked, ...page }: Pick<PageProps, "title" | "back"> & { asked: Asked }) {
   const [slow, setSlow] = useState(false);
-  useEffect(() => setSlow(true), []);
-  if (!useDelayed(slow, SLOW_MS)) return null;
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), SLOW_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!slow && !asked.refusal) return null;
   return (
     <Page {...page}>
-      <p class="panel narrow" role="status">
-        {exploreText().solving}
-      </p>
+      <div class="panel stack narrow">
+        <NoAnswer asked={asked} />
+      </div>
     </Page>
   );
 }
