@@ -148,10 +148,10 @@ def test_the_ringmaster_runs_two_rides_with_a_big_screen(venue, new_phone):
     phone.inspect("ringmaster-question")
     phone.tap("No, go back")
     phone.page.get_by_label("Name of child 1").fill("Bo")
-    phone.page.get_by_label("Name of child 2").fill("Ada")
+    phone.page.get_by_label("Name of child 2").fill("ADA")
     for size in (2, 4):
         phone.set_number("Positions", size)
     phone.tap("Start the ride")
     phone.tap("Yes, new ride")
     phone.sees("Bo, take or pass?")
-    tally(tv).to_contain_text("Bo0Ada1")
+    tally(tv).to_contain_text("Bo0ADA1")

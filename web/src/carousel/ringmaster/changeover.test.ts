@@ -14,6 +14,7 @@ function from(play: object, names: [string, string], keepTally = true, players: 
 test("the same children keep their tally in the other order, however they are typed", () => {
   const { wishes, losses } = from(FINISHED, [" bo", "ADA"]);
   expect(wishes).toContainEqual({ type: "order-seats", seats: [3, 2] });
+  expect(wishes).toContainEqual({ type: "rename", member: 2, name: "ADA" });
   expect(wishes.at(-1)).toEqual({ type: "start", afresh: false });
   expect(losses).toEqual([]);
 });

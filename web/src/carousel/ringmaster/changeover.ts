@@ -18,11 +18,17 @@ function guestsOf(room: RoomView): MemberView[] {
 /** Null unless these are the children who are there, in any order, in capitals or not. */
 function reseatSame(room: RoomView, names: string[]): Wish[] | null {
   const guests = guestsOf(room);
-  const called = (name: string) =>
-    guests.find((guest) => guest.name.toLowerCase() === name.toLowerCase())?.id;
-  const seats = names.flatMap((name) => called(name) ?? []);
-  if (seats.length !== names.length || seats.length !== guests.length) return null;
-  return [{ type: "order-seats", seats }];
+  const same = names.flatMap((name) => {
+    const guest = guests.find((other) => other.name.toLowerCase() === name.toLowerCase());
+    return guest ? { member: guest.id, name, respelt: guest.name !== name } : [];
+  });
+  if (same.length !== names.length || same.length !== guests.length) return null;
+  return [
+    ...same.flatMap(({ respelt, ...child }): Wish[] =>
+      respelt ? [{ type: "rename", ...child }] : [],
+    ),
+    { type: "order-seats", seats: same.map(({ member }) => member) },
+  ];
 }
 
 function seatOthers(room: RoomView, names: string[]): Wish[] {
