@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { keepNotes } from "./tab";
+import { currentAddress, pushAddress, replaceAddress } from "./tab";
 import { plain } from "./typed";
 
 /** Scripts are served from `assets/`, which tells us the site's root under any sub-path. */
@@ -10,14 +10,14 @@ export function urlOf(path: string): URL {
 }
 
 function currentRoute(): string {
-  return location.pathname.slice(ROOT.pathname.length);
+  return currentAddress().pathname.slice(ROOT.pathname.length);
 }
 
 /** The page's path below the root, such as "t/KWRT". */
 export const route = signal(currentRoute());
 
 function currentQuery(): URLSearchParams {
-  const typed = [...new URLSearchParams(location.search)];
+  const typed = [...currentAddress().searchParams];
   return new URLSearchParams(typed.map(([key, value]) => [plain(key), value]));
 }
 
@@ -25,30 +25,29 @@ function currentQuery(): URLSearchParams {
 export const query = signal(currentQuery());
 
 function readAddress(): void {
-  keepNotes();
   route.value = currentRoute();
   query.value = currentQuery();
 }
 
 export function goTo(path: string): void {
-  history.pushState(null, "", urlOf(path));
+  pushAddress(urlOf(path).href);
   readAddress();
   scrollTo(0, 0);
 }
 
 /** Leaves no trace of this page, so that Back does not come here and bounce. */
 export function redirect(path: string): void {
-  history.replaceState(null, "", urlOf(path));
+  replaceAddress(urlOf(path).href);
   readAddress();
 }
 
 /** For a reload or a copied link only: the page does not follow this change. */
 export function keepInAddress(path: string): void {
-  history.replaceState(history.state, "", urlOf(path));
+  replaceAddress(urlOf(path).href);
 }
 
 export function dropQuery(name: string): void {
-  const url = new URL(location.href);
+  const url = currentAddress();
   if (!url.searchParams.has(name)) return;
   url.searchParams.delete(name);
   redirect(url.href);

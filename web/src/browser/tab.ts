@@ -1,6 +1,16 @@
-/** What outlasts a reload of this tab, even where the browser blocks all storage. */
+/**
+ * What outlasts a reload of this tab, even where the browser blocks all storage: its address, and
+ * notes. Both live in the history's current entry, and only this module writes to the history.
+ */
+
+/** Safari throws after 100 writes in 30 seconds. These two allow 90. */
+const BURST = 40;
+const PACE_MS = 600;
 
 const notes: Record<string, unknown> = { ...history.state };
+/** What the history does not have yet. */
+let unwritten: { href: string; isNewEntry: boolean } | undefined;
+let recentWrites = 0;
 
 export function recall(key: string): unknown {
   return notes[key];
@@ -9,14 +19,68 @@ export function recall(key: string): unknown {
 export function note(key: string, value: unknown): void {
   if (notes[key] === value) return;
   notes[key] = value;
-  keepNotes();
+  replaceAddress(currentAddress().href);
 }
 
-/** They live in the history's current entry, so each new entry needs them again. */
-export function keepNotes(): void {
+/** Use this and not `location`, which may lag behind after many quick changes. */
+export function currentAddress(): URL {
+  return new URL(unwritten?.href ?? location.href);
+}
+
+export function replaceAddress(href: string): void {
+  unwritten = { href, isNewEntry: unwritten?.isNewEntry ?? false };
+  if (recentWrites < BURST) write();
+}
+
+/** It does not wait its turn, because Back must find both this entry and the one before. */
+export function pushAddress(href: string): void {
+  write();
+  unwritten = { href, isNewEntry: true };
+  write();
+}
+
+function write(): void {
+  if (!unwritten) return;
+  if (recentWrites++ === 0) setTimeout(catchUp, PACE_MS);
   try {
-    history.replaceState(notes, "");
+    history[unwritten.isNewEntry ? "pushState" : "replaceState"](notes, "", unwritten.href);
+    // Chromium drops a write that is one too many without a word.
+    if (location.href === unwritten.href) unwritten = undefined;
   } catch {
-    // Safari allows only so many changes at a time; the next one carries these too.
+    // `catchUp` tries again.
+  }
+}
+
+function catchUp(): void {
+  recentWrites = Math.min(recentWrites, BURST) - 1;
+  if (recentWrites > 0) setTimeout(catchUp, PACE_MS);
+  write();
+}
+
+addEventListener("popstate", () => {
+  unwritten = undefined;
+  replaceAddress(location.href);
+});
+
+// A reload has chosen its address by now, so the page that comes next is told the right one.
+addEventListener("pagehide", () => {
+  if (unwritten) withSession((session) => session.setItem(unwrittenKey(), currentAddress().href));
+});
+
+withSession((session) => {
+  const href = session.getItem(unwrittenKey());
+  session.removeItem(unwrittenKey());
+  if (href) replaceAddress(href);
+});
+
+function unwrittenKey(): string {
+  return `address after ${location.href}`;
+}
+
+function withSession(use: (session: Storage) => void): void {
+  try {
+    use(sessionStorage);
+  } catch {
+    // Where storage is blocked, a reload may lose the last instant's change.
   }
 }
