@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { keyName } from "../browser/keys";
 import type { Passing } from "./Passing";
 
 /**
@@ -13,7 +14,7 @@ export function useKeys(passing: Passing, seat: number | undefined, call?: () =>
       if (!hand || modified || document.querySelector("dialog[open]")) return;
       const finger = Number(event.code.match(/^(?:Digit|Numpad)([1-5])$/)?.[1]);
       const receiver = event.shiftKey ? hand.right : hand.left;
-      const key = event.key.toLowerCase();
+      const key = keyName(event);
       if (finger && receiver) passing.tap({ seat: passing.held.value ? receiver : seat, finger });
       else if (key === "escape") passing.putBack();
       else if (key === "c") call?.();
