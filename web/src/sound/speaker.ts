@@ -1,6 +1,13 @@
 import { computed, effect, signal } from "@preact/signals";
 import { settings } from "../browser/settings";
 
+declare global {
+  interface Navigator {
+    /** Safari only, from 16.4. */
+    audioSession?: { type: string };
+  }
+}
+
 const VOLUME = 0.7;
 
 let speaker: { context: AudioContext; input: AudioNode } | undefined;
@@ -19,6 +26,8 @@ function wake(): void {
   hadGesture.value = true;
   if (settings.peek().muted || typeof AudioContext === "undefined") return;
   if (!speaker) {
+    // Or an iPhone's silent mode mutes it. The page has a mute switch of its own.
+    if (navigator.audioSession) navigator.audioSession.type = "playback";
     const context = new AudioContext();
     const input = context.createGain();
     input.gain.value = VOLUME;
