@@ -6,7 +6,13 @@ import type { Lesson } from "./Lesson";
 import { CALLING_FINGER } from "./script";
 
 function Beacon({ x, y, size }: ScreenSpot) {
-  return <circle class="tutorial-beacon" cx={x} cy={y} r={size * 0.7} />;
+  const circle = { cx: x, cy: y, r: size * 0.7 };
+  return (
+    <g class="tutorial-beacon">
+      <circle {...circle} stroke="var(--plum)" stroke-width="8" />
+      <circle {...circle} stroke="var(--gold)" stroke-width="5" />
+    </g>
+  );
 }
 
 /** Points at the ring to take, and at the finger that it goes to. */
