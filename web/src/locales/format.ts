@@ -1,3 +1,5 @@
+import { keepUntranslated } from "../browser/translators";
+
 /** What catalogues need from `Intl`, for one language. */
 export function formatsFor(language: string) {
   const plurals = new Intl.PluralRules(language);
@@ -14,6 +16,7 @@ const RIGHT_TO_LEFT =
 
 /** Keeps a right-to-left name from reordering the sentence around it. */
 export function isolate(name: string): string {
+  keepUntranslated(name);
   return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }
 

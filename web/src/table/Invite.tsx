@@ -10,7 +10,10 @@ export function Invite({ client, bare }: { client: TableClient; bare?: boolean }
     <div class="invite stack">
       <img src={urlOf(`t/${client.code}/qr.svg`).href} alt={lobby.qrCode} />
       <p>
-        {lobby.inviteHow} <a href={client.joinUrl.value}>{client.joinUrl.value}</a>
+        {lobby.inviteHow}{" "}
+        <a href={client.joinUrl.value} translate={false}>
+          {client.joinUrl.value}
+        </a>
       </p>
       {!bare && <BigScreenLink code={client.code} />}
     </div>

@@ -30,7 +30,9 @@ export function Seating({ table }: { table: Table }) {
     <section class="stack" aria-label={lobby.seats}>
       <SeatCircle table={table} chosen={chosen} onChoose={toggle}>
         <span>{join.code}</span>
-        <strong class="table-code">{client.code}</strong>
+        <strong class="table-code" translate={false}>
+          {client.code}
+        </strong>
         <Button icon="qr" onClick={() => setSheet("invite")}>
           {lobby.invite}
         </Button>

@@ -13,7 +13,7 @@ export function Name({ children, class: look = "", ...rest }: NameProps) {
   const name = children.replace(/[\u2068\u2069]/g, "");
   const [, stem, number] = /^(.+)( \d\d?)$/.exec(name) ?? [];
   return (
-    <bdi class={`name ${look}`} {...rest}>
+    <bdi class={`name ${look}`} translate={false} {...rest}>
       {number ? (
         <span class="name-twin">
           <span>{stem}</span>

@@ -8,7 +8,7 @@ export function Letters({ sequence }: { sequence: string }) {
   const { take, pass } = text().carousel;
   const spoken = letters.map((letter) => (letter === "T" ? take : pass)).join(", ");
   return (
-    <span class="letters" role="img" aria-label={spoken}>
+    <span class="letters" role="img" translate={false} aria-label={spoken}>
       {letters.map((letter, index) => (
         <b key={index} data-letter={letter}>
           {exploreText().letters[letter]}

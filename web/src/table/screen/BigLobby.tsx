@@ -17,7 +17,9 @@ export function BigLobby({ table }: { table: Table }) {
       <div class="big-seats">
         <SeatCircle table={table}>
           <span>{join.code}</span>
-          <strong class="table-code">{client.code}</strong>
+          <strong class="table-code" translate={false}>
+            {client.code}
+          </strong>
         </SeatCircle>
       </div>
       <p class="big-status" role="status">
