@@ -66,6 +66,7 @@ lint: types
 	$(RUN) mypy
 	PYTHONPATH=src $(RUN) lint-imports
 	$(WEB) npm exec --no -- tsc
+	$(WEB) npm exec --no -- tsc --project compat
 	$(WEB) npm exec --no -- biome check --error-on-warnings
 
 format: $(NODE_MODULES) tools
