@@ -2,6 +2,20 @@ import "./ui/tokens.css";
 import "./ui/base.css";
 import { render } from "preact";
 import { App } from "./App";
+import { measureContainers } from "./browser/containers";
+import { ignoreHeldEnter } from "./browser/keys";
+import { allowTranslators } from "./browser/translators";
 import { loadLanguage } from "./locales";
 
-loadLanguage().then(() => render(<App />, document.getElementById("app") ?? document.body));
+async function start(): Promise<void> {
+  await loadLanguage();
+  const app = document.getElementById("app") ?? document.body;
+  if (!CSS.supports("container-type", "size")) measureContainers(app);
+  render(<App />, app);
+  document.getElementById("not-started")?.remove();
+  allowTranslators(app);
+  ignoreHeldEnter();
+}
+
+// index.html has tried the browser, and speaks up until the page has started.
+if (document.documentElement.matches("[data-supported]:not([data-unstyled])")) start();

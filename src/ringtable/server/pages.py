@@ -1,7 +1,10 @@
 """The built page and its assets, served from memory."""
 
 import gzip
+import re
+from base64 import b64encode
 from dataclasses import dataclass
+from hashlib import sha256
 from pathlib import Path
 
 from aiohttp import web
@@ -20,7 +23,7 @@ _CONTENT_TYPES = {
 _DEEPEST = 3
 _NAMED_BY_CONTENT = (".css", ".js", ".woff2")
 _PAGE_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "default-src 'none'; script-src {script}; style-src {style}; img-src 'self'; font-src 'self'; "
     "connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'self'; "
     "frame-ancestors 'none'"
 )
@@ -30,22 +33,33 @@ class PageMissingError(Exception):
     pass
 
 
+def _sources(tag: str, html: bytes) -> str:
+    """Our files, and exactly the inline code that speaks up when those files do not arrive."""
+    inline = re.findall(f"<{tag}>(.*?)</{tag}>".encode(), html, re.DOTALL)
+    # Browsers hash it with plain line feeds, whatever a checkout on Windows has made of them.
+    digests = [sha256(code.replace(b"\r\n", b"\n")).digest() for code in inline]
+    return " ".join(["'self'", *(f"'sha256-{b64encode(each).decode()}'" for each in digests)])
+
+
 @dataclass(frozen=True, slots=True)
 class _File:
     suffix: str
     body: bytes
     gzipped: bytes
+    policy: str
 
     @classmethod
     def of(cls, suffix: str, body: bytes) -> "_File":
-        return cls(suffix, body, gzip.compress(body))
+        html = body if suffix == ".html" else b""
+        policy = _PAGE_POLICY.format(script=_sources("script", html), style=_sources("style", html))
+        return cls(suffix, body, gzip.compress(body), policy)
 
     def respond(self, request: web.Request) -> web.Response:
         lasting = self.suffix in _NAMED_BY_CONTENT
         headers = {
             "Content-Type": _CONTENT_TYPES.get(self.suffix, "application/octet-stream"),
             "Cache-Control": "max-age=31536000, immutable" if lasting else "no-cache",
-            "Content-Security-Policy": _PAGE_POLICY,
+            "Content-Security-Policy": self.policy,
             "Vary": "Accept-Encoding",
         }
         if "gzip" in request.headers.get("Accept-Encoding", ""):
