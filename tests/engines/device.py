@@ -3,10 +3,14 @@
 import os
 from pathlib import Path
 
+from selenium.common import TimeoutException
 from selenium.webdriver.support.wait import WebDriverWait
 
+from ringtable.fringers import ToTimer
+
 PHONE = (360, 640)
-_PATIENCE_SECONDS = 30
+GAMES = ["Fringers", "The Ring Game"]
+_PATIENCE_SECONDS = 15
 _CONTROLS = "button, a, label, summary"
 
 # The middle of the first match, once it stands still, is not guarded, and nothing lies over it.
@@ -67,7 +71,7 @@ class Device:
         wait = WebDriverWait(self.driver, _PATIENCE_SECONDS, poll_frequency=0.05)
         try:
             return wait.until(lambda driver: driver.run(function, *arguments))
-        except Exception as error:
+        except TimeoutException as error:
             shown = self.run("() => document.body.innerText")
             error.add_note(f"{self.name} waited for {arguments or function}, and saw:\n{shown}")
             raise
@@ -96,6 +100,42 @@ class Device:
         self.tap(among=selector)
         self.run("() => document.activeElement.select()")
         self.driver.type(text)
+
+    def host(self, game):
+        """Returns the table's code."""
+        self.goto("")
+        self.tap("Host a table", among=f"main section:nth-of-type({GAMES.index(game) + 1}) button")
+        self.fill("dialog input[type=text]", self.name)
+        self.tap("Open the table")
+        return self.text(".table-code")
+
+    def join(self, code):
+        self.goto("")
+        self.fill("main input[type=text]", code.lower())
+        self.tap("Join")
+        self.sees("Your name")
+        self.fill("main input[type=text]", self.name)
+        self.tap("Join")
+        self.tap("I'm ready")
+
+    def set_number(self, label, number):
+        field = self.until(
+            """(words) => [...document.querySelectorAll("label")]
+                .find((label) => label.textContent === words)?.htmlFor""",
+            label,
+        )
+        self.fill(f'[id="{field}"]', f"{number}\n")
+
+    def move(self, move, by_taps):
+        """A move of Fringers."""
+        source = f'[data-drop="{move.giver}.{move.finger}"]'
+        place = "timer" if isinstance(move, ToTimer) else f"{move.receiver}.{move.target}"
+        target = f'[data-drop="{place}"]'
+        if by_taps:
+            self.tap(among=source)
+            self.tap(among=target)
+        else:
+            self.drag(source, target)
 
     def photograph(self, name):
         """Keeps a screenshot, if RINGTABLE_SCREENSHOTS names a folder for it."""

@@ -1,0 +1,38 @@
+"""The built page as iOS 15.4 gets it: without the APIs and the CSS that came later."""
+
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+from ringtable.server.pages import STATIC_FOLDER
+
+_WEB = Path(__file__).parents[2] / "web"
+_LIST_APIS = """
+    const { module } = await (await import("vite")).runnerImport("./compat/tooNew.ts");
+    console.log(JSON.stringify([...module.TOO_NEW_APIS]));"""
+
+_REMOVE_APIS = """
+    for (const path of APIS.sort((one, other) => other.length - one.length)) {
+        const [owner, member] = path.split(".");
+        if (!member) delete window[owner];
+        else if (owner === "Window") delete window[member];
+        else for (const each of [window[owner], window[owner]?.prototype]) delete each?.[member];
+    }
+    const supports = CSS.supports;
+    CSS.supports = (...question) => !/container/.test(question) && supports(...question);"""
+
+# All that web/compat/tooNew.test.ts lets pass, and that has a say in the layout.
+_UNKNOWN_CSS = re.compile(r"(?<!-)container-type|(?<=\d)cq(w|h|min)|subgrid")
+
+
+def build_for_old_ios(folder):
+    command = ["node", "--input-type=module", "--eval", _LIST_APIS]
+    apis = subprocess.run(command, cwd=_WEB, check=True, stdout=subprocess.PIPE, text=True).stdout
+    shutil.copytree(STATIC_FOLDER, folder, dirs_exist_ok=True)
+    page = folder / "index.html"
+    script = f"<script>{{ const APIS = {apis}; {_REMOVE_APIS} }}</script>"
+    page.write_text(page.read_text("utf-8").replace("</title>", f"</title>{script}"), "utf-8")
+    for styles in folder.glob("assets/*.css"):
+        styles.write_text(_UNKNOWN_CSS.sub("unknown", styles.read_text("utf-8")), "utf-8")
+    return folder

@@ -1,0 +1,170 @@
+"""Every screen. A tour goes through some of them, and yields each one's name once it is drawn."""
+
+from ringtable.fringers import Pass
+
+TWO_MOVES = "fringers/puzzle?hands=R/Y/T/P/KR,R/Y/T/P/K,-/Y/T/P/K&cards=R/Y/T/P/K&level=easy"
+DUEL = "positions=4&rings=19&players=1,3"
+TV = (1920, 1080)
+
+# Pages that need no steps: the address, and what is there once all of it has come.
+_PAGES = {
+    "fringers-rules": ("fringers/rules", ".chapter"),
+    "daily": ("fringers/daily", ".week"),
+    "replay-file": ("fringers/replay", "input[type=file]"),
+    "ring-rules": ("carousel/rules", ".count-wheel"),
+    "explorer": (f"carousel/explorer?{DUEL}", "main:has(.map-token):has(.letters)"),
+    "review": ("carousel/review?positions=5&rings=18&players=1&choices=TPTT", "main figure"),
+    "questions": ("carousel/questions", "main section svg"),
+    "lesson": ("carousel/lesson", ".ring-sum"),
+    "print": ("carousel/print", "iframe"),
+    "no-such-table": ("t/QQQQ", "[role=alert] + form"),
+}
+
+
+def pages(ada, _venue):
+    for name, (path, sign) in _PAGES.items():
+        ada.goto(path)
+        ada.shows(sign)
+        yield name
+
+
+def alone(ada, _venue):
+    ada.goto("")
+    ada.sees("Host a table")
+    yield "home"
+    ada.tap("Settings")
+    ada.shows("dialog .toggle")
+    yield "settings"
+
+    ada.goto("fringers/tutorial")
+    ada.shows("[data-step=card]")
+    yield "tutorial"
+    ada.tap("Next")
+    ada.shows(".tutorial-beacon")
+    yield "tutorial-drag"
+
+    ada.goto("fringers/puzzle")
+    ada.sees("Bling-Bling")
+    yield "puzzle-set-up"
+    ada.goto(TWO_MOVES)
+    ada.until("() => /Par2/.test(document.querySelector('.puzzle-count')?.textContent)")
+    yield "puzzle"
+    for made, move in enumerate([Pass(1, 5, 2, 2), Pass(2, 2, 3, 1)]):
+        ada.shows(f'.puzzle[data-moves="{made}"]')
+        ada.move(move, by_taps=made)
+    ada.sees("You matched it!")
+    yield "puzzle-solved"
+
+    ada.goto("fringers/box")
+    ada.sees("Three in a row")
+    yield "box"
+    ada.tap("Deal")
+    ada.sees("We're ready")
+    yield "box-steps"
+    ada.tap("We're ready")
+    ada.shows(".box-table:not(:has(.countdown))")
+    yield "box-table"
+    ada.tap("Done!")
+    ada.sees("Oops, we were not done")
+    yield "box-result"
+
+    ada.goto("carousel/path")
+    ada.sees("Your name")
+    yield "path-welcome"
+    ada.fill("main input[type=text]", "Ada")
+    ada.tap("Let's go")
+    ada.shows(".path-stone")
+    yield "path"
+    ada.tap("Play puzzle 1")
+    ada.shows(".ride-panel button")
+    yield "path-puzzle"
+
+
+def _on_the_big_screen(ada, code, name, sign):
+    size = ada.run("() => [innerWidth, innerHeight]")
+    ada.resize(*TV)
+    ada.goto(f"t/{code}/screen")
+    ada.shows(sign)
+    yield name
+    ada.resize(*size)
+    ada.goto(f"t/{code}")
+
+
+def fringers_table(ada, venue):
+    code = ada.host("Fringers")
+    yield "lobby"
+    ada.tap("Invite")
+    ada.shows("dialog img")
+    yield "invite"
+    ada.tap("Close")
+    for seated in (2, 3):
+        ada.tap("Add a bot")
+        ada.sees("Novice")
+        if seated == 2:
+            yield "bots"
+        ada.tap("Novice")
+        ada.lacks("dialog[open]")
+    yield from _on_the_big_screen(ada, code, "tv-lobby", ".big-seats .portrait")
+    ada.tap("Bling-Bling")
+    ada.shows(".rule-tip")
+    yield "lobby-tip"
+    ada.tap("Start")
+    ada.sees("Get ready")
+    yield "countdown"
+    venue.wait(3)
+    ada.shows(".round[data-moves]:not(:has(.countdown))")
+    yield "round"
+    yield from _on_the_big_screen(ada, code, "tv-round", ".circle-seat .hand")
+    ada.shows(".round")
+    venue.run_until(lambda table: table.play.is_over)
+    ada.sees("Play again")
+    yield "round-lost"
+    ada.tap("Challenge")
+    link = ada.until("() => document.querySelector('dialog textarea')?.value")
+    yield "challenge"
+    ada.goto(f"t/{code}/replay/1")
+    ada.shows("input[type=range]")
+    yield "replay"
+    ada.goto(link[link.index("fringers/table") :])
+    ada.sees("Open the table")
+    yield "challenge-link"
+
+
+def ring_game_table(ada, venue):
+    code = ada.host("The Ring Game")
+    ada.tap("Add a player on this phone")
+    ada.fill("dialog input[type=text]", "Bo\n")
+    ada.lacks("dialog[open]")
+    ada.set_number("Positions", 4)
+    ada.set_number("Rings", 5)
+    ada.tap("Draw cards for positions")
+    ada.shows(".toggle:not(:checked)")
+    yield "ride-lobby"
+    ada.tap("Start")
+    ada.sees("Rings Remaining")
+    yield "ride"
+    yield from _on_the_big_screen(ada, code, "tv-ride", "main svg")
+    ada.tap("Take")
+    ada.sees("Is the gold yours")
+    yield "claim"
+    ada.tap("Claim")
+    ada.sees("Right!")
+    venue.wait(5)
+    ada.sees("be a good sport")
+    ada.tap("Take")
+    ada.sees("The Taker at 4")
+    venue.wait(5)
+    ada.tap("Take the gold!")
+    ada.sees("the gold!")
+    ada.shows("dialog[open]")
+    yield "gold"
+
+    ada.goto("carousel/ringmaster")
+    ada.sees("can win this ride")
+    yield "ringmaster"
+    ada.tap("Draw cards")
+    ada.sees("pick a card!")
+    yield "ringmaster-draw"
+
+
+TOURS = [pages, alone, fringers_table, ring_game_table]
