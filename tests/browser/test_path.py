@@ -184,7 +184,7 @@ def test_a_win_counts_although_the_network_is_cut_and_the_tab_closed(new_phone):
 
 def test_a_double_tap_does_not_choose_for_a_neighbour(new_phone):
     ada = new_phone("Ada")
-    ada.page.goto("/carousel/explorer?positions=2&rings=9&players=1,2&adjacent=yes&view=ride")
+    ada.page.goto("/carousel/review?positions=2&rings=9&players=1,2&adjacent=yes&from=0")
     take = ada.page.locator(".choice-buttons .button-primary")
     remaining = ada.page.locator(".display-card b").last
     sent = []
