@@ -88,9 +88,16 @@ def test_ten_hands_fit_a_small_phone_and_the_link_holds_the_deal(new_phone):
     expect(phone.page.get_by_role("group")).to_have_count(3)
     # Hand 1 is at the edge now, so picking its ring up has to bring hand 2 into view.
     expect(finger(phone, 2, 1)).to_be_hidden()
-    move = next(move for move in position.legal_moves() if (move.giver, move.receiver) == (1, 2))
+    passes = (move for move in position.legal_moves() if (move.giver, move.receiver) == (1, 2))
+    move = next(move for move in passes if move.finger != move.target)
+    source = finger(phone, 1, move.finger)
+    spot = centre(source)
     with phone.in_a_hurry():
-        phone.tap_at(centre(finger(phone, 1, move.finger)))
+        phone.tap_at(spot)
+        expect(finger(phone, 2, 1)).to_be_visible()
+        # Hand 2 is under that spot now, and takes no part in a double tap.
+        phone.tap_at(spot)
+        expect(source).to_have_attribute("aria-pressed", "true")
         phone.tap_at(centre(finger(phone, 2, move.target)))
         has_made(phone, 1)
 

@@ -48,7 +48,7 @@ class Played(Struct, frozen=True):
         try:
             return read_games(msgspec.json.encode(self))[0]
         except MalformedError as error:
-            raise RefusalError(Refusal.MALFORMED, str(error)) from error
+            raise RefusalError(Refusal.MALFORMED, str(error).removeprefix("deal 1: ")) from error
 
     def reached(self) -> Round:
         game = self.read()

@@ -8,6 +8,7 @@ import type { Passing } from "../Passing";
 import { RingsInAir } from "../RingsInAir";
 import { bestGrid, cellOf, placeOf } from "./grid";
 import { LastPass, type MarkedPass } from "./LastPass";
+import { useSlideGuard } from "./useSlideGuard";
 import { nameAt } from "./words";
 import "./Board.css";
 
@@ -31,9 +32,10 @@ export function Board({ passing, names, closeUp, chosen, arrow }: BoardProps) {
   const element = useRef<HTMLDivElement>(null);
   const space = useSize(element);
   const hands = passing.hands.value;
-  if (!space.width || hands.length === 0) return <div ref={element} class="board" />;
   const tooSmall = hands.length > 3 && bestGrid(space, hands.length).handWidth < TOUCHABLE_WIDTH;
   const seats = closeUp && tooSmall ? closeUp : hands.map((_, index) => index + 1);
+  const guardSlide = useSlideGuard(seats);
+  if (!space.width || hands.length === 0) return <div ref={element} class="board" />;
   const grid = bestGrid(space, seats.length);
   const small = grid.handWidth < SMALL_WIDTH;
   return (
@@ -41,6 +43,7 @@ export function Board({ passing, names, closeUp, chosen, arrow }: BoardProps) {
       ref={element}
       class={`board${seats === closeUp ? " board-close" : ""}${small ? " board-small" : ""}`}
       style={{ "--columns": grid.columns, "--rows": grid.rows }}
+      onPointerDownCapture={guardSlide}
     >
       {/* In seat order, because moving an element would end its drag. Those out of sight stay too,
           or the tap guard would hold up a pass to a hand that has just come into view. */}
@@ -63,7 +66,7 @@ export function Board({ passing, names, closeUp, chosen, arrow }: BoardProps) {
               seat={seat}
               label={names.length ? text().fringers.handOf(name) : name}
               compact={grid.compact}
-              touchable={!!left && passing.mySeats.includes(seat)}
+              touchable={passing.mySeats.includes(seat)}
               asleep={!left}
             >
               <Name class={complete ? "board-right" : ""} style={{ "--seat": seatColour(seat) }}>

@@ -78,7 +78,7 @@ describe("a day", () => {
   });
 
   test("is one of the calendar", () => {
-    const typed = ["2032-02-29", "2030-02-29", "2030-1-7", "today", ""];
+    const typed = ["2032-02-29", "2030-02-29", "2030-1-7", "0000-01-01", "today", ""];
     expect(typed.filter(isDay)).toEqual(["2032-02-29"]);
   });
 });

@@ -37,7 +37,7 @@ export function shifted(day: string, days: number): string {
 }
 
 export function isDay(typed: string): boolean {
-  return !Number.isNaN(Date.parse(typed)) && dayAt(Date.parse(typed)) === typed;
+  return Date.parse(typed) > 0 && dayAt(Date.parse(typed)) === typed;
 }
 
 export function today(): string {
