@@ -43,6 +43,26 @@ def test_five_play_and_neighbours_change_as_players_leave(venue, gather):
         phone.sees("You did it!")
 
 
+@pytest.mark.still
+def test_on_a_slow_line_home_opens_one_table_and_none_for_a_sheet_that_was_closed(new_phone):
+    ada, held = new_phone("Ada"), []
+    ada.page.route("**/api/tables", lambda route: held.append(route))
+    ada.page.goto("/")
+    ada.button("Host a table").last.tap()
+    ada.page.get_by_label("Your name").fill("Ada")
+    ada.tap("Open the table")
+    ada.tap("Close")
+    fringers, ring_game = ada.button("Play now").all()
+    for button in fringers, fringers, ring_game:
+        button.tap()
+    expect(fringers).to_have_attribute("aria-busy", "true")
+    for_the_sheet, for_playing = held
+    with ada.page.expect_request_finished():
+        for_the_sheet.continue_()
+    for_playing.continue_()
+    ada.sees("Get ready")
+
+
 def test_a_round_is_lost_to_the_sand(venue, gather):
     phones = gather("Fringers", "Ada Bo Cy")
     start_round(venue, phones)
