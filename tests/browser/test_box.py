@@ -75,7 +75,7 @@ def test_a_series_is_dealt_timed_and_scored_across_reloads(new_phone):
     ada.tap("New game")
     ada.choose("The ladder")
     ada.tap("Deal")
-    ada.sees("The game that you are playing is lost")
+    ada.sees("Your game so far is wiped")
     ada.tap("No, go back")
     ada.tap("Back to our game")
     ada.sees("Round 2")

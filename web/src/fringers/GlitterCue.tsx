@@ -2,7 +2,7 @@ import { text } from "../locales";
 import { RingIcon } from "./art/RingIcon";
 import "./GlitterCue.css";
 
-/** Stands for as long as the winning move is open. It floats, so that no finger moves. */
+/** Takes the team's place for as long as the winning move is open, so that no finger moves. */
 export function GlitterCue({ open }: { open: boolean }) {
   return (
     <div class="glitter-cue" role="status">

@@ -22,7 +22,7 @@ export const box = {
   backToGame: "Back to our game",
   dealAnew: {
     title: "Start a new game?",
-    loss: "The game that you are playing is lost, and its score too.",
+    loss: "Your game so far is wiped, and its score too.",
     yes: "Yes, new game",
   },
   notDone: "Oops, we were not done",

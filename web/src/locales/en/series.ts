@@ -35,7 +35,7 @@ export const series = {
     leaveSeries: {
       title: "Change the game?",
       loss: (kind: string, score: string) =>
-        `${kind}: you have ${score}. That is lost when you start a different game.`,
+        `${kind}: you have ${score}. That is wiped when you start a different game.`,
       yes: "Yes, change it",
     },
     hideCards: "Secret cards",
