@@ -176,7 +176,7 @@ def test_a_new_rule_is_explained_until_it_has_been_read(new_phone):
     ada.choose("Yellow")
     expect(tips).to_contain_text(["the order counts"])
     tips.evaluate("(tip) => tip.scrollIntoView({ block: 'center' })")
-    ada.page.wait_for_function("() => JSON.parse(localStorage['ringtable.tips']).stacks")
+    ada.page.wait_for_function("() => JSON.parse(localStorage['ringtable.tips'] ?? '{}').stacks")
     ada.inspect("tip")
     ada.page.reload()
     ada.choose("Red")
