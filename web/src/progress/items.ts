@@ -1,5 +1,8 @@
 import { settings } from "../browser/settings";
+import { savedLesson } from "../carousel/lesson/savedLesson";
 import { savedStars } from "../carousel/path/progress";
+import { savedPathAttempts } from "../carousel/path/savedAttempts";
+import { savedOrder } from "../carousel/print/savedOrder";
 import { plan } from "../carousel/ringmaster/plan";
 import { savedBox } from "../fringers/box/savedBox";
 import { diary } from "../fringers/daily/diary";
@@ -27,4 +30,7 @@ export const ITEMS: readonly Item[] = [
   savedBox,
   plan,
   savedStars,
+  savedPathAttempts,
+  savedLesson,
+  savedOrder,
 ];

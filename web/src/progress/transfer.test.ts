@@ -1,4 +1,6 @@
 import { expect, test, vi } from "vitest";
+import firstItems from "../../../tests/data/browser-1.json";
+import laterItems from "../../../tests/data/browser-2.json";
 import sample from "../../../tests/data/progress-1.json";
 
 /** A browser with empty storage, which has just opened the page. */
@@ -26,6 +28,16 @@ test("the sample file loads whole, also twice, and is written again as it was", 
     NOTHING_LEFT,
   ]);
   expect(browser.saved()).toEqual(sample);
+});
+
+test("every item's stored samples open whole, and opening changes none", async () => {
+  const samples = { ...firstItems, ...laterItems };
+  for (const [key, item] of Object.entries(samples))
+    localStorage.setItem(key, JSON.stringify(item));
+  expect((await newBrowser()).saved()).toEqual(sample);
+  for (const [key, item] of Object.entries(samples)) {
+    expect(localStorage.getItem(key)).toBe(JSON.stringify(item));
+  }
 });
 
 test("the file of a new browser loads whole, and takes nothing away", async () => {

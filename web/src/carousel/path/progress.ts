@@ -34,8 +34,10 @@ export const savedStars = new Stored<Saved>({
 const riding = signal(savedStars.peek().riding);
 
 export const children = computed(() => savedStars.value.children);
+const named = (name: string) => children.value.find((child) => child.name === name);
+/** If another tab has renamed this one's rider, the saved name is likely to be the new one. */
 export const rider = computed(
-  () => children.value.find(({ name }) => name === riding.value) ?? children.value[0],
+  () => named(riding.value) ?? named(savedStars.value.riding) ?? children.value[0],
 );
 
 type Change = (children: readonly Child[]) => readonly Child[];
