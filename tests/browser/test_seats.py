@@ -74,6 +74,23 @@ def test_whoever_reads_the_replay_is_called_back_and_loses_no_sand(venue, gather
     assert seconds_left(bo) == 30
 
 
+def test_whoever_asks_why_is_told_that_the_lobby_waits(gather):
+    ada, bo = gather("The Ring Game", "Ada Bo")
+    code = ada.page.url[-4:]
+    ada.set_number("Rings", 1)
+    ada.choose("Draw cards for positions")
+    ada.tap("Start")
+    ada.tap("Take the gold!")
+    bo.page.get_by_role("link", name="Why?").tap()
+    bo.page.wait_for_url("**/carousel/review*")
+    ada.tap("Seats and options")
+    bo.sees("The others are waiting for you")
+    expect(ada.page.locator(".seat-away")).to_have_count(0)
+    bo.tap(f"Back to table {code}")
+    bo.tap("I'm ready")
+    expect(ada.button("Start")).to_be_enabled()
+
+
 def test_an_idle_host_and_an_unready_player_block_nobody(venue, new_phone):
     ada, bo = new_phone("Ada"), new_phone("Bo")
     code = ada.host("The Ring Game")

@@ -9,6 +9,7 @@ from ringtable.server import heartbeat, roll_call
 from ringtable.server.clock import SystemClock
 from ringtable.store.interface import StoreError
 from ringtable.store.sqlite import SqliteStore
+from tests.support.deals import stack_the_bag
 
 pytestmark = pytest.mark.anyio
 
@@ -110,6 +111,19 @@ async def test_whoever_looks_elsewhere_is_here_until_a_round_needs_them(site, cl
     assert (await paused_with(bo), bo.room["waiting_for"]) == (30_000, [bo.member])
     await bo.socket.send_json({"type": "attention", "looking": True})
     await bo.until(lambda: not bo.room["waiting_for"])
+
+
+async def test_a_finished_player_who_looks_elsewhere_is_back_for_the_rematch(
+    site, clock, monkeypatch
+):
+    stack_the_bag(monkeypatch, "R/Y/T/P/K R/Y/T/P/K RR/Y/T/P/K -/Y/T/P/K")
+    _, (ada, bo, cy, _) = await site.gather("fringers", "Ada Bo Cy Di")
+    await ada.do("start")
+    clock.advance(3_000)
+    await ada.socket.send_json({"type": "attention", "looking": False})
+    await bo.until(lambda: bo.play and not bo.room["members"][0]["present"])
+    await cy.do("pass-ring", finger=1, ring="R", receiver=4, target=1)
+    assert (cy.play["phase"], cy.room["members"][0]["present"]) == ("won", True)
 
 
 @pytest.mark.parametrize(("monotonic", "wall"), [(35, 35), (0, 35), (35, -3600)])

@@ -173,7 +173,9 @@ class LiveTable:
                     break
                 replies.append((request.reply, request.try_on(draft)))
             is_up_to_date = self._faults.reach(draft, now, now)
-            self._screens_changed |= draft.table.room is not self.table.room
+            has_ended = self.table.running_play and not draft.table.running_play
+            if has_ended or draft.table.room is not self.table.room:
+                self._screens_changed = True
             if is_up_to_date:
                 self._faults.end_roll_call()
                 if self._screens_changed:

@@ -1,9 +1,11 @@
 /** What others ask of the table: a seat for a new device, or the host's role. None of it covers a game. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { text } from "../locales";
 import { Button } from "../ui/Button";
+import { notify } from "../ui/Notices";
 import { useBusy } from "../ui/useBusy";
+import { useChange } from "../ui/useChange";
 import type { Table } from "./Table";
 import "./Requests.css";
 
@@ -12,6 +14,22 @@ const PATIENCE_MS = 20_000;
 
 export function hasRequests({ client, room, isHost }: Table): boolean {
   return client.seatRequests.value.to_answer.length > 0 || (isHost && room.asks_to_host !== null);
+}
+
+/**
+ * Points to the menu when a request waits there unseen. A stranger can ask for any seat at any time,
+ * so that is said once a game, and only for a seat whose player is away.
+ */
+export function useRequestNotice(table: Table, areRequestsShown: boolean): void {
+  const hasTold = useRef(false);
+  const { to_answer } = table.client.seatRequests.value;
+  const forSeat = to_answer.some(({ member }) => !table.member(member)?.present);
+  const forHost = table.isHost && table.room.asks_to_host !== null;
+  useChange((forSeat || forHost) && !areRequestsShown, (wasUnseen) => {
+    if (wasUnseen || (hasTold.current && !forHost)) return;
+    hasTold.current = true;
+    notify(text().table.seeMenu, "news");
+  });
 }
 
 /** The oldest request that this person may answer. */

@@ -1,21 +1,19 @@
 /** Buttons that every game's screen offers. */
 
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { goTo } from "../browser/address";
 import { text } from "../locales";
 import type { MemberView } from "../net/protocol.gen";
 import { Button } from "../ui/Button";
 import { useConfirm } from "../ui/Confirmation";
-import { notify } from "../ui/Notices";
 import { Preferences } from "../ui/Preferences";
 import { Sheet } from "../ui/Sheet";
 import { useBusy } from "../ui/useBusy";
-import { useChange } from "../ui/useChange";
 import { useDelayed } from "../ui/useDelayed";
 import { AskForSeat } from "./AskForSeat";
 import { Invite } from "./Invite";
 import { PlayersButton } from "./MemberActions";
-import { AskToHost, hasRequests, Requests } from "./Requests";
+import { AskToHost, hasRequests, Requests, useRequestNotice } from "./Requests";
 import type { Table } from "./Table";
 
 export function HomeLink() {
@@ -127,22 +125,8 @@ export function AfterGameActions({ table, next }: AfterGameProps) {
 export function TableMenu({ table, running }: { table: Table; running: boolean }) {
   const [open, setOpen] = useState(false);
   const { table: words, join } = text();
-
   const isAsked = hasRequests(table);
-  // A stranger can ask for any seat, so only a request that may be true is worth a look up.
-  const isUrgent =
-    isAsked &&
-    (table.room.asks_to_host !== null ||
-      table.client.seatRequests.value.to_answer.some(
-        ({ member }) => !table.member(member)?.present,
-      ));
-  const isCovered = open || !running || table.room.paused;
-  const hasTold = useRef(false);
-  useChange(isUrgent && !isCovered, (wasUrgent) => {
-    if (wasUrgent || (hasTold.current && table.room.asks_to_host === null)) return;
-    hasTold.current = true;
-    notify(words.seeMenu, "news");
-  });
+  useRequestNotice(table, open || !running || table.room.paused);
 
   async function pause() {
     if (await table.send({ type: "set-paused", paused: true })) setOpen(false);
