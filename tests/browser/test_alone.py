@@ -16,7 +16,7 @@ def play_now(phone, game):
 
 def follow_a_hint(phone):
     """False if the hint is to wait."""
-    with_answer = phone.page.locator('.round-side [aria-busy="false"]')
+    with_answer = phone.page.locator(".round-side .button:not([aria-busy])", has_text="Hint")
     phone.tap("Hint")
     expect(with_answer).to_be_visible()
     lit = phone.page.locator("[data-lit]")

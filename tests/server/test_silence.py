@@ -9,7 +9,13 @@ from ringtable.server import heartbeat, roll_call
 from ringtable.server.clock import SystemClock
 from ringtable.store.interface import StoreError
 from ringtable.store.sqlite import SqliteStore
+from ringtable.tables.commands import SetPaused
+from ringtable.tables.fringers.messages import TurnHourglass
+from ringtable.tables.fringers.options import FringersOptions
+from ringtable.tables.protocol import NewTable
 from tests.support.deals import stack_the_bag
+from tests.support.sockets import token_of
+from tests.support.tables import FakeScreen, MemoryStore, open_registry, settle
 
 pytestmark = pytest.mark.anyio
 
@@ -79,6 +85,21 @@ async def test_a_server_that_stands_still_costs_no_sand(site, clock, before, fro
     clock.advance(before)
     clock.stand_still(frozen)
     assert await paused_with(ada) == 20_000 - before
+
+
+async def test_commands_that_waited_through_a_freeze_are_judged_after_it(clock):
+    async with open_registry(MemoryStore(), clock) as registry:
+        wish = NewTable("fringers", "Ada", token_of("Ada"), True, FringersOptions())
+        table = await registry.find(await registry.create(wish))
+        table.attach(ada := FakeScreen("Ada", table.hear))
+        clock.advance(32_900)
+        await settle()
+        table.submit(ada, SetPaused(False, id="go on"))
+        table.submit(ada, TurnHourglass(2, id="turn"))
+        clock.advance(200)
+        clock.stand_still(35_000)
+        await settle()
+        assert [each.get("reason") for each in ada.inbox if "id" in each] == [None, "round-over"]
 
 
 async def test_a_hiccup_of_the_server_pauses_nothing(site, clock):

@@ -168,10 +168,12 @@ class LiveTable:
         try:
             self._faults.begin(draft, now)
             for request in requests:
-                if not self._faults.reach(draft, request.received_at, now):
+                # A pause for a fault is recorded ahead of the requests that waited through it.
+                at = max(request.received_at, draft.table.at)
+                if not self._faults.reach(draft, at, now):
                     self._requests = requests[len(replies) :]
                     break
-                replies.append((request.reply, request.try_on(draft)))
+                replies.append((request.reply, request.try_on(draft, at)))
             is_up_to_date = self._faults.reach(draft, now, now)
             has_ended = self.table.running_play and not draft.table.running_play
             if has_ended or draft.table.room is not self.table.room:

@@ -25,9 +25,9 @@ class Request(Struct, frozen=True):
     reply: Reply
     received_at: int
 
-    def try_on(self, draft: Draft) -> Outcome:
+    def try_on(self, draft: Draft, at: int) -> Outcome:
         try:
-            self.change(draft, self.received_at)
+            self.change(draft, at)
         except RefusalError as refusal:
             return refusal
         except Exception:
