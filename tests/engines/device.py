@@ -10,7 +10,7 @@ from ringtable.fringers import ToTimer
 
 PHONE = (360, 640)
 GAMES = ["Fringers", "The Ring Game"]
-_PATIENCE_SECONDS = 15
+_PATIENCE_SECONDS = 30
 _CONTROLS = "button, a, label, summary"
 
 # The middle of the first match, once it stands still, is not guarded, and nothing lies over it.

@@ -32,6 +32,14 @@ _MEASURE = """async () => {
     return [["the page's width", page.scrollWidth - page.clientWidth, 0, false], ...parts];
 }"""
 
+# An iPhone zooms in on a field with small letters, and WebKit draws no filter inside a picture.
+_BAD_FOR_IPHONES = """() => [
+    ...[...document.querySelectorAll("input[type=text], textarea")]
+        .filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16),
+    ...[...document.querySelectorAll("svg *")]
+        .filter((shape) => !/^(none|url)/.test(getComputedStyle(shape).filter)),
+].map((part) => `bad for iPhones: ${part.cloneNode().outerHTML}`)"""
+
 # Engines shape letters a little differently, so that words may take one line more or less.
 _SHARE, _PIXELS, _LINE = 0.12, 4, 24
 
@@ -108,7 +116,7 @@ def test_the_layout_is_chromiums(tour, browser, in_chromium, driver, open_venue,
         ada = Device(driver(engine, still=True), venue)
         for name in tour(ada, venue):
             found = lasting_differences(ada, expected[name].parts, patience=5)
-            faults += [f"{name}: {each}" for each in found[:5]]
+            faults += [f"{name}: {each}" for each in found[:5] + ada.run(_BAD_FOR_IPHONES)]
             ada.photograph(f"{name}-{browser}")
         assert ada.run("() => 'timeout' in AbortSignal") == (browser != "old-ios")
         ada.has_no_faults()

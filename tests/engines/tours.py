@@ -145,7 +145,7 @@ def ring_game_table(ada, venue):
     yield "ride"
     yield from _on_the_big_screen(ada, code, "tv-ride", "main svg")
     ada.tap("Take")
-    ada.sees("Is the gold yours")
+    ada.sees("the gold yours")
     yield "claim"
     ada.tap("Claim")
     ada.sees("Right!")

@@ -45,6 +45,10 @@ export const TOO_NEW_APIS = new Set([
     ({ owner, name }) => `${owner}.${name}`,
   ),
 ]);
+// `Response.json()` is new, and a response's `json()` is not.
+for (const { owner, name, isTooNew } of MEMBERS) {
+  if (!isTooNew) TOO_NEW_APIS.delete(`${owner}.${name}`);
+}
 
 /** Built code has no types, so a member counts only if no old API has one of its name. */
 const TOO_NEW_MEMBERS = new Set(
