@@ -105,6 +105,16 @@ describe("several passes in flight", () => {
     expect(ada.flights()).toEqual(["R>2.1", "Y>2.1", "T>2.1"]);
   });
 
+  test.each([
+    ["YR", "TPK*R"],
+    ["R", "YTPK*R"],
+    ["RR", "YTPK*"],
+  ])("leave the finger that had %s accepting %s", (stack, accepts) => {
+    const pass = { giver: 1, finger: 1, ring: "R", receiver: 2, target: 1 };
+    const [giver] = withPass(handsOf(`${stack}/T -/- K/P`), pass);
+    expect(giver?.accepts[0]).toBe(accepts);
+  });
+
   test("lose only the one that is refused", async () => {
     const ada = sitDown("R/T -/- K/P");
     ada.give(1, 1);

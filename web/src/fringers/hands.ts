@@ -56,20 +56,24 @@ export function isOffered(hands: readonly Hand[], pass: Pass): boolean {
 /** The hands as they will be if the table accepts a pass that it has not answered yet. */
 export function withPass(hands: readonly Hand[], pass: Pass): readonly Hand[] {
   if (topRing(hands, source(pass)) !== pass.ring) return hands;
-  const change = (values: string[], finger: number, to: (value: string) => string) =>
-    values.map((value, index) => (index === finger - 1 ? to(value) : value));
-  const covered = topRing(hands, destination(pass));
-  return hands.map((hand, index) => {
-    if (index === pass.giver - 1) {
-      return { ...hand, stacks: change(hand.stacks, pass.finger, (stack) => stack.slice(0, -1)) };
-    }
-    if (index !== pass.receiver - 1) return hand;
-    return {
-      ...hand,
-      stacks: change(hand.stacks, pass.target, (stack) => stack + pass.ring),
-      accepts: change(hand.accepts, pass.target, (rings) =>
-        (rings + covered).replace(pass.ring, ""),
-      ),
-    };
-  });
+  const [from, to] = [source(pass), destination(pass)];
+  const given = withStack(hands, from, stackOn(hands, from).slice(0, -1));
+  return withStack(given, to, stackOn(hands, to) + pass.ring);
+}
+
+/** The finger then accepts the ring that was on top, and not the one that is. A cross stays one. */
+function withStack(hands: readonly Hand[], place: Finger, stack: string): readonly Hand[] {
+  const change = (values: string[], to: (value: string) => string) =>
+    values.map((value, index) => (index === place.finger - 1 ? to(value) : value));
+  const accepted = (rings: string) =>
+    rings && (rings + topRing(hands, place)).replace(stack.slice(-1), "");
+  return hands.map((hand, index) =>
+    index === place.seat - 1
+      ? {
+          ...hand,
+          stacks: change(hand.stacks, () => stack),
+          accepts: change(hand.accepts, accepted),
+        }
+      : hand,
+  );
 }
