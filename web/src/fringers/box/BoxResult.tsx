@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { text } from "../../locales";
+import { whyNoAnswer } from "../../net/request";
 import { playEnding } from "../../sound";
 import { Button } from "../../ui/Button";
 import { Confetti } from "../../ui/Confetti";
@@ -37,6 +38,7 @@ function Tally({ evening, won }: { evening: Evening; won: boolean }) {
 export function BoxResult({ evening, won }: { evening: Evening; won: boolean }) {
   const { box: words, fringers, table, puzzle } = text();
   const series = evening.ahead.value?.series;
+  const unscored = evening.unscored.value;
   const inSeries = evening.game.value.setup.series !== null;
   const settled = useDelayed(true, SETTLING_MS);
   useEffect(() => playEnding(won), [won]);
@@ -45,7 +47,8 @@ export function BoxResult({ evening, won }: { evening: Evening; won: boolean }) 
     <>
       <Sheet title={won ? fringers.result.won : fringers.result.lost}>
         {series && <Scoreboard series={series} />}
-        {!series && inSeries && <p role="status">{puzzle.loading}</p>}
+        {unscored && <p role="alert">{whyNoAnswer(unscored)}</p>}
+        {!series && inSeries && !unscored && <p role="status">{puzzle.loading}</p>}
         {!inSeries && <Tally evening={evening} won={won} />}
         <div class="button-row">
           <Button kind="primary" onClick={() => evening.nextRound()}>

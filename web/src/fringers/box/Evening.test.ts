@@ -157,6 +157,16 @@ describe("a slow server", () => {
   });
 });
 
+test("a score that the server refuses says why, until Next round asks again", async () => {
+  const evening = await openSample();
+  evening.finish("won");
+  await refuse("server-fault");
+  expect(evening.unscored.value?.reason).toBe("server-fault");
+  evening.nextRound();
+  await answer();
+  expect([evening.unscored.value, stored().rounds.length]).toEqual([null, 2]);
+});
+
 test("running sand is saved every second, and its end loses the round", async () => {
   const evening = await openSample();
   evening.goOn();

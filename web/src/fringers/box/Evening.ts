@@ -22,6 +22,8 @@ export class Evening {
   readonly refusal = signal<Refused | null>(null);
   /** Once the round has a result: the score with it, and the next cards. */
   readonly ahead = signal<BoxRound | null>(null);
+  /** Why the server has not given that. */
+  readonly unscored = signal<Refused | null>(null);
   /** The set-up is open. The game under way stays until a new one is dealt. */
   readonly choosing = signal(false);
   private asking = new AbortController();
@@ -169,8 +171,11 @@ export class Evening {
     const { setup, stage } = this.game.value;
     this.asking.abort();
     this.ahead.value = null;
+    this.unscored.value = null;
     if (stage !== "won" && stage !== "lost") return null;
-    const ahead = await this.ask({ setup, rounds: this.rounds });
+    const ahead = await this.ask({ setup, rounds: this.rounds }, (refusal) => {
+      this.unscored.value = refusal;
+    });
     if (ahead) this.ahead.value = ahead;
     return ahead;
   }
