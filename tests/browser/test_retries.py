@@ -1,6 +1,7 @@
-"""Scripts that a cut in the network has kept from coming."""
+"""Scripts and answers that a cut in the network has kept from coming."""
 
 import pytest
+from playwright.sync_api import expect
 
 pytestmark = pytest.mark.still
 
@@ -10,6 +11,12 @@ def test_a_page_opened_offline_comes_by_itself_and_a_blocked_one_says_so(new_pho
     page = ada.page
     page.goto("/")
     page.context.set_offline(True)
+    ada.button("Host a table").first.tap()
+    page.get_by_label("Your name").fill("Ada")
+    ada.tap("Open the table")
+    ada.sees("This device is offline")
+    ada.tap("Close")
+    expect(page.get_by_text("This device is offline")).to_have_count(0)
     page.get_by_role("link", name="Daily puzzle").tap()
     ada.sees("This device is offline")
     ada.photograph("offline")

@@ -1,9 +1,10 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { goTo } from "../browser/address";
 import { GAMES } from "../games";
 import { text } from "../locales";
 import { createTable } from "../net/api";
 import { profile } from "../net/profile";
+import { useWhileShown } from "../net/useWhileShown";
 import { CodeForm } from "../table/CodeForm";
 import type { GameName } from "../table/game";
 import { NameForm } from "../table/NameForm";
@@ -75,20 +76,15 @@ export function Home() {
 
 function HostSheet({ game, onClose }: { game: GameName; onClose: () => void }) {
   const { home, games } = text();
-  const closed = useRef(false);
+  const whileShown = useWhileShown();
 
   async function open(name: string) {
-    const code = await createTable({ game, name });
-    if (code && !closed.current) goTo(`t/${code}`);
-  }
-
-  function close() {
-    closed.current = true;
-    onClose();
+    const code = await createTable({ game, name }, whileShown);
+    if (code) goTo(`t/${code}`);
   }
 
   return (
-    <Sheet title={games[game].title} onClose={close}>
+    <Sheet title={games[game].title} onClose={onClose}>
       <NameForm action={home.open} remember onSubmit={open} />
     </Sheet>
   );

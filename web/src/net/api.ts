@@ -19,9 +19,11 @@ export function study<Name extends keyof Studies>(
 }
 
 /** The new table's code. A try whose answer was lost leaves an empty table, which does no harm. */
-export async function createTable(table: Omit<NewTable, "token">): Promise<string | null> {
-  const wanted = whileOnThisPage();
+export async function createTable(
+  table: Omit<NewTable, "token">,
+  wanted = whileOnThisPage(),
+): Promise<string | null> {
   const wish: NewTable = { ...table, token: profile.value.token };
-  const created = await request<{ code: string }>("api/tables", wish);
+  const created = await request<{ code: string }>("api/tables", wish, { wanted });
   return created && !wanted.aborted ? created.code : null;
 }
