@@ -77,7 +77,7 @@ def test_the_documented_configuration_serves_all_under_a_sub_path(behind_nginx, 
     requests = (tmp_path / "access.log").read_text()
     assert f"/rings/t/{code}/socket" in requests
     assert token not in requests
-    assert " 404 " not in requests
+    assert '" 404 ' not in requests
 
 
 def test_without_the_upgrade_header_the_page_and_the_log_say_why(behind_nginx, caplog):

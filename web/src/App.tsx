@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { route } from "./browser/address";
-import { tableCode } from "./browser/typed";
+import { tableCode, unescaped } from "./browser/typed";
 import { ArtDefs } from "./fringers/art/ArtDefs";
 import { GAMES } from "./games";
 import { Home } from "./home/Home";
@@ -24,7 +24,8 @@ const PAGE_ADDRESS =
 function Page({ path }: { path: string }) {
   const [first = "", second = "", third, number] = path.split("/");
   const code = tableCode(second);
-  if (!PAGE_ADDRESS.test(path)) return <Interlude words={text().connection.noSuchPage} />;
+  if (!PAGE_ADDRESS.test(unescaped(path)))
+    return <Interlude words={text().connection.noSuchPage} />;
   if (!first) return <Home />;
   if (first.toLowerCase() !== "t")
     return <LazyPage folder={first} name={second} code="" number={0} />;

@@ -20,7 +20,7 @@ from ringtable.server.context import (
     table_code,
 )
 from ringtable.server.gate import Gate
-from ringtable.server.pages import Pages
+from ringtable.server.pages import DEEPEST_PAGE, Pages
 from ringtable.server.paper import printable
 from ringtable.server.registry import Registry
 from ringtable.server.replays import replay_file
@@ -30,7 +30,6 @@ from ringtable.server.studies import answer_study
 from ringtable.studies.catalogue import json_schema
 from ringtable.tables.protocol import NewTable
 
-_DEEPEST_PAGE = 3
 _lasting_schema = cache(json_schema)
 
 
@@ -75,7 +74,7 @@ def _page_for_wrong_addresses(pages: Pages) -> Middleware:
         has_no_route = isinstance(request.match_info.http_exception, web.HTTPNotFound)
         if not has_no_route or "text/html" not in request.headers.get("Accept", ""):
             return await handler(request)
-        if (depth := request.rel_url.raw_path.count("/") - 1) > _DEEPEST_PAGE:
+        if (depth := request.rel_url.raw_path.count("/") - 1) > DEEPEST_PAGE:
             raise web.HTTPFound("../" * depth + "no-such-page")
         response = await pages.page(request)
         response.set_status(404)

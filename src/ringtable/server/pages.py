@@ -10,6 +10,7 @@ from pathlib import Path
 from aiohttp import web
 
 STATIC_FOLDER = Path(__file__).parent / "static"
+DEEPEST_PAGE = 3
 
 # Our own list: Windows' registry often calls JavaScript text/plain.
 _CONTENT_TYPES = {
@@ -20,7 +21,6 @@ _CONTENT_TYPES = {
     ".txt": "text/plain; charset=utf-8",
     ".woff2": "font/woff2",
 }
-_DEEPEST = 3
 _NAMED_BY_CONTENT = (".css", ".js", ".woff2")
 _PAGE_POLICY = (
     "default-src 'none'; script-src {script}; style-src {style}; img-src 'self'; font-src 'self'; "
@@ -78,7 +78,7 @@ class Pages:
         # Addresses stay relative, however deep the page is, so that any sub-path works.
         self._by_depth = [
             _File.of(".html", html.replace(b'"./assets/', b'"./' + b"../" * depth + b"assets/"))
-            for depth in range(_DEEPEST + 1)
+            for depth in range(DEEPEST_PAGE + 1)
         ]
         self._assets = {
             path.name: _File.of(path.suffix, path.read_bytes())

@@ -34,7 +34,7 @@ export function tableCode(typed: string): string {
   return (linked ?? text).replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
 }
 
-function unescaped(text: string): string {
+export function unescaped(text: string): string {
   try {
     return decodeURIComponent(text);
   } catch {
