@@ -97,7 +97,11 @@ def test_a_child_solves_a_puzzle_of_each_stage(new_phone):
     has_stars(ada, 2)
 
     setup = open_puzzle(ada, "fewest")
+    star = ada.page.locator(".ride-marker")
+    ada.sees("How few passes")
+    expect(star).to_be_hidden()
     ada.tap(str(passes_short(setup)))
+    expect(star).to_be_visible()
     ride(ada, min(ways_to_win(setup), key=len))
     has_stars(ada, 3)
 

@@ -37,7 +37,7 @@ export function Marker({ riders, position, turned }: MarkerProps) {
   const starX = x + (28 * scale + 6) * aside;
   const starY = y - height - hop - 9 + 24 * Math.abs(aside);
   return (
-    <g transform={`translate(${starX} ${starY}) scale(${0.4 + 0.6 * scale})`}>
+    <g class="ride-marker" transform={`translate(${starX} ${starY}) scale(${0.4 + 0.6 * scale})`}>
       <g transform={`rotate(${between * 144}) scale(1.35)`}>
         <Line d={STAR} colour="#fff" width={4} />
         <path d={STAR} fill={GOLD} stroke-width="1.2" />

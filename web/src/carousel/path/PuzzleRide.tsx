@@ -146,7 +146,7 @@ export function PuzzleRide({ stop, next, child }: Props) {
       ride={ride}
       title={title}
       names={[child.name, wizard?.name ?? ""]}
-      marker={task !== "predict" && (!asksNumber || started !== null)}
+      marker={task !== "predict" && (!asksNumber || started)}
       corner={<Button icon="close" label={words.toPath} onClick={() => goTo(PATH_PAGE)} />}
     >
       {!started && (
