@@ -1,5 +1,7 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { addChild, rider, savedStars } from "./progress";
+
+const DI = { name: "Di", animal: 3, stars: {} };
 
 test("a tab stays with its rider when another tab renames them", () => {
   addChild("Ada");
@@ -11,4 +13,12 @@ test("a tab stays with its rider when another tab renames them", () => {
   localStorage.setItem("ringtable.path", JSON.stringify({ version: 1, children, riding: "Bob" }));
   dispatchEvent(new StorageEvent("storage", { key: "ringtable.path" }));
   expect(rider.value?.name).toBe("Bob");
+});
+
+test("a tab stays with its rider through a reload, whoever has ridden in another", async () => {
+  addChild("Cy");
+  savedStars.change({ riding: "Di", children: [...savedStars.peek().children, DI] });
+  vi.resetModules();
+  const reloaded = await import("./progress");
+  expect(reloaded.rider.value?.name).toBe("Cy");
 });

@@ -4,6 +4,7 @@ import { computed, signal } from "@preact/signals";
 import * as v from "valibot";
 import { COUNT, soundList, soundRecord, TEXT } from "../../browser/schemas";
 import { Stored } from "../../browser/stored";
+import { note, recall } from "../../browser/tab";
 import type { ChildProgress as Child } from "../../net/protocol.gen";
 import { MOST_STARS } from "../../ui/Stars";
 
@@ -30,8 +31,10 @@ export const savedStars = new Stored<Saved>({
   persist: true,
 });
 
-/** Each tab has its own rider. */
-const riding = signal(savedStars.peek().riding);
+/** Each tab has its own rider, after a reload too. */
+const RIDER = "rider";
+const riding = signal(String(recall(RIDER) ?? savedStars.peek().riding));
+riding.subscribe((name) => note(RIDER, name));
 
 export const children = computed(() => savedStars.value.children);
 const named = (name: string) => children.value.find((child) => child.name === name);
