@@ -5,9 +5,9 @@ import { plan } from "./plan";
 
 const FINISHED = { game: "carousel", choices: "TT", over: true, tally: [{ member: 2, gold: 1 }] };
 
-function from(play: object, names: [string, string], keepTally = true, players: 1 | 2 = 2) {
+function from(play: object | null, names: [string, string], keepTally = true, players: 1 | 2 = 2) {
   const members = ["Ringmaster", "Ada", "Bo"].map((name, index) => ({ id: index + 1, name }));
-  const room = { host: 1, members, lineup: members.slice(1) };
+  const room = { host: 1, members, lineup: play ? members.slice(1) : [], games_started: 1 };
   return changeover({ room, play } as Snapshot, { ...plan.value, names, players }, keepTally);
 }
 
@@ -24,6 +24,11 @@ test("whatever starts the tally afresh is a loss, if there is a tally", () => {
   expect(from(FINISHED, ["Ada", "Bo"], false).losses).toEqual(["tally"]);
   expect(from(FINISHED, ["Ada", "Bo"], true, 1).losses).toEqual(["tally"]);
   expect(from({ ...FINISHED, tally: [] }, ["Ada", "Cy"]).losses).toEqual([]);
+});
+
+test("a table that was left in its lobby may still have a tally", () => {
+  expect(from(null, ["Ada", "Cy"]).losses).toEqual(["tally"]);
+  expect(from(null, ["Bo", "Ada"]).losses).toEqual([]);
 });
 
 test("a ride is a loss once a child has chosen in it", () => {

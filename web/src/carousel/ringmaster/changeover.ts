@@ -47,7 +47,9 @@ export function changeover({ room, play }: Snapshot, plan: Plan, keepTally: bool
   const last = play?.game === "carousel" ? play : null;
   const losses: Changeover["losses"] = [];
   if (last?.choices && !last.over) losses.push("ride");
-  if (last?.tally.length && afresh) losses.push("tally");
+  // A change-over that was cut short leaves the table in its lobby, which keeps the tally unseen.
+  const hasTally = last ? last.tally.length > 0 : room.games_started > 0;
+  if (hasTally && afresh) losses.push("tally");
   const wishes: Wish[] = [
     ...(room.lineup.length > 0 ? [{ type: "return-to-lobby" } as const] : []),
     ...(same ?? seatOthers(room, names)),
