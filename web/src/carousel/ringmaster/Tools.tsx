@@ -12,7 +12,7 @@ import { PeekSheet } from "./PeekSheet";
 import { changeOptions } from "./plan";
 
 function UndoButton({ table, view }: RideProps) {
-  const undo = () => void (view.may_undo && table.send({ type: "undo" }));
+  const undo = () => view.may_undo && table.send({ type: "undo" });
   useShortcuts({ u: undo });
   return (
     <Button icon="undo" aria-disabled={!view.may_undo} onClick={undo}>
