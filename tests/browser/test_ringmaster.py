@@ -27,7 +27,7 @@ def tally(phone):
 def carousel_on_short_screens(phone):
     """Its heights. Everything fits on each of them, and the panel's content lies beside it."""
     heights = []
-    for width, height in ((375, 553), (640, 360), (360, 640)):
+    for width, height in ((375, 553), (667, 331), (360, 640)):
         phone.page.set_viewport_size({"width": width, "height": height})
         assert phone.fits_the_screen()
         art = phone.page.locator(".ride-stage").bounding_box()
@@ -155,3 +155,10 @@ def test_the_ringmaster_runs_two_rides_with_a_big_screen(venue, new_phone):
     phone.tap("Yes, new ride")
     phone.sees("Bo, take or pass?")
     tally(tv).to_contain_text("Bo0ADA1")
+
+    tv.page.goto(tv.page.url.removesuffix("/screen"))
+    tv.tap("I already have a seat here")
+    tv.page.get_by_role("button", name="I am").tap()
+    phone.tap("Menu")
+    phone.tap("Yes, it does")
+    tv.button("Take").wait_for()

@@ -3,6 +3,7 @@ import { text } from "../../locales";
 import { ringmasterText } from "../../locales/ringmaster";
 import { HomeLink } from "../../table/actions";
 import { BigScreenLink } from "../../table/Invite";
+import { Requests } from "../../table/Requests";
 import { Button } from "../../ui/Button";
 import { Preferences } from "../../ui/Preferences";
 import { Sheet } from "../../ui/Sheet";
@@ -19,6 +20,7 @@ export function Menu(ride: RideProps) {
       <Button icon="menu" label={text().table.menu} onClick={() => setOpen(true)} />
       {open && (
         <Sheet title={words.title} onClose={() => setOpen(false)}>
+          <Requests table={ride.table} />
           <Tally {...ride} />
           <NewRideLink />
           <p class="screen-address">
