@@ -109,6 +109,8 @@ def test_neighbours_on_one_phone_lose_nothing_to_double_taps_or_wrong_claims(new
             claim.tap()
             phone.sees(f"{rider} claims. Not so")
     assert phone.button("Pass").bounding_box() == spot
+    phone.page.set_viewport_size({"width": 667, "height": 331})
+    expect(phone.button("Undo")).to_be_in_viewport(ratio=1)
 
     phone.tap("Nobody will give in. End the ride?")
     phone.tap("No, go back")
