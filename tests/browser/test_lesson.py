@@ -21,6 +21,14 @@ def wrong_answer(step):
     return next(str(number) for number in step["options"] if number != step["answer"])
 
 
+def await_uncovered(picture, asking):
+    picture.page.wait_for_function(
+        "([picture, asking]) => picture.getBoundingClientRect().bottom"
+        " <= asking.getBoundingClientRect().top",
+        arg=[picture.element_handle(), asking.element_handle()],
+    )
+
+
 def test_the_lesson_leads_from_the_clock_to_the_pass(new_phone):
     ada = new_phone("Ada")
     page = ada.page
@@ -76,15 +84,13 @@ def test_a_small_screen_shows_each_question_and_then_its_picture(new_phone, loca
     page.goto("/")
     asking, toy = page.locator(".lesson-asking"), page.locator(".lesson-toy")
     for index, step in enumerate(open_lesson(ada)):
-        page.locator(".lesson-steps button").nth(index).tap()
+        if index:
+            page.locator(".lesson-steps button").nth(index).tap()
         expect(asking).to_be_in_viewport(ratio=1)
+        await_uncovered(toy.locator(".lesson-dial, .ring-rows"), asking)
         ada.tap(wrong_answer(step))
         expect(asking).to_contain_text(re.compile("picture|Bild"))
         expect(asking).to_be_in_viewport(ratio=1)
         expect(toy.locator(".lesson-dial, .ring-rows")).to_be_in_viewport(ratio=1)
-        page.wait_for_function(
-            "([toy, asking]) => toy.getBoundingClientRect().bottom"
-            " <= asking.getBoundingClientRect().top",
-            arg=[toy.element_handle(), asking.element_handle()],
-        )
+        await_uncovered(toy, asking)
         ada.photograph(f"lesson-wrong-{locale}-{index + 1}")

@@ -36,6 +36,8 @@ export function Step({ step, tried, onAnswer, ...onward }: Props) {
   const counting = showsWorked && working.answer ? working : playing;
   const pictured = showsWorked && counting.fresh && counting.answer !== undefined;
   // On a small screen the question covers the picture's foot, until the page is scrolled.
+  const hasPicture = counting.answer !== undefined;
+  useEffect(() => heading.current?.scrollIntoView(), [hasPicture]);
   useEffect(() => {
     if (pictured && last !== undefined) scrollTo(0, document.body.scrollHeight);
   }, [pictured, last]);

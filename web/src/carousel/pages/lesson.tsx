@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { text } from "../../locales";
 import { lessonText } from "../../locales/lesson";
 import { whyNoAnswer } from "../../net/request";
@@ -25,7 +25,7 @@ export default function LessonPage() {
   const [index, setIndex] = useState(savedLesson.peek().step);
   const asked = useStudy("carousel/lesson", { seed });
   const { answer: lesson, question: shown, refusal, fresh } = asked;
-  useEffect(() => scrollTo(0, 0), [index]);
+  useLayoutEffect(() => scrollTo(0, 0), [index]);
 
   function open(step: number) {
     setIndex(step);
