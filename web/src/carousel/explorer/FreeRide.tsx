@@ -65,8 +65,9 @@ export function FreeRide({ ride, title, back, names: given = [], start = "", ...
   });
   const { undo, mayUndo, restart } = useUndo(ride, start);
   useShortcuts({ u: undo });
-  useChange(frame && ride.choices, (before) => {
-    if (typeof before === "string") keepInAddress(rest.pathAfter(ride.choices));
+  const made = ride.pending.value ?? ride.choices;
+  useChange(frame && made, (before) => {
+    if (typeof before === "string") keepInAddress(rest.pathAfter(made));
   });
   const result = useRef<HTMLHeadingElement>(null);
   useEffect(() => result.current?.focus(), [frame?.over]);

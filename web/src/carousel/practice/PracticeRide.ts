@@ -11,8 +11,9 @@ export class PracticeRide {
   /** Null until the server has first answered. */
   readonly film = signal<RideFilm | null>(null);
   private readonly shown = signal(0);
-  /** Whether the server's answer is awaited. */
-  readonly asking = signal(false);
+  /** The choices that the server's answer is awaited for, if it is. */
+  readonly pending = signal<string | null>(null);
+  readonly asking = computed(() => this.pending.value !== null);
   /** Why the server has refused the last question, if it has. */
   readonly refusal = signal<Refused | null>(null);
   readonly frame = computed(() => this.film.value?.frames[this.shown.value] ?? null);
@@ -58,7 +59,7 @@ export class PracticeRide {
     if (!first) return this.load("", () => 0, false);
     this.close();
     batch(() => {
-      this.asking.value = false;
+      this.pending.value = null;
       this.refusal.value = null;
       this.film.value = { choices: "", frames: [first] };
       this.show(0);
@@ -99,7 +100,7 @@ export class PracticeRide {
     this.question = new AbortController();
     const wanted = this.question.signal;
     this.askAgain = () => this.load(choices, start, rolls);
-    this.asking.value = true;
+    this.pending.value = choices;
     this.refusal.value = null;
     const refused = (refusal: Refused) => {
       this.refusal.value = refusal;
@@ -108,7 +109,7 @@ export class PracticeRide {
     const film = await study("carousel/ride", { ...this.ridden, choices }, refused, wanted);
     if (wanted.aborted) return;
     batch(() => {
-      this.asking.value = false;
+      this.pending.value = null;
       if (!film) return;
       this.film.value = film;
       this.show(start(film));
