@@ -1,12 +1,13 @@
 /** What others ask of the table: a seat for a new device, or the host's role. None of it covers a game. */
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { text } from "../locales";
 import { Button } from "../ui/Button";
 import { notify } from "../ui/Notices";
 import { useBusy } from "../ui/useBusy";
 import { useChange } from "../ui/useChange";
 import type { Table } from "./Table";
+import { useWaited } from "./useWaited";
 import "./Requests.css";
 
 /** How long the others wait for a host before they are offered the role. */
@@ -79,11 +80,7 @@ export function Requests({ table }: { table: Table }) {
 export function AskToHost({ table, atOnce }: { table: Table; atOnce?: boolean }) {
   const words = text().hostRequest;
   const { host, founder, asks_to_host } = table.room;
-  const [hasWaited, setHasWaited] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setHasWaited(true), PATIENCE_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  const hasWaited = useWaited(PATIENCE_MS);
   const isFounder = founder === table.me;
   if (table.isHost || !(isFounder || table.mayAskToHost)) return null;
   if (asks_to_host !== null && !isFounder) {

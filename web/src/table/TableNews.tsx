@@ -5,9 +5,9 @@ import type { TableClient } from "../net/TableClient";
 import { play } from "../sound";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
-import { useDelayed } from "../ui/useDelayed";
 import { followVisit, tableLeftOpen } from "./connection";
 import { newsFor } from "./news";
+import { useWaited } from "./useWaited";
 
 /** How long a host may read in peace, although only they can start the next game. */
 const HOST_READS_MS = 30_000;
@@ -25,8 +25,8 @@ function NewsSheet({ client }: { client: TableClient }) {
   const [snapshot, me] = [client.snapshot.value, client.me.value];
   const isAsked = client.seatRequests.value.to_answer.length > 0;
   const news = snapshot && me !== null ? newsFor(me, snapshot, isAsked) : null;
-  const hasLasted = useDelayed(news, HOST_READS_MS) === news;
   const occasion = `${news} ${snapshot?.room.games_started} ${snapshot?.room.asks_to_host}`;
+  const hasLasted = useWaited(HOST_READS_MS, occasion);
   const [dismissed, dismiss] = useState("");
   const isShown =
     news !== null && occasion !== dismissed && (news !== "yours-to-start" || hasLasted);
