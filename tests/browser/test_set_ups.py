@@ -173,12 +173,11 @@ def test_another_group_is_challenged_with_the_very_same_deal(venue, gather, new_
     assert sheet_fits(host)
     host.inspect("challenge-lost")
     bo.page.goto("/")
-    venue.run_until(lambda table: table.room.missing_seats)
+    expect(host.page.locator(".team-away")).to_be_attached()
+    entries = venue.stored_table().seq
     host.tap("New deal")
     host.sees("Someone is still away")
-    expect(host.button("New deal")).not_to_have_attribute("aria-busy", "true")
-    options = venue.stored_table().room.options
-    assert (options.deal.read(), options.to_beat.seconds) == (deal, 12)
+    assert venue.stored_table().seq == entries
     bo.page.go_back()
     bo.sees("The sand ran out")
     win_at_once(venue, rivals, "Try the same deal again", seconds=5)

@@ -11,7 +11,7 @@ import { GuideLinks, useOpenGuide } from "./guides";
 import { leavingCosts } from "./MemberActions";
 import { Requests } from "./Requests";
 import { Seating } from "./Seating";
-import type { Table } from "./Table";
+import { isMissing, type Table } from "./Table";
 import "./Lobby.css";
 
 type Options = Required<RoomView["options"]>;
@@ -99,7 +99,7 @@ function obstacle(table: Table): string | null {
   const { lobby, refusals } = text();
   const { room, seated } = table;
   const missing = room.min_seats - seated.length;
-  const late = seated.filter((member) => !member.ready || !(member.present || member.stand_in));
+  const late = seated.filter((member) => !member.ready || isMissing(member));
   if (missing > 0) return lobby.needPlayers(missing);
   if (room.unplayable) return refusals[room.unplayable];
   return late.length > 0 ? lobby.waitingFor(late.map(({ id }) => table.nameOf(id))) : null;

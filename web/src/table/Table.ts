@@ -9,6 +9,11 @@ import { isRunning } from "./news";
 /** In place of a member's id, for a screen that belongs to nobody. */
 export const BIG_SCREEN = -1;
 
+/** Away, with no bot to play for them. */
+export function isMissing({ present, stand_in }: MemberView): boolean {
+  return !present && !stand_in;
+}
+
 /** One snapshot of a table, seen by the person who holds this phone. */
 export class Table {
   readonly room: RoomView;

@@ -14,7 +14,7 @@ import { AskForSeat } from "./AskForSeat";
 import { Invite } from "./Invite";
 import { PlayersButton } from "./MemberActions";
 import { AskToHost, hasRequests, Requests, useRequestNotice } from "./Requests";
-import type { Table } from "./Table";
+import { isMissing, type Table } from "./Table";
 
 export function HomeLink() {
   return (
@@ -70,7 +70,7 @@ function StandInButton({ table, member }: { table: Table; member: number }) {
 
 /** One for each of these players who is away for longer than a reload takes. */
 export function StandInButtons({ table, players }: { table: Table; players: MemberView[] }) {
-  const away = players.filter((player) => !player.present && !player.stand_in);
+  const away = players.filter(isMissing);
   const lasting = useDelayed(away.length > 0, RELOAD_MS);
   if (!table.hasSay || !lasting) return null;
   return away.map(({ id }) => <StandInButton key={id} table={table} member={id} />);

@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import { text } from "../../locales";
 import type { FringersView, Offer, SeriesView } from "../../net/protocol.gen";
 import { AfterGameActions } from "../../table/actions";
-import type { Table } from "../../table/Table";
+import { isMissing, type Table } from "../../table/Table";
 import { Button } from "../../ui/Button";
+import { notify } from "../../ui/Notices";
 import { useBusy } from "../../ui/useBusy";
 import { StepPicture, TimeRingPicture, TimerPicture } from "../setup/pictures";
 import type { SetUp } from "../setup/setUp";
@@ -24,8 +25,11 @@ export function WhatNext({ table, view }: { table: Table; view: FringersView }) 
   const { series, offer, deal } = view;
   const [busy, run] = useBusy();
 
-  /** If the table cannot start, it gets its options back. */
+  /** A table that cannot start keeps its options, or gets them back if somebody has only just gone. */
   async function startWith(changes: Changes) {
+    const { refusals } = text();
+    if (table.seated.length < table.room.min_seats) return notify(refusals["too-few-players"]);
+    if (table.seated.some(isMissing)) return notify(refusals["players-away"]);
     const set = (fields: Changes) =>
       table.send({ type: "set-options", options: { ...options, ...fields } });
     if (!(await set(changes)) || (await table.send({ type: "start" }))) return;
