@@ -38,8 +38,7 @@ def test_a_puzzle_is_solved_with_undo_a_hint_and_a_reload(new_phone):
     has_made(phone, 0)
     phone.sees("Undo brings your moves back")
     phone.page.reload()
-    phone.tap("Undo")
-    has_made(phone, 1)
+    phone.double_tap(phone.button("Undo"), between=lambda: has_made(phone, 1))
     phone.tap("Start over")
     has_made(phone, 0)
 

@@ -5,6 +5,7 @@ import { isUnfinished } from "./attempts";
 import { Puzzle } from "./Puzzle";
 
 vi.mock("../../sound");
+vi.mock("../showHint");
 
 const KEY = "ringtable.puzzle-attempt";
 const DEAL: Played = { level: "easy", hands: ["R", "R", "R"], cards: ["R"] };
@@ -16,6 +17,7 @@ const server = { cut: false, fault: false };
 function answer(name: string, { moves = [] }: Played) {
   if (server.fault) return { reason: "server-fault" };
   if (name === "fringers/way") return { moves: [WINNING], proved: true };
+  if (name === "fringers/hint") return { way: { moves: [...moves, WINNING] } };
   if (name === "fringers/legal-moves") return { moves: moves.filter((move) => move !== ILLEGAL) };
   if (moves.includes(ILLEGAL)) return { reason: "same-colour" };
   const hand = { stacks: [..."RRRRR"], settled: [] };
@@ -65,6 +67,16 @@ async function play(puzzle: Puzzle, ...moves: string[]) {
   }
   await settle();
 }
+
+test("a hint that is asked for twice at one position counts once", async () => {
+  const puzzle = await openTab();
+  for (const moves of [[], [], [FIRST]]) {
+    await play(puzzle, ...moves);
+    puzzle.hint();
+    await settle();
+  }
+  expect(puzzle.attempt.hints).toBe(2);
+});
 
 describe("an attempt", () => {
   test("is kept beside that at another puzzle, and opening writes nothing", async () => {

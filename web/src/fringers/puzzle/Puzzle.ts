@@ -32,6 +32,8 @@ export class Puzzle extends SavedPractice {
   private readonly knownWin: Moves | undefined;
   private seekingPar = false;
   private hinted: Moves | undefined;
+  /** The moves at the last hint. Asking again there, as a double tap does, is no new hint. */
+  private hintedAfter: Moves | undefined;
 
   constructor(deal: Played, options: PuzzleOptions, whileShown: AbortSignal) {
     super(deal, options, whileShown);
@@ -44,9 +46,13 @@ export class Puzzle extends SavedPractice {
     return this.best.value && this.best.value.moves.length - this.given.length;
   }
 
-  get canUndo(): boolean {
+  get undoesRestart(): boolean {
     const { moves, cleared } = this.attempt;
-    return moves.length + cleared.length > 0;
+    return moves.length === 0 && cleared.length > 0;
+  }
+
+  get canUndo(): boolean {
+    return this.attempt.moves.length > 0 || this.undoesRestart;
   }
 
   /** Does nothing if par is known, or is being looked for. */
@@ -113,7 +119,8 @@ export class Puzzle extends SavedPractice {
     // What is proved of the way from here says nothing about the way from the start.
     this.learn({ ...answer.way, proved: answer.way.proved && moves.length === this.given.length });
     if (moves !== this.moves.value) return;
-    this.save(({ hints }) => ({ hints: hints + 1 }));
+    if (moves !== this.hintedAfter) this.save(({ hints }) => ({ hints: hints + 1 }));
+    this.hintedAfter = moves;
     showHint(answer.hint, this.passing, (seat) => nameAt(this.names, seat));
   }
 

@@ -98,7 +98,7 @@ function PuzzleBoard({ puzzle, title, onBack, extra, children }: PuzzleScreenPro
       <div class="puzzle-cue" role="status">
         {lastMoveOpen && <p class="notice notice-news">{text().fringers.glitterToTimer}</p>}
       </div>
-      <div class="puzzle-tools">
+      <div class="puzzle-tools" data-occasion={String(puzzle.undoesRestart)}>
         <Button
           icon="first"
           label={words.restart}
