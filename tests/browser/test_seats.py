@@ -92,13 +92,19 @@ def test_whoever_asks_why_is_told_that_the_lobby_waits(gather):
 
 
 def test_an_idle_host_and_an_unready_player_block_nobody(venue, new_phone):
-    ada, bo = new_phone("Ada"), new_phone("Bo")
+    ada, bo = new_phone("Ada", size=(375, 553)), new_phone("Bo")
     code = ada.host("The Ring Game")
     bo.page.clock.install()
     bo.join(code)
     bo.sees("Waiting for")
+    actions = ada.page.locator(".member-actions")
+    ada.double_tap(ada.page.get_by_role("list", name="Seats").get_by_text("Bo"), actions.wait_for)
+    expect(actions).to_be_in_viewport(ratio=1)
     bo.page.clock.fast_forward(20_000)
+    ada.page.get_by_role("link", name="Rules").tap()
     bo.tap("Let me be host")
+    ada.sees("The others are waiting for you")
+    ada.page.go_back()
     ada.sees("wants to be host")
     ada.inspect("host-asked")
     venue.wait(20)

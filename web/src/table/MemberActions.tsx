@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { text } from "../locales";
 import type { MemberView } from "../net/protocol.gen";
 import { Button } from "../ui/Button";
@@ -21,6 +21,9 @@ export function MemberActions({ table, member }: { table: Table; member: MemberV
   const [renaming, setRenaming] = useState(false);
   const { seats, lineup } = table.room;
   const { id } = member;
+  const element = useRef<HTMLDivElement>(null);
+  // On a short phone, they come up below the screen.
+  useEffect(() => void element.current?.scrollIntoView({ block: "nearest" }), [id]);
   const name = table.nameOf(id);
   const [isMe, isSeated] = [id === table.me, seats.includes(id)];
   const isOtherPerson = !isMe && !member.bot && !member.owner;
@@ -44,7 +47,7 @@ export function MemberActions({ table, member }: { table: Table; member: MemberV
 
   const watchWords = table.isRunning ? lobby.watchNext : lobby.watch;
   return (
-    <div class="member-actions" data-occasion={id}>
+    <div ref={element} class="member-actions" data-occasion={id}>
       {table.isHost && isSeated && seats.length > 1 && lineup.length === 0 && (
         <>
           <Button icon="back" onClick={() => move(-1)}>

@@ -27,7 +27,7 @@ export function Seating({ table }: { table: Table }) {
   }
 
   return (
-    <section class="stack" aria-label={lobby.seats}>
+    <section class="stack" aria-label={lobby.seats} data-occasion={chosen ?? 0}>
       <SeatCircle table={table} chosen={chosen} onChoose={toggle}>
         <span>{join.code}</span>
         <strong class="table-code" translate={false}>

@@ -7,7 +7,10 @@ import { LazyPage } from "../LazyPage";
 import { text } from "../locales";
 import { Icon } from "../ui/Icon";
 import { Link } from "../ui/Link";
+import { notify } from "../ui/Notices";
+import { useChange } from "../ui/useChange";
 import type { Guide } from "./game";
+import { hasRequests } from "./Requests";
 import type { Table } from "./Table";
 
 /** `code` is empty away from a table. */
@@ -21,10 +24,16 @@ export function wayBack(code: string): string {
 }
 
 /** The guide that the address asks for. It closes for good when play starts or goes on. */
-export function useOpenGuide({ game, room, client }: Table, allowed = true): VNode | null {
+export function useOpenGuide(table: Table, allowed = true): VNode | null {
+  const { game, room, client } = table;
   useEffect(() => (allowed ? () => dropQuery("guide") : dropQuery("guide")), [allowed]);
   const name = query.value.get("guide") ?? "";
-  if (!allowed || !game.guides?.some((guide) => guide === `${room.game}/${name}`)) return null;
+  const isOpen = allowed && !!game.guides?.some((guide) => guide === `${room.game}/${name}`);
+  // The guide hides a request, and a host who does not answer one loses the role.
+  useChange(isOpen && hasRequests(table), (wasHidden) => {
+    if (!wasHidden) notify(text().table.othersWait, "news");
+  });
+  if (!isOpen) return null;
   return <LazyPage key={name} folder={room.game} name={name} code={client.code} number={0} />;
 }
 

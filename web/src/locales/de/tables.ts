@@ -37,7 +37,7 @@ export const tables: typeof english = {
       `${asker} leitet gleich, wenn ${host} nicht in 20 Sekunden Nein sagt.`,
     asks: (name) => `${name} möchte den Tisch leiten. Ohne Antwort gilt das.`,
     agree: "Okay",
-    stay: "Ich leite weiter",
+    stay: "Nein, ich leite",
   },
   lobby: {
     seats: "Plätze",
