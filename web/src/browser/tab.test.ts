@@ -48,13 +48,20 @@ test("the page follows each of many quick steps, and the address catches up", as
   expect([location.search, history.state, refused]).toEqual(["?step=2000", { step: 2000 }, 0]);
 });
 
-test("a reload before it has caught up gets the latest address", async () => {
+test.each([
+  ["reload", 0, "60"],
+  ["reload", 5000, "60"],
+  ["navigate", 0, "40"],
+])("a %s that starts too soon and takes %d ms ends at step %s", async (type, ms, step) => {
   const { redirect } = await load();
   for (let step = 1; step <= 60; step++) redirect(at(`?step=${step}`));
-  expect(location.search).not.toBe("?step=60");
+  const chosen = location.href;
+  vi.advanceTimersByTime(ms);
   fire("pagehide");
-  expect((await load()).query.value.get("step")).toBe("60");
-  expect([location.search, sessionStorage.length]).toEqual(["?step=60", 0]);
+  history.replaceState(null, "", chosen);
+  vi.spyOn(performance, "getEntriesByType").mockReturnValue([{ type } as never]);
+  expect((await load()).query.value.get("step")).toBe(step);
+  expect([location.search, sessionStorage.length]).toEqual([`?step=${step}`, 0]);
 });
 
 test("a move to another page leaves the latest step behind for Back", async () => {

@@ -6,11 +6,13 @@
 /** Safari throws after 100 writes in 30 seconds. These two allow 90. */
 const BURST = 40;
 const PACE_MS = 600;
+const LATEST = "latest address";
 
 const notes: Record<string, unknown> = { ...history.state };
 /** What the history does not have yet. */
 let unwritten: { href: string; isNewEntry: boolean } | undefined;
 let recentWrites = 0;
+let hasLagged = false;
 
 export function recall(key: string): unknown {
   return notes[key];
@@ -30,6 +32,7 @@ export function currentAddress(): URL {
 export function replaceAddress(href: string): void {
   unwritten = { href, isNewEntry: unwritten?.isNewEntry ?? false };
   if (recentWrites < BURST) write();
+  else hasLagged = true;
 }
 
 /** It does not wait its turn, because Back must find both this entry and the one before. */
@@ -62,20 +65,17 @@ addEventListener("popstate", () => {
   replaceAddress(location.href);
 });
 
-// A reload has chosen its address by now, so the page that comes next is told the right one.
+// A reload has chosen its address by now, maybe a lagging one, so the next page is told the latest.
 addEventListener("pagehide", () => {
-  if (unwritten) withSession((session) => session.setItem(unwrittenKey(), currentAddress().href));
+  if (hasLagged) withSession((session) => session.setItem(LATEST, currentAddress().href));
 });
 
 withSession((session) => {
-  const href = session.getItem(unwrittenKey());
-  session.removeItem(unwrittenKey());
-  if (href) replaceAddress(href);
+  const href = session.getItem(LATEST);
+  session.removeItem(LATEST);
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (href && arrival?.type === "reload") replaceAddress(href);
 });
-
-function unwrittenKey(): string {
-  return `address after ${location.href}`;
-}
 
 function withSession(use: (session: Storage) => void): void {
   try {
