@@ -18,7 +18,12 @@ function botMindsHourglass({ room: { options, lineup } }: Table): boolean {
 
 export function sandAt(table: Table, { phase }: FringersView, hourglass: HourglassView): Sand {
   const running = phase === "running" && !table.room.paused;
-  return { hourglass, since: table.receivedAt, running, botMinds: botMindsHourglass(table) };
+  const sand = { hourglass, since: table.receivedAt, running, botMinds: botMindsHourglass(table) };
+  const cutOffAt = table.client.cutOffAt.value;
+  if (!running || cutOffAt === null) return sand;
+  // The table gives a player's sand back to this moment, so it must not seem to run out.
+  const left_ms = Math.max(0, hourglass.left_ms - (cutOffAt - table.receivedAt));
+  return { ...sand, running: false, hourglass: { ...hourglass, left_ms } };
 }
 
 /** A table's hourglass. With no timer, one stands still for the glitter ring to land on. */

@@ -48,6 +48,8 @@ export class TableClient {
   readonly joinUrl = signal("");
   /** Failed attempts to connect since the server was last heard; null while connected. */
   readonly failures = signal<number | null>(null);
+  /** While `snapshot` may be out of date: when the server was last heard, on `performance.now`. */
+  readonly cutOffAt = signal<number | null>(null);
   /** Whether something on the way lets plain requests through, but no socket. */
   readonly blocked = signal(false);
   readonly goodbye = signal<Goodbye["reason"] | null>(null);
@@ -55,6 +57,7 @@ export class TableClient {
   private readonly line: Line;
   private readonly lifetime = new AbortController();
   private isOnTablePage = true;
+  private heardAt = 0;
   private readonly unanswered = new Map<string, [Command, (answer: Answer) => void]>();
   private readonly eventListeners = new Set<(event: GameEvent) => void>();
 
@@ -70,6 +73,7 @@ export class TableClient {
       dropped: (failures, blocked) => {
         this.blocked.value = blocked;
         this.failures.value = failures;
+        this.cutOffAt.value ??= this.heardAt;
       },
     });
     const { signal } = this.lifetime;
@@ -121,6 +125,7 @@ export class TableClient {
   }
 
   private receive(message: ServerMessage): void {
+    this.heardAt = performance.now();
     switch (message.type) {
       case "welcome":
         this.joinUrl.value = message.join_url;
@@ -153,7 +158,8 @@ export class TableClient {
 
   private update({ room = this.snapshot.value?.room, play, events }: State): void {
     if (!room) return;
-    this.snapshot.value = { room, play, receivedAt: performance.now() };
+    this.snapshot.value = { room, play, receivedAt: this.heardAt };
+    this.cutOffAt.value = null;
     for (const event of events) {
       for (const listener of this.eventListeners) listener(event);
     }
