@@ -6,8 +6,8 @@ import { Button } from "../ui/Button";
 import { notify } from "../ui/Notices";
 import { useBusy } from "../ui/useBusy";
 import { useChange } from "../ui/useChange";
+import { useWaited } from "../ui/useWaited";
 import type { Table } from "./Table";
-import { useWaited } from "./useWaited";
 import "./Requests.css";
 
 /** How long the others wait for a host before they are offered the role. */

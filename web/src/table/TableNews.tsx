@@ -5,9 +5,9 @@ import type { TableClient } from "../net/TableClient";
 import { play } from "../sound";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
+import { useWaited } from "../ui/useWaited";
 import { followVisit, tableLeftOpen } from "./connection";
 import { newsFor } from "./news";
-import { useWaited } from "./useWaited";
 
 /** How long a host may read in peace, although only they can start the next game. */
 const HOST_READS_MS = 30_000;

@@ -5,7 +5,7 @@ import { playEnding } from "../../sound";
 import { Button } from "../../ui/Button";
 import { Confetti } from "../../ui/Confetti";
 import { Sheet } from "../../ui/Sheet";
-import { useDelayed } from "../../ui/useDelayed";
+import { useWaited } from "../../ui/useWaited";
 import { Hand } from "../art/Hand";
 import { Hourglass } from "../art/Hourglass";
 import { Figures } from "../Figures";
@@ -40,7 +40,7 @@ export function BoxResult({ evening, won }: { evening: Evening; won: boolean }) 
   const series = evening.ahead.value?.series;
   const unscored = evening.unscored.value;
   const inSeries = evening.game.value.setup.series !== null;
-  const settled = useDelayed(true, SETTLING_MS);
+  const settled = useWaited(SETTLING_MS);
   useEffect(() => playEnding(won), [won]);
   if (!settled) return null;
   return (
