@@ -39,7 +39,9 @@ class _Selenium:
         actions.perform()
 
     def type(self, text):
-        self.session.switch_to.active_element.send_keys(text)
+        """Key by key. Firefox lets the page draw nothing within an element's `send_keys`."""
+        keys = text.replace("\n", webdriver.Keys.RETURN)
+        webdriver.ActionChains(self.session).send_keys(keys).perform()
 
     def screenshot(self):
         return self.session.get_screenshot_as_png()
@@ -122,6 +124,8 @@ def firefox(still=True):
     options.set_preference("network.dns.disabled", True)
     options.set_preference("ui.prefersReducedMotion", int(still))
     options.set_preference("ui.useOverlayScrollbars", 1)
+    # A fine pointer that hovers, as the other two have. Without it the page shows no keys.
+    options.set_preference("ui.primaryPointerCapabilities", 6)
     with TemporaryDirectory(ignore_cleanup_errors=True) as home:
         service = webdriver.FirefoxService(GECKODRIVER.path(), env=_environment(home))
         with webdriver.Firefox(options, service) as session:

@@ -12,9 +12,11 @@ _LIST_APIS = """
     const { module } = await (await import("vite")).runnerImport("./compat/tooNew.ts");
     console.log(JSON.stringify([...module.TOO_NEW_APIS]));"""
 
+# The page rightly drops a button without `fullscreenEnabled`, and its layout would then differ.
 _REMOVE_APIS = """
     for (const path of APIS.sort((one, other) => other.length - one.length)) {
         const [owner, member] = path.split(".");
+        if (member === "fullscreenEnabled") continue;
         if (!member) delete window[owner];
         else if (owner === "Window") delete window[member];
         else for (const each of [window[owner], window[owner]?.prototype]) delete each?.[member];

@@ -155,8 +155,7 @@ def ring_game_table(ada, venue):
     ada.sees("The Taker at 4")
     venue.wait(5)
     ada.tap("Take the gold!")
-    ada.sees("the gold!")
-    ada.shows("dialog[open]")
+    ada.sees("Ada wins the gold!")
     yield "gold"
 
     ada.goto("carousel/ringmaster")
