@@ -2,6 +2,8 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
+    // By default one core stays free, which on a small machine is half of them.
+    maxWorkers: "100%",
     environment: "happy-dom",
     setupFiles: "src/testing/setup.ts",
     restoreMocks: true,
