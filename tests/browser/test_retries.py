@@ -20,6 +20,8 @@ def test_a_page_opened_offline_comes_by_itself_and_a_blocked_one_says_so(new_pho
     page.get_by_role("link", name="Daily puzzle").tap()
     ada.sees("This device is offline")
     ada.photograph("offline")
+    banner, corner = page.locator(".notice").bounding_box(), ada.button("Settings").bounding_box()
+    assert corner["width"] < banner["x"] < banner["x"] + banner["width"] < corner["x"]
     page.context.set_offline(False)
     ada.sees("Start a streak")
 

@@ -31,7 +31,7 @@ export function Notices() {
   const lasting = banner.value ?? requestBanner.value?.();
   return (
     <div class="notices" role="status">
-      {lasting && <p class="notice notice-news">{lasting}</p>}
+      {lasting && <p class="notice notice-news notice-lasting">{lasting}</p>}
       {shown && (
         <p key={shown} class={`notice notice-${shown.tone}`}>
           {shown.words}
