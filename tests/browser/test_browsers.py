@@ -1,5 +1,7 @@
 """Browsers that are too old, lose a file, translate the page, or force their own colours."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -75,9 +77,8 @@ def test_a_translated_page_keeps_its_code_its_names_and_its_seconds(venue, new_p
     venue.wait(3)
     expect(ada.page.locator(".timer-seconds font")).to_be_visible()
     before = seconds_left(ada)
-    ada.let_time_pass(10)
-    expect(ada.page.locator(".timer-seconds")).not_to_have_text(str(before))
-    assert seconds_left(ada) < before
+    fewer = "|".join(map(str, range(before)))
+    expect(ada.page.locator(".timer-seconds")).to_have_text(re.compile(f"^({fewer})$"))
     assert "esoR" not in ada.page.locator("body").inner_text()
 
 
