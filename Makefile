@@ -1,7 +1,8 @@
 # Every target does its own set-up. All that it needs is Python and make.
 #   make run       serve the games; options go in ARGS, as in: make run ARGS="--port 9000"
-#   make test      every check, and every test on this Python and in Chromium; ARGS goes to pytest
-#   make test-all  that, and then these three:
+#   make test      every check, and the tests on this Python and in Chromium; ARGS goes to pytest
+#   make test-all  that, and then these four:
+#     make test-long     the tests in Chromium that are marked long
 #     make test-oldest   the smoke test on the oldest Python and the lowest versions allowed
 #     make test-newest   the tests without a browser on the newest Python, or on NEWEST=3.13
 #     make test-engines  the tests in WebKit and Firefox
@@ -23,7 +24,8 @@ IN_NEWEST := UV_PROJECT_ENVIRONMENT=.tools/newest UV_PYTHON=.tools/newest "$(UV)
 PARALLEL := --numprocesses auto --maxprocesses 4 --dist worksteal
 NODE_MODULES := web/node_modules/.package-lock.json
 
-.PHONY: run test test-all test-oldest test-newest test-engines bench lint format types uv tools installed
+.PHONY: run test test-all test-long test-oldest test-newest test-engines
+.PHONY: bench lint format types uv tools installed
 .NOTPARALLEL:
 
 run: uv
@@ -33,9 +35,13 @@ test: lint installed
 	$(WEB) npm exec --no -- vitest run
 	$(RUN) python -m scripts.chromium
 	$(RUN) python -m scripts.nginx
-	$(RUN) pytest $(PARALLEL) --ignore tests/engines $(ARGS)
+	$(RUN) pytest $(PARALLEL) --ignore tests/engines -m "not long" $(ARGS)
 
-test-all: test test-oldest test-newest test-engines
+test-all: test test-long test-oldest test-newest test-engines
+
+test-long: installed
+	$(RUN) python -m scripts.chromium
+	$(RUN) pytest $(PARALLEL) --ignore tests/engines -m long $(ARGS)
 
 # The tests run from the usual environment, so that this one holds only what a user gets.
 test-oldest: installed

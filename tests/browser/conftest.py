@@ -12,6 +12,7 @@ expect.set_options(timeout=15_000)
 def browser():
     # Under a name of its own the site is no secure context, just as on a home network.
     arguments = [f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND"]
+    arguments.append("--disable-gpu")  # Quicker than the GPU that headless Chromium emulates.
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=arguments)
         yield browser

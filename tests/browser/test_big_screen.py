@@ -42,6 +42,7 @@ def test_the_lobby_shows_long_names_whole(new_phone, television):
     tv.photograph("tv-long-names")
 
 
+@pytest.mark.long
 def test_the_big_screen_follows_a_round_from_the_lobby_to_the_result(
     venue, gather, television, monkeypatch
 ):
@@ -101,6 +102,7 @@ def test_in_a_players_browser_it_shows_no_hidden_card(venue, gather, monkeypatch
     expect(ada.page.locator(".art-card-dots")).to_have_count(1)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("players", [3, 10])
 def test_every_hand_has_room_at_every_size(venue, gather, television, players):
     (ada,) = gather("Fringers", "Maximiliane-Sophie")

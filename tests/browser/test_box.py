@@ -30,6 +30,7 @@ def reveal(phone, button="We're ready"):
     expect(phone.page.get_by_role("timer")).to_be_hidden()
 
 
+@pytest.mark.long
 def test_a_series_is_dealt_timed_and_scored_across_reloads(new_phone):
     ada = open_the_box(new_phone)
     ada.choose("Three in a row")

@@ -21,6 +21,7 @@ def choose(phone, *moves):
         phone.tap("Faster")
 
 
+@pytest.mark.long
 def test_a_review_finds_the_slip_and_the_ride_is_won_from_there(new_phone):
     ada = new_phone("Ada")
     ada.page.goto("/carousel/review?positions=5&rings=18&players=1&choices=TPTT")
@@ -63,6 +64,7 @@ def test_a_review_finds_the_slip_and_the_ride_is_won_from_there(new_phone):
     ada.sees("The moves in this link do not fit the ride")
 
 
+@pytest.mark.long
 def test_the_explorer_solves_a_set_up_and_rides_it(new_phone):
     ada = new_phone("Ada")
     ada.page.goto("/carousel/explorer?positions=5&rings=many&players=1")

@@ -1,5 +1,6 @@
 """Sound, vibration, the warning and the celebration."""
 
+import pytest
 from playwright.sync_api import expect
 
 from ringtable.fringers import parse_move
@@ -8,6 +9,7 @@ from tests.browser.senses import Senses
 from tests.support.deals import stack_the_bag
 
 
+@pytest.mark.long
 def test_a_round_is_heard_and_felt_except_on_a_muted_phone(venue, gather, monkeypatch):
     stack_the_bag(monkeypatch, "RR/Y/T/P/K -/Y/T/P/KK R/Y/T/P/-")
     phones = ada, bo, cy = gather("Fringers", "Ada Bo Cy")
@@ -48,6 +50,7 @@ def test_a_round_is_heard_and_felt_except_on_a_muted_phone(venue, gather, monkey
     adas.holds_locks(0)
 
 
+@pytest.mark.long
 def test_sounds_that_could_not_play_are_dropped_and_a_loss_has_no_confetti(venue, gather):
     phones = ada, bo, _ = gather("Fringers", "Ada Bo Cy")
     bo.page.reload()

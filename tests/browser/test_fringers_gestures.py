@@ -73,6 +73,7 @@ def test_a_stack_of_twelve_stays_on_the_screen(phones):
     assert all(lower - upper >= 7 for lower, upper in pairwise(heights))
 
 
+@pytest.mark.long
 @pytest.mark.still
 def test_the_tap_guard_holds_up_only_a_pass_to_a_neighbour_who_has_left(venue, gather, monkeypatch):
     stack_the_bag(monkeypatch, "RR/YY/TT/K/P -/-/T/P/K R/Y/-/P/K R*/Y/T/K/P")

@@ -20,6 +20,7 @@ def test_three_phones_join_and_win_by_touch_and_a_rematch_is_one_tap(venue, gath
     expect(bo.page.get_by_role("dialog")).to_be_hidden()
 
 
+@pytest.mark.long
 @pytest.mark.still
 def test_five_play_and_neighbours_change_as_players_leave(venue, gather):
     phones = gather("Fringers", "Ada Bo Cy Di Ed")
@@ -72,6 +73,7 @@ def test_a_round_is_lost_to_the_sand(venue, gather):
     phones[1].inspect("lost")
 
 
+@pytest.mark.long
 def test_the_glitter_ring_opens_the_way_back_and_ends_on_the_hourglass(venue, gather, monkeypatch):
     stack_the_bag(monkeypatch, "R/Y/T/P/K R*/Y/T/P/KK R/Y/T/P/-")
     phones = ada, bo, _ = gather("Fringers", "Ada Bo Cy")
@@ -92,6 +94,7 @@ def test_the_glitter_ring_opens_the_way_back_and_ends_on_the_hourglass(venue, ga
     bo.sees("You did it!")
 
 
+@pytest.mark.long
 def test_a_reload_returns_to_the_seat_and_a_restart_needs_no_reload(venue, gather, monkeypatch):
     stack_the_bag(monkeypatch, "RR/Y/T/P/K -/Y/T/P/KK R/Y/T/P/-")
     phones = ada, bo, _ = gather("Fringers", "Ada Bo Cy")

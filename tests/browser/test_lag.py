@@ -41,6 +41,7 @@ def test_passes_are_drawn_before_any_answer_and_one_that_is_overtaken_flies_home
     assert film.pictures == settled
 
 
+@pytest.mark.long
 def test_late_news_never_turns_the_seconds_back_and_a_pause_drops_no_drag(venue, slow_table):
     phones, line = slow_table("R/T/-/-/- -/Y/-/-/- K/P/YRTPKTYPKR/-/-")
     ada, bo, _ = phones

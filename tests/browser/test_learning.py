@@ -33,6 +33,7 @@ def tap_tap(phone, mine, bolts):
     finger(phone, BOLT, bolts).tap()
 
 
+@pytest.mark.long
 def test_the_tutorial_is_played_through_its_mistakes_to_a_real_round(new_phone):
     ada = new_phone("Ada")
     ada.page.clock.install()
@@ -145,6 +146,7 @@ def test_the_rules_have_pictures_and_mark_our_rulings(new_phone):
     assert len(list(at_every_size(ada, "rules"))) == 4
 
 
+@pytest.mark.long
 def test_a_guest_learns_in_the_lobby_and_is_there_for_the_start(venue, gather):
     ada, ben, cleo = phones = gather("Fringers", "Ada Ben Cleo")
     ben.page.evaluate("scrollTo(0, 0)")
@@ -184,6 +186,7 @@ def test_a_new_rule_is_explained_until_it_has_been_read(new_phone):
     expect(tips).to_have_count(1)
 
 
+@pytest.mark.long
 def test_a_guest_who_has_not_scrolled_gets_the_tips_in_the_countdown(venue, gather):
     ada, ben, _ = gather("Fringers", "Ada Ben Cleo")
     for option in ("Difficult", "Red", "Bling-Bling"):

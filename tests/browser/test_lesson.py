@@ -29,6 +29,7 @@ def await_uncovered(picture, asking):
     )
 
 
+@pytest.mark.long
 def test_the_lesson_leads_from_the_clock_to_the_pass(new_phone):
     ada = new_phone("Ada")
     page = ada.page

@@ -23,6 +23,7 @@ def test_the_host_orders_seats_removes_a_player_and_locks_the_table(gather):
     expect(bo.page.get_by_label("Medium")).to_be_disabled()
 
 
+@pytest.mark.long
 def test_a_latecomer_watches_and_takes_a_seat_for_the_next_round(venue, gather, new_phone):
     phones = gather("Fringers", "Ada Bo Cy")
     start_round(venue, phones)
@@ -46,6 +47,7 @@ def test_the_invitation_shows_the_link_as_text_and_as_a_qr_code(venue, new_phone
     ada.inspect("invite")
 
 
+@pytest.mark.long
 def test_names_stay_text_and_inside_the_screen(venue, gather):
     names = ["<img/src=x>🦄", "W" * 20, "عبدالرحمنعبدالله", "عبدالرحمنعبدالله"]
     ada, *_ = gather("Fringers", " ".join(names))

@@ -69,6 +69,7 @@ def has_stars(phone, stars):
     expect(sheet.get_by_role("img", name=f"{stars} of 3 stars")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_child_solves_a_puzzle_of_each_stage(new_phone):
     ada = begin(new_phone)
     ada.sees("Solve 4 more in “Who gets the gold?” to open this")
@@ -199,6 +200,7 @@ def test_a_double_tap_does_not_choose_for_a_neighbour(new_phone):
     assert set(re.findall(r'"choices":"(\w+)"', " ".join(sent))) == {"T"}
 
 
+@pytest.mark.long
 def test_children_keep_their_own_stars_and_carry_them_in_a_file(new_phone):
     ada = begin(new_phone)
     page = ada.page

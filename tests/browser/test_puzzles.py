@@ -58,6 +58,7 @@ def test_a_puzzle_is_solved_with_undo_a_hint_and_a_reload(new_phone):
     assert not phone.page.url.endswith(TWO_MOVES)
 
 
+@pytest.mark.long
 def test_ten_hands_fit_a_small_phone_and_the_link_holds_the_deal(new_phone):
     phone, friend = new_phone("Ada"), new_phone("Bo", size=(1920, 1080))
     phone.page.add_init_script("Math.random = () => 0.5")
@@ -181,6 +182,7 @@ def test_the_daily_board_takes_no_tap_meant_for_play_and_back_leads_to_its_page(
     expect(phone.button("Play")).to_be_visible()
 
 
+@pytest.mark.long
 def test_the_daily_puzzle_extends_a_streak_and_gives_a_result_to_share(new_phone, venue):
     # At this hour it is Monday already in Auckland.
     phone = new_phone("Ada", timezone_id="Pacific/Auckland")

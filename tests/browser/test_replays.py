@@ -43,6 +43,7 @@ def is_at(phone, move, of):
     expect(slider).to_have_attribute("aria-valuetext", f"Move {move} of {of}")
 
 
+@pytest.mark.long
 def test_a_round_has_a_lasting_replay_whose_file_opens_again(gather, venue):
     phones = gather("Fringers", "Ada Bo Cy")
     start_round(venue, phones)

@@ -88,6 +88,7 @@ def test_a_double_tap_on_all_aboard_makes_no_move(gather):
     phone.sees("Rider 1 takes. 17 rings left.")
 
 
+@pytest.mark.long
 @pytest.mark.still
 def test_neighbours_on_one_phone_lose_nothing_to_double_taps_or_wrong_claims(new_phone):
     phone = new_phone("Mum")

@@ -85,6 +85,7 @@ def test_a_fair_ride_is_set_up_and_its_positions_are_drawn(new_phone):
     phone.sees("Rings Remaining 20")
 
 
+@pytest.mark.long
 def test_the_ringmaster_runs_two_rides_with_a_big_screen(venue, new_phone):
     phone = set_up(new_phone)
     phone.page.get_by_label("Name of child 2").fill("Bo")

@@ -3,6 +3,7 @@ import re
 from datetime import UTC, datetime
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from benchmarks.live import server
@@ -24,6 +25,7 @@ def test_the_sample_file_has_all_that_the_page_keeps():
     assert sorted(names) == sorted(map(json.dumps, json.loads(FILE.read_bytes())["items"]))
 
 
+@pytest.mark.long
 def test_one_file_takes_everything_to_another_phone_and_damage_is_told(new_phone):
     old, new = new_phone("Ada"), new_phone("Ada", timezone_id="UTC")
     damaged = FILE.read_text("utf-8").replace('"win-4-10-3": 1', '"win-4-10-3": 9')
@@ -99,6 +101,7 @@ def test_all_that_a_browser_has_kept_in_format_1_is_taken_up(new_phone, venue):
     expect(page.locator(".own-card")).to_have_count(2)
 
 
+@pytest.mark.long
 def test_open_pages_carry_on_after_sigkill_and_a_move_in_flight_applies_once(browser, tmp_path):
     def take(phone):
         phone.page.get_by_role("button", name="Take").tap()

@@ -19,6 +19,7 @@ def at_every_size(phone, name):
         yield label
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("players", [3, 10])
 def test_a_round_fits_every_screen(venue, gather, players):
     (ada,) = gather("Fringers", "Ada")

@@ -14,6 +14,7 @@ def shown_number(phone):
     return phone.page.locator(".request-number").last.inner_text()
 
 
+@pytest.mark.long
 def test_a_new_phone_gets_its_seat_in_mid_round_once_the_table_agrees(venue, gather, new_phone):
     ada, bo = gather("Fringers", "Ada Bo")
     add_novices(ada, 1)
@@ -118,6 +119,7 @@ def test_an_idle_host_and_an_unready_player_block_nobody(venue, new_phone):
     expect(ada.button("Start")).to_be_visible()
 
 
+@pytest.mark.long
 def test_no_tap_lands_on_what_has_only_just_appeared(venue, new_phone):
     ada, bo = new_phone("Ada"), new_phone("Bo")
     code = ada.host("Fringers")

@@ -13,6 +13,7 @@ def scoreboard(phone):
     return phone.page.get_by_role("region", name="Scoreboard")
 
 
+@pytest.mark.long
 def test_three_in_a_row_survives_a_reload_and_a_restart(venue, gather, monkeypatch):
     deal_one_pass_short(monkeypatch)
     phones = ada, bo, _ = gather("Fringers", "Ada Bo Cy")
@@ -50,6 +51,7 @@ def test_three_in_a_row_survives_a_reload_and_a_restart(venue, gather, monkeypat
     expect(ada.button("New series")).to_be_visible()
 
 
+@pytest.mark.long
 def test_ten_points_are_scored_by_colour_and_end_with_a_loss(venue, gather, monkeypatch):
     deal_one_pass_short(monkeypatch)
     phones = ada, bo, _ = gather("Fringers", "Ada Bo Cy")
@@ -66,6 +68,7 @@ def test_ten_points_are_scored_by_colour_and_end_with_a_loss(venue, gather, monk
     ada.inspect("series-lost")
 
 
+@pytest.mark.long
 def test_the_ladder_repeats_a_step_stands_in_the_lobby_and_starts_over(venue, gather, monkeypatch):
     deal_one_pass_short(monkeypatch)
     phones = ada, bo, cy = gather("Fringers", "Ada Bo Cy")
@@ -88,6 +91,7 @@ def test_the_ladder_repeats_a_step_stands_in_the_lobby_and_starts_over(venue, ga
     assert venue.stored_table().play.series.rounds == ()
 
 
+@pytest.mark.long
 def test_a_comfortable_win_offers_a_step_up_fewer_rings_and_a_tight_timer(
     venue, gather, monkeypatch
 ):

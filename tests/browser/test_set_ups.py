@@ -29,6 +29,7 @@ def open_table_from(phone, link):
     return phone.page.locator(".table-code").inner_text()
 
 
+@pytest.mark.long
 def test_the_sand_and_the_time_rings_are_chosen_or_left_out(venue, gather):
     phones = ada, bo, cy = gather("Fringers", "Ada Bo Cy")
     open_extras(ada)
@@ -72,6 +73,7 @@ def test_secret_cards_are_sent_to_their_owners_alone(venue, gather, monkeypatch)
     assert "KRT" not in "".join(heard)
 
 
+@pytest.mark.long
 def test_cards_are_made_kept_and_played(venue, gather):
     phones = ada, bo, _ = gather("Fringers", "Ada Bo Cy")
     damaged = json.dumps({"version": 1, "cards": [7, "R/R", "K/P/T/Y/R"]})
@@ -115,6 +117,7 @@ def test_cards_are_made_kept_and_played(venue, gather):
     assert str(venue.stored_table().play.position.deal.card(1)) == "RYT/x/K/P/-"
 
 
+@pytest.mark.long
 def test_a_link_shares_the_set_up_and_a_damaged_one_says_so(venue, new_phone):
     ada, di = new_phone("Ada"), new_phone("Di")
     code = ada.host("Fringers")
@@ -144,6 +147,7 @@ def test_a_link_shares_the_set_up_and_a_damaged_one_says_so(venue, new_phone):
         di.tap("Done")
 
 
+@pytest.mark.long
 def test_another_group_is_challenged_with_the_very_same_deal(venue, gather, new_phone, monkeypatch):
     deal_one_pass_short(monkeypatch)
     phones = ada, bo, _ = gather("Fringers", "Ada Bo Cy")

@@ -27,6 +27,7 @@ def spoken(phone):
     return phone.page.get_by_role("log")
 
 
+@pytest.mark.long
 def test_a_call_shows_until_it_is_met_and_can_be_passed_on(venue, gather, monkeypatch):
     stack_the_bag(monkeypatch, "-/P/T/P/K RR/YY/T/P/K R/Y/T/-/K")
     phones = ada, bo, cy = gather("Fringers", "Ada Bo Cy")
@@ -68,6 +69,7 @@ def test_bots_call_and_answer_while_cards_are_hidden(venue, gather, monkeypatch)
     assert rings_on(ada, "Your hand") == "R/Y/T/PP/K"
 
 
+@pytest.mark.long
 def test_who_has_finished_gets_a_big_hourglass_and_cheers(venue, gather, monkeypatch):
     stack_the_bag(monkeypatch, "R/Y/T/P/K RR/Y/T/P/K -/Y/T/P/KK R/Y/T/P/-")
     phones = ada, bo, *_ = gather("Fringers", "Ada Bo Cy Di")
@@ -97,6 +99,7 @@ def test_a_round_by_keyboard_is_announced(venue, gather, monkeypatch):
     cy.sees("You did it!")
 
 
+@pytest.mark.long
 def test_a_left_handed_screen_is_mirrored_and_plays_the_same(venue, gather, monkeypatch):
     stack_the_bag(monkeypatch, "RR/Y/T/P/K -/Y/T/P/KK R/Y/T/P/-")
     phones = ada, bo, _ = gather("Fringers", "Ada Bo Cy")
