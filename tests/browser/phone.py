@@ -48,6 +48,7 @@ class Phone:
             context.add_init_script(_GUARD_CLOCK)
         self.name = name
         self.faults = []
+        self._hurries = False
         self._open_page(context)
 
     def another_tab(self, path):
@@ -76,7 +77,9 @@ class Phone:
     def in_a_hurry(self):
         """Within this, a tap comes only an instant after whatever has changed on the screen."""
         self.page.evaluate("window.heldGuards = []")
+        self._hurries = True
         yield
+        self._hurries = False
         self.page.evaluate("for (const end of heldGuards) end(); heldGuards = null")
 
     def tap_at(self, point):
@@ -123,6 +126,10 @@ class Phone:
         self._devtools.send("Input.dispatchTouchEvent", event)
 
     def drag(self, source, target, end="End"):
+        if not self._hurries:
+            # As a tap does. The guard is the real one where a test has taken over the page's clock.
+            for control in source, target:
+                expect(control).not_to_have_attribute("data-guarded", "")
         start, stop = centre(source), centre(target)
         self.touch("Start", start)
         self.touch("Move", {axis: (start[axis] + stop[axis]) / 2 for axis in "xy"})

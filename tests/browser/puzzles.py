@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from ringtable.fringers import Round
 from ringtable.studies.fringers.position import Played
-from tests.browser.rounds import finger, make_move
+from tests.browser.rounds import make_move
 
 
 def linked_position(phone):
@@ -24,8 +24,5 @@ def move_rings(phone, moves, made=0):
     """Alternately by dragging, and by tap and tap."""
     for number, move in enumerate(moves, made):
         has_made(phone, number)
-        finger(phone, move.giver, move.finger).wait_for()
-        # A drag does not wait for the tap guard, which is the real one where a test sets the date.
-        expect(phone.page.locator(".board [data-guarded]")).to_have_count(0)
         make_move(phone, move, by_taps=number % 2)
         has_made(phone, number + 1)
