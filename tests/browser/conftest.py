@@ -7,14 +7,24 @@ from tests.browser.venue import HOST_NAME, Venue
 
 expect.set_options(timeout=15_000)
 
+_FEATURES_OFF = (
+    # A full Chrome prepares these for every new phone, which takes about a second.
+    "SpareRendererForSitePerProcess,WebUIOmniboxAimPopup,WebUIOmniboxPopup,"
+    # Our list replaces Playwright's. These of theirs swallow taps, or go beyond the test's server.
+    "HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,MediaRouter,PaintHolding"
+)
+_ARGUMENTS = [
+    # Under a name of its own the site is no secure context, just as on a home network.
+    f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND",
+    "--disable-gpu",  # Quicker than the GPU that headless Chromium emulates.
+    f"--disable-features={_FEATURES_OFF}",
+]
+
 
 @pytest.fixture(scope="package")
 def browser():
-    # Under a name of its own the site is no secure context, just as on a home network.
-    arguments = [f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND"]
-    arguments.append("--disable-gpu")  # Quicker than the GPU that headless Chromium emulates.
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=arguments)
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=_ARGUMENTS)
         yield browser
         browser.close()
 

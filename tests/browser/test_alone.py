@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import centre
@@ -44,6 +45,7 @@ def test_one_tap_starts_a_round_with_bots_that_hints_win(venue, new_phone):
     ada.inspect("par")
 
 
+@pytest.mark.long
 def test_a_bot_stands_in_for_a_player_who_drops_out(venue, gather, monkeypatch):
     stack_the_bag(monkeypatch, "R/Y/T/P/K R/Y/T/P/KK R/Y/T/P/-")
     ada, bo = gather("Fringers", "Ada Bo")

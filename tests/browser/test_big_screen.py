@@ -88,6 +88,7 @@ def test_the_big_screen_follows_a_round_from_the_lobby_to_the_result(
     assert len(venue.stored_table().room.members) == 4
 
 
+@pytest.mark.long
 def test_in_a_players_browser_it_shows_no_hidden_card(venue, gather, monkeypatch):
     monkeypatch.setattr("ringtable.tables.fringers.play.FringersPlay.has_secrets", True)
     phones = ada, *_ = gather("Fringers", "Ada Bo Cy")
@@ -125,6 +126,7 @@ def test_every_hand_has_room_at_every_size(venue, gather, television, players):
     tv.inspect(f"tv-lost-{players}")
 
 
+@pytest.mark.long
 def test_the_big_screen_shows_a_ride(venue, gather, television):
     (ada,) = gather("The Ring Game", "Ada")
     ada.set_number("Positions", 4)

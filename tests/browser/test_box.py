@@ -112,6 +112,7 @@ def test_ten_players_get_a_card_each_and_a_reload_pauses(new_phone):
     assert 0 < seconds_left(ada) <= 80
 
 
+@pytest.mark.long
 def test_a_damaged_game_keeps_what_is_whole_and_an_outage_loses_nothing(new_phone):
     ada = open_the_box(new_phone)
     ada.sees("You bring the rings")

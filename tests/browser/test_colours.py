@@ -3,6 +3,8 @@
 from itertools import combinations
 from math import dist
 
+import pytest
+
 from tests.browser.rounds import start_round
 from tests.support.deals import stack_the_bag
 
@@ -36,6 +38,7 @@ def colours_seen(phone):
     return dict(zip(COLOURS, phone.page.evaluate(_READ_SWATCHES, list(strip)), strict=True))
 
 
+@pytest.mark.long
 def test_any_two_ring_colours_are_far_apart_for_every_kind_of_eye(venue, gather, monkeypatch):
     stack_the_bag(monkeypatch, "RK/YT/P/-/R TP/K/RY/P/- Y/T/-/K/-", "KRT/x/P/x/Y")
     phones = ada, *_ = gather("Fringers", "Ada Bo Cy")

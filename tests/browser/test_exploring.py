@@ -110,6 +110,7 @@ def test_the_explorer_solves_a_set_up_and_rides_it(new_phone):
     ada.inspect("explorer-ride")
 
 
+@pytest.mark.long
 def test_a_question_is_tried_before_its_answer_is_shown(new_phone):
     ada = new_phone("Ada")
     ada.page.goto("/carousel/rules).")

@@ -128,6 +128,7 @@ def test_two_tabs_share_a_seat_and_no_gesture_moves_the_page(venue, new_phone, m
     assert sockets == []
 
 
+@pytest.mark.long
 def test_an_old_page_reloads_once_and_keeps_its_seat_with_storage_blocked(
     venue, new_phone, monkeypatch, tmp_path
 ):

@@ -76,6 +76,7 @@ def test_sounds_that_could_not_play_are_dropped_and_a_loss_has_no_confetti(venue
     expect(ada.page.locator(".confetti")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_a_ride_is_heard_and_only_its_winner_celebrates(venue, gather):
     phones = ada, bo = gather("The Ring Game", "Ada Bo")
     ada.set_number("Positions", 4)

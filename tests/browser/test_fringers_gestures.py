@@ -46,6 +46,7 @@ def test_the_ring_moves_at_once_and_comes_back_if_refused(venue, phones):
     assert rings_on(ada, "Your hand") == "R/Y/-/-/-"
 
 
+@pytest.mark.long
 def test_a_cancelled_drag_puts_the_ring_back(phones):
     ada = phones[0]
     ada.drag(finger(ada, 1, 1), finger(ada, 2, 1), end=None)
@@ -56,6 +57,7 @@ def test_a_cancelled_drag_puts_the_ring_back(phones):
     assert rings_on(ada, "Your hand") == "R/Y/-/-/-"
 
 
+@pytest.mark.long
 def test_a_ring_that_lands_on_the_held_one_ends_the_hold(phones):
     bo = phones[1]
     finger(bo, 2, 2).tap()
@@ -64,6 +66,7 @@ def test_a_ring_that_lands_on_the_held_one_ends_the_hold(phones):
     expect(bo.page.locator("[data-lit]")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_a_stack_of_twelve_stays_on_the_screen(phones):
     cy = phones[2]
     cy.photograph("twelve")
@@ -107,6 +110,7 @@ def test_the_tap_guard_holds_up_only_a_pass_to_a_neighbour_who_has_left(venue, g
     assert rings_on(ada, "Cy's hand") == "R/Y/T/P/K"
 
 
+@pytest.mark.long
 def test_a_turn_that_loses_time_takes_a_hold_and_one_that_gains_a_tap(venue, phones):
     ada, bo, _ = phones
     venue.wait(10)

@@ -22,6 +22,7 @@ def slow_table(venue, gather, monkeypatch):
     return slow_table
 
 
+@pytest.mark.long
 def test_passes_are_drawn_before_any_answer_and_one_that_is_overtaken_flies_home(slow_table):
     phones, line = slow_table("R/YT/-/-/- -/Y/-/-/- K/P/RTPKTYPKR/-/-")
     ada, bo, _ = phones

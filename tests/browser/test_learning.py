@@ -133,6 +133,7 @@ def test_a_tap_on_next_counts_before_the_hands_have_arrived(new_phone):
     expect(ada.page.get_by_role("group", name="Your hand")).to_be_hidden()
 
 
+@pytest.mark.long
 def test_the_rules_have_pictures_and_mark_our_rulings(new_phone):
     ada = new_phone("Ada")
     ada.page.goto("/fringers/rules")

@@ -92,6 +92,7 @@ def test_print_prints_what_was_typed_even_after_a_reload_or_a_cut(new_phone):
     assert phone.button("Print").evaluate(within_the_click) == ["Seed 77 · Exercises: 2"]
 
 
+@pytest.mark.long
 def test_a_teacher_prints_all_three_under_a_sub_path(new_phone, venue):
     phone = new_phone("Ada")
     page, preview = phone.page, phone.page.frame_locator("iframe")

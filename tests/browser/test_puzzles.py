@@ -141,6 +141,7 @@ def test_a_broken_link_says_what_is_wrong(new_phone):
     has_made(phone, 0)
 
 
+@pytest.mark.long
 def test_each_unfinished_puzzle_is_kept_and_listed_and_two_tabs_follow_each_other(new_phone):
     phone = new_phone("Ada")
     phone.page.goto(TWO_MOVES)

@@ -83,6 +83,7 @@ def test_a_round_has_a_lasting_replay_whose_file_opens_again(gather, venue):
     expect(phone.page.get_by_text("is done")).to_have_count(3)
 
 
+@pytest.mark.long
 def test_the_review_marks_a_slip_shows_a_better_way_and_lets_one_try(new_phone):
     phone = new_phone("Ada")
     phone.page.goto("/fringers/replay")

@@ -53,6 +53,7 @@ def test_two_phones_ride_to_a_valid_claim(venue, gather):
     ada.inspect("gold")
 
 
+@pytest.mark.long
 def test_two_ride_on_one_phone_and_a_missed_claim_is_worth_half(venue, gather):
     (phone,) = gather("The Ring Game", "Ada")
     add_player(phone, "Bo")

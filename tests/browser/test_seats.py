@@ -53,6 +53,7 @@ def test_a_new_phone_gets_its_seat_in_mid_round_once_the_table_agrees(venue, gat
     tv.sees("Bob")
 
 
+@pytest.mark.long
 def test_whoever_reads_the_replay_is_called_back_and_loses_no_sand(venue, gather):
     ada, bo = gather("Fringers", "Ada Bo")
     add_novices(ada, 1)
@@ -92,6 +93,7 @@ def test_whoever_asks_why_is_told_that_the_lobby_waits(gather):
     expect(ada.button("Start")).to_be_enabled()
 
 
+@pytest.mark.long
 def test_an_idle_host_and_an_unready_player_block_nobody(venue, new_phone):
     ada, bo = new_phone("Ada", size=(375, 553)), new_phone("Bo")
     code = ada.host("The Ring Game")

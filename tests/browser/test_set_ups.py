@@ -52,6 +52,7 @@ def test_the_sand_and_the_time_rings_are_chosen_or_left_out(venue, gather):
     assert venue.stored_table().play.hourglass is None
 
 
+@pytest.mark.long
 def test_secret_cards_are_sent_to_their_owners_alone(venue, gather, monkeypatch):
     cards = "R/Y/T/P/K KRT/x/P/x/Y Y/R/T/P/K"
     stack_the_bag(monkeypatch, "RY/Y/T/P/K KR/-/P/T/- Y/R/T/P/K", cards, "medium")

@@ -82,6 +82,7 @@ def test_who_has_finished_gets_a_big_hourglass_and_cheers(venue, gather, monkeyp
     bo.photograph("cheered")
 
 
+@pytest.mark.long
 def test_a_round_by_keyboard_is_announced(venue, gather, monkeypatch):
     stack_the_bag(monkeypatch, "RR/Y/T/P/K -/Y/T/P/KK R/Y/T/P/-")
     phones = ada, bo, cy = gather("Fringers", "Ada Bo Cy")
