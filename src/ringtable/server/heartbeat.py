@@ -11,6 +11,8 @@ from ringtable.server.screen import Screen
 
 BEAT_SECONDS = 2
 _BEATS_BEFORE_A_PING = 3
+_BEATS_BEFORE_AN_URGENT_PING = 2
+"""Not one: that would ping every player at every beat, however lively they are."""
 _BEATS_BEFORE_GIVING_UP = 5
 """Two after the ping, so that a stall of the server itself cannot use up the time to answer."""
 
@@ -33,16 +35,20 @@ class Heartbeat:
     def stop(self) -> None:
         self._timer.cancel()
 
+    def _is_urgent(self) -> bool:
+        is_quiet = self._silent_beats >= _BEATS_BEFORE_AN_URGENT_PING
+        return is_quiet and self._table.is_listening_for(self._screen)
+
     def _beat(self) -> None:
         self._silent_beats += 1
         if self._silent_beats == _BEATS_BEFORE_GIVING_UP:
             self._table.note_silence(self._screen)
             self._screen.cut_off()
-        elif self._silent_beats == _BEATS_BEFORE_A_PING:
-            self._screen.ping()
-        elif self._table.is_listening_for(self._screen):
-            if self._silent_beats > 1 and self._screen.pinged_at:
+        elif self._is_urgent():
+            if self._silent_beats > _BEATS_BEFORE_AN_URGENT_PING and self._screen.pinged_at:
                 self._table.note_silence(self._screen)
             else:
                 self._screen.ping()
+        elif self._silent_beats == _BEATS_BEFORE_A_PING:
+            self._screen.ping()
         self._timer = self._loop.call_later(BEAT_SECONDS, self._beat)
