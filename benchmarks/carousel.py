@@ -11,11 +11,11 @@ from statistics import fmean
 
 from benchmarks.report import print_table, verdict
 from ringtable.carousel import MissedClaim, Move, Ride, Setup
-from ringtable.carousel.limits import MAX_RINGS, MAX_RINGS_WHEN_CROWDED
 from ringtable.carousel.seating import are_adjacent
 from ringtable.carousel.setup import STARTER_KITS
 from ringtable.carousel.solution import solve
-from ringtable.carousel.solver import CHOICES, Solver, standing
+from ringtable.carousel.solver.limits import MAX_RINGS, MAX_RINGS_WHEN_CROWDED
+from ringtable.carousel.solver.search import CHOICES, Solver, standing
 from ringtable.carousel.wizards import Wizard, wizard_move
 
 TARGET_SECONDS = 1

@@ -5,10 +5,10 @@ from itertools import count
 from random import Random
 from typing import TypeAlias
 
-from ringtable.envs.common import Observation
-from ringtable.envs.fringers import FringersEnv
+from ringtable.core.rl.base import Observation
 from ringtable.fringers.bots import Crew, Skill
 from ringtable.fringers.bots.plan import Plan
+from ringtable.fringers.env.environment import FringersEnv
 from ringtable.fringers.moves import Move
 from ringtable.fringers.solver import solve
 

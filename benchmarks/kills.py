@@ -13,8 +13,9 @@ import aiohttp
 from benchmarks.live import server
 from benchmarks.report import Row, print_rows
 from benchmarks.resenders import Resender, open_table
-from ringtable.store.folder import reading
-from ringtable.tables.events import Entry, decode_entry
+from ringtable.games import GAMES
+from ringtable.store.sqlite.folder import reading
+from ringtable.tables.events import Entry
 from ringtable.tables.table import Table
 
 KILLS = 100
@@ -38,7 +39,7 @@ def stored_logs(data: Path) -> dict[int, list[Entry]]:
     logs: dict[int, list[Entry]] = {}
     with reading(data) as database:
         for table, entry in database.execute("SELECT table_id, entry FROM entries ORDER BY 1, seq"):
-            logs.setdefault(table, []).append(decode_entry(entry))
+            logs.setdefault(table, []).append(GAMES.decode_entry(entry))
     return logs
 
 
@@ -72,7 +73,7 @@ async def kill_again_and_again(data: Path, kills: int, tables_a_game: int, rng: 
         resent += len(unanswered)
         resent_but_stored += len(unanswered & stored_commands(data).keys())
     for log in stored_logs(data).values():
-        Table.replay(log)  # Raises if a move in it breaks the rules.
+        Table.from_log(log, GAMES.drivers)  # Raises if a move in it breaks the rules.
     stored = stored_commands(data)
     confirmed = {command for player in players for command in player.confirmed}
     return Tally(

@@ -1,4 +1,4 @@
-"""Results as Markdown tables, ready for docs/figures.md."""
+"""Results as Markdown tables, ready for docs/reference/figures.md."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple

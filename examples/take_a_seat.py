@@ -2,8 +2,8 @@
 
     python examples/take_a_seat.py http://localhost:8642/t/KWRT Robin
 
-It needs aiohttp and docs/protocol.md, and imports nothing from Ringtable. To play better or worse
-than the hints, change `fringers_command` or `carousel_command`.
+It needs aiohttp and docs/reference/protocol.md, and imports nothing from Ringtable. To play better
+or worse than the hints, change `fringers_command` or `carousel_command`.
 """
 
 import argparse

@@ -5,7 +5,8 @@ import subprocess
 from pathlib import Path
 from typing import Any
 
-from ringtable.studies.catalogue import json_schema
+from ringtable.games import GAMES
+from ringtable.plugins.schema import json_schema
 
 WEB = Path(__file__).resolve().parent.parent / "web"
 OUTPUT = WEB / "src" / "net" / "protocol.gen.ts"
@@ -47,4 +48,4 @@ def _as_draft_7(node: Any) -> Any:
 
 if __name__ == "__main__":
     OUTPUT.parent.mkdir(exist_ok=True)
-    OUTPUT.write_text(typescript_for(json_schema()), encoding="utf-8")
+    OUTPUT.write_text(typescript_for(json_schema(GAMES)), encoding="utf-8")

@@ -4,7 +4,7 @@ from functools import cache
 import pytest
 from hypothesis import HealthCheck, settings
 
-from ringtable import limits
+from ringtable.core import limits
 from tests.support.clock import ManualClock
 from tests.support.sockets import open_site
 
@@ -42,7 +42,7 @@ def anyio_backend():
 @pytest.fixture(autouse=True)
 def searches_get_their_share(monkeypatch):
     """At their low priority, they would starve while other tests keep every core busy."""
-    monkeypatch.setattr("ringtable.server.workers.NICENESS", 0)
+    monkeypatch.setattr("ringtable.server.workers.process.NICENESS", 0)
 
 
 @pytest.fixture(autouse=True, scope="session")

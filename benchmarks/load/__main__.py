@@ -15,7 +15,7 @@ from benchmarks.live import Server, server
 from benchmarks.load.circles import BareCircle, FringersCircle
 from benchmarks.load.runs import Speed, flat_out, paced, seated
 from benchmarks.report import Row, print_rows
-from ringtable.store.folder import DATABASE_NAME
+from ringtable.store.sqlite.folder import DATABASE_NAME
 
 MANY_TABLES = 1_000
 FEW_TABLES = 100

@@ -16,7 +16,7 @@ from msgspec import Struct
 
 from benchmarks.live import from_another_home
 from benchmarks.load.wire import Wire
-from ringtable.limits import MAX_MOVES
+from ringtable.core.limits import MAX_MOVES
 from ringtable.tables.protocol import PROTOCOL_VERSION
 
 PLAYERS = 5

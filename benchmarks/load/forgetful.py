@@ -1,7 +1,7 @@
 """The real server, but a table that nobody looks at leaves memory in a second, not in minutes."""
 
 from ringtable.cli import main
-from ringtable.server import live_table
+from ringtable.live import live_table
 
 if __name__ == "__main__":
     live_table.IDLE_MS = 1_000

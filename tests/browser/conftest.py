@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts.chromium import find_chromium
-from tests.browser.phone import Phone
-from tests.browser.venue import HOST_NAME, Venue
+from tests.browser.support.phone import Phone
+from tests.browser.support.server import HOST_NAME, Venue
 
 expect.set_options(timeout=15_000)
 

@@ -5,7 +5,7 @@ import pytest
 
 from ringtable.carousel import Move
 from ringtable.carousel.setup import STARTER_KITS
-from ringtable.carousel.solver import Solver, standing
+from ringtable.carousel.solver.search import Solver, standing
 from ringtable.carousel.wizards import Wizard, wizard_move
 from tests.carousel import brute_force
 from tests.carousel.rides import real_turns, ride

@@ -1,6 +1,6 @@
 import pytest
 
-from ringtable.store.folder import DATABASE_NAME, writing
+from ringtable.store.sqlite.folder import DATABASE_NAME, writing
 from tests.support.data import copy_sample, last_used, sql, stored_logs
 
 

@@ -7,16 +7,16 @@ import subprocess
 import sys
 from asyncio import open_connection
 from contextlib import contextmanager
-from pathlib import Path
 
 import aiohttp
 import psutil
 import pytest
 
-from ringtable import limits
+from ringtable.core import limits
+from tests.support.paths import ROOT
 from tests.support.sockets import Site, token_of
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = ROOT / "docs" / "host"
 FEW_FILES = (
     "import resource as r; r.setrlimit(r.RLIMIT_NOFILE, (99, r.getrlimit(r.RLIMIT_NOFILE)[1]))"
 )

@@ -3,11 +3,10 @@
 import re
 import shutil
 import subprocess
-from pathlib import Path
 
-from ringtable.server.pages import STATIC_FOLDER
+from ringtable.server.http.pages import STATIC_FOLDER
+from tests.support.paths import WEB
 
-_WEB = Path(__file__).parents[2] / "web"
 _LIST_APIS = """
     const { module } = await (await import("vite")).runnerImport("./compat/tooNew.ts");
     console.log(JSON.stringify([...module.TOO_NEW_APIS]));"""
@@ -30,7 +29,7 @@ _UNKNOWN_CSS = re.compile(r"(?<!-)container-type|(?<=\d)cq(w|h|min)|subgrid")
 
 def build_for_old_ios(folder):
     command = ["node", "--input-type=module", "--eval", _LIST_APIS]
-    apis = subprocess.run(command, cwd=_WEB, check=True, stdout=subprocess.PIPE, text=True).stdout
+    apis = subprocess.run(command, cwd=WEB, check=True, stdout=subprocess.PIPE, text=True).stdout
     shutil.copytree(STATIC_FOLDER, folder, dirs_exist_ok=True)
     page = folder / "index.html"
     script = f"<script>{{ const APIS = {apis}; {_REMOVE_APIS} }}</script>"

@@ -4,18 +4,18 @@ import re
 import shutil
 from contextlib import suppress
 from itertools import zip_longest
-from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 from selenium.common import TimeoutException
 from selenium.webdriver.support.wait import WebDriverWait
 
-from ringtable.server.pages import STATIC_FOLDER
+from ringtable.server.http.pages import STATIC_FOLDER
 from tests.engines import tours
 from tests.engines.device import Device
+from tests.support.paths import WEB
 
-_SOURCES = Path(__file__).parents[2] / "web" / "src"
+_SOURCES = WEB / "src"
 
 _MEASURE = """async () => {
     await document.fonts.ready;

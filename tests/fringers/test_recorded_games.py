@@ -1,11 +1,11 @@
 import json
-from pathlib import Path
 
 import pytest
 
 from ringtable.fringers import judge, read_games
+from tests.support.paths import SAMPLES
 
-LINES = (Path(__file__).parent.parent / "data" / "checks.jsonl").read_text("utf-8").splitlines()
+LINES = (SAMPLES / "checks.jsonl").read_text("utf-8").splitlines()
 
 
 @pytest.mark.parametrize("line", LINES, ids=range(1, len(LINES) + 1))

@@ -6,18 +6,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ringtable.carousel.studies.saved_stars import open_progress
+from ringtable.core.refusals import RefusalError
 from ringtable.fringers import MalformedError, judge, parse_card, parse_hand, parse_move, read_games
 from ringtable.fringers.rings import format_hand
-from ringtable.studies.browser_file import open_browser_file
-from ringtable.studies.carousel.progress import ProgressFile, open_progress
-from ringtable.studies.fringers.replays import ReplayFile, open_replay
-from ringtable.studies.fringers.set_ups import SetUp, SetUpLink, read_link, write_link
-from ringtable.tables.base import RefusalError
-from ringtable.tables.fringers.options import FringersOptions
+from ringtable.fringers.studies.replays import ReplayFile, open_replay
+from ringtable.fringers.studies.set_ups import SetUp, SetUpLink, read_link, write_link
+from ringtable.fringers.table.options import FringersOptions
+from ringtable.games import GAMES
+from ringtable.studies.progress_file import ProgressFile
 from ringtable.tables.protocol import encode
-from tests.support.data import SAMPLES
 from tests.support.fuzzing import DEAL, as_json, damaged, fitting, fuzz, spliced, texts
 from tests.support.links import packed
+from tests.support.paths import SAMPLES
 from tests.support.replays import SAMPLE, SAMPLE_FILE
 
 CHILD = {"name": "Ada", "animal": 1, "stars": {"win-4-10-3": 2}}
@@ -89,7 +90,7 @@ def test_progress_is_read_or_refused(content):
 @fuzz(100)
 @given(files(json.loads((SAMPLES / "progress-1.json").read_bytes())))
 def test_a_browsers_file_is_read_or_refused(content):
-    if opened := attempt(open_browser_file, ProgressFile(content)):
+    if opened := attempt(GAMES.studies["browser/progress"].run, ProgressFile(content)):
         for item in json.loads(encode(opened))["items"]:
             json.dumps(json.loads(item["json"]), allow_nan=False)
 

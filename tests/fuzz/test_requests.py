@@ -7,8 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ringtable.paper.catalogue import PAPERS
-from ringtable.studies.catalogue import STUDIES
+from ringtable.games import GAMES
 from ringtable.tables.protocol import NewTable
 from tests.support.fuzzing import DEAL, as_json, damaged, fuzz, hostile, junk
 from tests.support.replays import SAMPLE, SAMPLE_FILE
@@ -34,18 +33,18 @@ VALID = {
 }
 
 
-@pytest.mark.parametrize("study", STUDIES)
+@pytest.mark.parametrize("study", GAMES.studies)
 @fuzz(12)
 @given(data=st.data())
 def test_a_question_is_answered_or_refused(target, study, data):
-    questions = hostile(STUDIES[study].question)
+    questions = hostile(GAMES.studies[study].question)
     question = data.draw(damaged(VALID[study]) | questions if study in VALID else questions)
     with target.unharmed():
         status = target.run(target.status, "POST", f"/api/studies/{study}", as_json(question))
     assert status in (200, 400, 413)
 
 
-@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("paper", GAMES.printables)
 @fuzz(15)
 @given(choices=damaged({"seed": 7, "count": 2, "key": True, "positions": 5, "language": "de"}))
 def test_a_paper_is_made_or_refused(target, paper, choices):
@@ -67,7 +66,7 @@ def escaped(value):
 
 
 @fuzz(40)
-@given(hostile(NewTable), st.booleans())
+@given(hostile(GAMES.wire_type(NewTable)), st.booleans())
 def test_a_table_is_opened_or_refused(target, wish, mended):
     if mended and isinstance(wish, dict):
         wish |= {"name": "Ada", "token": token_of("Ada")}

@@ -8,25 +8,26 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ringtable.limits import MAX_MESSAGE_BYTES
-from ringtable.tables.carousel.messages import CarouselOptions
-from ringtable.tables.events import decode_entry
-from ringtable.tables.fringers.options import FringersOptions
-from ringtable.tables.protocol import AnyCommand, ClientMessage
+from ringtable.carousel.table.messages import CarouselOptions
+from ringtable.core.limits import MAX_MESSAGE_BYTES
+from ringtable.fringers.table.options import FringersOptions
+from ringtable.games import GAMES
+from ringtable.tables.protocol import ClientMessage
 from ringtable.tables.table import Table
 from tests.support.data import sql
 from tests.support.fuzzing import as_json, damaged, fitting, fuzz, hostile
+from tests.support.party import ANY_COMMAND
 from tests.support.sockets import token_of
 
 OPTIONS = {"fringers": FringersOptions, "carousel": CarouselOptions}
 NAMES = {"fringers": "Ada Bo Cy", "carousel": "Ada Bo"}
 _ids = count()
 
-commands = st.one_of([fitting(kind) for kind in get_args(AnyCommand)])
+commands = st.one_of([fitting(kind) for kind in get_args(ANY_COMMAND)])
 frames = st.one_of(
     commands.map(lambda command: as_json(command | {"id": "<id>"})),
     commands.map(lambda command: as_json(command | {"id": "<id>"})).map(str.encode),
-    hostile(ClientMessage).map(as_json),
+    hostile(GAMES.wire_type(ClientMessage)).map(as_json),
     st.binary(max_size=8),
 )
 
@@ -73,7 +74,9 @@ def test_no_options_or_messages_harm_a_table_or_its_neighbour(target, game, data
         assert target.run(target.status, "GET", f"/t/{code}/replay/1.json") in (200, 404, 409)
     query = "SELECT entry FROM tables JOIN entries ON id = table_id WHERE code = ? ORDER BY seq"
     log = sql(target.data, query, code)
-    assert Table.replay(decode_entry(entry) for (entry,) in log).seq == len(log)
+    assert Table.from_log(
+        (GAMES.decode_entry(entry) for (entry,) in log), GAMES.drivers
+    ).seq == len(log)
 
 
 @fuzz(20)

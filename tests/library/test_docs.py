@@ -10,14 +10,13 @@ import inspect
 import re
 from contextlib import redirect_stdout
 from io import StringIO
-from pathlib import Path
 from textwrap import dedent
 
 import pytest
 
 from ringtable import carousel, envs, fringers
+from tests.support.paths import ROOT
 
-ROOT = Path(__file__).parents[2]
 EXAMPLE = re.compile(
     r"^ *```(?P<kind>python|pycon|py)\b[^\n]*\n(?P<code>.*?)^ *```$"
     r"(?:\s*```text\n(?P<output>.*?)^ *```$)?",

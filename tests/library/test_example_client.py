@@ -3,13 +3,14 @@
 import asyncio
 import sys
 from contextlib import AsyncExitStack, asynccontextmanager
-from pathlib import Path
 
 import pytest
 
+from tests.support.paths import ROOT
+
 pytestmark = pytest.mark.anyio
 
-CLIENT = Path(__file__).parents[2] / "examples" / "take_a_seat.py"
+CLIENT = ROOT / "examples" / "take_a_seat.py"
 
 
 @asynccontextmanager

@@ -4,7 +4,7 @@ import pickle
 
 from ringtable import carousel, envs, fringers
 from tests.released.states import library_errors, library_values, started_environments
-from tests.support.data import SAMPLES
+from tests.support.paths import SAMPLES
 
 
 def unpickled(name):

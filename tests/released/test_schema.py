@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support.data import SAMPLES
+from tests.support.paths import SAMPLES
 
 
 def losses(released, present, place="#"):

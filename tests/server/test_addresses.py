@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from ringtable.server import addresses
-from ringtable.server.addresses import Reach, lan_addresses
+from ringtable.server.addresses import ServerAddress, lan_addresses
 from ringtable.server.run import StartError, running_server
 
 
@@ -82,14 +82,14 @@ def test_only_what_is_served_is_advertised(computer, host, advertised):
     computer(
         ("lo", "::1/128"), ("en0", "fe80::5/64"), ("en0", "fd00::5/64"), ("en0", "192.168.1.5/24")
     )
-    assert Reach(host).urls(80) == [f"http://{each}:80" for each in advertised]
+    assert ServerAddress(host).urls(80) == [f"http://{each}:80" for each in advertised]
 
 
 @pytest.mark.anyio
 @pytest.mark.parametrize("host", ["", "::"] if socket.has_dualstack_ipv6() else [""])
 async def test_every_interface_includes_ipv4(tmp_path, clock, host):
     async with (
-        running_server(Reach(host), 0, tmp_path, clock, Random(1)) as port,
+        running_server(ServerAddress(host), 0, tmp_path, clock, Random(1)) as port,
         aiohttp.request("GET", f"http://127.0.0.1:{port}/healthz") as response,
     ):
         assert response.status == 200
@@ -99,20 +99,24 @@ async def test_every_interface_includes_ipv4(tmp_path, clock, host):
 async def test_a_system_without_ipv6_says_so(tmp_path, clock, monkeypatch):
     monkeypatch.setattr(socket, "has_dualstack_ipv6", lambda: False)
     with pytest.raises(StartError, match=r"cannot serve IPv6.*--host"):
-        async with running_server(Reach("::"), 0, tmp_path, clock, Random(1)):
+        async with running_server(ServerAddress("::"), 0, tmp_path, clock, Random(1)):
             pass
 
 
 @pytest.mark.parametrize(
-    ("reach", "visited", "for_phones"),
+    ("address", "visited", "for_phones"),
     [
-        (Reach("0.0.0.0"), "localhost:8642", "http://192.168.1.5:8642"),
-        (Reach("0.0.0.0"), "[::1]:8642", "http://192.168.1.5:8642"),
-        (Reach("0.0.0.0"), "laptop.local:8642", "http://laptop.local:8642"),
-        (Reach("127.0.0.1"), "localhost:8642", "http://127.0.0.1:8642"),
-        (Reach("0.0.0.0", "https://example.org/rings"), "inner:1", "https://example.org/rings"),
+        (ServerAddress("0.0.0.0"), "localhost:8642", "http://192.168.1.5:8642"),
+        (ServerAddress("0.0.0.0"), "[::1]:8642", "http://192.168.1.5:8642"),
+        (ServerAddress("0.0.0.0"), "laptop.local:8642", "http://laptop.local:8642"),
+        (ServerAddress("127.0.0.1"), "localhost:8642", "http://127.0.0.1:8642"),
+        (
+            ServerAddress("0.0.0.0", "https://example.org/rings"),
+            "inner:1",
+            "https://example.org/rings",
+        ),
     ],
 )
-def test_links_hold_an_address_that_phones_can_reach(monkeypatch, reach, visited, for_phones):
+def test_links_hold_an_address_that_phones_can_reach(monkeypatch, address, visited, for_phones):
     monkeypatch.setattr(addresses, "lan_addresses", lambda: ["192.168.1.5", "172.17.0.1"])
-    assert reach.url_for_phones("http", visited) == for_phones
+    assert address.url_for_phones("http", visited) == for_phones

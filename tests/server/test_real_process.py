@@ -11,9 +11,8 @@ import pytest
 
 from benchmarks.kills import kill_again_and_again
 from benchmarks.live import server
-from ringtable.store.folder import DATABASE_NAME
-from ringtable.store.upkeep import back_up
-from tests.support.data import stored_logs
+from ringtable.store.sqlite.folder import DATABASE_NAME
+from tests.support.data import back_up, stored_logs
 from tests.support.sockets import Site, open_site
 
 pytestmark = pytest.mark.anyio

@@ -5,14 +5,14 @@ from functools import partial
 
 import pytest
 
-from ringtable.server.workers import Workers
+from ringtable.server.workers.queue import SearchQueue
 
 pytestmark = pytest.mark.anyio
 
 
 @pytest.fixture
 async def workers(clock):
-    workers = Workers(1, clock)
+    workers = SearchQueue(1, clock)
     yield workers
     workers.close()
 

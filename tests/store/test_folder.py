@@ -8,11 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from ringtable.store import schema
-from ringtable.store.folder import DATABASE_NAME, reading, writing
 from ringtable.store.interface import StoreError
-from ringtable.store.upkeep import back_up
-from tests.support.data import copy_sample, sql, stored_logs
+from ringtable.store.sqlite import schema
+from ringtable.store.sqlite.folder import DATABASE_NAME, reading, writing
+from tests.support.data import back_up, copy_sample, sql, stored_logs
 
 NOBODY = 65534
 EXTRA = 3  # The level of `synchronous` that flushes the folder too.

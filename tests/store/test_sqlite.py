@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from ringtable.store.interface import CodeTakenError, StoreError
-from ringtable.store.sqlite import SqliteStore
+from ringtable.store.sqlite.store import SqliteStore
 from tests.support.data import stored_logs
 
 pytestmark = pytest.mark.anyio

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass, field
 from itertools import count
 
-from ringtable.server.workers import Workers
+from ringtable.server.workers.queue import SearchQueue
 
 
 @dataclass(eq=False)
@@ -49,7 +49,7 @@ class ManualClock:
             self.advance(200)
 
     def watch_searches(self, monkeypatch):
-        run = Workers.run
+        run = SearchQueue.run
 
         async def counted(*arguments, **options):
             self.searches += 1
@@ -58,7 +58,7 @@ class ManualClock:
             finally:
                 self.searches -= 1
 
-        monkeypatch.setattr(Workers, "run", counted)
+        monkeypatch.setattr(SearchQueue, "run", counted)
 
     def advance(self, ms):
         self.time += ms

@@ -1,14 +1,14 @@
 """A data folder, seen from outside the server."""
 
+import asyncio
 import shutil
 import sqlite3
 from collections import defaultdict
 from contextlib import closing
-from pathlib import Path
 
-from ringtable.store.folder import DATABASE_NAME
-
-SAMPLES = Path(__file__).parents[1] / "data"
+from ringtable.store.opening import open_store
+from ringtable.store.sqlite.folder import DATABASE_NAME
+from tests.support.paths import SAMPLES
 
 
 def sql(folder, query, *values):
@@ -22,6 +22,14 @@ def stored_logs(folder):
     for code, entry in sql(folder, query):
         logs[code].append(entry)
     return dict(logs)
+
+
+def back_up(folder, target):
+    store = open_store(folder, "read")
+    try:
+        asyncio.run(store.back_up(target))
+    finally:
+        asyncio.run(store.close())
 
 
 def copy_sample(folder, format_number=1):

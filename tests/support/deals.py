@@ -1,14 +1,14 @@
 """Making a table deal what a test needs."""
 
 from ringtable.fringers import Deal, Level, parse_card, parse_hand
-from ringtable.tables.fringers import driver
+from ringtable.fringers.table import driver
 
 
 def stack_the_bag(monkeypatch, hands, cards="R/Y/T/P/K", level="easy"):
     dealt = Deal(
         Level(level), tuple(map(parse_hand, hands.split())), tuple(map(parse_card, cards.split()))
     )
-    monkeypatch.setattr("ringtable.tables.fringers.driver.deal", lambda *_, **__: dealt)
+    monkeypatch.setattr("ringtable.fringers.table.driver.deal", lambda *_, **__: dealt)
 
 
 def deal_one_pass_short(monkeypatch):

@@ -5,16 +5,22 @@ from random import Random
 
 import msgspec
 
-from ringtable.tables.base import RefusalError
+from ringtable.core.refusals import RefusalError
+from ringtable.games import GAMES
 from ringtable.tables.draft import Draft
-from ringtable.tables.protocol import AnyCommand, NewTable
+from ringtable.tables.messages import Command
+from ringtable.tables.protocol import NewTable
 from ringtable.tables.views import play_view, room_view, viewpoint
+
+ANY_COMMAND = GAMES.wire_type(Command)
 
 
 class Party:
     def __init__(self, game, names, seed=0):
         host, *guests = names.split()
-        self.draft = Draft.open_table(NewTable(game, host, host), host, Random(seed))
+        self.draft = Draft.open_table(
+            GAMES.drivers[game], NewTable(game, host, host), host, Random(seed)
+        )
         self.game = game
         self.now = 0
         self.present = {host}
@@ -45,7 +51,7 @@ class Party:
         """None if the table accepts the command, and otherwise its reason."""
         message = {"type": kind, "id": str(next(self._ids)), **fields}
         try:
-            self.draft.submit(sender, msgspec.convert(message, AnyCommand), self.now)
+            self.draft.submit(sender, msgspec.convert(message, ANY_COMMAND), self.now)
         except RefusalError as refusal:
             return refusal.reason
         return None

@@ -1,4 +1,4 @@
-"""A client written from docs/protocol.md, and a real server for it on loopback."""
+"""A client written from docs/reference/protocol.md, and a real server for it on loopback."""
 
 import asyncio
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -8,7 +8,8 @@ from random import Random
 
 import aiohttp
 
-from ringtable.server.addresses import Reach
+from ringtable.games import GAMES
+from ringtable.server.addresses import ServerAddress
 from ringtable.server.run import running_server
 
 PATIENCE_SECONDS = 60
@@ -72,8 +73,8 @@ class Site:
         self.http = http
 
     async def open_table(self, game, name):
-        wish = {"game": game, "name": name, "token": token_of(name)}
-        async with self.http.post("/api/tables", json=wish) as response:
+        new_table = {"game": game, "name": name, "token": token_of(name)}
+        async with self.http.post("/api/tables", json=new_table) as response:
             return (await response.json())["code"]
 
     async def _greet(self, code, name, headers):
@@ -106,10 +107,12 @@ class Site:
 
 
 @asynccontextmanager
-async def open_site(data, clock, public_url=None, proxies=()):
+async def open_site(data, clock, public_url=None, proxies=(), games=GAMES):
     async with AsyncExitStack() as stack:
-        reach = Reach("127.0.0.1", public_url, tuple(map(ip_network, proxies)))
-        port = await stack.enter_async_context(running_server(reach, 0, data, clock, Random(1)))
+        address = ServerAddress("127.0.0.1", public_url, tuple(map(ip_network, proxies)))
+        port = await stack.enter_async_context(
+            running_server(address, 0, data, clock, Random(1), games=games)
+        )
         yield Site(
             await stack.enter_async_context(
                 aiohttp.ClientSession(

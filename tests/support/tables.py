@@ -1,18 +1,21 @@
-"""The real registry and live tables, with a store in memory and screens without sockets."""
+"""The real registry and live tables, with a store in memory and connections without sockets."""
 
 import asyncio
 import json
 from contextlib import asynccontextmanager
 from random import Random
 
-from ringtable.server.registry import Registry
-from ringtable.server.services import Services
+from ringtable.games import GAMES
+from ringtable.live.clock import SystemClock
+from ringtable.live.connection import Connection
+from ringtable.live.registry import Registry
+from ringtable.live.services import Services
 from ringtable.store.interface import CodeTakenError, StoreError
-from ringtable.tables.protocol import encode, token_key
+from ringtable.tables.protocol import token_key
 from tests.support.sockets import token_of
 
 _LONGEST_CHAIN = 12
-"""Turns of the event loop in which a command gets from its screen to its answer."""
+"""Turns of the event loop in which a command gets from its connection to its answer."""
 
 
 async def settle():
@@ -44,47 +47,37 @@ class MemoryStore:
         pass
 
 
-class InstantWorkers:
-    are_busy = True
+class InstantSearches:
+    is_busy = True
 
     async def run(self, search, *, for_people):
         return search()
 
-    def close(self):
-        pass
 
-
-class FakePost:
-    def add(self, screen, framed):
-        screen.inbox.append(json.loads(framed[{126: 4, 127: 10}.get(framed[1], 2) :]))
-
-
-class FakeScreen:
+class FakeConnection(Connection):
     def __init__(self, name, on_ping=None):
-        self.key = token_key(token_of(name))
-        self.member = self.looked_away_at = self.pinged_at = None
-        self.is_silent = self.is_cut_off = False
+        super().__init__(token_key(token_of(name)), SystemClock())
+        self.is_disconnected = False
         self.inbox = []
         self._on_ping = on_ping
 
-    def ping(self):
+    def send_json(self, message):
+        self.inbox.append(json.loads(message))
+
+    def send_ping(self):
         if self._on_ping:
             asyncio.get_running_loop().call_soon(self._on_ping, self)
 
-    def send(self, message):
-        self.inbox.append(json.loads(encode(message)))
-
-    def cut_off(self):
-        self.is_cut_off = True
+    def disconnect(self):
+        self.is_disconnected = True
 
 
 @asynccontextmanager
-async def open_registry(store, clock, seed=0):
-    workers = [InstantWorkers()] * 3
-    services = Services(store, clock, Random(seed), FakePost(), *workers)
-    registry = Registry(services)
+async def open_registry(store, clock, seed=0, games=GAMES):
+    searches = InstantSearches()
+    registry = Registry(Services(games, store, clock, Random(seed), searches, searches))
     try:
         yield registry
     finally:
         await registry.close()
-        await services.close()
+        await store.close()

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from ringtable.limits import MAX_MEMBERS
+from ringtable.core.limits import MAX_MEMBERS
 from ringtable.tables.codes import draw_code, tidy_code
 from tests.support.party import Party
 

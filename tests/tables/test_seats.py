@@ -4,8 +4,9 @@ import json
 
 import pytest
 
+from ringtable.games import GAMES
+from ringtable.live.export import write_replay
 from ringtable.tables.events import encode_entry
-from ringtable.tables.replays import write_replay
 from tests.support.party import Party
 
 REFUSED = "not-yours-to-answer"
@@ -149,5 +150,5 @@ def test_a_name_that_the_host_has_changed_is_gone_from_the_game_and_its_replay(p
     party.do("Ada", "rename", name="cy", member=2)
     assert party.send("Bo", "rename", name="Rude") == "named-by-host"
     party.do("Ada", "remove", member=2)
-    replay = json.loads(write_replay([*map(encode_entry, party.draft.entries)], 1))
+    replay = json.loads(write_replay(GAMES, [*map(encode_entry, party.draft.entries)], 1))
     assert replay["names"] == [p.name for p in party.room.lineup] == ["Ada", "cy 2", "Cy"]

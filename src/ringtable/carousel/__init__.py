@@ -1,4 +1,4 @@
-"""The Ring Game: set up, ride, solve and simulate, with no server. See docs/library.md.
+"""The Ring Game: set up, ride, solve and simulate, with no server. See docs/reference/library.md.
 
 The names in `__all__` are public, and are kept working. Every submodule is internal, and may
 change in any release.
@@ -12,7 +12,7 @@ from ringtable.carousel.setup import MissedClaim, Setup
 from ringtable.carousel.simulation import Playthrough, simulate
 from ringtable.carousel.solution import Solution, solve
 from ringtable.carousel.solver import Outcome
-from ringtable.reading.errors import MalformedError
+from ringtable.core.errors import MalformedError
 
 __all__ = [
     "Claim",

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from ringtable.reading.errors import MalformedError
+from ringtable.core.errors import MalformedError
 
 
 class SetupError(MalformedError):

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from ringtable.carousel.ride import Move, Ride
-from ringtable.carousel.solver import Outcome, Solver, standing
-from ringtable.reading.arguments import check_type
+from ringtable.carousel.solver import Outcome
+from ringtable.carousel.solver.search import Solver, standing
+from ringtable.core.parsing.arguments import check_type
 
 
 class HintReason(StrEnum):

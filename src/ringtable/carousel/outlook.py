@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from ringtable.carousel.ride import Move, Ride
-from ringtable.carousel.solver import Outcome, Solver
-from ringtable.carousel.spots import Spot
+from ringtable.carousel.solver import Outcome
+from ringtable.carousel.solver.search import Solver
+from ringtable.carousel.solver.spots import Spot
 
 
 class Obstacle(StrEnum):

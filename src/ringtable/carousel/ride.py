@@ -6,10 +6,10 @@ from enum import StrEnum
 from typing import Self
 
 from ringtable.carousel.claims import Claim, Verdict, judge_claim
-from ringtable.carousel.drawing import draw_carousel
 from ringtable.carousel.errors import IllegalMoveError, Reason
+from ringtable.carousel.notebook_svg import draw_carousel
 from ringtable.carousel.setup import MissedClaim, Setup
-from ringtable.reading.arguments import check_type, one_of
+from ringtable.core.parsing.arguments import check_type, one_of
 
 
 class Move(StrEnum):

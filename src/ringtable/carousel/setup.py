@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from ringtable.carousel.errors import SetupError
 from ringtable.carousel.seating import are_adjacent
-from ringtable.reading.arguments import check_type, one_of, whole
+from ringtable.core.parsing.arguments import check_type, one_of, whole
 
 MIN_POSITIONS = 2
 MAX_POSITIONS = 12

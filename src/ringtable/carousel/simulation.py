@@ -8,7 +8,7 @@ from typing import TypeAlias
 from ringtable.carousel.ride import Move, Ride
 from ringtable.carousel.setup import Setup
 from ringtable.carousel.wizards import Wizard, wizard_move
-from ringtable.reading.arguments import check_bots, check_type, one_of
+from ringtable.core.parsing.arguments import check_bots, check_type, one_of
 
 WIZARDS = dict(zip(("novice", "steady", "expert"), Wizard, strict=True))
 _MOST_PASSES_IN_A_ROW = 200

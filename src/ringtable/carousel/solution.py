@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from ringtable.carousel.limits import check_range
 from ringtable.carousel.ride import Ride
-from ringtable.carousel.sequences import count_winning_sequences, winning_sequences
 from ringtable.carousel.setup import Setup
-from ringtable.carousel.solver import Outcome, Solver
-from ringtable.reading.arguments import check_type, whole
+from ringtable.carousel.solver import Outcome
+from ringtable.carousel.solver.limits import check_range
+from ringtable.carousel.solver.search import Solver
+from ringtable.carousel.solver.sequences import count_winning_sequences, winning_sequences
+from ringtable.core.parsing.arguments import check_type, whole
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,8 +5,8 @@ from enum import IntEnum
 from functools import cache
 
 from ringtable.carousel.ride import Move, Ride
-from ringtable.carousel.solver import CHOICES, Solver
-from ringtable.carousel.spots import Spot
+from ringtable.carousel.solver.search import CHOICES, Solver
+from ringtable.carousel.solver.spots import Spot
 
 _PERFECT_ROTATIONS = 2
 _TRAP_ROTATIONS = 12

@@ -1,4 +1,4 @@
-"""The `ringtable` command: one module per command group."""
+"""The `ringtable` command: serve, the data commands, and each game's own group."""
 
 from ringtable.cli.app import main
 

@@ -6,11 +6,11 @@ from typing import Annotated
 
 import typer
 
-from ringtable.cli import carousel, fringers
 from ringtable.cli.data import backup, prune
-from ringtable.cli.output import tolerate_any_encoding
 from ringtable.cli.serve import serve
-from ringtable.reading.typed import plain
+from ringtable.core.console.output import tolerate_any_encoding
+from ringtable.core.parsing.text import plain
+from ringtable.games import GAMES
 
 _HELP_FLAGS = ("-h", "--help")
 _VERSION_FLAG = "--version"
@@ -23,8 +23,9 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(backup)
 app.command()(prune)
-app.add_typer(fringers.app, name="fringers")
-app.add_typer(carousel.app, name="carousel")
+for plugin in GAMES.plugins:
+    if plugin.load_cli:
+        app.add_typer(plugin.load_cli(), name=plugin.name)
 
 
 def _show_version(wanted: bool) -> None:

@@ -1,17 +1,19 @@
 """`ringtable backup` and `ringtable prune`: looking after the data folder."""
 
-from collections.abc import Sequence
+import asyncio
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import date, datetime
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from ringtable.cli.options import DataFolder, data_folder, whole_option
-from ringtable.cli.output import fail
-from ringtable.store.folder import FolderInUseError, existing_database, reading, writing
-from ringtable.store.interface import StoreError
-from ringtable.store.upkeep import IdleTable, back_up, idle_tables, remove_tables, shrink
+from ringtable.core.console.options import DataFolder, data_folder, whole_option
+from ringtable.core.console.output import fail
+from ringtable.store.interface import Access, IdleTable, Store, StoreError, StoreInUseError
+from ringtable.store.opening import open_store
+from ringtable.tables.events import STARTED_MARK
 
 _DEFAULT_DAYS = 90
 _MOST_DAYS = 36_500
@@ -28,10 +30,8 @@ def backup(
         target /= f"ringtable-{datetime.now():%Y-%m-%d-%H%M%S}.sqlite3"
     if target.exists():
         fail(f"{target} is there already. Choose another name.")
-    try:
-        back_up(data_folder(data), target)
-    except StoreError as error:
-        fail(str(error))
+    with _opened(data_folder(data), "read") as store:
+        asyncio.run(store.back_up(target))
     typer.echo(f"Saved {target}")
 
 
@@ -52,22 +52,25 @@ def prune(
     data: DataFolder = None,
 ) -> None:
     """List the tables that nobody has used for long, and remove them with their replays."""
-    # Imported here, so that the other commands start without the tables.
-    from ringtable.tables.events import STARTED_MARK
+    with _opened(data_folder(data), "read" if dry_run else "write") as store:
+        tables = asyncio.run(store.idle_tables(older_than, STARTED_MARK, unmarked_only=unplayed))
+        _list(tables, older_than)
+        if tables and not dry_run and (yes or _agrees()):
+            asyncio.run(store.remove([table.code for table in tables]))
+            typer.echo(f"Removed {_counted(len(tables), 'table')}.")
+        else:
+            typer.echo("Nothing was removed.")
 
-    folder = data_folder(data)
+
+@contextmanager
+def _opened(folder: Path, access: Access) -> Iterator[Store]:
     try:
-        existing_database(folder)
-        with reading(folder) if dry_run else writing(folder) as database:
-            tables = idle_tables(database, older_than, STARTED_MARK, unmarked_only=unplayed)
-            _list(tables, older_than)
-            if tables and not dry_run and (yes or _agrees()):
-                remove_tables(database, (table.code for table in tables))
-                shrink(database)
-                typer.echo(f"Removed {_counted(len(tables), 'table')}.")
-            else:
-                typer.echo("Nothing was removed.")
-    except FolderInUseError:
+        store = open_store(folder, access)
+        try:
+            yield store
+        finally:
+            asyncio.run(store.close())
+    except StoreInUseError:
         fail(f"A Ringtable is using {folder}. Stop it first, or only look with --dry-run.")
     except StoreError as error:
         fail(str(error))

@@ -10,9 +10,9 @@ from urllib.parse import urlsplit
 
 import typer
 
-from ringtable.cli.options import DataFolder, data_folder, whole_option
-from ringtable.cli.output import fail, make_console
 from ringtable.cli.qr import draw_qr
+from ringtable.core.console.options import DataFolder, data_folder, whole_option
+from ringtable.core.console.output import fail, make_console
 
 DEFAULT_PORT = 8642
 
@@ -47,16 +47,18 @@ def serve(
     """Serve both games to the phones on this network."""
     # Imported here, so that the other commands start without aiohttp.
     from ringtable.server import run
-    from ringtable.server.addresses import Reach
+    from ringtable.server.addresses import ServerAddress
 
     proxies = tuple(map(_checked_network, " ".join(trusted_proxy or ()).replace(",", " ").split()))
-    reach = Reach(_bare(host), _checked_url(public_url) if public_url else None, proxies)
+    address = ServerAddress(_bare(host), _checked_url(public_url) if public_url else None, proxies)
     metrics = None if metrics_port is None else (_bare(metrics_host), metrics_port)
     folder = data_folder(data)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("ringtable").setLevel(logging.INFO)
     try:
-        run.serve(reach, port, folder, metrics, lambda bound: _invite(reach.urls(bound), folder))
+        run.serve(
+            address, port, folder, metrics, lambda bound: _invite(address.urls(bound), folder)
+        )
     except run.StartError as error:
         fail(str(error))
 

@@ -1,9 +1,10 @@
-"""Fringers: deal, play, solve and simulate, with no server. See docs/library.md.
+"""Fringers: deal, play, solve and simulate, with no server. See docs/reference/library.md.
 
 The names in `__all__` are public, and are kept working. Every submodule is internal, and may
 change in any release.
 """
 
+from ringtable.core.errors import MalformedError
 from ringtable.fringers.bots import Hint, HintReason, Skill
 from ringtable.fringers.cards import Card, CardColour, Level
 from ringtable.fringers.deals import Deal, deal
@@ -16,7 +17,6 @@ from ringtable.fringers.simulation import Playthrough, Turn, simulate
 from ringtable.fringers.solver import NoWinError, Solution
 from ringtable.fringers.solving import solve
 from ringtable.fringers.verdict import Verdict, judge
-from ringtable.reading.errors import MalformedError
 
 __all__ = [
     "Card",

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, lru_cache
 
-from ringtable.fringers.drawing import CardFace, draw_card
+from ringtable.core.errors import MalformedError
+from ringtable.fringers.notebook_svg import CardFace, draw_card
 from ringtable.fringers.rings import COLOURS, FINGERS, Hand, with_stack
-from ringtable.reading.errors import MalformedError
 
 MAX_STACK = 3
 MAX_CROSSES = 2

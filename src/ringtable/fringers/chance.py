@@ -2,7 +2,7 @@
 
 from random import Random
 
-from ringtable.reading.arguments import whole
+from ringtable.core.parsing.arguments import whole
 
 
 def generator(rng: Random | int | None) -> Random:

@@ -10,11 +10,14 @@ from operator import eq
 from random import Random
 from typing import Self
 
+from ringtable.core.errors import MalformedError
+from ringtable.core.parsing.arguments import one_of, whole
+from ringtable.core.wording import counted
 from ringtable.fringers.cards import Card, CardColour, Level, face, goal_hands
 from ringtable.fringers.chance import generator
 from ringtable.fringers.deck import cards_of
-from ringtable.fringers.drawing import Seat, draw_table
 from ringtable.fringers.notation import listed, parse_card, parse_hand
+from ringtable.fringers.notebook_svg import Seat, draw_table
 from ringtable.fringers.rings import (
     COLOURS,
     FINGERS,
@@ -24,9 +27,6 @@ from ringtable.fringers.rings import (
     format_hand,
     wears_glitter,
 )
-from ringtable.fringers.wording import counted
-from ringtable.reading.arguments import one_of, whole
-from ringtable.reading.errors import MalformedError
 
 MIN_PLAYERS = 3
 MAX_PLAYERS = 10

@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple, TypeVar
 
+from ringtable.core.errors import MalformedError
+from ringtable.core.parsing.fields import Fields, describe, read_version
+from ringtable.core.parsing.json_files import read_records
+from ringtable.core.parsing.text import word
 from ringtable.fringers.cards import Level
 from ringtable.fringers.deals import Deal, written
 from ringtable.fringers.moves import Move
 from ringtable.fringers.notation import as_move, listed, read_card, read_hand, read_move
 from ringtable.fringers.round import Round
-from ringtable.reading.errors import MalformedError
-from ringtable.reading.jsontext import read_records
-from ringtable.reading.members import Members, describe, read_version
-from ringtable.reading.typed import word
 
 _T = TypeVar("_T")
 
@@ -48,13 +48,13 @@ def read_games(source: bytes | str) -> list[Game]:
     return list(read_documents(source, read_game))
 
 
-def read_documents(source: bytes | str, read: Callable[[Members], _T]) -> Iterator[_T]:
+def read_documents(source: bytes | str, read: Callable[[Fields], _T]) -> Iterator[_T]:
     """Each object as `read` makes it out. An error is given the number of its deal."""
     done = 0
     documents = read_records(source)
     try:
         for document in documents:
-            if not isinstance(document, Members):
+            if not isinstance(document, Fields):
                 expected = 'expected an object with "level", "hands" and "cards"'
                 raise MalformedError(f"{expected}, not {describe(document)}")
             yield read(document)
@@ -65,7 +65,7 @@ def read_documents(source: bytes | str, read: Callable[[Members], _T]) -> Iterat
         raise MalformedError("the input holds no deal")
 
 
-def read_game(document: Members) -> Game:
+def read_game(document: Fields) -> Game:
     # In anything but a replay, "version" is one more key to ignore.
     if REPLAY_FORMAT in map(word, document.values("format")):
         _check_version(document.required("version", read_version))

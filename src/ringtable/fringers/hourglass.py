@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
-from ringtable.reading.errors import MalformedError
+from ringtable.core.errors import MalformedError
 
 SAND_MS = 30_000
 MAX_TIME_RINGS = 20

@@ -8,13 +8,13 @@ import re
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
+from ringtable.core.errors import MalformedError
+from ringtable.core.parsing.fields import describe
+from ringtable.core.parsing.text import word
+from ringtable.core.wording import counted
 from ringtable.fringers.cards import Card
 from ringtable.fringers.moves import Move, Pass, ToTimer
 from ringtable.fringers.rings import COLOURS, FINGERS, GLITTER, Hand
-from ringtable.fringers.wording import counted
-from ringtable.reading.errors import MalformedError
-from ringtable.reading.members import describe
-from ringtable.reading.typed import word
 
 _T = TypeVar("_T")
 _MOVE = re.compile(r"(\d{1,3})\.(\d{1,3})>(?:(\d{1,3})\.(\d{1,3})|timer)", re.ASCII)

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Self
 
+from ringtable.core.errors import MalformedError
+from ringtable.core.parsing.arguments import check_type
 from ringtable.fringers.cards import face, settled_rings
 from ringtable.fringers.deals import Deal, check_seat
-from ringtable.fringers.drawing import Seat, draw_table
 from ringtable.fringers.errors import IllegalMoveError, Reason
 from ringtable.fringers.moves import Move, Pass, ToTimer
 from ringtable.fringers.notation import as_move, listed
+from ringtable.fringers.notebook_svg import Seat, draw_table
 from ringtable.fringers.rings import (
     FINGERS,
     GLITTER,
@@ -21,8 +23,6 @@ from ringtable.fringers.rings import (
     with_stack,
     without_glitter,
 )
-from ringtable.reading.arguments import check_type
-from ringtable.reading.errors import MalformedError
 
 LAST_TO_STAY = 3
 

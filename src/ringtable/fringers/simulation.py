@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple, TypeAlias
 
+from ringtable.core.parsing.arguments import check_bots, check_type, one_of, whole
 from ringtable.fringers.bots import Crew, Hint, Skill
 from ringtable.fringers.bots.skills import uneven
 from ringtable.fringers.bots.tempo import turn_due_at
@@ -15,7 +16,6 @@ from ringtable.fringers.moves import Move
 from ringtable.fringers.notation import as_move
 from ringtable.fringers.round import Round
 from ringtable.fringers.solver import Solution
-from ringtable.reading.arguments import check_bots, check_type, one_of, whole
 
 SEARCH_MS = (50, 500)
 """A search takes this long in simulated time, however fast the machine is."""

@@ -5,11 +5,11 @@ This is the one module of the games that may read a clock, and it does so only f
 
 from time import monotonic
 
+from ringtable.core.errors import MalformedError
+from ringtable.core.parsing.arguments import check_type, whole
 from ringtable.fringers import solver
 from ringtable.fringers.deals import Deal
 from ringtable.fringers.round import Round
-from ringtable.reading.arguments import check_type, whole
-from ringtable.reading.errors import MalformedError
 
 
 def solve(

@@ -1,1 +1,1 @@
-"""Reading what people type and what their editors save, whatever the game."""
+"""Only the module in which `MalformedError` was released."""

@@ -1,5 +1,5 @@
-"""The error for input that cannot be made out."""
+"""Pickles look for the class here."""
 
+from ringtable.core.errors import MalformedError
 
-class MalformedError(ValueError):
-    """Text or values that do not describe what they should. The message says where and why."""
+__all__ = ["MalformedError"]

@@ -19,8 +19,8 @@ _EVERY_IPV4_INTERFACE = ("", "0", "0.0.0.0")
 
 
 @dataclass(frozen=True, slots=True)
-class Reach:
-    """Where the server listens, the address that overrides all guessing, and who is in front."""
+class ServerAddress:
+    """Where the server listens, the public URL if one is given, and the proxies that it trusts."""
 
     host: str
     public_url: str | None = None

@@ -1,28 +1,33 @@
 """What request handlers share."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple, TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
-import msgspec
 from aiohttp import web
 
-from ringtable import limits
-from ringtable.server.addresses import Reach
-from ringtable.server.gate import Gate
-from ringtable.server.reading import read_json, too_big
-from ringtable.server.registry import Registry
-from ringtable.server.services import Services
-from ringtable.server.visitors import Visitor
-from ringtable.server.workers import Workers
-from ringtable.tables.base import Refusal, RefusalError
+from ringtable.core import limits
+from ringtable.core.refusals import Refusal, RefusalError
+from ringtable.live.registry import Registry
+from ringtable.live.services import Services
+from ringtable.server.access.limiter import Limiter
+from ringtable.server.access.visitors import Visitor
+from ringtable.server.addresses import ServerAddress
+from ringtable.server.garbage import SocketCollector
+from ringtable.server.json_input import read_json, too_big
+from ringtable.server.sockets.connection import Outbox
+from ringtable.server.workers.queue import SearchQueues
 from ringtable.tables.codes import tidy_code
 
 REGISTRY = web.AppKey("registry", Registry)
 SERVICES = web.AppKey("services", Services)
-REACH = web.AppKey("reach", Reach)
-GATE = web.AppKey("gate", Gate)
+SERVER_ADDRESS = web.AppKey("server_address", ServerAddress)
+QUEUES = web.AppKey("queues", SearchQueues)
+OUTBOX = web.AppKey("outbox", Outbox)
+SOCKET_COLLECTOR = web.AppKey("socket_collector", SocketCollector)
+LIMITER = web.AppKey("limiter", Limiter)
 
 T = TypeVar("T")
 
@@ -32,11 +37,12 @@ def table_code(request: web.Request) -> str:
 
 
 def join_url(request: web.Request, code: str) -> str:
-    reach = request.app[REACH]
-    return f"{reach.url_for_phones(Visitor.of(request, reach).scheme, request.host)}/t/{code}"
+    server_address = request.app[SERVER_ADDRESS]
+    scheme = Visitor.of(request, server_address).scheme
+    return f"{server_address.url_for_phones(scheme, request.host)}/t/{code}"
 
 
-async def read_body(request: web.Request, kind: type[T], max_bytes: int) -> T:
+async def read_body(request: web.Request, decode: Callable[[bytes], T], max_bytes: int) -> T:
     """Raises RefusalError."""
     try:
         async with asyncio.timeout(limits.UPLOAD_SECONDS):
@@ -45,20 +51,14 @@ async def read_body(request: web.Request, kind: type[T], max_bytes: int) -> T:
         raise too_big(max_bytes) from error
     except TimeoutError as error:
         raise RefusalError(Refusal.MALFORMED, "the request never ended") from error
-    return read_json(body, lambda data: msgspec.json.decode(data, type=kind), max_bytes)
-
-
-class Solver(NamedTuple):
-    workers: Workers
-    behind: int
-
-    async def run(self, work: Callable[[], T]) -> T:
-        return await self.workers.run(work, for_people=True, behind=self.behind)
+    return read_json(body, decode, max_bytes)
 
 
 @contextmanager
-def solver_for(request: web.Request, address: str, size: int = 0) -> Iterator[Solver]:
-    """A place in the queue, for work that holds `size` bytes. Raises RefusalError."""
+def search_place(
+    request: web.Request, address: str, size: int = 0
+) -> Iterator[Callable[[Callable[[], Any]], Awaitable[Any]]]:
+    """Yields a function that runs a job of `size` bytes in a worker. Raises RefusalError."""
     places = min(1 + size // limits.BYTES_A_SEARCH, limits.MAX_SEARCHES_AN_ADDRESS)
-    with request.app[GATE].searches.hold(address, places) as earlier:
-        yield Solver(request.app[SERVICES].study_workers, earlier)
+    with request.app[LIMITER].searches.hold(address, places) as earlier:
+        yield partial(request.app[QUEUES].studies.run, for_people=True, behind=earlier)

@@ -1,4 +1,4 @@
-"""Figures for Prometheus, on a port of their own so that the public never reaches them."""
+"""Metrics for Prometheus, on a port of their own so that the public never reaches them."""
 
 from collections.abc import Iterator
 
@@ -7,37 +7,37 @@ from prometheus_client import CollectorRegistry, ProcessCollector, generate_late
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from ringtable.server.context import GATE, REGISTRY, SERVICES
+from ringtable.server.context import LIMITER, QUEUES, REGISTRY
 
 
-class _Figures(Collector):
+class _Metrics(Collector):
     """Read when they are asked for, so that a move pays nothing for them."""
 
     def __init__(self, app: web.Application) -> None:
         self._app = app
 
     def collect(self) -> Iterator[Metric]:
-        gate, tables = self._app[GATE], self._app[REGISTRY].in_memory
+        limiter, tables = self._app[LIMITER], self._app[REGISTRY].in_memory
         yield GaugeMetricFamily("ringtable_tables", "Tables in memory", tables)
-        yield GaugeMetricFamily("ringtable_sockets", "Open sockets", gate.sockets.taken)
-        yield CounterMetricFamily("ringtable_messages", "Messages from sockets", gate.messages)
+        yield GaugeMetricFamily("ringtable_sockets", "Open sockets", limiter.sockets.taken)
+        yield CounterMetricFamily("ringtable_messages", "Messages from sockets", limiter.messages)
         refusals = CounterMetricFamily(
             "ringtable_refusals", "Turned away before reaching a table", labels=["reason"]
         )
-        for reason, count in gate.refusals.items():
+        for reason, count in limiter.refusals.items():
             refusals.add_metric([str(reason)], count)
         yield refusals
         waiting = GaugeMetricFamily(
             "ringtable_waiting_searches", "Searches that wait for a worker", labels=["queue"]
         )
-        for queue, workers in self._app[SERVICES].queues.items():
-            waiting.add_metric([queue], workers.waiting)
+        for name, queue in self._app[QUEUES]._asdict().items():
+            waiting.add_metric([name], queue.waiting)
         yield waiting
 
 
 def metrics_app(watched: web.Application) -> web.Application:
     registry = CollectorRegistry()
-    registry.register(_Figures(watched))
+    registry.register(_Metrics(watched))
     ProcessCollector(registry=registry)
 
     async def metrics(request: web.Request) -> web.Response:

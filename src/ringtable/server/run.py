@@ -6,7 +6,7 @@ import logging
 import signal
 import socket
 from collections.abc import AsyncIterator, Callable
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from importlib.metadata import version
 from pathlib import Path
 from random import Random, SystemRandom
@@ -14,14 +14,17 @@ from random import Random, SystemRandom
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from ringtable.server.addresses import Reach, is_both_families
+from ringtable.games import GAMES
+from ringtable.live.clock import Clock, SystemClock
+from ringtable.live.services import Services
+from ringtable.plugins.game_set import GameSet
+from ringtable.server.addresses import ServerAddress, is_both_families
 from ringtable.server.app import create_app
-from ringtable.server.clock import Clock, SystemClock
-from ringtable.server.collector import calm_the_collector
-from ringtable.server.pages import PageMissingError
-from ringtable.server.services import Services
+from ringtable.server.garbage import collect_garbage_rarely
+from ringtable.server.http.pages import PageMissingError
+from ringtable.server.workers.queue import SearchQueues
 from ringtable.store.interface import StoreError
-from ringtable.store.sqlite import SqliteStore
+from ringtable.store.opening import open_store
 
 _SHUTDOWN_SECONDS = 2
 _KEEPALIVE_SECONDS = 75
@@ -37,29 +40,30 @@ class StartError(Exception):
 
 @asynccontextmanager
 async def running_server(
-    reach: Reach,
+    server_address: ServerAddress,
     port: int,
     data: Path,
     clock: Clock,
     rng: Random,
     metrics: tuple[str, int] | None = None,
+    games: GameSet = GAMES,
 ) -> AsyncIterator[int]:
     """Serve for as long as the block lasts. Yields the port, which 0 leaves to the system."""
-    services = Services.start(SqliteStore(data), clock, rng)
-    try:
-        app = create_app(services, reach)
-        async with AsyncExitStack() as stack:
-            if metrics:
-                listener = _listening(_metrics_app(app), *metrics, options="--metrics-")
-                bound = await stack.enter_async_context(listener)
-                log.info("Metrics are at /metrics on %s, port %d.", metrics[0], bound)
-            yield await stack.enter_async_context(_listening(app, reach.host, port))
-    finally:
-        await services.close()
+    async with AsyncExitStack() as stack:
+        store = open_store(data)
+        stack.push_async_callback(store.close)
+        queues = stack.enter_context(closing(SearchQueues.start(clock)))
+        services = Services(games, store, clock, rng, queues.bots, queues.par)
+        app = create_app(services, queues, server_address)
+        if metrics:
+            listener = _listening(_metrics_app(app), *metrics, options="--metrics-")
+            bound = await stack.enter_async_context(listener)
+            log.info("Metrics are at /metrics on %s, port %d.", metrics[0], bound)
+        yield await stack.enter_async_context(_listening(app, server_address.host, port))
 
 
 def serve(
-    reach: Reach,
+    server_address: ServerAddress,
     port: int,
     data: Path,
     metrics: tuple[str, int] | None,
@@ -72,10 +76,10 @@ def serve(
         with suppress(NotImplementedError):  # Windows has no signal handlers on its loop.
             for number in signal.SIGINT, signal.SIGTERM:
                 asyncio.get_running_loop().add_signal_handler(number, stop.set)
-        server = running_server(reach, port, data, SystemClock(), SystemRandom(), metrics)
+        server = running_server(server_address, port, data, SystemClock(), SystemRandom(), metrics)
         async with server as bound_port:
             log.info("Ringtable %s has started on port %d.", version("ringtable"), bound_port)
-            calm_the_collector()
+            collect_garbage_rarely()
             on_ready(bound_port)
             await stop.wait()
 

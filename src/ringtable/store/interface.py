@@ -1,11 +1,19 @@
-"""All that the server asks of a store."""
+"""All that the live tables and the data commands ask of a store."""
 
-from collections.abc import Awaitable, Sequence, Set
-from typing import Protocol
+from collections.abc import Awaitable, Collection, Sequence, Set
+from pathlib import Path
+from typing import Literal, NamedTuple, Protocol, TypeAlias
+
+Access: TypeAlias = Literal["read", "write", "create"]
+"""Only "create" makes a store where there is none, and only "read" works beside a server."""
 
 
 class StoreError(Exception):
     """The store cannot be opened, read or written. The message names the cause and the remedy."""
+
+
+class StoreInUseError(StoreError):
+    """Another process writes there."""
 
 
 class CodeTakenError(StoreError):
@@ -18,6 +26,14 @@ class DamagedTableError(StoreError):
             f"Table {code} is damaged ({cause}). It is left as it is, and the others are not "
             "affected. A backup may have it whole."
         )
+
+
+class IdleTable(NamedTuple):
+    code: str
+    used_at: int
+    """In seconds since 1970."""
+    marked: int
+    """How many of its entries hold the mark."""
 
 
 class Store(Protocol):
@@ -40,5 +56,14 @@ class Store(Protocol):
 
         A load that begins later waits for this. Returns their codes.
         """
+
+    async def idle_tables(self, days: int, mark: bytes, *, unmarked_only: bool) -> list[IdleTable]:
+        """Those with no entry in the last `days`, the longest idle first."""
+
+    async def remove(self, codes: Collection[str]) -> None:
+        """Remove these tables, and give their space back to the disk."""
+
+    async def back_up(self, target: Path) -> None:
+        """Copy one moment of the store into a file, which appears whole or not at all."""
 
     async def close(self) -> None: ...

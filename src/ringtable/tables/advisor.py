@@ -4,9 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
-from msgspec import Struct
-
-from ringtable.tables.base import Command
+from ringtable.tables.messages import Command, GameHint
 
 Skill: TypeAlias = Literal["novice", "steady", "expert"]
 Search: TypeAlias = Callable[[], Any]
@@ -36,5 +34,5 @@ class Advisor(ABC, Generic[PlayT]):
         """Take the result of the last search, though the game may have moved on."""
 
     @abstractmethod
-    def hint(self, play: PlayT, seats: tuple[int, ...]) -> Struct | None:
+    def hint(self, play: PlayT, seats: tuple[int, ...]) -> GameHint | None:
         """None if the next step must search first. Raises RefusalError."""

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import product
 from random import Random
 
-from ringtable.reading.typed import plain
+from ringtable.core.parsing.text import plain
 
 # No vowels, so no words; and few letters that sound alike (of M and N, or F and S, only one).
 ALPHABET = "BFHJKLMQRTWXZ"

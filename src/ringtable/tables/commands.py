@@ -3,27 +3,26 @@
 from typing import TypeAlias
 
 from ringtable.tables.advisor import Skill
-from ringtable.tables.base import Command
-from ringtable.tables.games import GameOptions
+from ringtable.tables.messages import Command, GameOptions
 
 
-class Join(Command, frozen=True):
+class Join(Command, tag="join", frozen=True):
     name: str
 
 
-class AddGuest(Command, frozen=True):
+class AddGuest(Command, tag="add-guest", frozen=True):
     """Seat somebody who plays on the sender's phone."""
 
     name: str
 
 
-class Rename(Command, frozen=True):
+class Rename(Command, tag="rename", frozen=True):
     name: str
     member: int | None = None
     """By default the sender. The host may rename anybody."""
 
 
-class AskForSeat(Command, frozen=True):
+class AskForSeat(Command, tag="ask-for-seat", frozen=True):
     """To be this member from now on, on a new device. None withdraws the request.
 
     It is not logged, so that strangers cannot fill a locked table's log, and ends with its socket.
@@ -32,78 +31,78 @@ class AskForSeat(Command, frozen=True):
     member: int | None
 
 
-class AnswerSeatRequest(Command, frozen=True):
+class AnswerSeatRequest(Command, tag="answer-seat-request", frozen=True):
     number: int
     agree: bool
 
 
-class HandOverHost(Command, frozen=True):
+class HandOverHost(Command, tag="hand-over-host", frozen=True):
     member: int
 
 
-class AskToHost(Command, frozen=True):
+class AskToHost(Command, tag="ask-to-host", frozen=True):
     """The sender becomes host, unless the host answers in time. The founder does so at once."""
 
 
-class StayHost(Command, frozen=True):
+class StayHost(Command, tag="stay-host", frozen=True):
     pass
 
 
-class AddBot(Command, frozen=True):
+class AddBot(Command, tag="add-bot", frozen=True):
     skill: Skill
 
 
-class SeatStandIn(Command, frozen=True):
+class SeatStandIn(Command, tag="seat-stand-in", frozen=True):
     """Let a bot play for somebody who is away, until they are back."""
 
     member: int
     skill: Skill
 
 
-class AskHint(Command, frozen=True):
+class AskHint(Command, tag="ask-hint", frozen=True):
     """A question: it changes nothing, and is not logged."""
 
 
-class Remove(Command, frozen=True):
+class Remove(Command, tag="remove", frozen=True):
     """Leave, or send a guest away; the host may remove anybody."""
 
     member: int
 
 
-class SetSeated(Command, frozen=True):
+class SetSeated(Command, tag="set-seated", frozen=True):
     seated: bool
     member: int | None = None
     """By default the sender. The host may move anybody."""
 
 
-class SetReady(Command, frozen=True):
+class SetReady(Command, tag="set-ready", frozen=True):
     ready: bool
 
 
-class OrderSeats(Command, frozen=True):
+class OrderSeats(Command, tag="order-seats", frozen=True):
     seats: tuple[int, ...]
 
 
-class SetOptions(Command, frozen=True):
+class SetOptions(Command, tag="set-options", frozen=True):
     options: GameOptions
 
 
-class SetLocked(Command, frozen=True):
+class SetLocked(Command, tag="set-locked", frozen=True):
     locked: bool
 
 
-class Start(Command, frozen=True):
+class Start(Command, tag="start", frozen=True):
     """From the lobby once everybody is ready, or as a rematch straight after a game."""
 
     afresh: bool = False
     """Forget the scores so far."""
 
 
-class ReturnToLobby(Command, frozen=True):
+class ReturnToLobby(Command, tag="return-to-lobby", frozen=True):
     pass
 
 
-class SetPaused(Command, frozen=True):
+class SetPaused(Command, tag="set-paused", frozen=True):
     paused: bool
 
 
@@ -114,3 +113,4 @@ MemberCommand: TypeAlias = (
     AddGuest | Rename | SeatStandIn | Remove | SetSeated | SetReady | SetPaused | AskToHost
 )
 SeatRequestCommand: TypeAlias = AskForSeat | AnswerSeatRequest
+TableCommand: TypeAlias = Join | AskHint | HostCommand | MemberCommand | SeatRequestCommand

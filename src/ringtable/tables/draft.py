@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping, Set
 from random import Random
-from typing import Self, cast
+from typing import Self
 
-from ringtable import limits
+from ringtable.core import limits
+from ringtable.core.refusals import Refusal, RefusalError
 from ringtable.tables import commands, events
-from ringtable.tables.base import Command, Event, Refusal, RefusalError
-from ringtable.tables.events import Entry, RoomEvent
-from ringtable.tables.games import DRIVERS, GameEvent
+from ringtable.tables.driver import AnyDriver
+from ringtable.tables.events import Entry
 from ringtable.tables.judge import judge, judge_consent, judge_join
+from ringtable.tables.messages import Command, Event
 from ringtable.tables.protocol import NewTable
 from ringtable.tables.table import Table
 
@@ -25,17 +26,18 @@ class Draft:
         self._rng = rng
 
     @classmethod
-    def open_table(cls, wish: NewTable, host_key: str, rng: Random) -> Self:
+    def open_table(cls, driver: AnyDriver, request: NewTable, host_key: str, rng: Random) -> Self:
         """With its host and, to play at once, with bots and a game under way."""
-        driver = DRIVERS[wish.game]
-        options, skills = driver.solo_table() if wish.play_now else (driver.default_options(), ())
-        if wish.options and type(wish.options) is not type(options):
+        options, skills = (
+            driver.solo_table() if request.play_now else (driver.default_options(), ())
+        )
+        if request.options and type(request.options) is not type(options):
             raise RefusalError(Refusal.WRONG_GAME)
-        opened = Entry(0, events.Opened(wish.game, wish.options or options))
-        draft = cls(Table.replay([opened]), rng)
+        opened = Entry(0, events.Opened(request.game, request.options or options))
+        draft = cls(Table.from_log([opened], {driver.name: driver}), rng)
         draft.entries.append(opened)
-        draft._record(judge_join(draft.table, wish.name, host_key), 0)
-        if wish.play_now:
+        draft._record(judge_join(draft.table, request.name, host_key), 0)
+        if request.play_now:
             for command in (*(commands.AddBot(s, id="") for s in skills), commands.Start(id="")):
                 draft._record(judge(draft.table, command, draft.table.room.members[0], 0, rng), 0)
         return draft
@@ -125,6 +127,6 @@ class Draft:
     ) -> None:
         if isinstance(event, _MAY_END_A_GAP) and not self.table.room.paused:
             self._give_back(self.table.missed_since(), at)
-        entry = Entry(max(at, self.table.at), cast("RoomEvent | GameEvent", event), by, command_id)
+        entry = Entry(max(at, self.table.at), event, by, command_id)
         self.table = self.table.fold(entry)
         self.entries.append(entry)

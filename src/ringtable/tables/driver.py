@@ -4,12 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from enum import StrEnum
 from random import Random
-from typing import Generic, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeAlias, TypeVar
 
 from msgspec import Struct
 
 from ringtable.tables.advisor import Advisor, Skill
-from ringtable.tables.base import Command, Event
+from ringtable.tables.messages import Command, Event, GameOpening, GameOptions, GameView
 
 
 class Due(Struct, frozen=True):
@@ -70,16 +70,33 @@ class Play:
     def next_due(self) -> Due | None: ...
 
     @abstractmethod
-    def view(self, now: int, seats: tuple[int, ...]) -> Struct:
+    def view(self, now: int, seats: tuple[int, ...]) -> GameView:
         """What somebody who plays `seats` may see."""
 
 
-OptionsT = TypeVar("OptionsT")
-OpeningT = TypeVar("OpeningT")
+class Moment(NamedTuple):
+    at: int
+    """On the game's clock, which stops in a pause."""
+    play: Play
+
+
+class History(NamedTuple):
+    """The game after each entry, from its start until it was over or was stopped."""
+
+    names: tuple[str, ...]
+    moments: tuple[Moment, ...]
+
+
+OptionsT = TypeVar("OptionsT", bound=GameOptions)
+OpeningT = TypeVar("OpeningT", bound=GameOpening)
 PlayT = TypeVar("PlayT", bound=Play)
 
 
 class Driver(ABC, Generic[OptionsT, OpeningT, PlayT]):
+    """How a table sets one game up. It has no state."""
+
+    name: str
+    """In addresses, messages and logs."""
     min_seats: int
     max_seats: int
     shares_phones: bool = False
@@ -96,6 +113,9 @@ class Driver(ABC, Generic[OptionsT, OpeningT, PlayT]):
 
     @abstractmethod
     def advisor(self, options: OptionsT, rng: Random) -> Advisor[PlayT]: ...
+
+    def gives_hints(self, options: OptionsT) -> bool:
+        return True
 
     def shown_options(self, options: OptionsT) -> OptionsT:
         """Without anything that players must not know yet."""
@@ -124,3 +144,10 @@ class Driver(ABC, Generic[OptionsT, OpeningT, PlayT]):
         self, options: OptionsT, opening: OpeningT, lineup: tuple[int, ...], previous: PlayT | None
     ) -> PlayT:
         """`lineup` holds a member's id per seat; `previous` carries scores over."""
+
+    def replay_document(self, history: History) -> dict[str, object] | None:
+        """The content of a finished game's replay file, if the game has such files."""
+        return None
+
+
+AnyDriver: TypeAlias = Driver[Any, Any, Any]

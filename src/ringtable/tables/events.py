@@ -1,21 +1,22 @@
 """The events that every table knows, and the log's entries. All of this is stored."""
 
-from typing import TypeAlias
-
 import msgspec
 from msgspec import Struct
 
 from ringtable.tables.advisor import Skill
-from ringtable.tables.base import Event
-from ringtable.tables.games import GameEvent, GameName, GameOpening, GameOptions
+from ringtable.tables.messages import Event, GameName, GameOpening, GameOptions
 
 
-class Opened(Event, frozen=True):
+class RoomEvent(Event, frozen=True):
+    """An event that is about the table itself, whatever its game."""
+
+
+class Opened(RoomEvent, tag="opened", frozen=True):
     game: GameName
     options: GameOptions
 
 
-class Joined(Event, frozen=True):
+class Joined(RoomEvent, tag="joined", frozen=True):
     member: int
     name: str
     seated: bool
@@ -26,119 +27,96 @@ class Joined(Event, frozen=True):
     bot: Skill | None = None
 
 
-class Renamed(Event, frozen=True):
+class Renamed(RoomEvent, tag="renamed", frozen=True):
     member: int
     name: str
 
 
-class RenamedByHost(Event, frozen=True):
+class RenamedByHost(RoomEvent, tag="renamed-by-host", frozen=True):
     """The old name is gone for good, from earlier games' replays too."""
 
     member: int
     name: str
 
 
-class SeatHandedOver(Event, frozen=True):
+class SeatHandedOver(RoomEvent, tag="seat-handed-over", frozen=True):
     """Whoever had this key until now leaves the table, and is this member instead."""
 
     member: int
     key: str
 
 
-class StandInSeated(Event, frozen=True):
+class StandInSeated(RoomEvent, tag="stand-in-seated", frozen=True):
     member: int
     skill: Skill
 
 
-class Removed(Event, frozen=True):
+class Removed(RoomEvent, tag="removed", frozen=True):
     member: int
 
 
-class PresenceChanged(Event, frozen=True):
+class PresenceChanged(RoomEvent, tag="presence-changed", frozen=True):
     member: int
     present: bool
     silent_ms: int = 0
     """How long ago somebody who has gone was last heard."""
 
 
-class HostChanged(Event, frozen=True):
+class HostChanged(RoomEvent, tag="host-changed", frozen=True):
     """Until somebody with a better claim is back."""
 
     member: int
 
 
-class HostHandedOver(Event, frozen=True):
+class HostHandedOver(RoomEvent, tag="host-handed-over", frozen=True):
     """For good: by the host, or because the host did not answer."""
 
     member: int
     unanswered: bool = False
 
 
-class HostAsked(Event, frozen=True):
+class HostAsked(RoomEvent, tag="host-asked", frozen=True):
     member: int
 
 
-class HostStayed(Event, frozen=True):
+class HostStayed(RoomEvent, tag="host-stayed", frozen=True):
     pass
 
 
-class SeatsChanged(Event, frozen=True):
+class SeatsChanged(RoomEvent, tag="seats-changed", frozen=True):
     seats: tuple[int, ...]
 
 
-class ReadyChanged(Event, frozen=True):
+class ReadyChanged(RoomEvent, tag="ready-changed", frozen=True):
     member: int
     ready: bool
 
 
-class OptionsChanged(Event, frozen=True):
+class OptionsChanged(RoomEvent, tag="options-changed", frozen=True):
     options: GameOptions
 
 
-class LockChanged(Event, frozen=True):
+class LockChanged(RoomEvent, tag="lock-changed", frozen=True):
     locked: bool
 
 
-class Started(Event, frozen=True):
+class Started(RoomEvent, tag="started", frozen=True):
     opening: GameOpening
     afresh: bool = False
 
 
-class ReturnedToLobby(Event, frozen=True):
+class ReturnedToLobby(RoomEvent, tag="returned-to-lobby", frozen=True):
     pass
 
 
-class PauseChanged(Event, frozen=True):
+class PauseChanged(RoomEvent, tag="pause-changed", frozen=True):
     paused: bool
-
-
-RoomEvent: TypeAlias = (
-    Opened
-    | Joined
-    | StandInSeated
-    | Renamed
-    | RenamedByHost
-    | SeatHandedOver
-    | Removed
-    | PresenceChanged
-    | HostChanged
-    | HostHandedOver
-    | HostAsked
-    | HostStayed
-    | SeatsChanged
-    | ReadyChanged
-    | OptionsChanged
-    | LockChanged
-    | Started
-    | ReturnedToLobby
-    | PauseChanged
-)
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
     at: int
     """Milliseconds on the table's clock, which stands still while the table is not loaded."""
-    event: RoomEvent | GameEvent
+    event: Event
     by: int | None = None
     command: str | None = None
 
@@ -148,4 +126,3 @@ STARTED_MARK = b'"type":"started"'
 RENAMED_BY_HOST_MARK = b'"type":"renamed-by-host"'
 
 encode_entry = msgspec.json.Encoder().encode
-decode_entry = msgspec.json.Decoder(Entry).decode

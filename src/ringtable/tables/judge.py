@@ -2,12 +2,13 @@
 
 from random import Random
 
-from ringtable import limits
+from ringtable.core import limits
+from ringtable.core.refusals import Refusal, RefusalError
 from ringtable.tables import commands, events
-from ringtable.tables.base import Command, Event, Refusal, RefusalError
-from ringtable.tables.consent import deciders, seat_holder
+from ringtable.tables.messages import Command, Event
 from ringtable.tables.names import tidy_name
 from ringtable.tables.room import Member
+from ringtable.tables.seat_consent import deciders, seat_holder
 from ringtable.tables.table import Table
 
 HOST_REST_MS = 60_000
@@ -36,7 +37,7 @@ def judge_hint(table: Table, key: str) -> tuple[int, ...]:
     """The seats for which the holder of a token may have a hint."""
     if (sender := table.room.member_with_key(key)) is None:
         raise RefusalError(Refusal.NOT_A_MEMBER)
-    _require(table.room.options.hints, Refusal.NO_HINTS)
+    _require(table.room.driver.gives_hints(table.room.options), Refusal.NO_HINTS)
     _require(bool(table.running_play), Refusal.NOT_IN_PLAY)
     return _playing_seats(table, sender)
 

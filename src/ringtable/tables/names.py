@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import chain, count, groupby
 
-from ringtable.limits import MAX_NAME_LENGTH
-from ringtable.tables.base import Refusal, RefusalError
+from ringtable.core.limits import MAX_NAME_LENGTH
+from ringtable.core.refusals import Refusal, RefusalError
 
 _MOST_READ = 1000
 _JOINERS = "\u200c\u200d"  # Emoji and Persian need these, though they are invisible.

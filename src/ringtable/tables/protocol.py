@@ -1,21 +1,19 @@
-"""Every message between a client and the server. docs/protocol.md explains them."""
+"""Every message between a client and the server. docs/reference/protocol.md explains them."""
 
 import hashlib
-from typing import Annotated, Any, Final, Literal, TypeAlias
+from typing import Annotated, Final, Literal, TypeAlias
 
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from ringtable.tables.base import Refusal, Tagged
-from ringtable.tables.commands import AskHint, HostCommand, Join, MemberCommand, SeatRequestCommand
-from ringtable.tables.games import (
-    GAME_REFUSALS,
-    GameCommand,
-    GameEvent,
+from ringtable.tables.messages import (
+    Command,
     GameHint,
     GameName,
     GameOptions,
     GameView,
+    PublicEvent,
+    Tagged,
 )
 from ringtable.tables.views import RoomView
 
@@ -32,33 +30,33 @@ class NewTable(Struct, frozen=True):
     options: GameOptions | None = None
 
 
-class Hello(Tagged, frozen=True):
+class Hello(Tagged, tag="hello", frozen=True):
     protocol: int
     token: Token
     looking: bool = True
 
 
-class Attention(Tagged, frozen=True):
+class Attention(Tagged, tag="attention", frozen=True):
     """Whether the person can see the table: not with a locked phone, or on another page."""
 
     looking: bool
 
 
-class Ping(Tagged, frozen=True):
+class Ping(Tagged, tag="ping", frozen=True):
     pass
 
 
-class Pong(Tagged, frozen=True):
+class Pong(Tagged, tag="pong", frozen=True):
     pass
 
 
-class Welcome(Tagged, frozen=True):
+class Welcome(Tagged, tag="welcome", frozen=True):
     protocol: Literal[1]
     code: str
     join_url: str
 
 
-class Identity(Tagged, frozen=True, omit_defaults=True):
+class Identity(Tagged, tag="identity", frozen=True, omit_defaults=True):
     member: int | None
     handed_over: bool = False
     """This token had a seat, which has moved to another device."""
@@ -71,31 +69,31 @@ class SeatRequestView(Struct, frozen=True):
     deciders: tuple[int, ...]
 
 
-class SeatRequests(Tagged, frozen=True):
+class SeatRequests(Tagged, tag="seat-requests", frozen=True):
     yours: SeatRequestView | None
     refused: bool
     """Whether the table has said no to this socket's last request."""
     to_answer: tuple[SeatRequestView, ...]
 
 
-class State(Tagged, frozen=True):
+class State(Tagged, tag="state", frozen=True):
     seq: int
-    events: tuple[GameEvent, ...]
+    events: tuple[PublicEvent, ...]
     play: GameView | None
     room: RoomView | UnsetType = UNSET
 
 
-class Done(Tagged, frozen=True):
+class Done(Tagged, tag="done", frozen=True):
     id: str
     seq: int
 
 
-class Hinted(Tagged, frozen=True):
+class Hinted(Tagged, tag="hinted", frozen=True):
     id: str
     hint: GameHint
 
 
-class Refused(Tagged, frozen=True):
+class Refused(Tagged, tag="refused", frozen=True):
     id: str | None
     reason: str
     detail: str = ""
@@ -115,15 +113,12 @@ GoodbyeReason: TypeAlias = Literal[
 ]
 
 
-class Goodbye(Tagged, frozen=True):
+class Goodbye(Tagged, tag="goodbye", frozen=True):
     reason: GoodbyeReason
     detail: str = ""
 
 
-AnyCommand: TypeAlias = (
-    Join | AskHint | HostCommand | MemberCommand | SeatRequestCommand | GameCommand
-)
-ClientMessage: TypeAlias = Hello | Ping | Attention | AnyCommand
+ClientMessage: TypeAlias = Hello | Ping | Attention | Command
 ServerMessage: TypeAlias = (
     Welcome | Identity | SeatRequests | State | Done | Hinted | Refused | Pong | Goodbye
 )
@@ -134,16 +129,3 @@ encode = msgspec.json.Encoder().encode
 def token_key(token: str) -> str:
     """What is kept of a token: a copy of the database gives nobody a seat."""
     return hashlib.sha256(token.encode()).hexdigest()
-
-
-def json_schema(*more: type[Struct]) -> dict[str, Any]:
-    """The whole protocol, from which the page's types are generated."""
-    roots = {"ClientMessage": ClientMessage, "ServerMessage": ServerMessage, "NewTable": NewTable}
-    schemas, definitions = msgspec.json.schema_components([*roots.values(), *more])
-    reasons = sorted({str(reason) for kind in (Refusal, *GAME_REFUSALS) for reason in kind})
-    definitions = {**dict(zip(roots, schemas, strict=False)), **definitions}
-    definitions["RefusalReason"] = {"enum": reasons}
-    reason = {"$ref": "#/$defs/RefusalReason"}
-    definitions["Refused"]["properties"]["reason"] = reason
-    definitions["RoomView"]["properties"]["unplayable"] = {"anyOf": [reason, {"type": "null"}]}
-    return {"$defs": definitions, "anyOf": [{"$ref": f"#/$defs/{name}"} for name in roots]}

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple, Self
 
 from ringtable.tables import events
 from ringtable.tables.advisor import Skill
-from ringtable.tables.driver import Driver
-from ringtable.tables.games import DRIVERS, GameName, GameOptions
+from ringtable.tables.driver import AnyDriver
+from ringtable.tables.messages import GameOptions
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,9 +39,9 @@ class HostRequest(NamedTuple):
 
 @dataclass(frozen=True)
 class Room:
-    """It outlasts many moves, so what each of them asks of it is cached."""
+    """Moves do not change it, so the properties that every move reads are cached."""
 
-    game: GameName
+    driver: AnyDriver
     options: GameOptions
     members: tuple[Member, ...] = ()
     next_member: int = 1
@@ -61,10 +61,6 @@ class Room:
     """Those of the game on the screens, as they were at its start. Empty in the lobby."""
     games_started: int = 0
     paused: bool = False
-
-    @property
-    def driver(self) -> Driver[Any, Any, Any]:
-        return DRIVERS[self.game]
 
     @property
     def has_free_seat(self) -> bool:
@@ -106,7 +102,7 @@ class Room:
         return frozenset(seat for seat, p in enumerate(self.lineup, 1) if self.is_missing(p))
 
     @cached_property
-    def heir(self) -> Member | None:
+    def next_host(self) -> Member | None:
         """Who should be host instead: the best claim of those here, so a host gets it back."""
         here = (m for m in self.members if m.key and m.away_since is None)
         first = min(here, key=self.rank_as_host, default=None)
@@ -217,14 +213,14 @@ class Room:
         members = tuple(m for m in self.members if member_id not in (m.id, m.owner))
         staying = {member.id for member in members}
         request = self.host_request
-        heirs = sorted((m for m in members if m.key), key=lambda m: m.away_since is not None)
+        people = sorted((m for m in members if m.key), key=lambda m: m.away_since is not None)
         return replace(
             self,
             members=members,
             seats=tuple(member for member in self.seats if member in staying),
-            host=self.host if self.host in staying else heirs[0].id if heirs else None,
+            host=self.host if self.host in staying else people[0].id if people else None,
             host_request=request if request and {request.member, self.host} <= staying else None,
-            locked=self.locked and bool(heirs),
+            locked=self.locked and bool(people),
         )
 
     def _change(self, member_id: int, **changes: Any) -> Self:

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable, Mapping, Set
 from operator import attrgetter
-from typing import Self, cast, get_args
+from typing import Self
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from ringtable import limits
+from ringtable.core import limits
 from ringtable.tables import events
-from ringtable.tables.base import Event
-from ringtable.tables.driver import Due, Play
+from ringtable.tables.driver import AnyDriver, Due, Play
 from ringtable.tables.events import Entry, RoomEvent
+from ringtable.tables.messages import Event
 from ringtable.tables.room import Member, Room
 
 PLAYER_GRACE_MS = 4_000
@@ -21,7 +21,6 @@ HOST_ANSWER_MS = 20_000
 """How long a host has to answer somebody who asks for the role."""
 _REMEMBERED_LETTERS = 16_000
 """Of each member's latest command ids. In one string, a thousand are cheap to keep and copy."""
-_ROOM_EVENTS = frozenset(get_args(RoomEvent))
 _WHEN = attrgetter("at")
 
 
@@ -41,11 +40,11 @@ class Table(Struct, frozen=True):
     """What happens next, unless somebody acts first."""
 
     @classmethod
-    def replay(cls, entries: Iterable[Entry]) -> Self:
+    def from_log(cls, entries: Iterable[Entry], drivers: Mapping[str, AnyDriver]) -> Self:
         first, *rest = entries
         if not isinstance(first.event, events.Opened):
             raise ValueError("a log starts with the opening of its table")
-        table = cls(Room(first.event.game, first.event.options))
+        table = cls(Room(drivers[first.event.game], first.event.options))
         for entry in rest:
             table = table.fold(entry)
         return table
@@ -112,11 +111,11 @@ class Table(Struct, frozen=True):
     def _after(self, entry: Entry) -> Self:
         event, at = entry.event, entry.at
         table = replace(self, seq=self.seq + 1, at=at, recent_commands=self._remember(entry))
-        if type(event) not in _ROOM_EVENTS:
+        if not isinstance(event, RoomEvent):
             if self.play is None:
                 raise ValueError(f"{event} comes before any game has started")
             return replace(table, play=self.play.fold(event, self.play_time(at)))
-        room = self.room.fold(cast(RoomEvent, event), at)
+        room = self.room.fold(event, at)
         if isinstance(event, events.Started):
             previous = None if event.afresh else self.play
             play = room.driver.begin(room.options, event.opening, room.seats, previous)
@@ -149,11 +148,11 @@ class Table(Struct, frozen=True):
                 if due.is_deadline and missed_since is not None:
                     due = Due(due.at, events.PauseChanged(True))
                 dues.append(Due(due.at + self.play_zero, due.event, due.is_deadline))
-        if (heir := room.heir) and (host := room.member(room.host)):
-            has_better_claim = room.rank_as_host(host) < room.rank_as_host(heir)
+        if (next_host := room.next_host) and (host := room.member(room.host)):
+            has_better_claim = room.rank_as_host(host) < room.rank_as_host(next_host)
             stays_away = host.away_since is not None and has_better_claim
             at = (host.away_since or 0) + HOST_GRACE_MS if stays_away else self.at
-            dues.append(Due(at, events.HostChanged(heir.id)))
+            dues.append(Due(at, events.HostChanged(next_host.id)))
         if request := room.host_request:
             handed_over = events.HostHandedOver(request.member, unanswered=True)
             dues.append(Due(request.at + HOST_ANSWER_MS, handed_over))

@@ -1,11 +1,11 @@
 """What screens are told about the room. Tokens and their digests stay behind."""
 
-from typing import cast
+from typing import Any
 
 from msgspec import Struct
 
 from ringtable.tables.advisor import Skill
-from ringtable.tables.games import GameName, GameOptions, GameStanding, GameView
+from ringtable.tables.messages import GameName, GameOptions, GameView
 from ringtable.tables.room import Member, Room
 from ringtable.tables.table import Table
 
@@ -24,7 +24,7 @@ class RoomView(Struct, frozen=True):
     game: GameName
     options: GameOptions
     unplayable: str | None
-    standing: GameStanding | None
+    standing: Any
     min_seats: int
     max_seats: int
     members: tuple[MemberView, ...]
@@ -42,12 +42,10 @@ class RoomView(Struct, frozen=True):
 def room_view(table: Table) -> RoomView:
     room = table.room
     return RoomView(
-        game=room.game,
+        game=room.driver.name,
         options=room.driver.shown_options(room.options),
         unplayable=room.why_unplayable,
-        standing=None
-        if room.lineup
-        else cast(GameStanding | None, room.driver.standing(room.options, table.play)),
+        standing=None if room.lineup else room.driver.standing(room.options, table.play),
         min_seats=room.driver.min_seats,
         max_seats=room.driver.max_seats,
         members=tuple(_member_view(room, member) for member in room.members),
@@ -71,7 +69,7 @@ def viewpoint(table: Table, member: int | None) -> tuple[int, ...]:
 
 def play_view(table: Table, now: int, seats: tuple[int, ...] = ()) -> GameView | None:
     play = table.shown_play
-    return cast(GameView, play.view(table.play_time(now), seats)) if play else None
+    return play.view(table.play_time(now), seats) if play else None
 
 
 def _member_view(room: Room, member: Member) -> MemberView:

@@ -1,0 +1,1 @@
+"""The Ring Game as a PettingZoo environment."""

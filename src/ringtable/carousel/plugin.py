@@ -1,0 +1,57 @@
+"""The Ring Game, as the platform sees it."""
+
+from typing import TYPE_CHECKING
+
+from ringtable.carousel import HintReason, Outcome, Reason, setup
+from ringtable.carousel.printables import guide, kit, worksheet
+from ringtable.carousel.printables.document import content_policy
+from ringtable.carousel.studies.catalogue import STUDIES
+from ringtable.carousel.studies.saved_stars import STARS_ITEM
+from ringtable.carousel.table import messages
+from ringtable.carousel.table.driver import CarouselDriver
+from ringtable.plugins.plugin import Plugin
+from ringtable.studies.printable import Printable
+
+if TYPE_CHECKING:
+    from typer import Typer
+
+
+def _load_cli() -> "Typer":
+    from ringtable.carousel.cli.app import app
+
+    return app
+
+
+CAROUSEL = Plugin(
+    driver=CarouselDriver(),
+    options=messages.CarouselOptions,
+    opening=messages.CarouselOpening,
+    view=messages.CarouselView,
+    hint=messages.CarouselHint,
+    commands=messages.CarouselCommand,
+    events=messages.CarouselEvent,
+    refusals=(Reason, messages.CarouselRefusal),
+    schema_names={
+        HintReason: "ringtable.carousel.hints.HintReason",
+        Outcome: "ringtable.carousel.solver.Outcome",
+    },
+    studies=STUDIES,
+    printables={
+        "worksheet": Printable(worksheet.Worksheet, content_policy),
+        "kit": Printable(kit.Kit, content_policy),
+        "guide": Printable(guide.Guide, content_policy),
+    },
+    progress_items=(STARS_ITEM,),
+    table_pages=("ringmaster",),
+    page_limits={
+        "MIN_POSITIONS": setup.MIN_POSITIONS,
+        "MAX_POSITIONS": setup.MAX_POSITIONS,
+        "MAX_RINGS": messages.MAX_RINGS,
+        "MAX_ROTATIONS": messages.MAX_ROTATIONS,
+        "RIDER_LOOKS": messages.RIDER_LOOKS,
+        "MAX_EXERCISES": worksheet.MAX_COUNT,
+        "MIN_KIT_POSITIONS": min(kit.SIZES),
+        "MAX_KIT_POSITIONS": max(kit.SIZES),
+    },
+    load_cli=_load_cli,
+)

@@ -1,0 +1,107 @@
+"""A ride turn by turn, so that the page can play one without a table or the rules."""
+
+from dataclasses import replace
+from typing import Annotated, Self
+
+from msgspec import Meta, Struct
+
+from ringtable.carousel import Claim, Move, Reason, Ride
+from ringtable.carousel.studies.setups import RideSetup
+from ringtable.carousel.table.messages import RiderMoved
+from ringtable.carousel.wizards import Wizard, wizard_move
+from ringtable.core.refusals import RefusalError
+
+MAX_CHOICES = 500
+
+# Python's "$" also matches before a final line break.
+Choices = Annotated[str, Meta(pattern=r"^[TP]*$(?!\n)", max_length=MAX_CHOICES)]
+
+
+class Ridden(Struct, frozen=True):
+    setup: RideSetup
+    choices: Choices = ""
+    """A letter for each turn of either Real Player at a silver ring."""
+    wizard: Wizard | None = None
+    """Who chooses for the second player once the letters have run out."""
+    missed_claims: bool = False
+    """Whether a pass that a claim would forbid is taken to mean that the claim was not made."""
+
+
+class RideFrame(Struct, frozen=True):
+    turn: int
+    position: int
+    rotation: int
+    rings_remaining: int
+    rings_held: tuple[int, ...]
+    winning_position: int
+    last_move: RiderMoved | None
+    claim: Claim | None
+    chosen: int
+    """How many of the choices lead here."""
+    asks: bool
+    """Whether a Real Player is at a silver ring."""
+    may_pass: bool
+    over: bool
+    winner: int | None
+
+    @classmethod
+    def of(cls, ride: Ride, last_move: RiderMoved | None, chosen: int) -> Self:
+        return cls(
+            turn=ride.turn,
+            position=ride.position,
+            rotation=ride.rotation,
+            rings_remaining=ride.rings_remaining,
+            rings_held=ride.rings_held,
+            winning_position=ride.winner or ride.winning_position,
+            last_move=last_move,
+            claim=ride.claims[-1] if ride.claims and len(ride.setup.players) > 1 else None,
+            chosen=chosen,
+            asks=asks(ride),
+            may_pass=not ride.why_illegal(Move.PASS),
+            over=ride.is_over,
+            winner=ride.winner,
+        )
+
+
+class RideFilm(Struct, frozen=True):
+    choices: str
+    """The Wizard's too."""
+    frames: tuple[RideFrame, ...]
+    """One for each turn, from the start to the next open choice or the end."""
+
+
+def asks(ride: Ride) -> bool:
+    return not (ride.is_over or ride.takers_turn or ride.rings_remaining == 1)
+
+
+def unroll(ridden: Ridden) -> tuple[list[Ride], str]:
+    """The ride before each turn and after the last, and the choices with the Wizard's added."""
+    setup = ridden.setup.read()
+    rides, choices, chosen = [Ride.start(setup)], ridden.choices, 0
+    while not (ride := rides[-1]).is_over:
+        move = Move.TAKE
+        if asks(ride):
+            if chosen == len(choices):
+                if not ridden.wizard or ride.position == setup.players[0]:
+                    break
+                choices += wizard_move(ridden.wizard, ride)
+            move, chosen = Move(choices[chosen]), chosen + 1
+        if ridden.missed_claims and ride.why_illegal(move) is Reason.MUST_TAKE:
+            rides = [replace(earlier, protected=None, claims=()) for earlier in rides]
+            ride = rides[-1]
+        if reason := ride.why_illegal(move):
+            raise RefusalError(reason, f"choice {chosen}: {reason.explanation}")
+        rides.append(ride.apply(move))
+    if chosen < len(choices):
+        raise RefusalError(Reason.RIDE_OVER, f"choice {chosen + 1}: {Reason.RIDE_OVER.explanation}")
+    return rides, choices
+
+
+def film_ride(ridden: Ridden) -> RideFilm:
+    rides, choices = unroll(ridden)
+    frames = [RideFrame.of(rides[0], None, 0)]
+    for ride in rides[1:]:
+        before = frames[-1]
+        move = RiderMoved(before.position, took=ride.rings_remaining < before.rings_remaining)
+        frames.append(RideFrame.of(ride, move, before.chosen + before.asks))
+    return RideFilm(choices, tuple(frames))

@@ -1,0 +1,128 @@
+"""What a Ringmaster asks the solver: is a ride fair, which one is, and who should win."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, structs
+
+from ringtable.carousel import MissedClaim, Move, Ride
+from ringtable.carousel.seating import open_positions
+from ringtable.carousel.solver.search import Solver
+from ringtable.carousel.studies.setups import RideSetup
+from ringtable.carousel.table.driver import CarouselDriver, setup_of
+from ringtable.carousel.table.messages import CarouselOptions
+from ringtable.core.refusals import RefusalError
+
+ALWAYS_FAIR_POSITIONS = 4
+FAIR_ROTATIONS = (3, 7)
+"""A fair ride has rings for this many rotations: enough to think about, and not too long."""
+MAX_MOVES = 10_000
+
+
+class RidePlan(Struct, frozen=True):
+    options: CarouselOptions
+    players: Literal[1, 2]
+
+
+class Prospects(Struct, frozen=True):
+    seatings: int
+    """How many the card draw can give; 1 if the positions are set by hand."""
+    winnable: int
+    """In how many of them a Real Player wins under best play."""
+
+
+class FairWish(RidePlan, frozen=True):
+    seed: int
+
+
+class PeekWish(Struct, frozen=True):
+    setup: RideSetup
+    missed_claim: MissedClaim
+    moves: Annotated[str, Meta(pattern=r"^[TPC]*$(?!\n)", max_length=MAX_MOVES)]
+    """As in a table's view."""
+    claim_open: bool
+    """False once the player who has just moved has chosen to ride on."""
+
+
+class Peek(Struct, frozen=True):
+    winner: int | None
+    endless: bool
+    best_move: Literal["take", "pass"] | None
+    """For a Real Player at the dispenser, if only one of the two is best."""
+
+
+def prospects(plan: RidePlan) -> Prospects:
+    if reason := CarouselDriver().why_unplayable(plan.options, plan.players):
+        raise RefusalError(reason)
+    wins = list(_wins(plan.options, plan.players))
+    return Prospects(len(wins), sum(wins))
+
+
+def fair_ride(wish: FairWish) -> CarouselOptions:
+    """Other options, under which a Real Player can win however the cards fall.
+
+    It changes as little as it can, since the carousel may be a real one: the rings alone, then
+    the players' places too, then the rules, and only then the number of positions.
+    """
+    rng, options = Random(wish.seed), wish.options
+    kinder = structs.replace(options, sportsmanship=True, rotations=None)
+    for rules in (options, kinder, structs.replace(kinder, positions=ALWAYS_FAIR_POSITIONS)):
+        for candidate in _variations(rules, wish.players, rng):
+            playable = not CarouselDriver().why_unplayable(candidate, wish.players)
+            if playable and candidate != options and all(_wins(candidate, wish.players)):
+                return candidate
+    raise AssertionError("some ride on the last carousel is fair")
+
+
+def peek(wish: PeekWish) -> Peek:
+    setup = replace(wish.setup.read(), missed_claim=wish.missed_claim)
+    ride = Ride.start(setup)
+    for number, letter in enumerate(wish.moves, 1):
+        if reason := ride.why_illegal(Move(letter)):
+            raise RefusalError(reason, f"move {number}: {reason.explanation}")
+        ride = ride.apply(Move(letter))
+    if ride.is_over:
+        return Peek(ride.winner, False, None)
+    if not wish.claim_open:
+        ride = replace(ride, claimant=None)
+    solver = Solver(setup)
+    outcome, spot = solver.outcome(ride), solver.spot_of(ride)
+    best = solver.best_moves(spot) if spot.is_open(setup) and not ride.takers_turn else []
+    if len(best) != 1:
+        return Peek(outcome.winner, outcome.endless, None)
+    return Peek(outcome.winner, outcome.endless, "take" if best == [Move.TAKE] else "pass")
+
+
+def _variations(options: CarouselOptions, players: int, rng: Random) -> Iterator[CarouselOptions]:
+    least, most = (rotations * options.positions for rotations in FAIR_ROTATIONS)
+    sizes = rng.sample(range(least, most + 1), most + 1 - least)
+    drawn = _seatings(structs.replace(options, places=None), players)
+    # Options always hold two places. Alone, the second is one that a second player could have.
+    by_hand = [(*places, (places[0] + 1) % options.positions + 1)[:2] for places in drawn]
+    for places in (options.places, *rng.sample(by_hand, len(by_hand))):
+        for rings in sizes:
+            yield structs.replace(options, rings=rings, places=places)
+
+
+def _wins(options: CarouselOptions, players: int) -> Iterator[bool]:
+    for places in _seatings(options, players):
+        setup = setup_of(options, places)
+        yield Solver(setup).outcome(Ride.start(setup)).winner in places
+
+
+def _seatings(options: CarouselOptions, players: int) -> list[tuple[int, ...]]:
+    if options.places:
+        return [options.places[:players]]
+    firsts = range(1, options.positions + 1)
+    if players == 1:
+        return [(first,) for first in firsts]
+    return [
+        (first, second)
+        for first in firsts
+        for second in open_positions(
+            first, options.positions, allow_adjacent=options.allow_adjacent
+        )
+        if first < second
+    ]

@@ -1,0 +1,90 @@
+"""How a table seats its riders and begins a ride."""
+
+from enum import StrEnum
+from random import Random
+
+from ringtable.carousel import Ride, Setup, SetupError
+from ringtable.carousel.card_draw import CardDraw
+from ringtable.carousel.seating import are_adjacent, open_positions
+from ringtable.carousel.table.advisor import CarouselAdvisor
+from ringtable.carousel.table.messages import CarouselOpening, CarouselOptions, CarouselRefusal
+from ringtable.carousel.table.play import CarouselPlay
+from ringtable.carousel.table.ride_history import Progress
+from ringtable.core.refusals import Refusal
+from ringtable.tables.advisor import Skill
+from ringtable.tables.driver import Driver
+
+_WIZARD_NAMES = {"novice": "Pip", "steady": "Morwen", "expert": "Aldebrand"}
+
+
+class CarouselDriver(Driver[CarouselOptions, CarouselOpening, CarouselPlay]):
+    name = "carousel"
+    min_seats = 1
+    max_seats = 2
+    shares_phones = True
+
+    def default_options(self) -> CarouselOptions:
+        return CarouselOptions()
+
+    def solo_table(self) -> tuple[CarouselOptions, tuple[Skill, ...]]:
+        # The person moves first, and can win against any Wizard.
+        return CarouselOptions(places=(1, 3)), ("novice",)
+
+    def bot_names(self, skill: Skill) -> tuple[str, ...]:
+        return (_WIZARD_NAMES[skill],)
+
+    def advisor(self, options: CarouselOptions, rng: Random) -> CarouselAdvisor:
+        return CarouselAdvisor()
+
+    def gives_hints(self, options: CarouselOptions) -> bool:
+        return options.hints
+
+    def why_unplayable(self, options: CarouselOptions, players: int) -> StrEnum | None:
+        if players == 2 and _breaks_no_adjacency(options):
+            return CarouselRefusal.ADJACENT
+        if options.places and players:
+            try:
+                setup_of(options, options.places[:players])
+            except SetupError:
+                return Refusal.BAD_OPTIONS
+        return None
+
+    def draw_opening(
+        self, options: CarouselOptions, players: int, previous: CarouselPlay | None, rng: Random
+    ) -> CarouselOpening:
+        if options.places:
+            return CarouselOpening(options.places[:players])
+        deck = rng.sample(range(1, options.positions + 1), options.positions)
+        return CarouselOpening((), tuple(deck))
+
+    def begin(
+        self,
+        options: CarouselOptions,
+        opening: CarouselOpening,
+        lineup: tuple[int, ...],
+        previous: CarouselPlay | None,
+    ) -> CarouselPlay:
+        draw = CardDraw(opening.deck, len(lineup), options.allow_adjacent) if opening.deck else None
+        ride = Ride.start(setup_of(options, draw.finished().places if draw else opening.places))
+        tally = previous.tally if previous else ()
+        return CarouselPlay(Progress(ride), lineup, options.marker, options.pace, tally, draw)
+
+
+def _breaks_no_adjacency(options: CarouselOptions) -> bool:
+    if options.allow_adjacent:
+        return False
+    if options.places:
+        return are_adjacent(*options.places, options.positions)
+    return not open_positions(1, options.positions)
+
+
+def setup_of(options: CarouselOptions, places: tuple[int, ...]) -> Setup:
+    return Setup(
+        options.positions,
+        options.rings,
+        places,
+        sportsmanship=options.sportsmanship,
+        allow_adjacent=options.allow_adjacent,
+        rotations=options.rotations,
+        missed_claim=options.missed_claim,
+    )

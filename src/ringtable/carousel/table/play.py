@@ -1,0 +1,160 @@
+"""One ride at a table: the card draw, the Takers' pace, the Ringmaster's powers, the tally."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from typing import Self
+
+from ringtable.carousel import Move, Reason, Ride
+from ringtable.carousel.card_draw import CardDraw
+from ringtable.carousel.table import messages
+from ringtable.carousel.table.messages import CarouselRefusal, CarouselView, Pace, TallyLine
+from ringtable.carousel.table.ride_history import Progress
+from ringtable.core.refusals import Refusal, RefusalError
+from ringtable.tables.driver import Due, Play
+from ringtable.tables.messages import Command, Event
+
+TAKER_MS: dict[Pace, int] = {"slow": 2_600, "steady": 1_300, "fast": 650}
+BOARDING_MS = 1_200
+LOOK_MS = 2_500
+"""Extra time to look at the cards that were drawn, or at the count of a claim."""
+
+
+@dataclass(frozen=True, slots=True)
+class CarouselPlay(Play):
+    progress: Progress
+    lineup: tuple[int, ...]
+    marker: bool
+    pace: Pace
+    earlier_tally: tuple[TallyLine, ...]
+    draw: CardDraw | None = None
+    """Until the players board. Their places in the ride are provisional while it lasts."""
+    turned_at: int = BOARDING_MS
+
+    @property
+    def ride(self) -> Ride:
+        return self.progress.ride
+
+    @property
+    def is_over(self) -> bool:
+        return self.progress.is_over
+
+    @property
+    def seat_to_act(self) -> int | None:
+        """The seat that the carousel is waiting for."""
+        if self.draw:
+            return None if self.draw.is_done else len(self.draw.places) + 1
+        progress, places = self.progress, self.ride.setup.players
+        position = progress.claimant if progress.awaiting_claim else self.ride.position
+        return places.index(position) + 1 if position in places and not self.is_over else None
+
+    @property
+    def next_step(self) -> Event | None:
+        """What comes next without anybody's decision."""
+        if self.draw:
+            return messages.Boarded() if self.draw.is_done else None
+        if self.progress.awaiting_taker:
+            return messages.RiderMoved(self.ride.position, took=True)
+        return None
+
+    @property
+    def steps_to_undo(self) -> int:
+        # A Taker who moves by itself would only move again.
+        return self.progress.steps_to_undo(takers_too=self.pace == "step")
+
+    @property
+    def tally(self) -> tuple[TallyLine, ...]:
+        gold = defaultdict(float, {line.member: line.gold for line in self.earlier_tally})
+        if self.ride.winner is not None:
+            members = dict(zip(self.ride.setup.players, self.lineup, strict=True))
+            gold[members.get(self.ride.winner)] += self.ride.prize
+        return tuple(TallyLine(*line) for line in gold.items())
+
+    def judge(self, command: Command, seats: tuple[int, ...], now: int) -> Event:
+        if not isinstance(command, messages.CarouselCommand):
+            raise RefusalError(Refusal.WRONG_GAME)
+        if isinstance(command, messages.RingmasterCommand):
+            return self._judge_ringmaster(command, seats)
+        if self.is_over:
+            raise RefusalError(Reason.RIDE_OVER)
+        if isinstance(command, messages.NextStep):
+            if self.next_step and command.turn == (None if self.draw else self.ride.turn):
+                return self.next_step
+        elif isinstance(command, messages.PickCard):
+            if self.draw and command.seat == self.seat_to_act and command.seat in seats:
+                if command.card not in self.draw.open_cards:
+                    raise RefusalError(CarouselRefusal.CARD_GONE)
+                return messages.CardPicked(command.card)
+        elif not self.draw:
+            return self.progress.judge(command, [self.ride.setup.players[s - 1] for s in seats])
+        raise RefusalError(CarouselRefusal.NOT_YOUR_TURN)
+
+    def fold(self, event: Event, now: int) -> Self:
+        match event:
+            case messages.CardPicked(card) if self.draw:
+                return replace(self, draw=self.draw.pick(card), turned_at=now)
+            case messages.Boarded() if self.draw:
+                ride = Ride.start(replace(self.ride.setup, players=self.draw.places))
+                return replace(self, progress=Progress(ride), draw=None, turned_at=now)
+            case messages.Undone(steps):
+                return replace(self, progress=self.progress.back(steps), turned_at=now)
+            case messages.PaceChanged(pace):
+                return replace(self, pace=pace, turned_at=now)
+            case messages.MarkerChanged(shown):
+                return replace(self, marker=shown)
+        if not isinstance(event, messages.RiderEvent):
+            raise ValueError(f"{event} does not belong in this ride")
+        return replace(self, progress=self.progress.fold(event), turned_at=now)
+
+    def next_due(self) -> Due | None:
+        if self.pace == "step" or (step := self.next_step) is None:
+            return None
+        lingers = self.draw or self.progress.moves.endswith(Move.CLAIM)
+        return Due(self.turned_at + TAKER_MS[self.pace] + (LOOK_MS if lingers else 0), step)
+
+    def view(self, now: int, seats: tuple[int, ...]) -> CarouselView:
+        ride, progress, draw = self.ride, self.progress, self.draw
+        players_turn = not (draw or self.is_over or progress.awaiting_claim or ride.takers_turn)
+        return CarouselView(
+            draw=messages.DrawView(draw.faces, self.seat_to_act) if draw else None,
+            places=draw.places if draw else ride.setup.players,
+            rings_held=ride.rings_held,
+            turn=ride.turn,
+            position=ride.position,
+            rotation=ride.rotation,
+            rotations=ride.setup.rotations,
+            rings_remaining=ride.rings_remaining,
+            winning_position=ride.winning_position if self.marker else None,
+            last_move=progress.last_move,
+            may_take=players_turn,
+            may_pass=players_turn and not ride.why_illegal(Move.PASS),
+            claimant=progress.claimant,
+            awaiting_claim=progress.awaiting_claim,
+            may_end=progress.may_end,
+            claims=ride.claims,
+            ruling=progress.ruling,
+            moves=progress.moves,
+            choices=progress.choices,
+            pace=self.pace,
+            may_step=self.next_step is not None,
+            may_undo=self.steps_to_undo > 0,
+            over=self.is_over,
+            winner=ride.winner,
+            prize=ride.prize,
+            tally=self.tally,
+        )
+
+    def _judge_ringmaster(
+        self, command: messages.RingmasterCommand, seats: tuple[int, ...]
+    ) -> Event:
+        """The Ringmaster is whoever holds the one device on which everybody plays."""
+        if len(seats) < len(self.lineup):
+            raise RefusalError(CarouselRefusal.NOT_RINGMASTER)
+        match command:
+            case messages.SetPace(pace=pace):
+                return messages.PaceChanged(pace)
+            case messages.SetMarker(shown=shown):
+                return messages.MarkerChanged(shown)
+            case messages.Undo():
+                if not self.steps_to_undo:
+                    raise RefusalError(CarouselRefusal.NOTHING_TO_UNDO)
+                return messages.Undone(self.steps_to_undo)

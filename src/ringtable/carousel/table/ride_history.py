@@ -1,0 +1,126 @@
+"""How far a ride has come: the riders' moves, the wait for a claim, and the way back."""
+
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from ringtable.carousel import Claim, MissedClaim, Move, Reason, Ride
+from ringtable.carousel.table.messages import (
+    CarouselRefusal,
+    Claimed,
+    EndRide,
+    MakeClaim,
+    RideEnded,
+    RideOn,
+    RiderCommand,
+    RiderEvent,
+    RiderMoved,
+    RodeOn,
+    TakeRing,
+)
+from ringtable.core.refusals import RefusalError
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    ride: Ride
+    moves: str = ""
+    """Every move in the notation, the Takers' too."""
+    choices: str = ""
+    """Only the Real Players' moves at silver rings."""
+    last_move: RiderMoved | None = None
+    ruling: Claim | None = None
+    """The latest claim, until a Real Player moves again."""
+    rode_on: bool = False
+    ended: bool = False
+    before: "Progress | None" = field(default=None, compare=False, repr=False)
+
+    @property
+    def is_over(self) -> bool:
+        return self.ended or self.ride.is_over
+
+    @property
+    def claimant(self) -> int | None:
+        return None if self.rode_on or self.is_over else self.ride.claimant
+
+    @property
+    def awaiting_claim(self) -> bool:
+        """Near the end the carousel waits after each move, so that nobody has to claim in haste.
+
+        It waits whether or not a claim would be valid, or the wait would give the answer away.
+        """
+        ride, setup = self.ride, self.ride.setup
+        return (
+            self.claimant is not None
+            and len(setup.players) == 2
+            and setup.missed_claim is not MissedClaim.AUTOMATIC
+            and ride.rings_remaining < 2 * setup.positions
+            and ride.protected in (None, self.claimant)
+        )
+
+    @property
+    def awaiting_taker(self) -> bool:
+        return self.ride.takers_turn and not self.awaiting_claim
+
+    @property
+    def may_end(self) -> bool:
+        return self.ride.setup.can_be_endless and self.choices.endswith("PP") and not self.is_over
+
+    def steps_to_undo(self, *, takers_too: bool) -> int:
+        """Back to the latest decision, or just one step. 0 if there is nothing to go back to."""
+        steps, later = 1, self
+        while earlier := later.before:
+            by_taker = earlier.ride.takers_turn and earlier.ride.turn < later.ride.turn
+            if takers_too or not by_taker:
+                return steps
+            steps, later = steps + 1, earlier
+        return 0
+
+    def back(self, steps: int) -> "Progress":
+        progress = self
+        for _ in range(steps):
+            if progress.before is None:
+                raise ValueError(f"this ride cannot go back {steps} steps")
+            progress = progress.before
+        return progress
+
+    def judge(self, command: RiderCommand, places: list[int]) -> RiderEvent:
+        """The event for a command from whoever rides at `places`."""
+        if isinstance(command, EndRide):
+            if not self.may_end:
+                raise RefusalError(CarouselRefusal.NOT_ENDLESS)
+            return RideEnded()
+        ride = self.ride
+        if isinstance(command, MakeClaim | RideOn):
+            if command.turn != ride.turn or self.claimant not in places:
+                raise RefusalError(Reason.NO_CLAIM, Reason.NO_CLAIM.explanation)
+            if isinstance(command, RideOn):
+                return RodeOn()
+            claim = ride.apply(Move.CLAIM).claims[-1]
+            return Claimed(claim.position, claim.verdict)
+        if command.turn != ride.turn or ride.position not in places or self.awaiting_claim:
+            raise RefusalError(CarouselRefusal.NOT_YOUR_TURN)
+        took = isinstance(command, TakeRing)
+        if reason := ride.why_illegal(Move.TAKE if took else Move.PASS):
+            raise RefusalError(reason, reason.explanation)
+        return RiderMoved(ride.position, took)
+
+    def fold(self, event: RiderEvent) -> Self:
+        match event:
+            case RiderMoved(took=took):
+                move = Move.TAKE if took else Move.PASS
+                chosen = not self.ride.takers_turn and self.ride.rings_remaining > 1
+                choices = self.choices + move if chosen else self.choices
+                return replace(self._after(move), choices=choices, last_move=event, rode_on=False)
+            case Claimed():
+                return self._after(Move.CLAIM)
+            case RodeOn():
+                return replace(self, rode_on=True, before=self)
+            case RideEnded():
+                return replace(self, ended=True, before=self)
+
+    def _after(self, move: Move) -> Self:
+        ride = self.ride.apply(move)
+        ruling = self.ruling if self.ride.takers_turn else None
+        if len(ride.claims) > len(self.ride.claims):
+            ruling = ride.claims[-1]
+        return replace(self, ride=ride, moves=self.moves + move, ruling=ruling, before=self)

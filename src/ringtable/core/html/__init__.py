@@ -1,0 +1,1 @@
+"""What the documents that Python writes share: markup, drawing and the typeface."""

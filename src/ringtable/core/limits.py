@@ -1,0 +1,51 @@
+"""Every limit of the server. docs/host/hosting.md lists them; a class of 35 must meet none."""
+
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    """So many at once, and then one more every so often."""
+
+    burst: int
+    every_ms: int
+
+
+# A message
+MAX_MESSAGE_BYTES = 8_192
+MAX_FRAME_BYTES = 65_536
+"""Up to here a message that is too big is still read, so that it can be refused under its id."""
+UPLOAD_SECONDS = 300
+MAX_NAME_LENGTH = 20
+
+# A socket
+HELLO_SECONDS = 10
+MESSAGES = Rate(300, 20)
+MESSAGES_TOO_FAST = Rate(300, 1_000)
+"""How many may be refused for their pace before the socket is closed."""
+
+# A table
+MAX_MEMBERS = 60
+MAX_SOCKETS_A_MEMBER = 10
+MAX_ONLOOKERS = 100
+"""Sockets of those who have not joined, such as big screens."""
+MAX_SEAT_REQUESTS = 10
+SEAT_REQUESTS = Rate(20, 3_000)
+MAX_MOVES = 2_000
+"""Of a round, and so of a replay or a puzzle."""
+MAX_ENTRIES_TO_START = 40_000
+MAX_ENTRIES = 50_000
+
+# An address
+MAX_SOCKETS_AN_ADDRESS = 500
+REQUESTS = Rate(3_000, 10)
+NEW_TABLES = Rate(1_000, 20_000)
+WRONG_CODES = Rate(200, 10_000)
+MAX_ADDRESSES = 20_000
+"""How many each rate remembers."""
+
+# The solver
+MAX_WAITING_SEARCHES = 500
+MAX_SEARCHES_AN_ADDRESS = 250
+BYTES_A_SEARCH = 262_144
+"""A large question counts as one more search for every so many bytes that it holds."""
+SEARCH_MS = 120_000

@@ -1,0 +1,1 @@
+"""Parsing what people type and what their editors save, whatever the game."""

@@ -1,0 +1,1 @@
+"""What the games' PettingZoo environments share. It needs the extra `rl`."""

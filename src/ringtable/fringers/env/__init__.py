@@ -1,0 +1,1 @@
+"""Fringers as a PettingZoo environment."""

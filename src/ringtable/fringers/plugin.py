@@ -1,0 +1,47 @@
+"""Fringers, as the platform sees it."""
+
+from typing import TYPE_CHECKING
+
+from ringtable.fringers import HintReason, Reason, deals, hourglass, replay_file
+from ringtable.fringers.deck import DECK
+from ringtable.fringers.studies.catalogue import STUDIES
+from ringtable.fringers.table import messages, options, views
+from ringtable.fringers.table.driver import FringersDriver
+from ringtable.plugins.plugin import Plugin
+
+if TYPE_CHECKING:
+    from typer import Typer
+
+
+def _load_cli() -> "Typer":
+    from ringtable.fringers.cli.app import app
+
+    return app
+
+
+FRINGERS = Plugin(
+    driver=FringersDriver(),
+    options=options.FringersOptions,
+    opening=options.FringersOpening,
+    view=views.FringersView,
+    hint=messages.FringersHint,
+    commands=messages.FringersCommand,
+    events=messages.FringersEvent,
+    refusals=(Reason, hourglass.TurnReason, messages.FringersRefusal),
+    standing=views.SeriesView,
+    schema_names={
+        HintReason: "ringtable.fringers.bots.hints.HintReason",
+        replay_file.Outcome: "ringtable.fringers.replays.Outcome",
+    },
+    studies=STUDIES,
+    page_limits={
+        "MIN_PLAYERS": deals.MIN_PLAYERS,
+        "MAX_PLAYERS": deals.MAX_PLAYERS,
+        "MAX_TIME_RINGS": hourglass.MAX_TIME_RINGS,
+        "MIN_SAND_SECONDS": options.MIN_SAND_SECONDS,
+        "USUAL_SAND_SECONDS": hourglass.SAND_MS // 1000,
+        "MAX_SAND_SECONDS": options.MAX_SAND_SECONDS,
+        "MAX_CARDS": len(DECK),
+    },
+    load_cli=_load_cli,
+)

@@ -1,0 +1,106 @@
+"""Opening a replay file, drawing its moves, and reviewing them."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from ringtable.core.limits import MAX_MOVES
+from ringtable.core.refusals import Refusal, RefusalError, ReplayRefusal
+from ringtable.fringers import MalformedError, Reason, Round, judge
+from ringtable.fringers.documents import NewerFormatError
+from ringtable.fringers.replay_file import Extra, Outcome, Replay, Unfit, read_replays
+from ringtable.fringers.review import review
+from ringtable.fringers.studies.film import Film, film_of
+from ringtable.fringers.studies.position import Played, notated
+from ringtable.studies.files import FileContent
+from ringtable.tables.names import saved_name
+
+
+class ReplayFile(Struct, frozen=True):
+    content: FileContent
+    number: Annotated[int, Meta(ge=1)] = 1
+    """Which of the file's deals."""
+
+
+class OpenedReplay(Struct, frozen=True):
+    deals: int
+    """How many the file holds."""
+    played: Played
+    film: Film
+    names: tuple[str, ...]
+    times_ms: tuple[int, ...]
+    length_ms: int | None
+    outcome: Outcome | None
+    moves_left_out: int
+    illegal: Reason | None
+    """What is wrong with the first move that is left out, unless there are just too many."""
+    unfit: tuple[tuple[Extra, str], ...]
+    """What else is left out, and why."""
+
+
+class SetbackView(Struct, frozen=True):
+    first: int
+    last: int
+    cost: int
+    proved: bool
+    better: tuple[str, ...]
+
+
+class ReviewView(Struct, frozen=True):
+    par: int
+    proved: bool
+    setbacks: tuple[SetbackView, ...]
+
+
+def open_replay(file: ReplayFile) -> OpenedReplay:
+    replay, deals = _read(file)
+    dealt, written = replay.game
+    verdict = judge(dealt, written[:MAX_MOVES])
+    moves, left_out = written[: verdict.played], len(written) - verdict.played
+    # The moves say whether the round was won, whatever the file claims.
+    claimed = None if replay.outcome == Outcome.WON or left_out else replay.outcome
+    return OpenedReplay(
+        deals=deals,
+        played=Played.of(dealt, moves),
+        film=film_of(Round.start(dealt), moves),
+        names=replay.names,
+        times_ms=replay.times_ms[: len(moves)],
+        length_ms=None if left_out else replay.length_ms,
+        outcome=Outcome.WON if verdict.position.won else claimed,
+        moves_left_out=left_out,
+        illegal=verdict.reason,
+        unfit=replay.unfit,
+    )
+
+
+def review_game(played: Played) -> ReviewView:
+    played.reached()  # Refuses an illegal move.
+    par, proved, setbacks = review(played.read())
+    views = (SetbackView(s.first, s.last, s.cost, s.proved, notated(s.better)) for s in setbacks)
+    return ReviewView(par, proved, tuple(views))
+
+
+def _read(file: ReplayFile) -> tuple[Replay, int]:
+    """The chosen deal, and how many there are. The others are checked, but not kept."""
+    chosen, deals = None, 0
+    try:
+        for deals, replay in enumerate(read_replays(file.content), 1):
+            if deals == file.number:
+                chosen = replay
+    except NewerFormatError as error:
+        raise RefusalError(ReplayRefusal.NEWER_FORMAT, str(error)) from error
+    except MalformedError as error:
+        raise RefusalError(Refusal.MALFORMED, str(error)) from error
+    if chosen is None:
+        raise RefusalError(Refusal.MALFORMED, f"the file ends with deal {deals}")
+    return _with_tidy_names(chosen), deals
+
+
+def _with_tidy_names(replay: Replay) -> Replay:
+    names: list[str] = []
+    for number, written in enumerate(replay.names, 1):
+        if (name := saved_name(written, taken=names)) is None:
+            blank = Unfit("names", f"name {number} is blank")
+            return replay._replace(names=(), unfit=(blank, *replay.unfit))
+        names.append(name)
+    return replay._replace(names=tuple(names))

@@ -1,0 +1,73 @@
+"""Fitting the game to the table: the tight timer, and what to offer after an easy win."""
+
+from math import ceil, sqrt
+from statistics import fmean
+
+from msgspec import Struct
+
+from ringtable.fringers import CardColour, Level
+from ringtable.fringers.hourglass import MAX_TIME_RINGS, Hourglass
+from ringtable.fringers.series import LADDER
+from ringtable.fringers.table.messages import SandFitted
+from ringtable.fringers.table.options import MAX_SAND_SECONDS, MIN_SAND_SECONDS, FringersOptions
+
+COMFORTABLE_SHARE = 1 / 3
+"""A win is comfortable with this much of all the time unused."""
+_REMEMBERED_PACES = 3
+_SLACK = 1.1
+_AFTER_A_LOSS = 1.25
+_LOST_PER_TURN_MS = 2_000
+_LONE_PACE_MS = 6_000
+"""A guess for a table that has not won yet. Several hands work at once, so it shrinks with them."""
+
+
+class Offer(Struct, frozen=True):
+    """Ways to make the next round harder."""
+
+    step: tuple[Level, CardColour] | None
+    time_rings: int | None
+    tight: bool
+
+
+def paces_after(paces: tuple[float, ...], elapsed_ms: int, par: int) -> tuple[float, ...]:
+    """A pace is a win's time for each move of its par, so it counts detours and dithering too."""
+    return (*paces, elapsed_ms / par)[-_REMEMBERED_PACES:] if par else paces
+
+
+def eased(paces: tuple[float, ...], players: int) -> tuple[float, ...]:
+    """After a loss to a tight timer."""
+    return (_pace(paces, players) * _AFTER_A_LOSS,)
+
+
+def _pace(paces: tuple[float, ...], players: int) -> float:
+    return fmean(paces) if paces else _LONE_PACE_MS / sqrt(players)
+
+
+def fit_sand(par: int, paces: tuple[float, ...], players: int, sand_ms: int) -> SandFitted:
+    """Just enough for par at the table's pace, in runs of about the usual length."""
+    needed = par * _SLACK * _pace(paces, players)
+    runs = min(MAX_TIME_RINGS, max(1, round(needed / sand_ms)))
+    seconds = ceil((needed + (runs - 1) * _LOST_PER_TURN_MS) / runs / 1000)
+    return SandFitted(runs, 1000 * min(MAX_SAND_SECONDS, max(MIN_SAND_SECONDS, seconds)))
+
+
+def offer_after_win(
+    options: FringersOptions,
+    hourglass: Hourglass | None,
+    time_rings: int,
+    elapsed_ms: int,
+    now: int,
+) -> Offer | None:
+    if options.series or options.deal:
+        return None
+    higher = LADDER[LADDER.index((options.level, options.colour)) + 1 :]
+    step = higher[0] if higher and not options.custom_cards else None
+    if hourglass is None:
+        return Offer(step, None, tight=False) if step else None
+    unused = hourglass.sand_left(now) + hourglass.spare_rings * hourglass.capacity
+    if unused < COMFORTABLE_SHARE * (unused + elapsed_ms):
+        return None
+    if options.timer == "tight":
+        return Offer(step, None, tight=False) if step else None
+    enough = max(1, ceil(elapsed_ms * _SLACK / hourglass.capacity))
+    return Offer(step, enough if enough < time_rings else None, tight=True)

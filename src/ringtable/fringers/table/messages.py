@@ -1,0 +1,148 @@
+"""The commands and events of Fringers."""
+
+from enum import StrEnum
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta
+
+from ringtable.fringers.bots import HintReason
+from ringtable.fringers.deals import MAX_PLAYERS
+from ringtable.tables.messages import (
+    Command,
+    Event,
+    GameHint,
+    PublicEvent,
+)
+
+Seat = Annotated[int, Meta(ge=1, le=MAX_PLAYERS)]
+Finger = Annotated[int, Meta(ge=1, le=5)]
+RingLetter = Annotated[str, Meta(pattern=r"^[RYTPK*]$", max_length=1)]
+CheerKind: TypeAlias = Literal["bravo", "go", "hurry"]
+
+
+class FringersRefusal(StrEnum):
+    NOT_REVEALED = "not-revealed"
+    RING_CHANGED = "ring-changed"
+    NO_TIMER = "no-timer"
+    NO_CALL = "no-call"
+    STILL_PLAYING = "still-playing"
+    OTHER_TABLE_SIZE = "other-table-size"
+
+
+class PassRing(Command, tag="pass-ring", frozen=True):
+    """Names the ring that the player saw, so that one which has just landed is not sent on."""
+
+    finger: Finger
+    ring: RingLetter
+    receiver: Seat
+    target: Finger
+
+
+class RingToTimer(Command, tag="ring-to-timer", frozen=True):
+    finger: Finger
+
+
+class TurnHourglass(Command, tag="turn-hourglass", frozen=True):
+    """Names the run that the player saw, so that a late turn does not throw the next one away."""
+
+    spare_rings: int
+
+
+class CallRing(Command, tag="call-ring", frozen=True):
+    """Ask the right neighbour for a ring on one's own finger. None withdraws that finger's call."""
+
+    finger: Finger
+    ring: RingLetter | None
+
+
+class PassCallOn(Command, tag="pass-call-on", frozen=True):
+    caller: Seat
+    finger: Finger
+
+
+class Cheer(Command, tag="cheer", frozen=True):
+    cheer: CheerKind
+
+
+class CardsRevealed(PublicEvent, tag="cards-revealed", frozen=True):
+    pass
+
+
+class RingPassed(PublicEvent, tag="ring-passed", frozen=True):
+    giver: int
+    finger: int
+    ring: str
+    receiver: int
+    target: int
+
+
+class RingOnTimer(PublicEvent, tag="ring-on-timer", frozen=True):
+    giver: int
+    finger: int
+
+
+class HourglassTurned(PublicEvent, tag="hourglass-turned", frozen=True):
+    seat: int
+
+
+class SandRanOut(PublicEvent, tag="sand-ran-out", frozen=True):
+    pass
+
+
+class SandGivenBack(PublicEvent, tag="sand-given-back", frozen=True):
+    ms: int
+    """The round's clock ran for so long, up to now, in a fault. None of it is given back twice."""
+
+
+class RingCalled(PublicEvent, tag="ring-called", frozen=True):
+    seat: int
+    finger: int
+    ring: str | None
+
+
+class CallPassedOn(PublicEvent, tag="call-passed-on", frozen=True):
+    seat: int
+    caller: int
+    finger: int
+
+
+class Cheered(PublicEvent, tag="cheered", frozen=True):
+    seat: int
+    cheer: CheerKind
+
+
+class SandFitted(Event, tag="sand-fitted", frozen=True):
+    time_rings: int
+    sand_ms: int
+
+
+class ParFound(Event, tag="par-found", frozen=True):
+    moves: int
+    lower_bound: int
+
+
+class FringersHint(GameHint, tag="fringers", frozen=True):
+    giver: int
+    finger: int
+    ring: str
+    receiver: int | None
+    """None, like `target`, for the move to the timer."""
+    target: int | None
+    reason: HintReason
+
+
+TalkCommand: TypeAlias = CallRing | PassCallOn | Cheer
+FringersCommand: TypeAlias = PassRing | RingToTimer | TurnHourglass | TalkCommand
+FringersEvent: TypeAlias = (
+    CardsRevealed
+    | RingPassed
+    | RingOnTimer
+    | HourglassTurned
+    | SandRanOut
+    | SandGivenBack
+    | RingCalled
+    | CallPassedOn
+    | Cheered
+    | SandFitted
+    | ParFound
+)

@@ -1,0 +1,238 @@
+"""One round at a table: the countdown, the passes, the calls and the hourglass."""
+
+import dataclasses
+from collections.abc import Callable
+from functools import partial
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ringtable.core import limits
+from ringtable.core.refusals import Refusal, RefusalError
+from ringtable.fringers import Deal, Level, Move, Reason, Round, ToTimer
+from ringtable.fringers.calls import Calls, still_open
+from ringtable.fringers.hourglass import Hourglass
+from ringtable.fringers.moves import shared_pass
+from ringtable.fringers.series import Series, SeriesRound
+from ringtable.fringers.solver import DEFAULT_NODES, solve
+from ringtable.fringers.table import messages, views
+from ringtable.fringers.table.difficulty import eased, fit_sand, offer_after_win, paces_after
+from ringtable.fringers.table.gaps import Gaps, time_in, with_gap
+from ringtable.fringers.table.options import FringersOptions, WrittenDeal
+from ringtable.fringers.table.referee import judge_move, judge_turn
+from ringtable.fringers.table.talk import calls_after, judge_talk
+from ringtable.tables.driver import Due, Play
+from ringtable.tables.messages import Command, Event
+
+COUNTDOWN_MS = 3_000
+HURRIED_PAR_NODES = 500
+
+
+def _find_par(deal: Deal, nodes: int) -> messages.ParFound:
+    solution = solve(Round.start(deal), nodes=nodes)
+    return messages.ParFound(len(solution.moves), solution.lower_bound)
+
+
+class FringersPlay(Struct, Play, frozen=True):
+    options: FringersOptions
+    position: Round
+    time_rings: int
+    sand_ms: int
+    series: Series | None = None
+    """As it stood before this round, like `paces`."""
+    paces: tuple[float, ...] = ()
+    revealed_at: int | None = None
+    hourglass: Hourglass | None = None
+    moves: tuple[Move, ...] = ()
+    calls: Calls = ()
+    ended_at: int | None = None
+    gaps: Gaps = ()
+    par: messages.ParFound | None = None
+    face_up: tuple[views.HandView, ...] = ()
+    """Kept from the reveal on, because a pass changes only two of them."""
+
+    @property
+    def is_over(self) -> bool:
+        return self.ended_at is not None
+
+    @property
+    def is_too_long(self) -> bool:
+        """One more move would not fit in a replay."""
+        return len(self.moves) >= limits.MAX_MOVES
+
+    @property
+    def phase(self) -> views.Phase:
+        if self.revealed_at is None:
+            return "dealt"
+        if not self.is_over:
+            return "running"
+        return "won" if self.position.won else "lost"
+
+    @property
+    def needed_seats(self) -> tuple[int, ...]:
+        return () if self.is_over else self.position.circle
+
+    @property
+    def needs_a_person(self) -> bool:
+        may_be_turned = self.hourglass is not None and self.hourglass.spare_rings > 0
+        return may_be_turned and self.options.hourglass_minder == "people"
+
+    def give_back(self, since: int, now: int) -> Event | None:
+        if self.revealed_at is None:
+            return None
+        since = max(since, self.revealed_at)
+        is_owed = now - since > time_in(self.gaps, now) - time_in(self.gaps, since)
+        return messages.SandGivenBack(now - since) if since < now and is_owed else None
+
+    @property
+    def has_secrets(self) -> bool:
+        hidden = self.options.hide_cards and self.position.deal.level != Level.EASY
+        return hidden and self.phase == "running"
+
+    @property
+    def standing(self) -> Series | None:
+        """The series, with this round once it is over. A round that is stopped never counts."""
+        if not self.series or not self.is_over:
+            return self.series
+        deal = self.position.deal
+        return self.series.after(SeriesRound(deal.level, deal.cards, self.position.won))
+
+    @property
+    def paces_shown(self) -> tuple[float, ...]:
+        if self.ended_at is None or self.par is None:
+            return self.paces
+        if self.position.won:
+            return paces_after(self.paces, self.elapsed(self.ended_at), self.par.moves)
+        tight = self.options.timer == "tight"
+        return eased(self.paces, self.position.deal.players) if tight else self.paces
+
+    @property
+    def awaits_analysis(self) -> bool:
+        return self.par is None and (self.is_over or self.options.timer == "tight")
+
+    def analysis(self, *, hurried: bool) -> Callable[[], Event] | None:
+        nodes = HURRIED_PAR_NODES if hurried else DEFAULT_NODES
+        return None if self.par else partial(_find_par, self.position.deal, nodes)
+
+    def judge(self, command: Command, seats: tuple[int, ...], now: int) -> Event:
+        if not isinstance(command, messages.FringersCommand):
+            raise RefusalError(Refusal.WRONG_GAME)
+        if self.is_over:
+            raise RefusalError(Reason.ROUND_OVER)
+        if self.revealed_at is None:
+            raise RefusalError(messages.FringersRefusal.NOT_REVEALED)
+        (seat,) = seats
+        if isinstance(command, messages.TalkCommand):
+            return judge_talk(command, seat, self.position, self.calls)
+        if isinstance(command, messages.TurnHourglass):
+            return judge_turn(command, seat, self.hourglass, now)
+        if self.is_too_long:
+            raise RefusalError(Refusal.ROUND_TOO_LONG)
+        return judge_move(command, seat, self.position)
+
+    def fold(self, event: Event, now: int) -> Self:
+        match event:
+            case messages.RingPassed():
+                move = shared_pass(event.giver, event.finger, event.receiver, event.target)
+                return self._moved(move, now)
+            case messages.RingOnTimer(giver, finger):
+                return self._moved(ToTimer(giver, finger), now)
+            case messages.RingCalled() | messages.CallPassedOn():
+                return replace(self, calls=calls_after(self.calls, event))
+            case messages.Cheered():
+                return self
+            case messages.CardsRevealed():
+                rings, ended_at = self.time_rings, now if self.position.won else None
+                hourglass = Hourglass.start(rings, now, self.sand_ms) if rings else None
+                face_up = views.face_up_hands(self.position)
+                return replace(
+                    self, revealed_at=now, hourglass=hourglass, ended_at=ended_at, face_up=face_up
+                )
+            case messages.HourglassTurned() if self.hourglass:
+                return replace(self, hourglass=self.hourglass.turn(now))
+            case messages.ParFound():
+                return replace(self, par=event)
+            case messages.SandFitted(time_rings, sand_ms):
+                return replace(self, time_rings=time_rings, sand_ms=sand_ms)
+            case messages.SandGivenBack(ms):
+                return self._with_gap(now - ms, now)
+            case messages.SandRanOut():
+                return replace(self, ended_at=now, calls=())
+        raise ValueError(f"{event} does not belong in this round")
+
+    def next_due(self) -> Due | None:
+        if self.options.timer == "tight" and not self.time_rings:
+            if self.par is None:
+                return None
+            players = self.position.deal.players
+            return Due(0, fit_sand(self.par.moves, self.paces, players, self.sand_ms))
+        if self.revealed_at is None:
+            return Due(COUNTDOWN_MS, messages.CardsRevealed())
+        if self.is_over or self.hourglass is None:
+            return None
+        return Due(self.hourglass.runs_out_at, messages.SandRanOut(), is_deadline=True)
+
+    def view(self, now: int, seats: tuple[int, ...]) -> views.FringersView:
+        now = now if self.ended_at is None else self.ended_at
+        position, phase, standing = self.position, self.phase, self.standing
+        elapsed, offer = self.elapsed(now), None
+        if phase == "won":
+            offer = offer_after_win(self.options, self.hourglass, self.time_rings, elapsed, now)
+        return views.FringersView(
+            phase=phase,
+            reveal_in_ms=max(0, COUNTDOWN_MS - now),
+            level=position.deal.level,
+            bling=position.deal.bling,
+            hands=self._hands(seats),
+            hourglass=views.HourglassView.of(
+                self.hourglass, self.time_rings, self.sand_ms, time_in(self.gaps, now), now
+            ),
+            moves=len(self.moves),
+            elapsed_ms=elapsed,
+            timer_move=position.timer_move() if phase == "running" else None,
+            calls=tuple([views.CallView.of(call, position) for call in self.calls]),
+            series=views.SeriesView.of(standing) if standing else None,
+            par=self._par_view(self.par) if self.par and self.is_over else None,
+            offer=offer,
+            deal=WrittenDeal.of(position.deal) if self.is_over else None,
+        )
+
+    def elapsed(self, now: int) -> int:
+        """From the reveal to this moment, without the time that was given back."""
+        if self.revealed_at is None:
+            return 0
+        return max(0, now - self.revealed_at - time_in(self.gaps, now))
+
+    def _with_gap(self, since: int, now: int) -> Self:
+        """Passes and turns that were made in the gap stand. The glass is at most full."""
+        gaps, hourglass = with_gap(self.gaps, since, now), self.hourglass
+        if hourglass:
+            owed = time_in(gaps, now) - time_in(self.gaps, now)
+            runs_out_at = min(hourglass.runs_out_at + owed, now + hourglass.capacity)
+            hourglass = dataclasses.replace(hourglass, runs_out_at=runs_out_at)
+        return replace(self, gaps=gaps, hourglass=hourglass)
+
+    def _hands(self, viewer: tuple[int, ...]) -> tuple[views.HandView, ...]:
+        if self.revealed_at is None:
+            return views.face_down_hands(self.position)
+        if not self.has_secrets:
+            return self.face_up
+        hands = enumerate(self.face_up, 1)
+        return tuple(hand if seat in viewer else views.hidden(hand) for seat, hand in hands)
+
+    def _par_view(self, par: messages.ParFound) -> views.ParView:
+        """A team that beats the solver has found the best known way."""
+        best = min(par.moves, len(self.moves)) if self.position.won else par.moves
+        return views.ParView(best, proved=best == par.lower_bound, beaten=best < par.moves)
+
+    def _moved(self, move: Move, now: int) -> Self:
+        position = self.position.apply(move)
+        return replace(
+            self,
+            position=position,
+            moves=(*self.moves, move),
+            face_up=views.face_up_after(self.face_up, move, position),
+            calls=still_open(self.calls, self.position, move, position),
+            ended_at=now if position.won else None,
+        )

@@ -1,0 +1,1 @@
+"""Who is asking, and how much each address may ask."""

@@ -1,0 +1,66 @@
+"""Who is asking, and from which page. Only a trusted proxy may speak for somebody else."""
+
+from ipaddress import IPv4Address, IPv6Address, ip_address
+from typing import NamedTuple, Self
+from urllib.parse import urlsplit
+
+from aiohttp import web
+
+from ringtable.server.addresses import ServerAddress
+
+_DEFAULT_PORTS = {"http": 80, "https": 443}
+
+
+class Visitor(NamedTuple):
+    address: str
+    """What limits count by: an IPv4 address, or the /64 that one IPv6 subscriber has."""
+    scheme: str
+
+    @classmethod
+    def of(cls, request: web.Request, server_address: ServerAddress) -> Self:
+        address, scheme = _parsed(request.remote or ""), request.scheme
+        if address is None:
+            return cls("unknown", scheme)
+        if server_address.trusts(address):
+            claimed = _listed(request, "X-Forwarded-Proto")[-1].lower()
+            scheme = claimed if claimed in _DEFAULT_PORTS else scheme
+            # Each proxy adds its client on the right. All left of a stranger is their own claim.
+            hops = _listed(request, "X-Forwarded-For")
+            while hops and server_address.trusts(address) and (hop := _parsed(hops.pop())):
+                address = hop
+        if isinstance(address, IPv6Address):
+            address = IPv6Address(int(address) >> 64 << 64)
+        return cls(str(address), scheme)
+
+    def comes_from_our_page(self, request: web.Request, server_address: ServerAddress) -> bool:
+        """A browser names the page's origin. Other clients name none, and act for nobody else."""
+        if (named := request.headers.get("Origin")) is None:
+            return True
+        # HTTPS always, since a proxy that nobody has told us of may have taken the TLS off.
+        ours = (
+            f"{self.scheme}://{request.host}",
+            f"https://{request.host}",
+            server_address.public_url,
+        )
+        origin = _origin(named)
+        return origin is not None and any(url and _origin(url) == origin for url in ours)
+
+
+def _listed(request: web.Request, header: str) -> list[str]:
+    return [part.strip() for part in ",".join(request.headers.getall(header, ())).split(",")]
+
+
+def _parsed(text: str) -> IPv4Address | IPv6Address | None:
+    try:
+        address = ip_address(text)
+    except ValueError:
+        return None
+    return address.ipv4_mapped or address if isinstance(address, IPv6Address) else address
+
+
+def _origin(url: str) -> tuple[str, str | None, int] | None:
+    try:
+        parts = urlsplit(url)
+        return parts.scheme, parts.hostname, parts.port or _DEFAULT_PORTS[parts.scheme]
+    except (ValueError, KeyError):
+        return None

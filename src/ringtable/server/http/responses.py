@@ -1,0 +1,70 @@
+"""JSON answers over HTTP, refusals in their place, and the headers that every answer has."""
+
+import logging
+from collections.abc import Awaitable, Callable
+
+import msgspec
+from aiohttp import web
+
+from ringtable.core.refusals import Refusal, RefusalError, ReplayRefusal
+from ringtable.server.context import LIMITER
+from ringtable.store.interface import StoreError
+from ringtable.tables.protocol import Refused, encode
+
+_STATUSES: dict[str, int] = {
+    Refusal.WRONG_ORIGIN: 403,
+    ReplayRefusal.NO_SUCH_GAME: 404,
+    ReplayRefusal.STILL_RUNNING: 409,
+    Refusal.TOO_BIG: 413,
+    Refusal.TOO_FAST: 429,
+    Refusal.TOO_MANY_GUESSES: 429,
+    Refusal.TOO_MANY_TABLES: 429,
+    Refusal.SERVER_FAULT: 500,
+    Refusal.BUSY: 503,
+    Refusal.NOT_STORED: 503,
+    Refusal.TOOK_TOO_LONG: 503,
+}
+_USUAL_HEADERS = {
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": (
+        "default-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
+    "Referrer-Policy": "same-origin",  # A page's address holds its table's code.
+    "X-Content-Type-Options": "nosniff",
+}
+
+log = logging.getLogger(__name__)
+
+
+def json_response(body: object, status: int = 200) -> web.Response:
+    return web.Response(body=encode(body), status=status, content_type="application/json")
+
+
+async def add_usual_headers(request: web.Request, response: web.StreamResponse) -> None:
+    response.headers["Server"] = "Ringtable"
+    for name, value in _USUAL_HEADERS.items():
+        response.headers.setdefault(name, value)
+
+
+@web.middleware
+async def answer_refusals(
+    request: web.Request, handler: Callable[[web.Request], Awaitable[web.StreamResponse]]
+) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except web.HTTPException:
+        raise
+    except RefusalError as refusal:
+        refused = Refused(None, refusal.reason, refusal.detail)
+    except (msgspec.DecodeError, UnicodeError, web.RequestPayloadError, ConnectionError) as error:
+        refused = Refused(None, Refusal.MALFORMED, str(error))
+    except StoreError as error:
+        log.error("%s", error)
+        refused = Refused(None, Refusal.NOT_STORED)
+    except Exception:
+        log.exception("A request has failed.")
+        refused = Refused(None, Refusal.SERVER_FAULT)
+    request.app[LIMITER].refusals[refused.reason] += 1
+    return json_response(refused, _STATUSES.get(refused.reason, 400))

@@ -1,0 +1,50 @@
+"""Opening a table, its QR code, and the replay files of its past games."""
+
+import io
+from functools import partial
+
+import segno
+from aiohttp import web
+
+from ringtable.core import limits
+from ringtable.live.export import write_replay
+from ringtable.server.context import (
+    LIMITER,
+    REGISTRY,
+    SERVICES,
+    join_url,
+    read_body,
+    search_place,
+    table_code,
+)
+from ringtable.server.http.responses import json_response
+
+
+async def create_table(request: web.Request) -> web.Response:
+    address = request.app[LIMITER].admit(request)
+    decode = request.app[SERVICES].games.decode_new_table
+    new_table = await read_body(request, decode, limits.MAX_MESSAGE_BYTES)
+    request.app[LIMITER].note_new_table(address)
+    return json_response({"code": await request.app[REGISTRY].create(new_table)}, 201)
+
+
+async def qr_code(request: web.Request) -> web.Response:
+    """Of any code, so that it tells nobody which ones exist."""
+    request.app[LIMITER].admit(request)
+    image = io.BytesIO()
+    code = segno.make_qr(join_url(request, table_code(request)))
+    code.save(image, kind="svg", border=3, light="white", omitsize=True)
+    return web.Response(body=image.getvalue(), content_type="image/svg+xml")
+
+
+async def replay_file(request: web.Request) -> web.Response:
+    """From the store alone, so that looking at a replay loads no table."""
+    address = request.app[LIMITER].admit(request)
+    code, number = table_code(request), int(request.match_info["number"])
+    log = await request.app[SERVICES].store.load(code)
+    request.app[LIMITER].note_code(address, exists=bool(log))
+    # A long evening's log takes too long to fold for the event loop.
+    with search_place(request, address, sum(map(len, log))) as run:
+        body = await run(partial(write_replay, request.app[SERVICES].games, log, number))
+    headers = {"Content-Disposition": f'attachment; filename="ringtable-{code}-{number}.json"'}
+    return web.Response(body=body, content_type="application/json", headers=headers)

@@ -1,0 +1,62 @@
+"""Reads the messages of one socket after its hello, at the pace that is allowed."""
+
+import msgspec
+
+from ringtable.core import limits
+from ringtable.core.refusals import Refusal, RefusalError
+from ringtable.core.token_bucket import TokenBucket
+from ringtable.live.connection import Connection
+from ringtable.live.live_table import LiveTable
+from ringtable.live.services import Services
+from ringtable.server.access.limiter import Limiter
+from ringtable.server.json_input import read_json
+from ringtable.tables.messages import Command, CommandId
+from ringtable.tables.protocol import Attention, Ping, Pong, Refused
+
+
+class _AnyCommand(msgspec.Struct):
+    id: CommandId
+
+
+class MessageReader:
+    def __init__(
+        self, connection: Connection, table: LiveTable, limiter: Limiter, services: Services
+    ) -> None:
+        self._connection = connection
+        self._table = table
+        self._limiter = limiter
+        self._now = services.clock.now
+        self._decode = services.games.decode_message
+        self._pace = TokenBucket(limits.MESSAGES)
+        self._refusals_for_pace = TokenBucket(limits.MESSAGES_TOO_FAST)
+
+    def read(self, data: bytes) -> None:
+        """Every command is answered. Raises RefusalError at a flood that does not let up."""
+        self._limiter.messages += 1
+        if not self._pace.take(self._now()):
+            if not self._refusals_for_pace.take(self._now()):
+                raise RefusalError(Refusal.TOO_FAST)
+            self._refuse(data, Refusal.TOO_FAST)
+            return
+        try:
+            message = read_json(data, self._decode, limits.MAX_MESSAGE_BYTES)
+        except RefusalError as refusal:
+            self._refuse(data, refusal.reason, refusal.detail)
+            return
+        if isinstance(message, Command):
+            self._table.submit(self._connection, message)
+        elif isinstance(message, Ping):
+            self._connection.send(Pong())
+        elif isinstance(message, Attention):
+            self._table.note_attention(self._connection, looking=message.looking)
+        else:
+            self._refuse(data, Refusal.MALFORMED, "hello comes only once")
+
+    def _refuse(self, data: bytes, reason: str, detail: str = "") -> None:
+        """Under the command's id, if it has one."""
+        try:
+            command_id = msgspec.json.decode(data, type=_AnyCommand).id
+        except (msgspec.DecodeError, RecursionError, UnicodeError):
+            command_id = None
+        self._limiter.refusals[reason] += 1
+        self._connection.send(Refused(command_id, reason, detail))

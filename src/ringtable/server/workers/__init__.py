@@ -1,0 +1,1 @@
+"""Processes for searches, so that the event loop never runs one."""

@@ -1,0 +1,82 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support.rounds import start_round
+
+pytestmark = pytest.mark.still
+
+
+def seat_names(phone):
+    return phone.page.get_by_role("list", name="Seats").locator(".name")
+
+
+def test_the_host_orders_seats_removes_a_player_and_locks_the_table(gather):
+    ada, bo, cy = gather("Fringers", "Ada Bo Cy")
+    seat_names(ada).get_by_text("Cy").tap()
+    ada.tap("Move back")
+    expect(seat_names(bo)).to_have_text(["Ada", "Cy", "Bo"])
+    ada.tap("Remove Cy")
+    cy.sees("You are no longer at this table")
+    ada.choose("Lock the table")
+    cy.sees("This table is locked")
+    expect(ada.button("Start")).to_be_disabled()
+    expect(bo.page.get_by_label("Medium")).to_be_disabled()
+
+
+@pytest.mark.long
+def test_a_latecomer_watches_and_takes_a_seat_for_the_next_round(venue, gather, new_phone):
+    phones = gather("Fringers", "Ada Bo Cy")
+    start_round(venue, phones)
+    di = new_phone("Di")
+    di.join(phones[0].page.url[-4:])
+    expect(di.page.get_by_role("group")).to_have_count(3)
+    di.inspect("watching")
+    di.tap("Play in the next game")
+    di.sees("You have a seat in the next game")
+    venue.wait(30)
+    start_round(venue, [*phones, di], "Play again")
+    expect(di.page.get_by_role("group", name="Your hand")).to_be_visible()
+
+
+def test_the_invitation_shows_the_link_as_text_and_as_a_qr_code(venue, new_phone):
+    ada = new_phone("Ada")
+    code = ada.host("Fringers")
+    ada.tap("Invite")
+    ada.sees(f"{venue.url}/t/{code}")
+    ada.page.wait_for_function("() => document.querySelector('.invite img').naturalWidth > 0")
+    ada.inspect("invite")
+
+
+@pytest.mark.long
+def test_names_stay_text_and_inside_the_screen(venue, gather):
+    names = ["<img/src=x>🦄", "W" * 20, "عبدالرحمنعبدالله", "عبدالرحمنعبدالله"]
+    ada, *_ = gather("Fringers", " ".join(names))
+    expect(seat_names(ada)).to_have_text([*names[:3], f"{names[3]} 2"])
+    assert ada.page.evaluate("document.documentElement.scrollWidth") == 360
+    assert ada.spilling_labels() == []
+    start_round(venue, [ada])
+    tv = ada.another_tab(f"{ada.page.url}/screen")
+    tv.page.set_viewport_size({"width": 1280, "height": 720})
+    tv.sees(names[0])
+    for screen in (ada, tv):
+        expect(screen.page.locator(".name-twin").first).to_have_text(f"{names[3]} 2")
+        assert screen.spilling_labels() == []
+
+
+def test_a_wrong_code_or_address_is_explained_and_home_remembers_the_table(new_phone):
+    ada, bo = new_phone("Ada"), new_phone("Bo")
+    code = ada.host("Fringers")
+    ada.page.goto(f"/t/{bo.host('Fringers')}")
+    ada.sees("Here already")
+    for address in (f"/t/{code}/replay/x", "/fringers/daily/x", "/a/b/c/d/e"):
+        ada.page.goto(address)
+        ada.sees("There is no such page")
+    ada.tap("Back to the start")
+    ada.sees(f"Back to table {code}")
+    ada.inspect("home")
+    ada.page.get_by_label("Table code").fill("abc")
+    ada.tap("Join")
+    ada.sees("A table code has four letters")
+    ada.page.get_by_label("Table code").fill(" no ne ")
+    ada.tap("Join")
+    ada.sees("No table has that code")
