@@ -1,11 +1,10 @@
-import io
+import re
 import socket
 import subprocess
 import sys
 
 import pytest
 import segno
-from rich.console import Console
 
 from ringtable.cli.qr import draw_qr
 
@@ -43,10 +42,10 @@ def test_an_ipv6_address_may_be_typed_in_brackets(ringtable, monkeypatch):
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 def test_the_printed_qr_code_has_the_modules_of_the_address(encoding):
     url = "http://192.168.1.5:8642"
-    console = Console(file=io.TextIOWrapper(io.BytesIO(), encoding))
-    lines = draw_qr(url, console).plain.split("\n")
+    lines = draw_qr(url, encoding).plain.encode(encoding).decode(encoding).split("\n")
     if encoding == "utf-8":
         dark = [[c in shades for c in line] for line in lines for shades in (" ▄", " ▀")][:-1]
     else:
-        dark = [[c == "#" for c in line[::2]] for line in lines]
+        runs = [re.findall(r"\x1b\[(7|49)m( +)", line) for line in lines]  # 7 is reverse video.
+        dark = [[code != "7" for code, spaces in row for _ in spaces[::2]] for row in runs]
     assert dark == [list(map(bool, row)) for row in segno.make_qr(url).matrix_iter(border=2)]

@@ -118,7 +118,7 @@ def test_anything_else_names_the_deal_the_field_and_the_cause(layout, text, caus
         pytest.param(b" [ ]\n", "holds no deal", id="an empty array"),
         pytest.param(LINE[:-1], "stops before its closing bracket", id="cut short"),
         pytest.param(f"[{LINE} {LINE}]", "expecting ',' or ']'", id="no comma"),
-        pytest.param(LINE.encode("utf-16")[:-1], "damaged UTF-16", id="half a character"),
+        pytest.param(LINE.encode("utf-16")[:-3], "stops before its closing", id="half a character"),
     ],
 )
 def test_input_that_is_no_deal_at_all(source, cause):

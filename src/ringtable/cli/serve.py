@@ -90,7 +90,7 @@ def _invite(urls: list[str], folder: Path) -> None:
     best, *others = urls
     console = make_console()
     console.print("Ringtable is open. Scan this with a phone on the same Wi-Fi:\n", style="bold")
-    console.print(draw_qr(best, console), soft_wrap=True)
+    console.print(draw_qr(best, console.encoding), soft_wrap=True)
     console.print(f"\nOr open {best}", style="bold", soft_wrap=True)
     if others:
         console.print(f"If that does not load, try {', '.join(others)}", soft_wrap=True)

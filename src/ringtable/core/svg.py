@@ -1,4 +1,4 @@
-"""The pen for pictures in a notebook.
+"""SVG elements and colours for pictures in a notebook.
 
 Many pictures share one page there, so they have no ids and no style sheet, and bring their own
 background for a dark theme.

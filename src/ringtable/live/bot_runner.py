@@ -44,7 +44,7 @@ class BotRunner:
         self._unanswered = 0
         self._search: asyncio.Task[None] | None = None
         self._analysis: asyncio.Task[None] | None = None
-        self._may_look_ahead = True
+        self._may_analyse_early = True
         self._alarm: Alarm | None = None
 
     def ask_hint(self, connection: Connection, command_id: str) -> None:
@@ -59,8 +59,8 @@ class BotRunner:
                 wanted for wanted in self._hint_requests if not self._answer_hint(*wanted)
             ]
         play = table.shown_play
-        if play and not self._analysis and (self._may_look_ahead or play.awaits_analysis):
-            self._may_look_ahead = False
+        if play and not self._analysis and (self._may_analyse_early or play.awaits_analysis):
+            self._may_analyse_early = False
             self._analysis = asyncio.create_task(self._analyse())
         needed = table.room.bot_seats or self._hint_requests
         if needed and table.running_play and not table.room.paused and not self._unanswered:
@@ -110,7 +110,7 @@ class BotRunner:
         self.update()
 
     async def _analyse(self) -> None:
-        """At the start if a worker is free. Otherwise once it is needed, and briefly if need be."""
+        """Runs early only if a worker is free. Once it is awaited, a busy queue shortens it."""
 
         def answered(_: object) -> None:
             self._analysis = None  # If it was not stored, the game still wants it.

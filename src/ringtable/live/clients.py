@@ -35,7 +35,7 @@ class Clients:
         self.connections.discard(connection)
         if connection.is_silent:
             return
-        # Its person was here until now, whatever a forgotten tab of theirs says.
+        # The person was here until now, so their idle tabs must not date their absence earlier.
         for other in self.connections:
             if other.key == connection.key:
                 other.heard_at = now

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from typing import Protocol, TypeAlias
 
-_PULSE_MS = 200
+_TICK_MS = 200
 _SHORTEST_STANDSTILL_MS = 700
 
 StandstillListener: TypeAlias = Callable[[int, int], None]
@@ -38,15 +38,15 @@ class SystemClock:
         return now
 
     def on_standstill(self, listener: StandstillListener) -> None:
-        self._pulse()
+        self._tick()
         self._listener = listener
 
     def call_at(self, when: int, callback: Callable[[], None]) -> Alarm:
         return asyncio.get_running_loop().call_later(max(0, when - self.now()) / 1000, callback)
 
-    def _pulse(self) -> None:
+    def _tick(self) -> None:
         self._note_running()
-        asyncio.get_running_loop().call_later(_PULSE_MS / 1000, self._pulse)
+        asyncio.get_running_loop().call_later(_TICK_MS / 1000, self._tick)
 
     def _note_running(self) -> None:
         """On Linux and macOS, only the wall clock goes on while the computer is suspended."""

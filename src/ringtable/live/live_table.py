@@ -84,7 +84,9 @@ class LiveTable:
         """Whether this connection's silence has to be noticed at once."""
         if connection.member is None:
             return False
-        plays = self.table.is_racing and self.table.room.seats_played_by(connection.member)
+        plays = self.table.is_against_the_clock and self.table.room.seats_played_by(
+            connection.member
+        )
         return bool(plays) or connection.member in self._seat_requests.members
 
     def note_silence(self, connection: Connection) -> None:
@@ -100,7 +102,7 @@ class LiveTable:
 
     def note_standstill(self, since: int, length: int) -> None:
         """`since` is on the server's clock."""
-        if self.table.is_racing or self._busy:
+        if self.table.is_against_the_clock or self._busy:
             self._faults.note_outage(since - self._zero, length)
             self._wake()
 
@@ -119,7 +121,7 @@ class LiveTable:
         self._wake()
 
     async def close(self) -> None:
-        """Finish the write under way, and note who has gone, so that the sand is kept as it is."""
+        """Finish the write under way, and log who has gone, so that the game's clock stops."""
         self.clients.disconnect_all()
         if self._faults.deadline_check:
             self._faults.deadline_check.give_up()
@@ -132,7 +134,7 @@ class LiveTable:
         self._cancel_alarms()
 
     def _answer(self, connection: Connection, command_id: str, outcome: Outcome) -> None:
-        # A resend has happened, whatever became of the batch that it came in.
+        # A command that was applied earlier is confirmed, even if its resend's batch failed.
         if isinstance(outcome, RefusalError) and self.table.has_applied(
             connection.member, command_id
         ):
@@ -203,7 +205,7 @@ class LiveTable:
         asyncio.ensure_future(stored).add_done_callback(partial(self._publish, draft, replies))
 
     def _note_presence(self, draft: Draft, now: int) -> None:
-        """Somebody who looks elsewhere is here, until a round or their new device needs them."""
+        """A hidden page counts as here, unless a round needs it or its seat is asked for."""
         self._connections_changed = False
         table, asked_for = draft.table, self._seat_requests.members
         must_look = {
@@ -237,7 +239,7 @@ class LiveTable:
         elif last_stored == self.table.seq:
             self._finish(replies, Refusal.NOT_STORED)
         else:
-            # No answer is sure to be true. The clients resend, to a table that is loaded afresh.
+            # The outcome is unknown, so nothing is answered. Clients resend once it is reloaded.
             self._unload()
             self._finish([])
 
@@ -279,7 +281,7 @@ class LiveTable:
             return
         due = None if retry or self._faults.deadline_check else self.table.due
         if due and due.at == self._alarm_due:
-            return  # Most moves leave the sand as it is.
+            return  # Most moves do not change what is due.
         if self._alarm:
             self._alarm.cancel()
         self._alarm_due = due.at if due else None

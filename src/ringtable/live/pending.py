@@ -1,4 +1,4 @@
-"""A change that waits its turn at a table."""
+"""A change that is queued at a live table, and its answer."""
 
 import logging
 from collections.abc import Callable

@@ -84,7 +84,7 @@ def serve(
             await stop.wait()
 
     _allow_many_open_files()
-    logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
+    logging.getLogger("aiohttp.server").addFilter(_is_not_a_bad_request)
     try:
         with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_fastest_loop) as runner:
             runner.run(until_stopped())
@@ -158,7 +158,7 @@ def _allow_many_open_files() -> None:
                 return
 
 
-def _is_our_fault(record: logging.LogRecord) -> bool:
+def _is_not_a_bad_request(record: logging.LogRecord) -> bool:
     """aiohttp would log a broken request with its sender, its bytes and a traceback."""
     error = record.exc_info[1] if record.exc_info else None
     return not isinstance(error, HttpProcessingError | web.RequestPayloadError)

@@ -1,1 +1,1 @@
-"""Questions about a game that need no table: positions, solutions, reviews and puzzles."""
+"""What a page may ask for without a table: studies, printables and its progress file."""

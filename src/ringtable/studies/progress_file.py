@@ -25,14 +25,14 @@ FORMAT = "ringtable-progress"
 VERSION = 1
 _DEEPEST = 20
 # About as much as a browser's storage holds.
-_MAX_ITEM_LETTERS = 5_000_000
+_MAX_ITEM_CHARACTERS = 5_000_000
 
 
 class ProgressFile(Struct, frozen=True):
     content: FileContent
 
 
-class MendedItem(NamedTuple):
+class CheckedItem(NamedTuple):
     content: dict[str, object] | None
     """Without its version. None if nothing is left of it."""
     damage: list[str]
@@ -45,7 +45,7 @@ class ProgressItem(NamedTuple):
     name: str
     file_format: str
     version: int
-    mend: Callable[[list[Fields]], MendedItem]
+    check: Callable[[list[Fields]], CheckedItem]
     """Joins all the copies of the item that a file holds."""
 
 
@@ -73,10 +73,10 @@ def _open(checked: Sequence[ProgressItem], file: ProgressFile) -> BrowserItems:
         items, copies = _sort_items(documents_in(file.content), checked)
         damage: list[str] = []
         for kind in checked:
-            mended = kind.mend(copies[kind])
-            damage += mended.damage
-            if mended.content:
-                content = {"version": kind.version, **mended.content}
+            checked_item = kind.check(copies[kind])
+            damage += checked_item.damage
+            if checked_item.content:
+                content = {"version": kind.version, **checked_item.content}
                 items.append(BrowserItem(kind.name, json.dumps(to_builtins(content))))
     except MalformedError as error:
         raise RefusalError(Refusal.MALFORMED, str(error)) from error
@@ -103,7 +103,7 @@ def _sort_items(
                 copies[by_name[name]].append(item)
             else:
                 items.append(BrowserItem(name, json.dumps(_plain(item, name, _DEEPEST))))
-    if sum(len(item.json) for item in items) > _MAX_ITEM_LETTERS:
+    if sum(len(item.json) for item in items) > _MAX_ITEM_CHARACTERS:
         raise MalformedError("the file holds more than a browser can keep")
     return items, copies
 

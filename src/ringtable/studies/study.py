@@ -1,4 +1,4 @@
-"""What a study is."""
+"""A question that a page asks about a game without a table, such as a puzzle's hint."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple

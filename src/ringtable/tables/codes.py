@@ -1,4 +1,4 @@
-"""Table codes: four letters that survive being shouted across a room."""
+"""Table codes: four letters that are hard to mishear."""
 
 import re
 from functools import cache

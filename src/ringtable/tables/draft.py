@@ -14,12 +14,12 @@ from ringtable.tables.messages import Command, Event
 from ringtable.tables.protocol import NewTable
 from ringtable.tables.table import Table
 
-_MAY_END_A_GAP = (events.PauseChanged, events.PresenceChanged, events.StandInSeated)
+_MAY_END_AN_ABSENCE = (events.PauseChanged, events.PresenceChanged, events.StandInSeated)
 
 
 class Draft:
     def __init__(self, table: Table, rng: Random, *, holds_deadlines: bool = False) -> None:
-        """With `holds_deadlines`, time stops at one: it takes `pass_deadline` or `interrupt`."""
+        """With `holds_deadlines`, time stops at a deadline until `pass_deadline` or `interrupt`."""
         self.table = table
         self._holds_deadlines = holds_deadlines
         self.entries: list[Entry] = []
@@ -27,7 +27,7 @@ class Draft:
 
     @classmethod
     def open_table(cls, driver: AnyDriver, request: NewTable, host_key: str, rng: Random) -> Self:
-        """With its host and, to play at once, with bots and a game under way."""
+        """A new table with its host; for `play_now` also with bots and a game under way."""
         options, skills = (
             driver.solo_table() if request.play_now else (driver.default_options(), ())
         )
@@ -58,7 +58,7 @@ class Draft:
         """After a fault, pause a game that needs its players, with the time that it had before."""
         self.catch_up(since)
         self._give_back(since, now)
-        if self.table.is_racing:
+        if self.table.is_against_the_clock:
             self._record(events.PauseChanged(True), now)
 
     def submit(self, key: str, command: Command, now: int) -> None:
@@ -125,7 +125,7 @@ class Draft:
     def _record(
         self, event: Event, at: int, by: int | None = None, command_id: str | None = None
     ) -> None:
-        if isinstance(event, _MAY_END_A_GAP) and not self.table.room.paused:
+        if isinstance(event, _MAY_END_AN_ABSENCE) and not self.table.room.paused:
             self._give_back(self.table.missed_since(), at)
         entry = Entry(max(at, self.table.at), event, by, command_id)
         self.table = self.table.fold(entry)

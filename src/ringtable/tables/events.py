@@ -63,7 +63,7 @@ class PresenceChanged(RoomEvent, tag="presence-changed", frozen=True):
 
 
 class HostChanged(RoomEvent, tag="host-changed", frozen=True):
-    """Until somebody with a better claim is back."""
+    """Until somebody who ranks higher as host is back."""
 
     member: int
 

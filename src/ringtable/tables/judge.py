@@ -11,7 +11,7 @@ from ringtable.tables.room import Member
 from ringtable.tables.seat_consent import deciders, seat_holder
 from ringtable.tables.table import Table
 
-HOST_REST_MS = 60_000
+HOST_ASKED_AGAIN_MS = 60_000
 """How long a host who has answered is not asked again."""
 
 
@@ -19,7 +19,7 @@ def judge_join(table: Table, typed_name: str, key: str) -> events.Joined:
     room = table.room
     _require(not room.locked, Refusal.LOCKED)
     seated = room.has_free_seat and not room.lineup
-    return events.Joined(room.next_member, _admit(table, typed_name), seated, key=key)
+    return events.Joined(room.next_member, _new_member_name(table, typed_name), seated, key=key)
 
 
 def judge(table: Table, command: Command, sender: Member, now: int, rng: Random) -> Event:
@@ -66,7 +66,7 @@ def _judge_host(table: Table, command: commands.HostCommand, host: Member, rng: 
             _require(room.has_free_seat, Refusal.SEATS_FULL)
             taken = {member.name for member in room.members}
             name = min(room.driver.bot_names(skill), key=taken.__contains__)
-            return events.Joined(room.next_member, _admit(table, name), True, bot=skill)
+            return events.Joined(room.next_member, _new_member_name(table, name), True, bot=skill)
         case commands.OrderSeats(seats=seats):
             _require(sorted(seats) == sorted(room.seats), Refusal.SEATS_CHANGED)
             return events.SeatsChanged(seats)
@@ -100,7 +100,9 @@ def _judge_member(table: Table, command: commands.MemberCommand, sender: Member,
             _require(room.driver.shares_phones, Refusal.WRONG_GAME)
             _require(not room.locked or sender.id == room.host, Refusal.LOCKED)
             _require(room.has_free_seat, Refusal.SEATS_FULL)
-            return events.Joined(room.next_member, _admit(table, name), True, owner=sender.id)
+            return events.Joined(
+                room.next_member, _new_member_name(table, name), True, owner=sender.id
+            )
         case commands.Rename(name=name, member=member_id):
             return _judge_rename(table, sender, _subject(table, sender, member_id), name)
         case commands.AskToHost():
@@ -109,7 +111,7 @@ def _judge_member(table: Table, command: commands.MemberCommand, sender: Member,
             _require_may_ask_to_host(table, sender, now)
             return events.HostAsked(sender.id)
         case commands.SeatStandIn(member=member_id, skill=skill):
-            _require_say(table, sender)
+            _require_player_or_host(table, sender)
             member = _find(table, member_id)
             _require(room.away_since(member) is not None, Refusal.NOT_AWAY)
             return events.StandInSeated(member.controller, skill)
@@ -127,7 +129,7 @@ def _judge_member(table: Table, command: commands.MemberCommand, sender: Member,
             return events.ReadyChanged(sender.id, ready)
         case commands.SetPaused(paused=paused):
             _require(bool(table.running_play), Refusal.NOT_IN_PLAY)
-            _require_say(table, sender)
+            _require_player_or_host(table, sender)
             _require(paused or not table.missing_players(), Refusal.PLAYERS_AWAY)
             return events.PauseChanged(paused)
 
@@ -147,9 +149,9 @@ def _require_may_ask_to_host(table: Table, sender: Member, now: int) -> None:
     _require(sender.id != room.host, Refusal.CANNOT_HOST)
     plays_next = sender.id in room.seats and not table.running_play
     _require(plays_next or bool(room.seats_played_by(sender.id)), Refusal.NOT_SEATED)
-    _require(not table.is_racing, Refusal.IN_PLAY)
-    has_rested = room.host_stayed_at is None or now >= room.host_stayed_at + HOST_REST_MS
-    _require(has_rested and not room.host_request, Refusal.JUST_ASKED)
+    _require(not table.is_against_the_clock, Refusal.IN_PLAY)
+    has_waited = room.host_stayed_at is None or now >= room.host_stayed_at + HOST_ASKED_AGAIN_MS
+    _require(has_waited and not room.host_request, Refusal.JUST_ASKED)
 
 
 def _require_startable(table: Table, host: Member) -> None:
@@ -165,8 +167,7 @@ def _require_startable(table: Table, host: Member) -> None:
     _require(is_rematch or not unready, Refusal.PLAYERS_NOT_READY)
 
 
-def _require_say(table: Table, sender: Member) -> None:
-    """Players and the host have a say in how a game goes on; watchers have none."""
+def _require_player_or_host(table: Table, sender: Member) -> None:
     room = table.room
     _require(bool(room.seats_played_by(sender.id)) or sender.id == room.host, Refusal.NOT_SEATED)
 
@@ -184,7 +185,7 @@ def _find(table: Table, member_id: int) -> Member:
     return member
 
 
-def _admit(table: Table, typed_name: str) -> str:
+def _new_member_name(table: Table, typed_name: str) -> str:
     members = table.room.members
     _require(len(members) < limits.MAX_MEMBERS, Refusal.TABLE_FULL)
     return tidy_name(typed_name, (member.name for member in members))

@@ -11,7 +11,7 @@ from ringtable.core.refusals import Refusal, RefusalError
 _MOST_READ = 1000
 _JOINERS = "\u200c\u200d"  # Emoji and Persian need these, though they are invisible.
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
-_MOST_MARKS = 3  # On one letter. More make a tower that leaves its label.
+_MOST_MARKS = 3  # On one letter. More would stack up beyond the name's label.
 _FLAG_OR_CHARACTER = re.compile("\U0001f3f4[\U000e0061-\U000e007a]{5}\U000e007f|.")
 _UNSEEN = re.compile(
     "[\u034f\u17b4\u17b5\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]"
@@ -29,12 +29,14 @@ def tidy_name(typed: str, taken: Iterable[str]) -> str:
     """The name without hidden characters, and with a number if somebody has it already."""
     spaced = " ".join(typed.split())
     shown = "".join(filter(_may_stay, _FLAG_OR_CHARACTER.findall(spaced)))
-    name = " ".join(_without_towers(unicodedata.normalize("NFC", shown)).split())
+    name = " ".join(_with_few_marks(unicodedata.normalize("NFC", shown)).split())
     if all(map(_is_mark, _UNSEEN.sub("", name).replace(" ", ""))) or len(name) > MAX_NAME_LENGTH:
         raise RefusalError(Refusal.BAD_NAME, f"a name has 1 to {MAX_NAME_LENGTH} characters")
-    others = {look for other in taken for look in _looks(other)}
+    others = {look for other in taken for look in _lookalike_forms(other)}
     candidates = chain([name], (_numbered(name, number) for number in count(2)))
-    return next(candidate for candidate in candidates if others.isdisjoint(_looks(candidate)))
+    return next(
+        candidate for candidate in candidates if others.isdisjoint(_lookalike_forms(candidate))
+    )
 
 
 def saved_name(written: str, taken: Iterable[str]) -> str | None:
@@ -55,7 +57,7 @@ def _is_mark(character: str) -> bool:
     return character in _JOINERS or unicodedata.category(character) in ("Mn", "Me")
 
 
-def _without_towers(name: str) -> str:
+def _with_few_marks(name: str) -> str:
     runs = groupby(name, _is_mark)
     return "".join("".join(run)[: _MOST_MARKS if marks else None] for marks, run in runs)
 
@@ -65,7 +67,7 @@ def _numbered(name: str, number: int) -> str:
     return name[: MAX_NAME_LENGTH - len(ending)].rstrip() + ending
 
 
-def _looks(name: str) -> set[str]:
+def _lookalike_forms(name: str) -> set[str]:
     """Two names are alike if they share one of these."""
     plain = " ".join(unicodedata.normalize("NFKC", _UNSEEN.sub("", name)).split())
     return {plain.casefold(), plain.translate(_LATIN_LOOKS).casefold()}

@@ -127,5 +127,5 @@ encode = msgspec.json.Encoder().encode
 
 
 def token_key(token: str) -> str:
-    """What is kept of a token: a copy of the database gives nobody a seat."""
+    """Only this digest is stored, so that a copy of the database gives nobody a seat."""
     return hashlib.sha256(token.encode()).hexdigest()

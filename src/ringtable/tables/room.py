@@ -47,7 +47,7 @@ class Room:
     next_member: int = 1
     host: int | None = None
     chosen_host: int | None = None
-    """Whom the role was last handed to. They have the best claim to it, whenever they are here."""
+    """Whom the role was last handed to. They are host whenever they are here."""
     founder: int | None = 1
     """Whoever opened the table, or was handed the host's role by them."""
     host_request: HostRequest | None = None
@@ -58,7 +58,7 @@ class Room:
     seats: tuple[int, ...] = ()
     """The members who will play the next game, in seat order."""
     lineup: tuple[Member, ...] = ()
-    """Those of the game on the screens, as they were at its start. Empty in the lobby."""
+    """The players of the game that is shown, as they were at its start. Empty in the lobby."""
     games_started: int = 0
     paused: bool = False
 
@@ -103,13 +103,13 @@ class Room:
 
     @cached_property
     def next_host(self) -> Member | None:
-        """Who should be host instead: the best claim of those here, so a host gets it back."""
+        """Who should replace the host: the first by rank of those here, if that is somebody else."""
         here = (m for m in self.members if m.key and m.away_since is None)
         first = min(here, key=self.rank_as_host, default=None)
         return first if first and first.id != self.host else None
 
     def rank_as_host(self, member: Member) -> int:
-        """The lowest has the best claim."""
+        """The lowest comes first: the chosen host, and then whoever joined earliest."""
         return 0 if member.id == self.chosen_host else member.id
 
     @cached_property

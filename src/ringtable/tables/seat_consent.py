@@ -23,10 +23,10 @@ def seat_holder(table: Table, member_id: int, asker_key: str) -> Member:
 def deciders(room: Room, holder: Member, asker_key: str) -> tuple[int, ...]:
     """Those who are here, and may agree or refuse."""
     here = (m for m in room.members if m.key not in (None, asker_key) and m.away_since is None)
-    return tuple(member.id for member in here if _may_speak_for(room, member, holder))
+    return tuple(member.id for member in here if _may_decide_for(room, member, holder))
 
 
-def _may_speak_for(room: Room, member: Member, holder: Member) -> bool:
+def _may_decide_for(room: Room, member: Member, holder: Member) -> bool:
     if member.id in (holder.id, room.founder) or member.id in holder.played_with:
         return True
     if member.id < holder.id and member.played_with:

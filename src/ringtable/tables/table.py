@@ -19,7 +19,7 @@ PLAYER_GRACE_MS = 4_000
 HOST_GRACE_MS = 15_000
 HOST_ANSWER_MS = 20_000
 """How long a host has to answer somebody who asks for the role."""
-_REMEMBERED_LETTERS = 16_000
+_REMEMBERED_CHARACTERS = 16_000
 """Of each member's latest command ids. In one string, a thousand are cheap to keep and copy."""
 _WHEN = attrgetter("at")
 
@@ -65,15 +65,15 @@ class Table(Struct, frozen=True):
         return bool(play and play.needed_seats)
 
     @property
-    def is_racing(self) -> bool:
-        """Whether such a game's clock runs."""
+    def is_against_the_clock(self) -> bool:
+        """Whether such a game is under way and not paused."""
         return self.needs_players and not self.room.paused
 
     def play_time(self, now: int) -> int:
         return (self.paused_at if self.room.paused else now) - self.play_zero
 
     def has_applied(self, member: int | None, command_id: str) -> bool:
-        return _line(command_id) in self.recent_commands.get(member, "")
+        return _id_line(command_id) in self.recent_commands.get(member, "")
 
     def missing_players(self) -> list[Member]:
         """Those without whom the game cannot go on, and who are away."""
@@ -98,7 +98,7 @@ class Table(Struct, frozen=True):
         return min(times) if seats[0] in self.play.needed_seats else max(times)
 
     def give_back(self, since: int, now: int) -> Event | None:
-        """The game's amends for the time that its clock has run between the two."""
+        """The event that gives back the time that the game's clock ran between the two."""
         if (play := self.running_play) is None:
             return None
         ran_since = since if self.room.paused else max(since, self.paused_at)
@@ -132,8 +132,8 @@ class Table(Struct, frozen=True):
     def _remember(self, entry: Entry) -> Mapping[int | None, str]:
         if entry.by is None or entry.command is None:
             return self.recent_commands
-        lines = self.recent_commands.get(entry.by, "") + _line(entry.command)
-        return {**self.recent_commands, entry.by: lines[-_REMEMBERED_LETTERS:]}
+        lines = self.recent_commands.get(entry.by, "") + _id_line(entry.command)
+        return {**self.recent_commands, entry.by: lines[-_REMEMBERED_CHARACTERS:]}
 
     def _first_due(self) -> Due | None:
         room, dues = self.room, []
@@ -149,8 +149,8 @@ class Table(Struct, frozen=True):
                     due = Due(due.at, events.PauseChanged(True))
                 dues.append(Due(due.at + self.play_zero, due.event, due.is_deadline))
         if (next_host := room.next_host) and (host := room.member(room.host)):
-            has_better_claim = room.rank_as_host(host) < room.rank_as_host(next_host)
-            stays_away = host.away_since is not None and has_better_claim
+            ranks_higher = room.rank_as_host(host) < room.rank_as_host(next_host)
+            stays_away = host.away_since is not None and ranks_higher
             at = (host.away_since or 0) + HOST_GRACE_MS if stays_away else self.at
             dues.append(Due(at, events.HostChanged(next_host.id)))
         if request := room.host_request:
@@ -160,6 +160,6 @@ class Table(Struct, frozen=True):
         return dues[0] if dues else None
 
 
-def _line(command_id: str) -> str:
+def _id_line(command_id: str) -> str:
     """Quoted, so that no id is found inside another."""
     return f"\n{command_id!a}"

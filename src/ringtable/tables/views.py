@@ -1,4 +1,4 @@
-"""What screens are told about the room. Tokens and their digests stay behind."""
+"""What clients are told about the room. It holds no tokens, and no digests of them."""
 
 from typing import Any
 

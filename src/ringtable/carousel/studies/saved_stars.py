@@ -10,7 +10,7 @@ from ringtable.core.parsing.fields import Fields, describe
 from ringtable.core.parsing.text import whole_number, word
 from ringtable.core.refusals import Refusal, RefusalError
 from ringtable.studies.files import check_format, documents_in
-from ringtable.studies.progress_file import MendedItem, ProgressFile, ProgressItem
+from ringtable.studies.progress_file import CheckedItem, ProgressFile, ProgressItem
 from ringtable.tables.names import saved_name
 
 FORMAT = "ringtable-path"
@@ -49,12 +49,12 @@ def open_progress(file: ProgressFile) -> OpenedProgress:
     return OpenedProgress(tuple(children), len(damage), next(iter(damage), ""))
 
 
-def _mend(documents: list[Fields]) -> MendedItem:
+def _check(documents: list[Fields]) -> CheckedItem:
     children, damage = _read_children(documents)
-    return MendedItem({"children": children} if children else None, damage)
+    return CheckedItem({"children": children} if children else None, damage)
 
 
-STARS_ITEM = ProgressItem("path", FORMAT, VERSION, _mend)
+STARS_ITEM = ProgressItem("path", FORMAT, VERSION, _check)
 
 
 def _read_children(documents: list[Fields]) -> tuple[list[ChildProgress], list[str]]:

@@ -1,8 +1,10 @@
 """JSON as people and their editors save it: any Unicode encoding, one value after another."""
 
+import codecs
 import json
 import re
 from collections.abc import Generator, Iterator
+from typing import Any
 
 from ringtable.core.errors import MalformedError
 from ringtable.core.parsing.fields import Fields
@@ -17,25 +19,26 @@ _ODD_SPACE = re.compile(r"[^\S\n ]|[\ufeff\u200b]")
 _NOT_SPACE = re.compile(r"\S")
 
 
+def _as_ansi(error: Any) -> tuple[str, int]:
+    """Saved as "ANSI" on Windows, a name such as Zoë has bytes that are not UTF-8."""
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error("ringtable.ansi", _as_ansi)
+
+
 def read_records(source: bytes | str) -> Iterator[object]:
     """Each top-level value in turn, or its items if it is an array. Objects come as `Fields`."""
     if len(source) > MAX_BYTES:
         raise MalformedError(f"the input is larger than {MAX_BYTES >> 20} MB; split it up")
-    text = _decode(source) if isinstance(source, bytes) else source
+    text = (
+        source
+        if isinstance(source, str)
+        else source.decode(json.detect_encoding(source), "ringtable.ansi")
+    )
     if text.count("[") + text.count("{") > _MAX_BRACKETS:
         raise MalformedError(f"the input has more than {_MAX_BRACKETS:,} lists and objects")
     return _records(_ODD_SPACE.sub(" ", _LINE_END.sub("\n", text)))
-
-
-def _decode(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if not encoding.startswith("utf-8"):
-            raise MalformedError(f"the input is damaged {encoding.upper()} text") from error
-        # The notation is ASCII, so an old code page matters only in keys that are ignored.
-        return data.decode("utf-8-sig" if encoding == "utf-8-sig" else "cp1252", "replace")
 
 
 def _records(text: str) -> Iterator[object]:

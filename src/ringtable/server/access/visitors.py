@@ -1,4 +1,4 @@
-"""Who is asking, and from which page. Only a trusted proxy may speak for somebody else."""
+"""Who is asking, and from which page. Only a trusted proxy's forwarding headers count."""
 
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import NamedTuple, Self
@@ -24,7 +24,7 @@ class Visitor(NamedTuple):
         if server_address.trusts(address):
             claimed = _listed(request, "X-Forwarded-Proto")[-1].lower()
             scheme = claimed if claimed in _DEFAULT_PORTS else scheme
-            # Each proxy adds its client on the right. All left of a stranger is their own claim.
+            # Each proxy adds its client on the right. What is left of an untrusted hop may be forged.
             hops = _listed(request, "X-Forwarded-For")
             while hops and server_address.trusts(address) and (hop := _parsed(hops.pop())):
                 address = hop
@@ -33,7 +33,7 @@ class Visitor(NamedTuple):
         return cls(str(address), scheme)
 
     def comes_from_our_page(self, request: web.Request, server_address: ServerAddress) -> bool:
-        """A browser names the page's origin. Other clients name none, and act for nobody else."""
+        """Browsers send an Origin. Other clients send none, and no other site can misuse them."""
         if (named := request.headers.get("Origin")) is None:
             return True
         # HTTPS always, since a proxy that nobody has told us of may have taken the TLS off.

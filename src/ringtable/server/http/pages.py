@@ -35,7 +35,7 @@ class PageMissingError(Exception):
 
 
 def _sources(tag: str, html: bytes) -> str:
-    """Our files, and exactly the inline code that speaks up when those files do not arrive."""
+    """Allows our files, and the inline code that shows a message if they fail to load."""
     inline = re.findall(f"<{tag}>(.*?)</{tag}>".encode(), html, re.DOTALL)
     # Browsers hash it with plain line feeds, whatever a checkout on Windows has made of them.
     digests = [sha256(code.replace(b"\r\n", b"\n")).digest() for code in inline]

@@ -1,4 +1,4 @@
-"""A table's WebSocket: who is let in, the greeting, and the goodbye."""
+"""A table's WebSocket: who is let in, the hello and the goodbye."""
 
 import logging
 from typing import cast

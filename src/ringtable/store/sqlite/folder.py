@@ -66,12 +66,12 @@ def flush_to_disk(copy: Path) -> None:
         database.execute(f"PRAGMA user_version = {format_of(database)}")
 
 
-def _connect(path: Path, mode: str, patience_seconds: float = 5) -> sqlite3.Connection:
+def _connect(path: Path, mode: str, timeout_seconds: float = 5) -> sqlite3.Connection:
     # Not `as_uri`, which makes the host of a Windows share an authority that SQLite refuses.
     uri = "file:" + quote(os.fsencode(path.resolve()))
     database = sqlite3.connect(
         f"{uri}?mode={mode}",
-        timeout=patience_seconds,
+        timeout=timeout_seconds,
         isolation_level=None,
         check_same_thread=False,
         uri=True,
@@ -84,7 +84,7 @@ def _connect(path: Path, mode: str, patience_seconds: float = 5) -> sqlite3.Conn
 @contextmanager
 def _locked(folder: Path) -> Iterator[None]:
     """SQLite's own lock on an empty file: it works on every system, and ends with its process."""
-    with closing(_connect(folder / _LOCK_NAME, "rwc", patience_seconds=0)) as lock:
+    with closing(_connect(folder / _LOCK_NAME, "rwc", timeout_seconds=0)) as lock:
         try:
             lock.execute("PRAGMA journal_mode = OFF")
             lock.execute("BEGIN EXCLUSIVE")
