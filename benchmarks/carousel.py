@@ -15,7 +15,7 @@ from ringtable.carousel.seating import are_adjacent
 from ringtable.carousel.setup import STARTER_KITS
 from ringtable.carousel.solution import solve
 from ringtable.carousel.solver.limits import MAX_RINGS, MAX_RINGS_WHEN_CROWDED
-from ringtable.carousel.solver.search import CHOICES, Solver, standing
+from ringtable.carousel.solver.search import CHOICES, Solver, payoff
 from ringtable.carousel.wizards import Wizard, wizard_move
 
 TARGET_SECONDS = 1
@@ -109,7 +109,7 @@ def results(ride: Ride, judged: Policy, rival: Policy) -> dict[int, float]:
     """The exact chance of each standing for the first player, by playing every line."""
     player = ride.setup.players[0]
     if ride.is_over:
-        return {standing(ride.setup, player, ride.winner): 1}
+        return {payoff(ride.setup, player, ride.winner): 1}
     chances = dict.fromkeys((1, 0, -1), 0.0)
     for move, chance in (judged if ride.position == player else rival)(ride).items():
         for result, later in results(after(ride, move), judged, rival).items():

@@ -6,7 +6,7 @@ from random import Random
 from typing import TypeAlias
 
 from ringtable.core.rl.base import Observation
-from ringtable.fringers.bots import Crew, Skill
+from ringtable.fringers.bots import BotTeam, Skill
 from ringtable.fringers.bots.plan import Plan
 from ringtable.fringers.env.environment import FringersEnv
 from ringtable.fringers.moves import Move
@@ -45,13 +45,13 @@ def solver_team(env: FringersEnv, rng: Random) -> Policy:
 
 def bots(skill: Skill, step_ms: int, env: FringersEnv, rng: Random) -> Policy:
     """The table's bots, at their own pace. A search costs them one step."""
-    crew, times = Crew(rng), count(0, step_ms)
+    team, times = BotTeam(rng), count(0, step_ms)
     seats = dict.fromkeys(range(1, env.num_agents + 1), skill)
 
     def act(_: object) -> dict[str, int]:
-        step = crew.step(env.position, env.moves, None, next(times), seats, minds_hourglass=False)
+        step = team.step(env.position, env.moves, None, next(times), seats, minds_hourglass=False)
         if step.search:
-            crew.learn(step.search())
+            team.learn(step.search())
         return _actions(env, (move for move in step.moves if not env.position.why_illegal(move)))
 
     return act

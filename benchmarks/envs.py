@@ -13,9 +13,8 @@ from benchmarks.env_players import Team, bots, random_action, random_team, solve
 from benchmarks.report import print_table
 from ringtable.carousel.ride import Move, Ride
 from ringtable.carousel.setup import STARTER_KITS
-from ringtable.carousel.simulation import WIZARDS
 from ringtable.carousel.solver.search import Solver
-from ringtable.carousel.wizards import Wizard, wizard_move
+from ringtable.carousel.wizards import WIZARDS, Wizard, wizard_move
 from ringtable.envs import carousel_env, fringers_parallel_env
 from ringtable.fringers.bots import Skill
 

@@ -11,8 +11,8 @@ from unittest.mock import patch
 
 from benchmarks.report import Row, print_rows
 from ringtable.fringers import CardColour, Deal, Level, Move, Pass, Round, deal
-from ringtable.fringers.bots import Crew, Skill, Step
-from ringtable.fringers.bots.manners import Landing, landing, loose_fingers, rings_worn
+from ringtable.fringers.bots import BotTeam, Skill, Step
+from ringtable.fringers.bots.pass_effects import PassEffect, loose_fingers, pass_effect, rings_worn
 from ringtable.fringers.hourglass import MAX_TIME_RINGS
 from ringtable.fringers.simulation import Bot, Playthrough, Turn, erratic, follow_hints, simulate
 from ringtable.fringers.solver import solve
@@ -56,7 +56,7 @@ def unaided(turn: Turn) -> Move | None:
         if move.receiver == position.left_of(seat)
     ]
     turn.rng.shuffle(passes)
-    return min(passes, key=lambda move: landing(position, move), default=None)
+    return min(passes, key=lambda move: pass_effect(position, move), default=None)
 
 
 def play(
@@ -144,7 +144,7 @@ def partner_rows(rounds: int) -> Iterator[Row]:
         gifts = [(position, move) for position, move in passes if move.receiver == CHILD]
         worn = [rings_worn(position, CHILD) + 1 for position, _ in gifts]
         yield Row("… rings worn after a bot's pass", f"mean {fmean(worn):.1f}, most {max(worn)}")
-        covering = [gift for gift in gifts if landing(*gift) == Landing.ON_RIGHT_RING]
+        covering = [gift for gift in gifts if pass_effect(*gift) == PassEffect.ON_RIGHT_RING]
         avoidable = sum(has_bare_finger(position) for position, _ in covering)
         yield Row(
             "… bots' passes that cover a right ring; with a finger bare",
@@ -172,7 +172,7 @@ def has_bare_finger(position: Round) -> bool:
 def cost_rows(rounds: int) -> Iterator[Row]:
     """What a server's event loop pays for steady bots."""
     micros: list[float] = []
-    untimed = Crew.step
+    untimed = BotTeam.step
 
     def timed(*args: Any, **options: Any) -> Step:
         began = perf_counter()
@@ -180,11 +180,11 @@ def cost_rows(rounds: int) -> Iterator[Row]:
         micros.append((perf_counter() - began) * 1e6)
         return step
 
-    with patch.object(Crew, "step", timed):
+    with patch.object(BotTeam, "step", timed):
         play(SAMPLE_CELLS, rounds, Skill.STEADY)
     slow = quantiles(micros, n=100)[-1]
     result = f"median {median(micros):.0f} µs, mean {fmean(micros):.0f} µs, p99 {slow:.0f} µs"
-    yield Row("One call of `Crew.step`", result)
+    yield Row("One call of `BotTeam.step`", result)
 
 
 def main() -> None:

@@ -5,7 +5,7 @@ import pytest
 
 from ringtable.carousel import Move
 from ringtable.carousel.setup import STARTER_KITS
-from ringtable.carousel.solver.search import Solver, standing
+from ringtable.carousel.solver.search import Solver, payoff
 from ringtable.carousel.wizards import Wizard, wizard_move
 from tests.carousel import brute_force
 from tests.carousel.rides import real_turns, ride
@@ -14,7 +14,7 @@ from tests.carousel.rides import real_turns, ride
 def is_best(position, move):
     known = {}
     worth = {
-        choice: standing(
+        choice: payoff(
             position.setup, position.position, brute_force.outcome_of(position, choice, known)[0]
         )
         for choice in brute_force.choices(position)

@@ -1,7 +1,7 @@
 from random import Random
 
 from ringtable.fringers import parse_move
-from ringtable.fringers.bots import Crew, Skill
+from ringtable.fringers.bots import BotTeam, Skill
 from ringtable.fringers.calls import Call, passed_on, still_open, wanted_rings, with_call
 from tests.fringers.diagrams import start
 
@@ -73,19 +73,19 @@ def test_a_hand_that_leaves_drops_out_of_the_calls():
 
 
 def crew_with_plan(position, bots):
-    crew = Crew(Random(0))
-    crew.learn(crew.step(position, (), None, 0, bots, minds_hourglass=False).search())
-    crew.step(position, (), None, 0, bots, minds_hourglass=False)
-    return crew
+    team = BotTeam(Random(0))
+    team.learn(team.step(position, (), None, 0, bots, minds_hourglass=False).search())
+    team.step(position, (), None, 0, bots, minds_hourglass=False)
+    return team
 
 
 BOTS = {2: Skill.STEADY, 3: Skill.STEADY}
 
 
 def first_move(position, calls):
-    crew, now = crew_with_plan(position, {3: Skill.STEADY}), 0
+    team, now = crew_with_plan(position, {3: Skill.STEADY}), 0
     while True:
-        step = crew.step(
+        step = team.step(
             position, (), None, now, {3: Skill.STEADY}, minds_hourglass=False, calls=calls
         )
         if step.moves:
@@ -101,13 +101,13 @@ def test_a_bot_meets_whichever_ring_is_called_first():
 
 def test_a_bot_keeps_its_right_rings_and_passes_the_call_on():
     position, calls = start("-/Y/T/P/K RR/Y/T/P/K R/Y/T/P/K"), (Call(1, 1, "R"),)
-    assert crew_with_plan(position, BOTS).talk(calls, 0, BOTS).passed_on == ((3, calls[0]),)
+    assert crew_with_plan(position, BOTS).decide_calls(calls, 0, BOTS).passed_on == ((3, calls[0]),)
 
 
 def test_a_bot_calls_once_for_the_ring_that_a_person_can_give_and_withdraws_a_stale_call():
     position = start("R/Y/T/P/KR -/Y/T/P/K R/Y/T/P/K")
-    crew = crew_with_plan(position, BOTS)
-    made = crew.talk((), 0, BOTS).made
+    team = crew_with_plan(position, BOTS)
+    made = team.decide_calls((), 0, BOTS).made
     assert made == (Call(2, 1, "R"),)
     stale = Call(2, 3, "Y")
-    assert crew.talk((*made, stale), 0, BOTS) == ((), (stale,), ())
+    assert team.decide_calls((*made, stale), 0, BOTS) == ((), (stale,), ())

@@ -40,7 +40,7 @@ def test_proved_costs_are_those_that_solving_every_position_gives(seed):
     costs = {n: len(best[n].moves) + 1 - len(best[n - 1].moves) for n in range(1, len(best))}
     expected = [(number, number, cost, True) for number, cost in costs.items() if cost]
     assert expected
-    assert [setback[:4] for setback in review(game).setbacks] == expected
+    assert [mistake[:4] for mistake in review(game).mistakes] == expected
 
 
 def test_a_long_game_of_ten_takes_few_searches_and_claims_no_proof(monkeypatch):
@@ -52,13 +52,13 @@ def test_a_long_game_of_ten_takes_few_searches_and_claims_no_proof(monkeypatch):
         return solve(position, nodes=nodes // 20, known=known)
 
     monkeypatch.setattr("ringtable.fringers.review.solve", counted)
-    par, proved, setbacks = review(game)
+    par, proved, mistakes = review(game)
     assert len(searches) == 22
     assert not proved
-    assert not setbacks[0].proved
-    assert par + sum(setback.cost for setback in setbacks) == len(game.moves)
+    assert not mistakes[0].proved
+    assert par + sum(mistake.cost for mistake in mistakes) == len(game.moves)
     total = par
-    for first, _, cost, _, better in setbacks:
-        way = (*game.moves[: first - 1], *better)
-        assert (Round.start(game.deal).play(way).won, len(way)) == (True, total)
+    for first, _, cost, _, better in mistakes:
+        win = (*game.moves[: first - 1], *better)
+        assert (Round.start(game.deal).play(win).won, len(win)) == (True, total)
         total += cost

@@ -10,8 +10,8 @@ from ringtable.carousel.studies.saved_stars import open_progress
 from ringtable.core.refusals import RefusalError
 from ringtable.fringers import MalformedError, judge, parse_card, parse_hand, parse_move, read_games
 from ringtable.fringers.rings import format_hand
-from ringtable.fringers.studies.replays import ReplayFile, open_replay
-from ringtable.fringers.studies.set_ups import SetUp, SetUpLink, read_link, write_link
+from ringtable.fringers.studies.replay_viewer import ReplayFile, open_replay
+from ringtable.fringers.studies.table_setup import LinkRequest, SetupLink, read_link, write_link
 from ringtable.fringers.table.options import FringersOptions
 from ringtable.games import GAMES
 from ringtable.studies.progress_file import ProgressFile
@@ -105,5 +105,5 @@ def linked(options):
     | spliced(linked({"bling": True}), texts)
 )
 def test_a_table_link_that_is_read_can_be_shared_again(query):
-    if read := attempt(read_link, SetUpLink(query)):
-        assert read_link(write_link(SetUp(read.options))) == read
+    if read := attempt(read_link, SetupLink(query)):
+        assert read_link(write_link(LinkRequest(read.options))) == read

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from ringtable.carousel.ride import Move, Ride
 from ringtable.carousel.solver import Outcome
-from ringtable.carousel.solver.search import Solver, standing
+from ringtable.carousel.solver.search import Solver, payoff
 from ringtable.core.parsing.arguments import check_type
 
 
@@ -45,6 +45,6 @@ def _reason(ride: Ride, best: Outcome, other: Outcome | None = None) -> HintReas
     if best.winner == ride.position:
         return HintReason.EITHER_WINS if other.winner == ride.position else HintReason.ONLY_WIN
     setup, player = ride.setup, ride.position
-    if standing(setup, player, best.winner) > standing(setup, player, other.winner):
+    if payoff(setup, player, best.winner) > payoff(setup, player, other.winner):
         return HintReason.BLOCKS_RIVAL
     return HintReason.ENDLESS if best.endless else HintReason.NO_DIFFERENCE

@@ -2,11 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from ringtable.carousel import HintReason, Outcome, Reason, setup
+from ringtable.carousel import Reason, setup
 from ringtable.carousel.printables import guide, kit, worksheet
 from ringtable.carousel.printables.document import content_policy
 from ringtable.carousel.studies.catalogue import STUDIES
 from ringtable.carousel.studies.saved_stars import STARS_ITEM
+from ringtable.carousel.studies.schema_names import SCHEMA_NAMES
 from ringtable.carousel.table import messages
 from ringtable.carousel.table.driver import CarouselDriver
 from ringtable.plugins.plugin import Plugin
@@ -31,10 +32,7 @@ CAROUSEL = Plugin(
     commands=messages.CarouselCommand,
     events=messages.CarouselEvent,
     refusals=(Reason, messages.CarouselRefusal),
-    schema_names={
-        HintReason: "ringtable.carousel.hints.HintReason",
-        Outcome: "ringtable.carousel.solver.Outcome",
-    },
+    schema_names=SCHEMA_NAMES,
     studies=STUDIES,
     printables={
         "worksheet": Printable(worksheet.Worksheet, content_policy),

@@ -7,10 +7,9 @@ from typing import TypeAlias
 
 from ringtable.carousel.ride import Move, Ride
 from ringtable.carousel.setup import Setup
-from ringtable.carousel.wizards import Wizard, wizard_move
+from ringtable.carousel.wizards import WIZARDS, wizard_move
 from ringtable.core.parsing.arguments import check_bots, check_type, one_of
 
-WIZARDS = dict(zip(("novice", "steady", "expert"), Wizard, strict=True))
 _MOST_PASSES_IN_A_ROW = 200
 
 Bot: TypeAlias = Callable[[Ride], Move | str]

@@ -6,10 +6,10 @@ from functools import cache
 
 from ringtable.carousel.ride import Move, Ride
 from ringtable.carousel.solver.search import CHOICES, Solver
-from ringtable.carousel.solver.spots import Spot
+from ringtable.carousel.solver.state import SearchState
 
 _PERFECT_ROTATIONS = 2
-_TRAP_ROTATIONS = 12
+_LOOKAHEAD_ROTATIONS = 12
 """How far ahead Aldebrand looks for a slip. It covers the whole of every starter kit."""
 
 
@@ -19,12 +19,15 @@ class Wizard(IntEnum):
     ALDEBRAND = 3
 
 
+WIZARDS = {"novice": Wizard.PIP, "steady": Wizard.MORWEN, "expert": Wizard.ALDEBRAND}
+
+
 def wizard_move(wizard: Wizard, ride: Ride) -> Move:
     """Take or pass, at that Wizard's turn."""
     if ride.why_illegal(Move.PASS):
         return Move.TAKE
     if wizard == Wizard.ALDEBRAND:
-        return _set_traps(ride)
+        return _trickiest_best_move(ride)
     if wizard == Wizard.MORWEN and _end_is_near(ride):
         return Solver(ride.setup).best_move(ride)
     return _steer_as_if_alone(ride)
@@ -35,7 +38,7 @@ def _steer_as_if_alone(ride: Ride) -> Move:
     if ride.winning_position == ride.position:
         return Move.TAKE
     alone = replace(ride.setup, players=(ride.position,))
-    after_pass = Spot(ride.turn, ride.rings_remaining).after(alone, Move.PASS)
+    after_pass = SearchState(ride.turn, ride.rings_remaining).after(alone, Move.PASS)
     return Move.PASS if Solver(alone).real_winner(after_pass) else Move.TAKE
 
 
@@ -44,23 +47,23 @@ def _end_is_near(ride: Ride) -> bool:
     return ride.rings_remaining <= turns or not ride.setup.includes(ride.turn + turns)
 
 
-def _set_traps(ride: Ride) -> Move:
+def _trickiest_best_move(ride: Ride) -> Move:
     """Of the best moves, the one after which a rival who guesses is likeliest to slip."""
     setup, solver = ride.setup, Solver(ride.setup)
-    horizon = ride.turn + _TRAP_ROTATIONS * setup.positions
+    horizon = ride.turn + _LOOKAHEAD_ROTATIONS * setup.positions
 
     @cache
-    def slip_chance(spot: Spot) -> float:
-        if spot.turn >= horizon or not spot.is_open(setup):
+    def mistake_chance(state: SearchState) -> float:
+        if state.turn >= horizon or not state.is_open(setup):
             return 0
-        later = [slip_chance(spot.after(setup, move)) for move in solver.best_moves(spot)]
-        if setup.position_at(spot.turn) == ride.position:
+        later = [mistake_chance(state.after(setup, move)) for move in solver.best_moves(state)]
+        if setup.position_at(state.turn) == ride.position:
             return max(later)
-        slips = len(CHOICES) - len(later)
-        return (slips + sum(later)) / len(CHOICES)
+        mistakes = len(CHOICES) - len(later)
+        return (mistakes + sum(later)) / len(CHOICES)
 
     # Moving closes any claim that the rival has not yet made.
-    here = Spot(ride.turn, ride.rings_remaining)
+    here = SearchState(ride.turn, ride.rings_remaining)
     if not here.is_open(setup):
         return Move.TAKE
-    return max(solver.best_moves(here), key=lambda move: slip_chance(here.after(setup, move)))
+    return max(solver.best_moves(here), key=lambda move: mistake_chance(here.after(setup, move)))

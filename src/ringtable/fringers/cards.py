@@ -50,7 +50,7 @@ class Card:
         )
 
     def _repr_svg_(self) -> str:
-        return draw_card(face(self), str(self))
+        return draw_card(card_face(self), str(self))
 
     @property
     def tower(self) -> str:
@@ -67,7 +67,7 @@ class Card:
         return CardColour.RED
 
 
-def face(card: Card, level: Level = Level.EASY) -> CardFace:
+def card_face(card: Card, level: Level = Level.EASY) -> CardFace:
     tower = card.tower if level == Level.DIFFICULT else ""
     return CardFace(card.stacks, card.crossed, card.colour, tower)
 

@@ -15,7 +15,7 @@ from ringtable.fringers.deck import cards_of
 from ringtable.fringers.moves import Pass
 from ringtable.fringers.rings import COLOURS, FINGERS, Hand
 from ringtable.fringers.round import Round
-from ringtable.fringers.solver.exact import shortest_win
+from ringtable.fringers.solver.proof import shortest_win
 
 _T = TypeVar("_T")
 _HANDS = 3
@@ -58,12 +58,12 @@ def daily_puzzle(day: date) -> DailyPuzzle:
 def _deal(grade: _Grade, rng: Random) -> Deal:
     bag = _shuffled(COLOURS * _HANDS, rng)
     handfuls = _shuffled(_shuffled(_HANDFULS, rng)[0], rng)
-    hands = tuple(_worn([bag.pop() for _ in range(handful)], rng) for handful in handfuls)
+    hands = tuple(_put_on([bag.pop() for _ in range(handful)], rng) for handful in handfuls)
     cards = _shuffled(cards_of(grade.colour), rng)
     return Deal(grade.level, hands, tuple(cards[: 1 if grade.level == Level.EASY else _HANDS]))
 
 
-def _worn(rings: list[str], rng: Random) -> Hand:
+def _put_on(rings: list[str], rng: Random) -> Hand:
     while True:
         places = [(FINGERS[int(rng.random() * len(FINGERS))], ring) for ring in rings]
         if len(dict(places)) >= _MIN_FINGERS_USED:

@@ -13,11 +13,10 @@ from typing import Self
 from ringtable.core.errors import MalformedError
 from ringtable.core.parsing.arguments import one_of, whole
 from ringtable.core.wording import counted
-from ringtable.fringers.cards import Card, CardColour, Level, face, goal_hands
-from ringtable.fringers.chance import generator
+from ringtable.fringers.cards import Card, CardColour, Level, card_face, goal_hands
 from ringtable.fringers.deck import cards_of
-from ringtable.fringers.notation import listed, parse_card, parse_hand
-from ringtable.fringers.notebook_svg import Seat, draw_table
+from ringtable.fringers.notation import as_items, parse_card, parse_hand
+from ringtable.fringers.notebook_svg import DrawnSeat, draw_table
 from ringtable.fringers.rings import (
     COLOURS,
     FINGERS,
@@ -68,19 +67,20 @@ class Deal:
         """From the notation. Hands and cards are each a list, or one text with spaces between."""
         return cls(
             one_of("level", level, Level),
-            tuple(map(parse_hand, listed(hands))),
-            tuple(map(parse_card, listed(cards))),
+            tuple(map(parse_hand, as_items(hands))),
+            tuple(map(parse_card, as_items(cards))),
         )
 
     def __str__(self) -> str:
-        return json.dumps(written(self))
+        return json.dumps(deal_document(self))
 
     def __repr__(self) -> str:
-        return f"Deal.parse({', '.join(map(repr, written(self).values()))})"
+        return f"Deal.parse({', '.join(map(repr, deal_document(self).values()))})"
 
     def _repr_svg_(self) -> str:
         seats = [
-            Seat(hand, face(self.card(seat), self.level)) for seat, hand in enumerate(self.hands, 1)
+            DrawnSeat(hand, card_face(self.card(seat), self.level))
+            for seat, hand in enumerate(self.hands, 1)
         ]
         return draw_table(seats, f"{self.level.title()}: the deal", str(self))
 
@@ -121,7 +121,7 @@ def check_seat(deal: Deal, seat: int) -> None:
         raise MalformedError(f"there is no seat {seat} among {deal.players} players")
 
 
-def written(deal: Deal) -> dict[str, object]:
+def deal_document(deal: Deal) -> dict[str, object]:
     return {
         "level": str(deal.level),
         "hands": [format_hand(hand) for hand in deal.hands],
@@ -141,7 +141,7 @@ def deal(
 
     `rng` is a seed or a generator. Without one, every deal is new.
     """
-    players, rng = whole("players", players), generator(rng)
+    players, rng = whole("players", players), as_rng(rng)
     level, colour = one_of("level", level, Level), one_of("colour", colour, CardColour)
     hands = draw_hands(players, bling=bling, rng=rng)
     return Deal(level, hands, draw_cards(cards_of(colour), level, players, rng))
@@ -205,3 +205,10 @@ def _check_players(players: int) -> None:
         raise MalformedError(
             f"{counted(players, 'hand')}; Fringers takes {MIN_PLAYERS} to {MAX_PLAYERS} players"
         )
+
+
+def as_rng(rng: Random | int | None) -> Random:
+    """The generator itself, one from a seed, or for None one that is new each time."""
+    if isinstance(rng, Random):
+        return rng
+    return Random(None if rng is None else whole("rng, unless it is a random.Random,", rng))

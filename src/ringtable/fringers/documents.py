@@ -10,9 +10,9 @@ from ringtable.core.parsing.fields import Fields, describe, read_version
 from ringtable.core.parsing.json_files import read_records
 from ringtable.core.parsing.text import word
 from ringtable.fringers.cards import Level
-from ringtable.fringers.deals import Deal, written
+from ringtable.fringers.deals import Deal, deal_document
 from ringtable.fringers.moves import Move
-from ringtable.fringers.notation import as_move, listed, read_card, read_hand, read_move
+from ringtable.fringers.notation import as_items, as_move, read_card, read_hand, read_move
 from ringtable.fringers.round import Round
 
 _T = TypeVar("_T")
@@ -37,8 +37,8 @@ class Game(NamedTuple):
 
 def to_document(deal: Deal, moves: Iterable[Move | str] | str = ()) -> dict[str, object]:
     """The deal as a JSON object, with `moves` if there are any."""
-    document = written(deal)
-    if texts := [str(as_move(move)) for move in listed(moves)]:
+    document = deal_document(deal)
+    if texts := [str(as_move(move)) for move in as_items(moves)]:
         document["moves"] = texts
     return document
 

@@ -28,5 +28,5 @@ class ToTimer(NamedTuple):
 
 Move: TypeAlias = Pass | ToTimer
 
-shared_pass = cache(Pass)
+cached_pass = cache(Pass)
 """One object for equal passes, so that copying a long history touches little memory."""

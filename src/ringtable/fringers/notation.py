@@ -40,7 +40,7 @@ def as_move(move: Move | str) -> Move:
     return move if isinstance(move, (Pass, ToTimer)) else parse_move(move)
 
 
-def listed(items: Iterable[_T] | str) -> Iterable[_T | str]:
+def as_items(items: Iterable[_T] | str) -> Iterable[_T | str]:
     """The items, or the words of a text, between which may be spaces or commas."""
     return items.replace(",", " ").split() if isinstance(items, str) else items
 

@@ -8,7 +8,7 @@ from ringtable.core.svg import CHERRY, CREAM, INK, STAR, TEAL, at, element, labe
 from ringtable.fringers.rings import Hand
 
 
-class _Look(NamedTuple):
+class _RingStyle(NamedTuple):
     band: str
     edge: str
     ink: str
@@ -23,20 +23,20 @@ class CardFace(NamedTuple):
     """What Difficult makes of the card; otherwise nothing."""
 
 
-class Seat(NamedTuple):
+class DrawnSeat(NamedTuple):
     hand: Hand
     card: CardFace
     complete: bool = False
     has_left: bool = False
 
 
-_LOOKS = {
-    "R": _Look("#ee3b2f", "#82130f", "#fff", "M0 5.8C-10-1-4.2-9 0-3.2C4.2-9 10-1 0 5.8Z"),
-    "Y": _Look("#ffe03d", "#9a6a00", "#613c00", STAR),
-    "T": _Look("#22cbc6", "#08686a", "#053f45", "M0-5.8 6.4 5H-6.4Z"),
-    "P": _Look("#7334c4", "#371366", "#fff", "M0-6.4 5.4 0 0 6.4-5.4 0Z"),
-    "K": _Look("#221f2a", "#aaa4bd", "#fff", "M-5 0A5 5 0 0 0 5 0A5 5 0 0 0-5 0Z"),
-    "*": _Look("#ffd3f3", "#a8378a", "#b0177f", "M0-7Q1-1 7 0Q1 1 0 7Q-1 1-7 0Q-1-1 0-7Z"),
+_RING_STYLES = {
+    "R": _RingStyle("#ee3b2f", "#82130f", "#fff", "M0 5.8C-10-1-4.2-9 0-3.2C4.2-9 10-1 0 5.8Z"),
+    "Y": _RingStyle("#ffe03d", "#9a6a00", "#613c00", STAR),
+    "T": _RingStyle("#22cbc6", "#08686a", "#053f45", "M0-5.8 6.4 5H-6.4Z"),
+    "P": _RingStyle("#7334c4", "#371366", "#fff", "M0-6.4 5.4 0 0 6.4-5.4 0Z"),
+    "K": _RingStyle("#221f2a", "#aaa4bd", "#fff", "M-5 0A5 5 0 0 0 5 0A5 5 0 0 0-5 0Z"),
+    "*": _RingStyle("#ffd3f3", "#a8378a", "#b0177f", "M0-7Q1-1 7 0Q1 1 0 7Q-1 1-7 0Q-1-1 0-7Z"),
 }
 _FRAMES = {"green": "#2f8f4e", "yellow": "#f2b51d", "red": CHERRY}
 _SKINS = ("#f6c9a0", "#c98d5e", "#ffdcc0", "#9c6644", "#e3ac7c")
@@ -58,7 +58,7 @@ def draw_card(card: CardFace, title: str) -> str:
     return picture(200, 196, title, at(100, 98, _card(card), scale=1.5))
 
 
-def draw_table(seats: Sequence[Seat], caption: str, title: str) -> str:
+def draw_table(seats: Sequence[DrawnSeat], caption: str, title: str) -> str:
     rows = ceil(len(seats) / _MOST_COLUMNS)
     columns = ceil(len(seats) / rows)
     drawn = (
@@ -75,7 +75,7 @@ def draw_table(seats: Sequence[Seat], caption: str, title: str) -> str:
     )
 
 
-def _seat(number: int, seat: Seat) -> str:
+def _seat(number: int, seat: DrawnSeat) -> str:
     hand = _hand(seat.hand, (), _SKINS[(number - 1) % len(_SKINS)])
     tick = element("path", d="M-6 0-2 5 6-5", fill="none", stroke=CREAM, stroke_width=3)
     return "".join(
@@ -130,16 +130,16 @@ def _stack(stack: str, length: int) -> str:
     """A tall stack is squeezed, so that it stays on its finger."""
     pitch = min(_RING_PITCH, (length - 20) / max(len(stack), 1))
     return "".join(
-        at(0, -16 - (height + 0.5) * pitch, _ring(_LOOKS[ring], pitch))
+        at(0, -16 - (height + 0.5) * pitch, _ring(_RING_STYLES[ring], pitch))
         for height, ring in enumerate(stack)
     )
 
 
-def _ring(look: _Look, thickness: float) -> str:
+def _ring(style: _RingStyle, thickness: float) -> str:
     top = -thickness / 2 - 1.5
     band = f"M-14 {top:.1f}q14 5 28 0v{thickness:.1f}q-14 5-28 0Z"
     return (
-        element("path", d=band, fill=look.band, stroke=look.edge, stroke_width=1.2)
+        element("path", d=band, fill=style.band, stroke=style.edge, stroke_width=1.2)
         + element(
             "path",
             d=f"M-10.5 {top + 3:.1f}v{max(thickness - 4.5, 0):.1f}",
@@ -147,5 +147,5 @@ def _ring(look: _Look, thickness: float) -> str:
             stroke_width=2,
             opacity=0.45,
         )
-        + at(0, 1, element("path", d=look.mark, fill=look.ink), scale=thickness / _RING_PITCH)
+        + at(0, 1, element("path", d=style.mark, fill=style.ink), scale=thickness / _RING_PITCH)
     )

@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from ringtable.fringers import HintReason, Reason, deals, hourglass, replay_file
+from ringtable.fringers import Reason, deals, hourglass
 from ringtable.fringers.deck import DECK
 from ringtable.fringers.studies.catalogue import STUDIES
+from ringtable.fringers.studies.schema_names import SCHEMA_NAMES
 from ringtable.fringers.table import messages, options, views
 from ringtable.fringers.table.driver import FringersDriver
 from ringtable.plugins.plugin import Plugin
@@ -29,10 +30,7 @@ FRINGERS = Plugin(
     events=messages.FringersEvent,
     refusals=(Reason, hourglass.TurnReason, messages.FringersRefusal),
     standing=views.SeriesView,
-    schema_names={
-        HintReason: "ringtable.fringers.bots.hints.HintReason",
-        replay_file.Outcome: "ringtable.fringers.replays.Outcome",
-    },
+    schema_names=SCHEMA_NAMES,
     studies=STUDIES,
     page_limits={
         "MIN_PLAYERS": deals.MIN_PLAYERS,

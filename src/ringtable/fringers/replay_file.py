@@ -20,7 +20,7 @@ from ringtable.fringers.documents import (
 _T = TypeVar("_T")
 _MOST_SECONDS = 10**9
 
-Extra: TypeAlias = Literal["names", "times", "seconds", "outcome"]
+OptionalKey: TypeAlias = Literal["names", "times", "seconds", "outcome"]
 
 
 class Outcome(StrEnum):
@@ -29,10 +29,10 @@ class Outcome(StrEnum):
     STOPPED = "stopped"
 
 
-class Unfit(NamedTuple):
+class IgnoredField(NamedTuple):
     """Something that a file gives, and that is left out."""
 
-    key: Extra
+    key: OptionalKey
     cause: str
 
 
@@ -46,7 +46,7 @@ class Replay(NamedTuple):
     """One for each move."""
     length_ms: int | None = None
     outcome: Outcome | None = None
-    unfit: tuple[Unfit, ...] = ()
+    ignored: tuple[IgnoredField, ...] = ()
 
 
 def to_replay_document(replay: Replay) -> dict[str, object]:
@@ -70,26 +70,26 @@ def read_replays(source: bytes | str) -> Iterator[Replay]:
 
 def _read_replay(document: Fields) -> Replay:
     game = read_game(document)
-    unfit: list[Unfit] = []
+    ignored: list[IgnoredField] = []
 
-    def extra(key: Extra, read: Callable[[object], _T]) -> _T | None:
+    def optional(key: OptionalKey, read: Callable[[object], _T]) -> _T | None:
         try:
             return document.optional(key, read)
         except MalformedError as error:
-            unfit.append(Unfit(key, str(error)))
+            ignored.append(IgnoredField(key, str(error)))
             return None
 
     return Replay(
         game,
-        extra("names", partial(_names, game.deal.players)) or (),
-        extra("times", partial(_times, len(game.moves))) or (),
-        extra("seconds", partial(_milliseconds, '"seconds"')),
-        extra("outcome", _outcome),
-        tuple(unfit),
+        optional("names", partial(_names, game.deal.players)) or (),
+        optional("times", partial(_times, len(game.moves))) or (),
+        optional("seconds", partial(_milliseconds, '"seconds"')),
+        optional("outcome", _outcome),
+        tuple(ignored),
     )
 
 
-def _list_of(length: int, key: Extra, each: str, value: object) -> list[object]:
+def _list_of(length: int, key: OptionalKey, each: str, value: object) -> list[object]:
     """An empty list is how a replay without names or times is written."""
     if not isinstance(value, list) or len(value) not in (0, length):
         raise MalformedError(f'"{key}" must be a list of {length}, one for each {each}')

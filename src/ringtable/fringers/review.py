@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from ringtable.fringers.bots.adapting import adapted
+from ringtable.fringers.bots.plan import remaining_win
 from ringtable.fringers.documents import Game
 from ringtable.fringers.moves import Move
 from ringtable.fringers.round import Round
@@ -20,7 +20,7 @@ _SEARCHES_TIMES_PLAYERS = 200
 """A search among more hands takes longer, so there are fewer."""
 
 
-class Setback(NamedTuple):
+class Mistake(NamedTuple):
     """Moves `first` to `last`, from 1, after which the best known win is `cost` moves longer."""
 
     first: int
@@ -35,70 +35,70 @@ class Setback(NamedTuple):
 class Review(NamedTuple):
     par: int
     proved: bool
-    setbacks: tuple[Setback, ...]
+    mistakes: tuple[Mistake, ...]
 
 
 def review(game: Game) -> Review:
     """Takes a bounded number of searches, however long the game. Raises IllegalMoveError."""
-    ways = _Ways(game)
-    ways.search(0, DEFAULT_NODES)
+    wins = _KnownWins(game)
+    wins.search(0, DEFAULT_NODES)
     if game.moves:
-        ways.search(len(game.moves), _NODES_PER_SEARCH)
+        wins.search(len(game.moves), _NODES_PER_SEARCH)
     for _ in range(_SEARCHES_TIMES_PLAYERS // game.deal.players):
-        stretches = [setback for setback in ways.setbacks() if setback.first < setback.last]
+        stretches = [mistake for mistake in wins.mistakes() if mistake.first < mistake.last]
         if not stretches:
             break
         worst = max(stretches, key=lambda s: s.cost / (s.last - s.first + 1))
-        ways.search((worst.first + worst.last) // 2, _NODES_PER_SEARCH)
-    return Review(ways.total(0), ways.is_proved(0), tuple(ways.setbacks()))
+        wins.search((worst.first + worst.last) // 2, _NODES_PER_SEARCH)
+    return Review(wins.total(0), wins.is_proved(0), tuple(wins.mistakes()))
 
 
-class _Ways:
+class _KnownWins:
     """The shortest known wins from points of a game. A point is a number of moves made."""
 
     def __init__(self, game: Game) -> None:
         self._moves = game.moves
         self._positions = list(accumulate(game.moves, Round.apply, initial=Round.start(game.deal)))
-        self._ways: dict[int, tuple[Move, ...]] = {}
+        self._wins: dict[int, tuple[Move, ...]] = {}
         self._least_totals: dict[int, int] = {}
 
     def total(self, point: int) -> int:
-        return point + len(self._ways[point])
+        return point + len(self._wins[point])
 
     def is_proved(self, point: int) -> bool:
         bounds = (least for at, least in self._least_totals.items() if at <= point)
         return max(bounds) == self.total(point)
 
-    def setbacks(self) -> Iterator[Setback]:
-        for before, after in pairwise(sorted(self._ways)):
+    def mistakes(self) -> Iterator[Mistake]:
+        for before, after in pairwise(sorted(self._wins)):
             if cost := self.total(after) - self.total(before):
                 proved = self.is_proved(before) and self.is_proved(after)
-                yield Setback(before + 1, after, cost, proved, self._ways[before])
+                yield Mistake(before + 1, after, cost, proved, self._wins[before])
 
     def search(self, point: int, nodes: int) -> None:
-        before = max((at for at in self._ways if at < point), default=None)
-        after = min((at for at in self._ways if at > point), default=None)
-        known = [self._carried(at, point) for at in (before, after) if at is not None]
-        best = min((way for way in known if way is not None), key=len, default=None)
+        before = max((at for at in self._wins if at < point), default=None)
+        after = min((at for at in self._wins if at > point), default=None)
+        known = [self._win_from(at, point) for at in (before, after) if at is not None]
+        best = min((win for win in known if win is not None), key=len, default=None)
         solution = solve(self._positions[point], nodes=nodes, known=best)
         self._least_totals[point] = point + solution.lower_bound
         self._keep(point, solution.moves)
         # Or a move would be blamed only because an earlier search was less lucky than this one.
-        for later in sorted(at for at in self._ways if at > point):
-            way = self._carried(point, later)
-            if way is None or len(way) >= len(self._ways[later]):
+        for later in sorted(at for at in self._wins if at > point):
+            win = self._win_from(point, later)
+            if win is None or len(win) >= len(self._wins[later]):
                 break
-            self._keep(later, way)
+            self._keep(later, win)
             point = later
 
-    def _carried(self, source: int, point: int) -> tuple[Move, ...] | None:
+    def _win_from(self, source: int, point: int) -> tuple[Move, ...] | None:
         """The way from one point, made into a way from another."""
         if source > point:
-            return self._moves[point:source] + self._ways[source]
-        return adapted(self._positions[source], self._ways[source], self._moves[source:point])
+            return self._moves[point:source] + self._wins[source]
+        return remaining_win(self._positions[source], self._wins[source], self._moves[source:point])
 
-    def _keep(self, point: int, way: tuple[Move, ...]) -> None:
-        self._ways[point] = way
-        for earlier in self._ways:
+    def _keep(self, point: int, win: tuple[Move, ...]) -> None:
+        self._wins[point] = win
+        for earlier in self._wins:
             if earlier < point and self.total(earlier) > self.total(point):
-                self._ways[earlier] = self._moves[earlier:point] + way
+                self._wins[earlier] = self._moves[earlier:point] + win

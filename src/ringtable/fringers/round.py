@@ -7,12 +7,12 @@ from typing import Self
 
 from ringtable.core.errors import MalformedError
 from ringtable.core.parsing.arguments import check_type
-from ringtable.fringers.cards import face, settled_rings
+from ringtable.fringers.cards import card_face, settled_rings
 from ringtable.fringers.deals import Deal, check_seat
 from ringtable.fringers.errors import IllegalMoveError, Reason
 from ringtable.fringers.moves import Move, Pass, ToTimer
-from ringtable.fringers.notation import as_move, listed
-from ringtable.fringers.notebook_svg import Seat, draw_table
+from ringtable.fringers.notation import as_items, as_move
+from ringtable.fringers.notebook_svg import DrawnSeat, draw_table
 from ringtable.fringers.rings import (
     FINGERS,
     GLITTER,
@@ -40,7 +40,7 @@ class Round:
     def start(cls, deal: Deal) -> Self:
         check_type("deal", deal, Deal)
         seats = tuple(range(1, deal.players + 1))
-        return cls._settle(deal, deal.hands, seats, candidates=seats)
+        return cls._after_leaving(deal, deal.hands, seats, candidates=seats)
 
     def __str__(self) -> str:
         return " ".join(map(format_hand, self.hands))
@@ -50,9 +50,9 @@ class Round:
 
     def _repr_svg_(self) -> str:
         seats = [
-            Seat(
+            DrawnSeat(
                 hand,
-                face(self.deal.card(seat), self.deal.level),
+                card_face(self.deal.card(seat), self.deal.level),
                 self.is_complete(seat),
                 seat not in self.circle,
             )
@@ -161,16 +161,16 @@ class Round:
         stack = hands[giver - 1][finger - 1]
         hands[giver - 1] = with_stack(hands[giver - 1], finger, stack[:-1])
         if isinstance(move, ToTimer):
-            return self._settle(self.deal, tuple(hands), self.circle, candidates=())
+            return self._after_leaving(self.deal, tuple(hands), self.circle, candidates=())
         receiver, target = move.receiver, move.target
         hand = hands[receiver - 1]
         hands[receiver - 1] = with_stack(hand, target, hand[target - 1] + stack[-1])
-        return self._settle(self.deal, tuple(hands), self.circle, (giver, receiver))
+        return self._after_leaving(self.deal, tuple(hands), self.circle, (giver, receiver))
 
     def play(self, moves: Iterable[Move | str] | str) -> Self:
         """The position after several moves, such as "1.2>2.5 2.1>3.1"."""
         position = self
-        for move in listed(moves):
+        for move in as_items(moves):
             position = position.apply(move)
         return position
 
@@ -180,7 +180,7 @@ class Round:
             raise MalformedError(f"there is no finger {finger}; they are 1 to 5")
 
     @classmethod
-    def _settle(
+    def _after_leaving(
         cls, deal: Deal, hands: tuple[Hand, ...], circle: tuple[int, ...], candidates: Iterable[int]
     ) -> Self:
         """Let complete candidates leave, in order, and see whether the round is won."""

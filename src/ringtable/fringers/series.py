@@ -46,7 +46,7 @@ class Series:
     @property
     def score(self) -> int:
         """Points in Ten points, and otherwise rounds won."""
-        return sum(map(self.worth, self.rounds))
+        return sum(map(self.points_for, self.rounds))
 
     @property
     def won(self) -> bool:
@@ -69,7 +69,7 @@ class Series:
             return Level.EASY, None
         return self.level, self.colour
 
-    def worth(self, played: SeriesRound) -> int:
+    def points_for(self, played: SeriesRound) -> int:
         points = POINTS[played.cards[0].colour] if self.kind == SeriesKind.TEN_POINTS else 1
         return points * played.won
 

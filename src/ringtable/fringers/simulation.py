@@ -6,11 +6,10 @@ from random import Random
 from typing import NamedTuple, TypeAlias
 
 from ringtable.core.parsing.arguments import check_bots, check_type, one_of, whole
-from ringtable.fringers.bots import Crew, Hint, Skill
-from ringtable.fringers.bots.skills import uneven
-from ringtable.fringers.bots.tempo import turn_due_at
-from ringtable.fringers.chance import generator
-from ringtable.fringers.deals import Deal
+from ringtable.fringers.bots import BotTeam, Hint, Skill
+from ringtable.fringers.bots.skills import random_pause_ms
+from ringtable.fringers.bots.timing import turn_due_at
+from ringtable.fringers.deals import Deal, as_rng
 from ringtable.fringers.hourglass import Hourglass, default_time_rings
 from ringtable.fringers.moves import Move
 from ringtable.fringers.notation import as_move
@@ -82,12 +81,12 @@ def simulate(
     if time_rings is None:
         time_rings = default_time_rings(deal.players, bling=deal.bling)
     skill, pace_ms = one_of("skill", skill, Skill), whole("pace_ms", pace_ms, least=1)
-    return _Table(
-        deal, skill, bots, pace_ms, whole("time_rings", time_rings), generator(rng)
+    return _Simulation(
+        deal, skill, bots, pace_ms, whole("time_rings", time_rings), as_rng(rng)
     ).play()
 
 
-class _Table:
+class _Simulation:
     def __init__(
         self,
         deal: Deal,
@@ -101,24 +100,24 @@ class _Table:
         self._rng = rng
         self._people = people
         self._bots = {seat: skill for seat in range(1, deal.players + 1) if seat not in people}
-        self._crew = Crew(rng)
+        self._team = BotTeam(rng)
         self._position = Round.start(deal)
         self._hourglass = Hourglass.start(time_rings, now=0)
         self._now = 0
         self._moves: list[Move] = []
         self._times: list[int] = []
-        self._turn_at = {seat: uneven(pace_ms, rng) for seat in people}
+        self._turn_at = {seat: random_pause_ms(pace_ms, rng) for seat in people}
         self._search: tuple[int, Solution] | None = None
 
     def play(self) -> Playthrough:
         while not self._position.won and not self._hourglass.has_run_out(self._now):
             if self._search and self._search[0] <= self._now:
-                self._crew.learn(self._search[1])
+                self._team.learn(self._search[1])
                 self._search = None
             for seat in self._people:
                 if seat in self._position.circle and self._turn_at[seat] <= self._now:
                     self._give_turn(seat)
-            alarms = [self._hourglass.runs_out_at, *self._step_crew(), *self._mind_hourglass()]
+            alarms = [self._hourglass.runs_out_at, *self._step_team(), *self._mind_hourglass()]
             alarms += (at for seat, at in self._turn_at.items() if seat in self._position.circle)
             if not self._position.won:
                 self._now = min(alarms)
@@ -129,7 +128,7 @@ class _Table:
         hints: list[Hint | None] = []
 
         def hint() -> Hint | None:
-            hints.append(self._crew.hint(self._position, self._moves, seat))
+            hints.append(self._team.hint(self._position, self._moves, seat))
             return hints[-1]
 
         chosen = self._people[seat](Turn(self._position, seat, self._rng, hint))
@@ -138,12 +137,16 @@ class _Table:
             raise ValueError(f"the bot in seat {seat} chose {move}, a move of another seat")
         if move and not self._position.why_illegal(move):
             self._make(move)
-        wait = SEARCH_MS[0] if not move and None in hints else uneven(self._pace_ms, self._rng)
+        wait = (
+            SEARCH_MS[0]
+            if not move and None in hints
+            else random_pause_ms(self._pace_ms, self._rng)
+        )
         self._turn_at[seat] = self._now + max(wait, 1)
 
-    def _step_crew(self) -> list[int]:
+    def _step_team(self) -> list[int]:
         """Let the bots act, and say when they next need to."""
-        step = self._crew.step(
+        step = self._team.step(
             self._position,
             self._moves,
             self._hourglass,

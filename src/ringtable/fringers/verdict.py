@@ -7,7 +7,7 @@ from typing import Literal
 from ringtable.fringers.deals import Deal
 from ringtable.fringers.errors import IllegalMoveError, Reason
 from ringtable.fringers.moves import Move
-from ringtable.fringers.notation import listed
+from ringtable.fringers.notation import as_items
 from ringtable.fringers.round import Round
 
 
@@ -29,7 +29,7 @@ class Verdict:
 def judge(deal: Deal, moves: Iterable[Move | str] | str) -> Verdict:
     """Play the moves up to the first illegal one."""
     position, played = Round.start(deal), 0
-    for move in listed(moves):
+    for move in as_items(moves):
         try:
             position = position.apply(move)
         except IllegalMoveError as error:

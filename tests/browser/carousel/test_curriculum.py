@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ringtable.carousel.curriculum.puzzles import passes_short, ways_to_win
-from ringtable.carousel.curriculum.stages import path
+from ringtable.carousel.curriculum.stages import curriculum
 from tests.browser.support.phone import centre
 from tests.support.paths import SAMPLES
 
@@ -29,7 +29,7 @@ def give_name(phone, name, action="Let's go"):
 
 
 def open_puzzle(phone, name, suits=lambda ride: True):
-    (stage,) = (stage for stage in path() if stage.name == name)
+    (stage,) = (stage for stage in curriculum() if stage.name == name)
     setup = next(filter(suits, stage.rides))
     phone.page.goto(f"/carousel/path?puzzle={stage.id_of(setup)}")
     return setup

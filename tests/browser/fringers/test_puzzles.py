@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from ringtable.fringers import Pass, ToTimer
 from ringtable.fringers.daily import daily_puzzle
-from ringtable.fringers.studies.position import Played
+from ringtable.fringers.studies.position import WrittenGame
 from tests.browser.support.phone import centre
 from tests.browser.support.puzzles import has_made, linked_position, move_rings
 from tests.browser.support.rounds import finger, make_move, rings_on
@@ -226,7 +226,7 @@ def test_the_daily_puzzle_extends_a_streak_and_gives_a_result_to_share(new_phone
 def test_a_daily_puzzle_under_way_outlasts_midnight_and_a_win_without_network_counts(new_phone):
     phone = new_phone("Ada", timezone_id="UTC")
     dealt, (*earlier, last_but_one, last) = daily_puzzle(MONDAY)
-    played = Played.of(dealt, earlier)
+    played = WrittenGame.of(dealt, earlier)
     deal = f"?hands={','.join(played.hands)}&cards={','.join(played.cards)}&level=easy"
     attempt = json.dumps({"version": 1, "deal": deal, "moves": played.moves, "hints": 0})
     phone.page.clock.set_fixed_time(datetime(2030, 1, 7, 23, 58, tzinfo=UTC))

@@ -5,7 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 from playwright.sync_api import expect
 
 from ringtable.fringers import Round
-from ringtable.fringers.studies.position import Played
+from ringtable.fringers.studies.position import WrittenGame
 from tests.browser.support.rounds import make_move
 
 
@@ -13,7 +13,7 @@ def linked_position(phone):
     """The deal in the page's address."""
     query = {key: value for key, (value,) in parse_qs(urlsplit(phone.page.url).query).items()}
     hands, cards = query["hands"].split(","), query["cards"].split(",")
-    return Round.start(Played(query["level"], hands, cards).read().deal)
+    return Round.start(WrittenGame(query["level"], hands, cards).read().deal)
 
 
 def has_made(phone, count):

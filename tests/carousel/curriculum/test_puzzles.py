@@ -7,14 +7,14 @@ import pytest
 
 from ringtable.carousel import Move, Ride, Setup
 from ringtable.carousel.curriculum.lesson import Topic, ask, turns_of
-from ringtable.carousel.curriculum.puzzles import Answer, Mark, Task, is_slip, mark
-from ringtable.carousel.curriculum.stages import path
+from ringtable.carousel.curriculum.puzzles import Answer, Mark, Task, costs_a_star, mark
+from ringtable.carousel.curriculum.stages import curriculum
 from ringtable.carousel.wizards import Wizard, wizard_move
 from tests.carousel.brute_force import winning_sequences
 
 
 def rides_of(*tasks):
-    return [ride for stage in path() if stage.task in tasks for ride in stage.rides]
+    return [ride for stage in curriculum() if stage.task in tasks for ride in stage.rides]
 
 
 def ways(setup):
@@ -23,9 +23,9 @@ def ways(setup):
 
 def test_five_stages_come_before_the_three_wizards():
     names = "predict win fewest every possible pip morwen aldebrand"
-    assert [stage.name for stage in path()] == names.split()
-    assert sum(len(stage.rides) for stage in path() if not stage.wizard) >= 40
-    assert all(len(set(stage.rides)) == len(stage.rides) for stage in path())
+    assert [stage.name for stage in curriculum()] == names.split()
+    assert sum(len(stage.rides) for stage in curriculum() if not stage.wizard) >= 40
+    assert all(len(set(stage.rides)) == len(stage.rides) for stage in curriculum())
 
 
 def test_every_seat_of_every_size_is_ridden_from():
@@ -50,7 +50,7 @@ def test_finding_a_way_takes_both_moves():
             assert set(way) == {"T", "P"}
             assert mark(Task.WIN, ride, Answer(rides=(way,))) is Mark.RIGHT
         assert mark(Task.WIN, ride, Answer(rides=("T",))) is Mark.LOST
-        assert is_slip(ride, Mark.LOST)
+        assert costs_a_star(ride, Mark.LOST)
 
 
 def test_the_fewest_passes_must_be_said_and_shown():
@@ -78,7 +78,7 @@ def test_whether_it_can_be_done_is_a_real_question():
     for ride in rides:
         given = mark(Task.POSSIBLE, ride, Answer(no_more=True))
         assert given is (Mark.MORE_WAYS if ways(ride) else Mark.RIGHT)
-        assert is_slip(ride, Mark.LOST) == bool(ways(ride))
+        assert costs_a_star(ride, Mark.LOST) == bool(ways(ride))
     assert 1 / 3 <= sum(bool(ways(ride)) for ride in rides) / len(rides) <= 1 / 2
 
 
@@ -96,7 +96,7 @@ def beats(wizard, ride):
 
 @pytest.mark.parametrize("wizard", Wizard)
 def test_each_wizard_can_be_beaten(wizard):
-    (stage,) = (stage for stage in path() if stage.wizard is wizard)
+    (stage,) = (stage for stage in curriculum() if stage.wizard is wizard)
     for ride in stage.rides:
         won = beats(wizard, Ride.start(ride))
         assert {mark(Task.DUEL, ride, Answer(rides=(way,))) for way in won} == {Mark.RIGHT}

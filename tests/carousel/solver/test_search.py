@@ -55,7 +55,7 @@ def test_the_line_of_best_play_reaches_the_outcome_with_a_whole_prize():
     for start, *_ in random_rides(Random(2), 100):
         solver, known = Solver(start.setup), {}
         end = start
-        for position, move in solver.line(start):
+        for position, move in solver.best_play(start):
             assert position == end
             assert move is Move.CLAIM or move is brute_force.best_play(position, known)[0]
             end = position.apply(move)
@@ -75,7 +75,7 @@ def test_an_open_claim_counts_as_made_and_a_lost_one_does_not():
 def test_an_endless_ride_is_lost_only_by_taking_the_last_silver_ring():
     start = ride(2, 4, (1, 2), allow_adjacent=True)
     solver = Solver(start.setup)
-    assert "".join(move for _, move in solver.line(start)) == "TTPP"
+    assert "".join(move for _, move in solver.best_play(start)) == "TTPP"
     assert solver.move_outcomes(start.play("TT")) == {
         Move.TAKE: Outcome(2, 2),
         Move.PASS: Outcome(None, None),

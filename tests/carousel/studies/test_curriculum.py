@@ -3,11 +3,16 @@ import json
 import pytest
 from msgspec import to_builtins
 
-from ringtable.carousel.studies.curriculum import PathAnswer, PathWish, mark_answer, show_path
-from ringtable.carousel.studies.film import Ridden, film_ride
-from ringtable.carousel.studies.lesson import Counted, count_rings
+from ringtable.carousel.studies.curriculum import (
+    CurriculumRequest,
+    MarkRequest,
+    mark_answer,
+    show_curriculum,
+)
+from ringtable.carousel.studies.lesson import RingCountRequest, count_rings
+from ringtable.carousel.studies.ride_setup import RideSetup
 from ringtable.carousel.studies.saved_stars import open_progress
-from ringtable.carousel.studies.setups import RideSetup
+from ringtable.carousel.studies.timeline import WrittenRide, build_timeline
 from ringtable.core.refusals import RefusalError
 from ringtable.studies.progress_file import ProgressFile
 from tests.support.paths import SAMPLES
@@ -17,7 +22,9 @@ CHILDREN = json.loads(SAMPLE)["children"]
 
 
 def puzzles():
-    return [puzzle for stage in show_path(PathWish()).stages for puzzle in stage.puzzles]
+    return [
+        puzzle for stage in show_curriculum(CurriculumRequest()).stages for puzzle in stage.puzzles
+    ]
 
 
 def opened(content):
@@ -30,21 +37,21 @@ def test_saved_progress_still_names_every_puzzle():
 
 def test_taking_rides_to_the_end_without_a_pass():
     for puzzle in puzzles():
-        last = film_ride(Ridden(puzzle.setup, puzzle.taking)).frames[-1]
+        last = build_timeline(WrittenRide(puzzle.setup, puzzle.taking)).frames[-1]
         assert (last.over, last.turn) == (True, puzzle.setup.rings)
 
 
 def test_a_mark_lists_the_different_wins():
-    marked = mark_answer(PathAnswer("every-4-8-1", rides=("TP", "TT", "TP", "PT")))
+    marked = mark_answer(MarkRequest("every-4-8-1", rides=("TP", "TT", "TP", "PT")))
     assert (marked.mark, marked.found, marked.slip) == ("new-way", ("TP", "PT"), False)
 
 
 @pytest.mark.parametrize(
     ("answer", "cause"),
     [
-        (PathAnswer("win-9-9-9"), "no puzzle"),
-        (PathAnswer("every-4-8-1", rides=("P",)), "ride 1 is not over"),
-        (PathAnswer("every-4-8-1", rides=("TTTT",)), "choice 3"),
+        (MarkRequest("win-9-9-9"), "no puzzle"),
+        (MarkRequest("every-4-8-1", rides=("P",)), "ride 1 is not over"),
+        (MarkRequest("every-4-8-1", rides=("TTTT",)), "choice 3"),
     ],
 )
 def test_an_answer_that_cannot_be_marked_is_refused(answer, cause):
@@ -53,7 +60,7 @@ def test_an_answer_that_cannot_be_marked_is_refused(answer, cause):
 
 
 def test_a_count_has_the_division_and_the_passes():
-    count = count_rings(Counted(RideSetup(6, 19, (1,)), frozenset({2})))
+    count = count_rings(RingCountRequest(RideSetup(6, 19, (1,)), frozenset({2})))
     assert (count.rotations, count.remainder, count.star, count.winner) == (3, 1, 1, 2)
     assert [turn for turn, took in enumerate(count.took) if not took] == [6]
 

@@ -3,47 +3,47 @@ import pytest
 from ringtable.carousel.solution import solve
 from ringtable.carousel.solver import Outcome
 from ringtable.carousel.studies.explorer import (
-    LineWanted,
-    WaysWanted,
-    play_out,
+    BestPlayRequest,
+    SolveRideRequest,
+    best_play,
+    evaluate_moves,
     solve_ride,
-    weigh_moves,
 )
-from ringtable.carousel.studies.film import Ridden, film_ride
-from ringtable.carousel.studies.questions import AnswerWanted, answer_question
-from ringtable.carousel.studies.setups import RideSetup
+from ringtable.carousel.studies.questions import EvidenceRequest, answer_question
+from ringtable.carousel.studies.ride_setup import RideSetup
+from ringtable.carousel.studies.timeline import WrittenRide, build_timeline
 from ringtable.carousel.studies.winners import map_winners
 
 DUEL = RideSetup(5, 18, (1, 3))
 
 
 def test_each_move_has_its_outcome_and_distance():
-    worth = weigh_moves(Ridden(DUEL))
+    worth = evaluate_moves(WrittenRide(DUEL))
     assert (worth.taking.standing, worth.taking.outcome) == (1, Outcome(1, 21))
     assert (worth.passing.standing, worth.passing.outcome.winner) == (-1, 3)
     assert (worth.taking.lands, worth.passing.lands) == (3, 4)
 
 
 def test_the_trail_marks_mistakes_and_a_bound_rival_cannot_pass():
-    trail = weigh_moves(Ridden(DUEL, "PTT")).trail
+    trail = evaluate_moves(WrittenRide(DUEL, "PTT")).trail
     assert [(move.position, move.mistake) for move in trail] == [(1, True), (3, True), (1, False)]
-    assert weigh_moves(Ridden(DUEL, "TTPTPTP")).passing is None
-    assert weigh_moves(Ridden(DUEL, "TTPTPTPT")).taking is None
+    assert evaluate_moves(WrittenRide(DUEL, "TTPTPTP")).passing is None
+    assert evaluate_moves(WrittenRide(DUEL, "TTPTPTPT")).taking is None
 
 
 def test_the_sequences_are_the_winners_whichever_player_that_is():
-    solved = solve_ride(WaysWanted(RideSetup(5, 18, (3, 1)), 10))
+    solved = solve_ride(SolveRideRequest(RideSetup(5, 18, (3, 1)), 10))
     assert (solved.outcome.winner, solved.ways, solved.sequences) == (1, "1", ("TPPP",))
-    assert solve_ride(WaysWanted(RideSetup(6, 20, (1,)), 10)).ways == "0"
+    assert solve_ride(SolveRideRequest(RideSetup(6, 20, (1,)), 10)).ways == "0"
 
 
 @pytest.mark.parametrize("setup", [RideSetup(4, 28, (1,)), RideSetup(4, 21, (3, 1))])
 def test_every_listed_sequence_plays_out_to_the_gold(setup):
-    solved = solve_ride(WaysWanted(setup, 100))
+    solved = solve_ride(SolveRideRequest(setup, 100))
     assert len(solved.sequences) == int(solved.ways) > 0
     for sequence in solved.sequences:
-        choices = play_out(LineWanted(setup, sequence)).choices
-        assert film_ride(Ridden(setup, choices)).frames[-1].winner == setup.players[0]
+        choices = best_play(BestPlayRequest(setup, sequence)).choices
+        assert build_timeline(WrittenRide(setup, choices)).frames[-1].winner == setup.players[0]
 
 
 @pytest.mark.parametrize(
@@ -83,12 +83,12 @@ def test_the_map_keeps_the_players_in_the_order_that_was_asked(positions, player
     ],
 )
 def test_the_evidence_bears_out_the_answers_that_the_page_words(number, surveys, winners):
-    evidence = answer_question(AnswerWanted(number))
+    evidence = answer_question(EvidenceRequest(number))
     assert [dict(survey.counts) for survey in evidence.surveys] == surveys
     assert [example.line.winner for example in evidence.examples] == winners
 
 
 def test_order_matters_and_a_rival_leaves_fewer_ways():
-    order, ways = (answer_question(AnswerWanted(number)).examples for number in (5, 6))
+    order, ways = (answer_question(EvidenceRequest(number)).examples for number in (5, 6))
     assert [example.sequence for example in order] == ["TPPP", "PTPP", "PPTP", "PPPT"]
     assert [example.ways for example in ways] == [11, 1]

@@ -3,17 +3,17 @@ from random import Random
 import pytest
 
 from ringtable.carousel import MissedClaim, Move, Ride, Setup
-from ringtable.carousel.outlook import GoldCount, Obstacle
-from ringtable.carousel.studies.film import Ridden, asks, film_ride
+from ringtable.carousel.analysis import GoldCount, Obstacle
 from ringtable.carousel.studies.review import review_ride
-from ringtable.carousel.studies.setups import RideSetup
+from ringtable.carousel.studies.ride_setup import RideSetup
+from ringtable.carousel.studies.timeline import WrittenRide, build_timeline, has_choice
 from ringtable.core.refusals import RefusalError
 
 DUEL = RideSetup(5, 18, (1, 3))
 
 
 def first_rider(setup, choices):
-    return review_ride(Ridden(setup, choices)).riders[0]
+    return review_ride(WrittenRide(setup, choices)).riders[0]
 
 
 def test_alone_the_win_slips_when_too_few_turns_are_left_to_pass_in():
@@ -39,7 +39,7 @@ def test_alone_the_win_slips_when_too_few_turns_are_left_to_pass_in():
     ],
 )
 def test_each_player_has_a_story(setup, choices, stories):
-    assert [rider.story for rider in review_ride(Ridden(setup, choices)).riders] == stories
+    assert [rider.story for rider in review_ride(WrittenRide(setup, choices)).riders] == stories
 
 
 def test_a_rival_or_the_limit_can_be_what_is_in_the_way():
@@ -52,12 +52,12 @@ def test_a_pass_after_a_claim_shows_that_the_claim_was_missed():
     (slip,) = first_rider(DUEL, "TTPTPTPPT").slips
     assert (slip.chosen, slip.took, slip.missed_claim) == (6, False, True)
     assert slip.after_pass.count == GoldCount(5, 2, 1, 0, lands=1)
-    assert film_ride(Ridden(DUEL, "TTPTPTPPT", missed_claims=True)).frames[-1].winner == 2
+    assert build_timeline(WrittenRide(DUEL, "TTPTPTPPT", missed_claims=True)).frames[-1].winner == 2
 
 
 def test_choices_beyond_the_end_are_refused():
     with pytest.raises(RefusalError, match="choice 9"):
-        review_ride(Ridden(DUEL, "TTPTPTPTT"))
+        review_ride(WrittenRide(DUEL, "TTPTPTPTT"))
 
 
 def ride_without_claims(rng):
@@ -67,8 +67,8 @@ def ride_without_claims(rng):
     setup = Setup(positions, rng.randint(1, 25), players, True, True, limit, MissedClaim.LOST)
     ride, choices = Ride.start(setup), ""
     while not ride.is_over:
-        move = Move(rng.choice("TP")) if asks(ride) else Move.TAKE
-        ride, choices = ride.apply(move), choices + move * asks(ride)
+        move = Move(rng.choice("TP")) if has_choice(ride) else Move.TAKE
+        ride, choices = ride.apply(move), choices + move * has_choice(ride)
     return ride, choices
 
 
@@ -76,7 +76,7 @@ def test_any_ride_at_a_table_is_reviewed_truthfully():
     rng, missed = Random(5), 0
     for _ in range(400):
         ride, choices = ride_without_claims(rng)
-        review = review_ride(Ridden(RideSetup.of(ride.setup), choices))
+        review = review_ride(WrittenRide(RideSetup.of(ride.setup), choices))
         assert (review.over, review.winner) == (True, ride.winner)
         for rider in review.riders:
             assert (rider.story in ("flawless", "let-in")) == (rider.position == ride.winner)

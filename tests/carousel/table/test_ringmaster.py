@@ -1,8 +1,8 @@
 import pytest
 
-from ringtable.carousel.studies.film import Ridden
 from ringtable.carousel.studies.review import review_ride
-from ringtable.carousel.studies.setups import RideSetup
+from ringtable.carousel.studies.ride_setup import RideSetup
+from ringtable.carousel.studies.timeline import WrittenRide
 from ringtable.carousel.table.advisor import CarouselAdvisor
 from ringtable.games import GAMES
 from ringtable.tables.events import encode_entry
@@ -119,7 +119,7 @@ def test_a_player_with_a_rival_on_another_phone_is_no_ringmaster():
 def test_the_review_follows_a_ride_whose_claim_was_lost():
     party = ride(rings=5, missed_claim="lost")
     play(party, "take-ring ride-on pass-silver ride-on take-ring ride-on")
-    review = review_ride(Ridden(RideSetup(4, 5, (1, 3)), party.play.choices))
+    review = review_ride(WrittenRide(RideSetup(4, 5, (1, 3)), party.play.choices))
     assert review.winner == party.play.winner == 2
 
 

@@ -6,10 +6,10 @@ from statistics import fmean
 import pytest
 
 from ringtable.fringers import CardColour, Level, Round, deal, parse_move
-from ringtable.fringers.bots import Crew, Skill, Step
-from ringtable.fringers.bots.patience import PATIENCE_MS
-from ringtable.fringers.bots.planner import SEARCH_LOST_MS
-from ringtable.fringers.bots.tempo import Tempo
+from ringtable.fringers.bots import BotTeam, Skill, Step
+from ringtable.fringers.bots.plan_tracker import SEARCH_LOST_MS
+from ringtable.fringers.bots.stalls import STANDSTILL_STAGE_MS
+from ringtable.fringers.bots.timing import MoveScheduler
 from ringtable.fringers.hourglass import Hourglass
 from ringtable.fringers.solver import Solution
 from tests.fringers.diagrams import start
@@ -22,16 +22,16 @@ class Table:
 
     def __init__(self, position, bots, plan=None):
         self.position, self.moves, self.now = position, [], 0
-        self.crew, self.bots = Crew(Random(0)), dict.fromkeys(bots, Skill.EXPERT)
+        self.team, self.bots = BotTeam(Random(0)), dict.fromkeys(bots, Skill.EXPERT)
         if plan:
             self.answer_search_with(plan)
 
     def answer_search_with(self, plan):
         assert self.step().search
-        self.crew.learn(Solution(tuple(map(parse_move, plan.split())), 0, False))
+        self.team.learn(Solution(tuple(map(parse_move, plan.split())), 0, False))
 
     def step(self, hourglass=None, minds=False):
-        return self.crew.step(
+        return self.team.step(
             self.position, self.moves, hourglass, self.now, self.bots, minds_hourglass=minds
         )
 
@@ -44,7 +44,7 @@ class Table:
             step = self.step()
             self.make(*step.moves)
             if step.search:
-                self.crew.learn(step.search())
+                self.team.learn(step.search())
             elif not step.moves:
                 if step.wake_at is None or step.wake_at > until:
                     return " ".join(map(str, self.moves))
@@ -58,10 +58,10 @@ def dealt(players):
 
 @pytest.mark.parametrize(("skill", "ms"), [("novice", 3500), ("steady", 2000), ("expert", 1200)])
 def test_the_pace_is_human_and_uneven(skill, ms):
-    tempo, times = Tempo(Random(0)), [0]
+    scheduler, times = MoveScheduler(Random(0)), [0]
     for _ in range(500):
-        times.append(tempo.due_at(1, Skill(skill), times[-1]))
-        tempo.passed(1, times[-1])
+        times.append(scheduler.due_at(1, Skill(skill), times[-1]))
+        scheduler.passed(1, times[-1])
     gaps = [later - at for at, later in pairwise(times)]
     assert fmean(gaps) == pytest.approx(ms, rel=0.05)
     assert max(gaps) > 2 * min(gaps)
@@ -115,18 +115,20 @@ def test_a_person_who_spoils_every_search_does_not_starve_the_bots():
         if solution and (choices := table.position.legal_moves(1)):
             table.make(rng.choice(choices))
         if solution:
-            table.crew.learn(solution)
+            table.team.learn(solution)
     assert {move.giver for move in table.moves} == {1, 2, 3, 4}
 
 
 def test_bots_give_a_person_with_a_busy_hand_time():
     position = start("R/Y/T/P/KR  RY/Y/T/P/K  -/-/T/P/K")
     plan = "1.5>2.3 2.3>3.1 2.1>3.2"
-    assert Table(position, (1, 2), plan).run(until=PATIENCE_MS - 1).startswith(("1.5", "2.1"))
+    assert (
+        Table(position, (1, 2), plan).run(until=STANDSTILL_STAGE_MS - 1).startswith(("1.5", "2.1"))
+    )
     table = Table(position, (1, 3), plan)
-    assert table.run(until=PATIENCE_MS - 1) == ""
+    assert table.run(until=STANDSTILL_STAGE_MS - 1) == ""
     table.make(parse_move("2.1>3.2"))
-    assert table.run(until=PATIENCE_MS - 1) == "2.1>3.2 1.5>2.3"
+    assert table.run(until=STANDSTILL_STAGE_MS - 1) == "2.1>3.2 1.5>2.3"
 
 
 def test_bots_never_bury_a_person_who_has_walked_away():
@@ -139,7 +141,7 @@ def test_bots_never_bury_a_person_who_has_walked_away():
 def test_bots_bring_a_ring_to_a_person_who_sees_nothing_to_do():
     # The plan begins with seat 2 giving up a right ring, which nobody would guess.
     table = Table(RELAY, (1, 3), "2.1>3.1 1.1>2.1 3.2>1.2")
-    assert table.run(until=PATIENCE_MS - 1) == "3.2>1.2"
+    assert table.run(until=STANDSTILL_STAGE_MS - 1) == "3.2>1.2"
     assert table.run().startswith("3.2>1.2 1.1>2.")
 
 

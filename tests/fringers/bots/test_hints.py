@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from ringtable.fringers import CardColour, Level, Round, deal, parse_move
-from ringtable.fringers.bots import Crew, Hint, HintReason
+from ringtable.fringers.bots import BotTeam, Hint, HintReason
 from ringtable.fringers.bots.hints import hint_for
 from ringtable.fringers.bots.plan import Plan
 from tests.fringers.diagrams import start
@@ -39,19 +39,19 @@ def test_a_hint_is_the_seats_move_or_the_one_it_waits_for(hands, moves, seat, mo
     assert hint_for(plan, seat) == Hint(parse_move(move), HintReason(reason))
 
 
-def search_asked(crew, position, moves):
-    return crew.step(position, moves, None, 0, {}, minds_hourglass=False).search
+def search_asked(team, position, moves):
+    return team.step(position, moves, None, 0, {}, minds_hourglass=False).search
 
 
 def test_without_bots_only_a_hint_starts_a_search():
-    crew, position = Crew(Random(0)), start(RELAY[0])
-    assert search_asked(crew, position, []) is None
-    assert crew.hint(position, [], 1) is None
-    crew.learn(search_asked(crew, position, [])())
-    assert position.why_illegal(crew.hint(position, [], 1).move) is None
+    team, position = BotTeam(Random(0)), start(RELAY[0])
+    assert search_asked(team, position, []) is None
+    assert team.hint(position, [], 1) is None
+    team.learn(search_asked(team, position, [])())
+    assert position.why_illegal(team.hint(position, [], 1).move) is None
     stray = parse_move("2.4>3.5")
-    assert search_asked(crew, position.apply(stray), [stray]) is None
-    assert crew.hint(position.apply(stray), [stray], 1) is None
+    assert search_asked(team, position.apply(stray), [stray]) is None
+    assert team.hint(position.apply(stray), [stray], 1) is None
 
 
 @pytest.mark.parametrize(
@@ -60,13 +60,13 @@ def test_without_bots_only_a_hint_starts_a_search():
 def test_hints_alone_win_without_going_round_in_circles(players, level, bling):
     rng = Random(players)
     position = Round.start(deal(players, Level(level), CardColour.RED, bling=bling, rng=rng))
-    crew, moves, seen = Crew(rng), [], set()
+    team, moves, seen = BotTeam(rng), [], set()
     while not position.won:
         assert position.hands not in seen
         seen.add(position.hands)
         seat = rng.choice(position.circle)
-        if not crew.hint(position, moves, seat):
-            crew.learn(search_asked(crew, position, moves)())
-        moves.append(crew.hint(position, moves, seat).move)
+        if not team.hint(position, moves, seat):
+            team.learn(search_asked(team, position, moves)())
+        moves.append(team.hint(position, moves, seat).move)
         position = position.apply(moves[-1])
-    assert crew.hint(position, moves, 1) is None
+    assert team.hint(position, moves, 1) is None

@@ -7,8 +7,8 @@ import pytest
 
 from ringtable.fringers import CardColour, Level, Round, deal, solve
 from ringtable.fringers.solver.budget import Budget
-from ringtable.fringers.solver.pockets import PocketSeat
-from ringtable.fringers.solver.proof import Proof
+from ringtable.fringers.solver.proof import ProofSearch
+from ringtable.fringers.solver.transit_game import TransitSeat
 from tests.fringers.diagrams import start
 
 
@@ -61,7 +61,7 @@ def test_pockets_raise_the_bound_but_never_above_a_real_win():
         position = Round.start(deal(3, level, colour, rng=rng))
         for _ in range(3):
             moves = solve(position, nodes=300).moves
-            pockets = Proof(position, Budget(None), PocketSeat)
+            pockets = ProofSearch(position, Budget(None), TransitSeat)
             pockets.advance(2000, to_beat=99)
             assert pockets.bound <= len(moves)
             raised += pockets.bound > pockets.estimate

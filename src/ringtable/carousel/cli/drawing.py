@@ -30,7 +30,7 @@ class _Row:
         return line
 
 
-def print_line(console: Console, start: Ride) -> None:
+def print_best_play(console: Console, start: Ride) -> None:
     solver = Solver(start.setup)
     rows = _rows(solver, start)
     columns = "".join(f"{n:>{_CELL_WIDTH}}" for n in range(1, start.setup.positions + 1))
@@ -51,7 +51,7 @@ def print_line(console: Console, start: Ride) -> None:
 
 def _rows(solver: Solver, start: Ride) -> list[_Row]:
     rows: list[_Row] = []
-    for ride, move in solver.line(start):
+    for ride, move in solver.best_play(start):
         if move is Move.CLAIM:
             rows[-1].cells[-1] += move
             continue

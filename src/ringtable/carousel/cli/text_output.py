@@ -5,7 +5,7 @@ from decimal import Decimal
 from rich.console import Console
 
 from ringtable.carousel import Ride, Setup
-from ringtable.carousel.cli.drawing import print_line
+from ringtable.carousel.cli.drawing import print_best_play
 from ringtable.carousel.solution import Solution
 from ringtable.core.wording import counted
 
@@ -19,7 +19,7 @@ def print_solution(console: Console, solution: Solution) -> None:
     console.print(_heading(start.setup), style="bold")
     console.print(f"If everybody takes: {_plain_ending(start)}.")
     console.print(f"With best play: {_best_ending(solution)}.\n")
-    print_line(console, start)
+    print_best_play(console, start)
     if solution.sequence_count is None:
         return
     rival = "alone" if len(start.setup.players) == 1 else "against best play"

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
 
-from ringtable.carousel.curriculum.puzzles import count_ways, passes_short, ridden_out
+from ringtable.carousel.curriculum.puzzles import count_ways, passes_short, play_to_end
 from ringtable.carousel.ride import Move, Ride
 from ringtable.carousel.setup import Setup
 
@@ -51,7 +51,7 @@ def ask(topic: Topic, rng: Random) -> Question:
     if topic is Topic.STEER:
         return Question(topic, setup, passes_short(setup), range(size), passes_short(setup))
     passes = 2 if topic is Topic.PASS else 0
-    winner = ridden_out(setup, Move.PASS * passes).position
+    winner = play_to_end(setup, Move.PASS * passes).position
     return Question(topic, setup, passes, range(1, size + 1), winner)
 
 

@@ -55,7 +55,7 @@ def passes_short(setup: Setup) -> int:
     return (setup.players[0] - Ride.start(setup).winning_position) % setup.positions
 
 
-def ridden_out(setup: Setup, choices: str) -> Ride:
+def play_to_end(setup: Setup, choices: str) -> Ride:
     """The end of the ride, if everybody takes once the choices have run out."""
     ride = Ride.start(setup).play(choices)
     while not ride.is_over:
@@ -64,7 +64,7 @@ def ridden_out(setup: Setup, choices: str) -> Ride:
 
 
 def wins(setup: Setup, choices: str) -> bool:
-    return ridden_out(setup, choices).winner == setup.players[0]
+    return play_to_end(setup, choices).winner == setup.players[0]
 
 
 def ways_found(setup: Setup, rides: tuple[str, ...]) -> tuple[str, ...]:
@@ -74,7 +74,7 @@ def ways_found(setup: Setup, rides: tuple[str, ...]) -> tuple[str, ...]:
 
 def mark(task: Task, setup: Setup, answer: Answer) -> Mark:
     if task is Task.PREDICT:
-        return Mark.RIGHT if answer.number == ridden_out(setup, "").winner else Mark.WRONG_POSITION
+        return Mark.RIGHT if answer.number == play_to_end(setup, "").winner else Mark.WRONG_POSITION
     if answer.no_more:
         complete = len(ways_found(setup, answer.rides)) == count_ways(setup)
         return Mark.RIGHT if complete else Mark.MORE_WAYS
@@ -90,7 +90,7 @@ def mark(task: Task, setup: Setup, answer: Answer) -> Mark:
     return Mark.RIGHT
 
 
-def is_slip(setup: Setup, given: Mark) -> bool:
+def costs_a_star(setup: Setup, given: Mark) -> bool:
     """Whether a mark costs a star. Trying a ride that cannot be won is no mistake."""
     if given is Mark.LOST:
         return count_ways(setup) > 0

@@ -13,14 +13,14 @@ from ringtable.carousel.seating import open_positions
 from ringtable.carousel.setup import MissedClaim, Setup
 from ringtable.carousel.wizards import Wizard, wizard_move
 
-_Habit = Callable[[Ride], Move]
+_Strategy = Callable[[Ride], Move]
 
 _MOST_WAYS_TO_LIST = 6
 _WINNABLE_STEPS = (0, 3, 5, 6, 10)
 """Where "it can't be done" is on offer, these slots get a ride that can be won."""
 
 
-class Plan(NamedTuple):
+class _StageSpec(NamedTuple):
     task: Task
     sizes: tuple[int, ...]
     """The positions of each puzzle."""
@@ -29,15 +29,15 @@ class Plan(NamedTuple):
     wizard: Wizard | None = None
 
 
-_PLANS = (
-    Plan(Task.PREDICT, (4, 4, 5, 5, 6, 6, 7, 8), 5),
-    Plan(Task.WIN, (4, 4, 5, 5, 6, 6, 7, 7, 8, 8), 4),
-    Plan(Task.FEWEST, (4, 4, 4, 4, 5, 5, 5, 6), 8),
-    Plan(Task.EVERY, (4, 5, 5, 6, 7, 7, 8, 8), 5),
-    Plan(Task.POSSIBLE, (4, 5, 6, 6, 6, 7, 7, 7, 8, 8, 8, 8), 5),
-    Plan(Task.DUEL, (4, 5, 6), 4, Wizard.PIP),
-    Plan(Task.DUEL, (5, 6, 7), 6, Wizard.MORWEN),
-    Plan(Task.DUEL, (5, 6, 8), 7, Wizard.ALDEBRAND),
+_STAGE_SPECS = (
+    _StageSpec(Task.PREDICT, (4, 4, 5, 5, 6, 6, 7, 8), 5),
+    _StageSpec(Task.WIN, (4, 4, 5, 5, 6, 6, 7, 7, 8, 8), 4),
+    _StageSpec(Task.FEWEST, (4, 4, 4, 4, 5, 5, 5, 6), 8),
+    _StageSpec(Task.EVERY, (4, 5, 5, 6, 7, 7, 8, 8), 5),
+    _StageSpec(Task.POSSIBLE, (4, 5, 6, 6, 6, 7, 7, 7, 8, 8, 8, 8), 5),
+    _StageSpec(Task.DUEL, (4, 5, 6), 4, Wizard.PIP),
+    _StageSpec(Task.DUEL, (5, 6, 7), 6, Wizard.MORWEN),
+    _StageSpec(Task.DUEL, (5, 6, 8), 7, Wizard.ALDEBRAND),
 )
 
 
@@ -58,44 +58,44 @@ class Stage:
 
 
 @cache
-def path() -> tuple[Stage, ...]:
+def curriculum() -> tuple[Stage, ...]:
     # The seats of each size are handed out in turn, so that every one is ridden from.
     handed_out = defaultdict[int, Iterator[int]](count)
     stages = []
-    for plan in _PLANS:
-        seats = [next(handed_out[size]) % size + 1 for size in plan.sizes]
+    for spec in _STAGE_SPECS:
+        seats = [next(handed_out[size]) % size + 1 for size in spec.sizes]
         chosen = sorted(
-            (_choose(plan, step, seat) for step, seat in enumerate(seats)), key=lambda c: c[0]
+            (_choose(spec, step, seat) for step, seat in enumerate(seats)), key=lambda c: c[0]
         )
-        stages.append(Stage(plan.task, plan.wizard, tuple(ride for _, ride in chosen)))
+        stages.append(Stage(spec.task, spec.wizard, tuple(ride for _, ride in chosen)))
     return tuple(stages)
 
 
-def _choose(plan: Plan, step: int, seat: int) -> tuple[float, Setup]:
+def _choose(spec: _StageSpec, step: int, seat: int) -> tuple[float, Setup]:
     """The later the step, the harder its ride is among those that suit."""
     graded = [
-        (_difficulty(plan.task, ride, ways), ride)
-        for ride in _candidates(plan, plan.sizes[step], seat)
-        if _suits(plan, step, ride, ways := ways_to_win(ride))
+        (_difficulty(spec.task, ride, ways), ride)
+        for ride in _candidates(spec, spec.sizes[step], seat)
+        if _suits(spec, step, ride, ways := ways_to_win(ride))
     ]
     graded.sort(key=lambda candidate: candidate[0])
-    return graded[len(graded) * (step + 1) // (len(plan.sizes) + 1)]
+    return graded[len(graded) * (step + 1) // (len(spec.sizes) + 1)]
 
 
-def _candidates(plan: Plan, positions: int, seat: int) -> Iterator[Setup]:
+def _candidates(spec: _StageSpec, positions: int, seat: int) -> Iterator[Setup]:
     rivals = open_positions(seat, positions)
-    seatings = [(seat, rival) for rival in rivals] if plan.wizard else [(seat,)]
-    for rings in range(positions + 1, positions * plan.rotations + 1):
+    seatings = [(seat, rival) for rival in rivals] if spec.wizard else [(seat,)]
+    for rings in range(positions + 1, positions * spec.rotations + 1):
         for players in seatings:
             yield Setup(positions, rings, players, missed_claim=MissedClaim.AUTOMATIC)
 
 
-def _suits(plan: Plan, step: int, ride: Setup, ways: list[str]) -> bool:
-    match plan.task:
+def _suits(spec: _StageSpec, step: int, ride: Setup, ways: list[str]) -> bool:
+    match spec.task:
         case Task.PREDICT:
             return True
         case Task.WIN | Task.DUEL:
-            return bool(ways) and _takes_thought(plan.wizard, ride)
+            return bool(ways) and _defeats_simple_strategies(spec.wizard, ride)
         case Task.FEWEST:
             return not wins(ride, "") and len({way.count(Move.PASS) for way in ways}) > 1
         case Task.EVERY:
@@ -115,18 +115,18 @@ def _difficulty(task: Task, ride: Setup, ways: list[str]) -> float:
     return 1 / sum(0.5 ** len(way) for way in ways)
 
 
-def _takes_thought(wizard: Wizard | None, setup: Setup) -> bool:
+def _defeats_simple_strategies(wizard: Wizard | None, setup: Setup) -> bool:
     """No habit wins: always taking, always passing or, against his betters, playing like Pip."""
-    habits: list[_Habit] = [lambda _: Move.TAKE]
+    strategies: list[_Strategy] = [lambda _: Move.TAKE]
     # Whoever rides behind a perfect rival wins by passing every time, or not at all.
     if setup.players[0] == min(setup.players):
-        habits.append(lambda _: Move.PASS)
+        strategies.append(lambda _: Move.PASS)
     if wizard and wizard > Wizard.PIP:
-        habits.append(partial(wizard_move, Wizard.PIP))
-    return not any(_habit_wins(habit, wizard, setup) for habit in habits)
+        strategies.append(partial(wizard_move, Wizard.PIP))
+    return not any(_strategy_wins(strategy, wizard, setup) for strategy in strategies)
 
 
-def _habit_wins(habit: _Habit, wizard: Wizard | None, setup: Setup) -> bool:
+def _strategy_wins(strategy: _Strategy, wizard: Wizard | None, setup: Setup) -> bool:
     ride, player = Ride.start(setup), setup.players[0]
     while not ride.is_over:
         if ride.why_illegal(Move.PASS):
@@ -134,5 +134,5 @@ def _habit_wins(habit: _Habit, wizard: Wizard | None, setup: Setup) -> bool:
         elif wizard and ride.position != player:
             ride = ride.apply(wizard_move(wizard, ride))
         else:
-            ride = ride.apply(habit(ride))
+            ride = ride.apply(strategy(ride))
     return ride.winner == player

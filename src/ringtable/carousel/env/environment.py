@@ -8,13 +8,20 @@ from pettingzoo import AECEnv
 
 from ringtable.carousel.claims import Verdict
 from ringtable.carousel.env.features import seen_from, size
-from ringtable.carousel.env.stepping import ACTIONS, drawn, offers, played, stand_ins, to_agent
+from ringtable.carousel.env.stepping import (
+    ACTIONS,
+    advance_to_agent,
+    apply_action,
+    draw_ride,
+    legal_actions,
+    placeholder_positions,
+)
 from ringtable.carousel.errors import IllegalMoveError, SetupError
 from ringtable.carousel.ride import Move, Ride
 from ringtable.carousel.setup import MAX_POSITIONS, MIN_POSITIONS, MissedClaim, Setup
-from ringtable.carousel.simulation import WIZARDS
 from ringtable.carousel.solver.limits import check_size
-from ringtable.carousel.solver.search import standing
+from ringtable.carousel.solver.search import payoff
+from ringtable.carousel.wizards import WIZARDS
 from ringtable.core.parsing.arguments import one_of, whole
 from ringtable.core.rl.base import NOT_STARTED, Common, Features, Observation, mask_of
 from ringtable.core.rl.options import RENDER_MODES, flag, limit, number, rendering, reseeded
@@ -54,7 +61,9 @@ class CarouselEnv(Common, AECEnv[str, Observation, SupportsIndex | None]):
         if isinstance(players, Iterable) and not self._draws:
             places = tuple(whole("a position in players", place) for place in players)
         else:
-            places = stand_ins(whole("players", players, 1, 2), positions, allow_adjacent)
+            places = placeholder_positions(
+                whole("players", players, 1, 2), positions, allow_adjacent
+            )
         self._setup = Setup(
             positions,
             whole("rings", rings),
@@ -69,7 +78,7 @@ class CarouselEnv(Common, AECEnv[str, Observation, SupportsIndex | None]):
             if len(places) == 1:
                 raise SetupError("a Wizard is the second of two players, and there is only one")
             check_size(self._setup)
-        if not self._draws and self._seated().is_over:
+        if not self._draws and self._start_ride().is_over:
             raise SetupError("this ride is over before any agent has a turn")
         self._wrong_claim_cost = number("wrong_claim_cost", wrong_claim_cost)
         self.max_cycles = limit("max_cycles", max_cycles)
@@ -97,7 +106,9 @@ class CarouselEnv(Common, AECEnv[str, Observation, SupportsIndex | None]):
 
     def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> None:
         self._rng = reseeded(self._rng, seed)
-        ride = drawn(self._setup, self._wizard, self._rng) if self._draws else self._seated()
+        ride = (
+            draw_ride(self._setup, self._wizard, self._rng) if self._draws else self._start_ride()
+        )
         self.agents = list(self.possible_agents)
         self._places = dict(zip(self.agents, ride.setup.players, strict=False))
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -107,7 +118,7 @@ class CarouselEnv(Common, AECEnv[str, Observation, SupportsIndex | None]):
         self.infos = {agent: {} for agent in self.agents}
         # PettingZoo leaves this behind if an episode is dropped between two last steps.
         vars(self).pop("_skip_agent_selection", None)
-        self._arrive(ride)
+        self._set_ride(ride)
 
     def step(self, action: SupportsIndex | None) -> None:
         if not self.agents:
@@ -119,16 +130,16 @@ class CarouselEnv(Common, AECEnv[str, Observation, SupportsIndex | None]):
         chosen = whole(f"{agent}'s action", action)
         self.infos[agent] = {"action": "made" if chosen in self._offers else "illegal"}
         self._cumulative_rewards[agent] = 0.0
-        moved = played(chosen, self._offers)
-        ride = to_agent(moved, self._wizard)
+        moved = apply_action(chosen, self._offers)
+        ride = advance_to_agent(moved, self._wizard)
         for other, place in self._places.items():
-            self.rewards[other] = float(standing(ride.setup, place, ride.winner) * ride.prize)
+            self.rewards[other] = float(payoff(ride.setup, place, ride.winner) * ride.prize)
         for claim in moved.claims[len(self.ride.claims) :]:
             self.infos[agent]["claim"] = claim.verdict.value
             if claim.verdict is not Verdict.VALID:
                 self.rewards[agent] -= self._wrong_claim_cost
         self._accumulate_rewards()
-        self._arrive(ride)
+        self._set_ride(ride)
 
     def observe(self, agent: str) -> Observation:
         features = seen_from(self.ride, self._places[agent])
@@ -139,10 +150,10 @@ class CarouselEnv(Common, AECEnv[str, Observation, SupportsIndex | None]):
         """Nothing is hidden, so this is what the first player observes."""
         return seen_from(self.ride, self.ride.setup.players[0])
 
-    def _seated(self) -> Ride:
-        return to_agent(Ride.start(self._setup), self._wizard)
+    def _start_ride(self) -> Ride:
+        return advance_to_agent(Ride.start(self._setup), self._wizard)
 
-    def _arrive(self, ride: Ride) -> None:
+    def _set_ride(self, ride: Ride) -> None:
         self._ride, self._offers = ride, {}
         if ride.is_over:
             self.terminations = dict.fromkeys(self.agents, True)
@@ -151,7 +162,7 @@ class CarouselEnv(Common, AECEnv[str, Observation, SupportsIndex | None]):
             if self.max_cycles is not None and ride.rotation > self.max_cycles:
                 self.truncations = dict.fromkeys(self.agents, True)
             else:
-                self._offers = offers(ride)
+                self._offers = legal_actions(ride)
         self._show()
 
     def _text(self) -> str:

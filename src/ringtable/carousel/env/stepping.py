@@ -13,7 +13,7 @@ from ringtable.carousel.wizards import Wizard, wizard_move
 ACTIONS = ((Move.TAKE,), (Move.PASS,), (Move.TAKE, Move.CLAIM), (Move.PASS, Move.CLAIM))
 
 
-def offers(ride: Ride) -> dict[int, Ride]:
+def legal_actions(ride: Ride) -> dict[int, Ride]:
     """Each legal action, with the ride after its take or pass. Invalid claims are legal."""
     offered = {}
     for move in (Move.TAKE, Move.PASS):
@@ -24,7 +24,7 @@ def offers(ride: Ride) -> dict[int, Ride]:
     return offered
 
 
-def played(action: int, offered: dict[int, Ride]) -> Ride:
+def apply_action(action: int, offered: dict[int, Ride]) -> Ride:
     """An illegal pass counts as a take, and an illegal claim is left out."""
     move, *claim = ACTIONS[action] if 0 <= action < len(ACTIONS) else ACTIONS[0]
     if action in offered:
@@ -32,7 +32,7 @@ def played(action: int, offered: dict[int, Ride]) -> Ride:
     return offered.get(ACTIONS.index((move,)), offered[0])
 
 
-def to_agent(ride: Ride, wizard: Wizard | None) -> Ride:
+def advance_to_agent(ride: Ride, wizard: Wizard | None) -> Ride:
     """The ride at an agent's turn, or at its end. A Wizard is the second player."""
     ride = ride.after_takers()
     if wizard and not ride.is_over and ride.position == ride.setup.players[1]:
@@ -41,7 +41,7 @@ def to_agent(ride: Ride, wizard: Wizard | None) -> Ride:
     return ride
 
 
-def stand_ins(players: int, positions: int, allow_adjacent: bool) -> tuple[int, ...]:
+def placeholder_positions(players: int, positions: int, allow_adjacent: bool) -> tuple[int, ...]:
     """Positions that let a set-up be checked before its draw."""
     places = (1, *open_positions(1, positions, allow_adjacent=allow_adjacent))[:players]
     if len(places) < players:
@@ -49,11 +49,11 @@ def stand_ins(players: int, positions: int, allow_adjacent: bool) -> tuple[int, 
     return places
 
 
-def drawn(setup: Setup, wizard: Wizard | None, rng: Random) -> Ride:
+def draw_ride(setup: Setup, wizard: Wizard | None, rng: Random) -> Ride:
     """A ride with positions by the card draw, which is repeated if no agent would get a turn."""
     while True:
         deck = tuple(rng.sample(range(1, setup.positions + 1), setup.positions))
         places = CardDraw(deck, len(setup.players), setup.allow_adjacent).finished().places
-        ride = to_agent(Ride.start(replace(setup, players=places)), wizard)
+        ride = advance_to_agent(Ride.start(replace(setup, players=places)), wizard)
         if not ride.is_over:
             return ride

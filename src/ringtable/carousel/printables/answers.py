@@ -76,7 +76,7 @@ def _walk(exercise: Exercise, words: Words) -> Markup:
 
 
 def _best_play(exercise: Exercise, words: Words) -> Markup:
-    line = Solver(exercise.setup).line(exercise.start)
+    line = Solver(exercise.setup).best_play(exercise.start)
     return _filled_table(exercise, [turn for turn in line if turn[1] is not Move.CLAIM], words)
 
 

@@ -7,15 +7,15 @@ from ringtable.carousel.errors import IllegalMoveError, Reason
 from ringtable.carousel.ride import Move, Ride
 from ringtable.carousel.setup import Setup
 from ringtable.carousel.solver import Outcome
-from ringtable.carousel.solver.forcing import ForcedWins
+from ringtable.carousel.solver.forced_wins import ForcedWins
 from ringtable.carousel.solver.limits import check_size
-from ringtable.carousel.solver.spots import Spot
+from ringtable.carousel.solver.state import SearchState
 
 CHOICES = (Move.TAKE, Move.PASS)
 """In order of preference between equals."""
 
 
-def standing(setup: Setup, player: int, winner: int | None) -> int:
+def payoff(setup: Setup, player: int, winner: int | None) -> int:
     """What a result is worth to a Real Player: 1 for their gold, -1 for the rival's, else 0."""
     if winner not in setup.players:
         return 0
@@ -32,14 +32,14 @@ class Solver:
 
     def outcome(self, ride: Ride) -> Outcome:
         """A valid claim that is still open counts as made."""
-        setup, spot = self.setup, self.spot_of(ride)
-        if setup.can_be_endless and self.real_winner(spot) is None:
+        setup, state = self.setup, self.state_of(ride)
+        if setup.can_be_endless and self.real_winner(state) is None:
             return Outcome(None, None)
-        while spot.is_open(setup):
-            spot = spot.after(setup, self.best_moves(spot)[0])
-        if setup.rotations and not setup.includes(spot.gold_turn):
+        while state.is_open(setup):
+            state = state.after(setup, self.best_moves(state)[0])
+        if setup.rotations and not setup.includes(state.gold_turn):
             return Outcome(None, setup.rotations * setup.positions - ride.turn)
-        return Outcome(setup.position_at(spot.gold_turn), spot.gold_turn + 1 - ride.turn)
+        return Outcome(setup.position_at(state.gold_turn), state.gold_turn + 1 - ride.turn)
 
     def move_outcomes(self, ride: Ride) -> dict[Move, Outcome]:
         """The outcome of each legal take or pass, with that move's own turn counted."""
@@ -54,13 +54,13 @@ class Solver:
         if ride.is_over:
             raise IllegalMoveError(Reason.RIDE_OVER)
 
-        def worth(move: Move) -> int:
-            winner = self.real_winner(self.spot_of(ride.apply(move)))
-            return standing(self.setup, ride.position, winner)
+        def payoff_of(move: Move) -> int:
+            winner = self.real_winner(self.state_of(ride.apply(move)))
+            return payoff(self.setup, ride.position, winner)
 
-        return max(_legal_choices(ride), key=worth)
+        return max(_legal_choices(ride), key=payoff_of)
 
-    def line(self, ride: Ride) -> Iterator[tuple[Ride, Move]]:
+    def best_play(self, ride: Ride) -> Iterator[tuple[Ride, Move]]:
         """Every move of best play, Takers' and claims too, each with the position before it.
 
         The line of an endless ride stops after the first round of passes, which then repeats.
@@ -77,30 +77,30 @@ class Solver:
             if self.setup.can_be_endless and passes_in_a_row == self.setup.positions:
                 return
 
-    def spot_of(self, ride: Ride) -> Spot:
+    def state_of(self, ride: Ride) -> SearchState:
         """The ride at its next choice, for searches built on the solver."""
         if ride.setup is not self.setup and not self._covers(ride.setup):
             raise ValueError(f"a solver for {self.setup} cannot answer for {ride.setup}")
-        return Spot.of(ride).after_takers(self.setup)
+        return SearchState.of(ride).after_takers(self.setup)
 
-    def real_winner(self, spot: Spot) -> int | None:
+    def real_winner(self, state: SearchState) -> int | None:
         """The Real Player who wins from a spot under best play, if either does."""
         setup = self.setup
-        if spot.is_open(setup):
+        if state.is_open(setup):
             for player, wins in self._wins.items():
-                if wins.includes(spot.turn, spot.rings):
+                if wins.includes(state.turn, state.rings):
                     return player
             return None
-        winner = setup.position_at(spot.gold_turn)
-        return winner if winner in setup.players and setup.includes(spot.gold_turn) else None
+        winner = setup.position_at(state.gold_turn)
+        return winner if winner in setup.players and setup.includes(state.gold_turn) else None
 
-    def best_moves(self, spot: Spot) -> list[Move]:
+    def best_moves(self, state: SearchState) -> list[Move]:
         """The equally good moves at an open spot, a take first."""
-        setup, mover = self.setup, self.setup.position_at(spot.turn)
-        worth = [
-            standing(setup, mover, self.real_winner(spot.after(setup, move))) for move in CHOICES
+        setup, mover = self.setup, self.setup.position_at(state.turn)
+        payoffs = [
+            payoff(setup, mover, self.real_winner(state.after(setup, move))) for move in CHOICES
         ]
-        return [move for move, value in zip(CHOICES, worth, strict=True) if value == max(worth)]
+        return [move for move, value in zip(CHOICES, payoffs, strict=True) if value == max(payoffs)]
 
     def _covers(self, other: Setup) -> bool:
         return other.rings <= self.setup.rings and other == replace(self.setup, rings=other.rings)

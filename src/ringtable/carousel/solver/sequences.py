@@ -11,7 +11,7 @@ from math import comb, perm
 from ringtable.carousel.ride import Move, Ride
 from ringtable.carousel.setup import Setup
 from ringtable.carousel.solver.search import CHOICES, Solver
-from ringtable.carousel.solver.spots import Spot
+from ringtable.carousel.solver.state import SearchState
 
 
 def winning_sequences(solver: Solver, ride: Ride, player: int) -> Iterator[str]:
@@ -22,15 +22,15 @@ def winning_sequences(solver: Solver, ride: Ride, player: int) -> Iterator[str]:
 
     # Long sequences run through the same spots again and again.
     @cache
-    def branches(spot: Spot) -> list[tuple[Move, Spot]]:
-        return _winning_branches(solver, spot)[::-1] if spot.is_open(solver.setup) else []
+    def branches(state: SearchState) -> list[tuple[Move, SearchState]]:
+        return _winning_branches(solver, state)[::-1] if state.is_open(solver.setup) else []
 
     letters: list[str] = []
     pending = [(0, "", start)]
     while pending:
-        depth, letter, spot = pending.pop()
+        depth, letter, state = pending.pop()
         letters[depth:] = [letter]
-        if onward := branches(spot):
+        if onward := branches(state):
             pending += [(depth + 1, move.value, after) for move, after in onward]
         else:
             yield "".join(letters)
@@ -48,14 +48,14 @@ def count_winning_sequences(solver: Solver, ride: Ride, player: int) -> int:
     return _count_against_rival(solver, start)
 
 
-def _count_against_rival(solver: Solver, start: Spot) -> int:
+def _count_against_rival(solver: Solver, start: SearchState) -> int:
     """Rings go between any two of the winner's choices, so fuller dispensers are counted first."""
     setup, total = solver.setup, 0
     ways_to = defaultdict[int, Counter[int]](Counter)
     ways_to[start.rings][start.turn] = 1
     for rings in range(start.rings, 1, -1):
         for turn, ways in ways_to.pop(rings, Counter()).items():
-            for _, after in _winning_branches(solver, Spot(turn, rings)):
+            for _, after in _winning_branches(solver, SearchState(turn, rings)):
                 if not after.is_open(setup):
                     total += ways
                 else:
@@ -64,7 +64,7 @@ def _count_against_rival(solver: Solver, start: Spot) -> int:
     return total
 
 
-def _count_alone(setup: Setup, start: Spot, player: int) -> int:
+def _count_alone(setup: Setup, start: SearchState, player: int) -> int:
     """Alone, only the number of passes matters, so each number adds a binomial coefficient."""
     lap = setup.positions
     passes = (player - setup.position_at(start.gold_turn)) % lap
@@ -78,25 +78,25 @@ def _count_alone(setup: Setup, start: Spot, player: int) -> int:
     return total
 
 
-def _first_choice(solver: Solver, ride: Ride, player: int) -> Spot | None:
+def _first_choice(solver: Solver, ride: Ride, player: int) -> SearchState | None:
     """Where the player first has a say, or None if they cannot win."""
-    spot = solver.spot_of(ride)
-    return _after_rival(solver, spot, player) if solver.real_winner(spot) == player else None
+    state = solver.state_of(ride)
+    return _after_rival(solver, state, player) if solver.real_winner(state) == player else None
 
 
-def _winning_branches(solver: Solver, spot: Spot) -> list[tuple[Move, Spot]]:
+def _winning_branches(solver: Solver, state: SearchState) -> list[tuple[Move, SearchState]]:
     """The moves that keep the mover's win, each with the spot of their next choice."""
-    player = solver.setup.position_at(spot.turn)
+    player = solver.setup.position_at(state.turn)
     return [
         (move, _after_rival(solver, after, player))
         for move in CHOICES
-        if solver.real_winner(after := spot.after(solver.setup, move)) == player
+        if solver.real_winner(after := state.after(solver.setup, move)) == player
     ]
 
 
-def _after_rival(solver: Solver, spot: Spot, player: int) -> Spot:
+def _after_rival(solver: Solver, state: SearchState, player: int) -> SearchState:
     """The player wins from this spot, so the rival's moves are equally bad, and the rival takes."""
     setup = solver.setup
-    if spot.is_open(setup) and setup.position_at(spot.turn) != player:
-        return spot.after(setup, Move.TAKE)
-    return spot
+    if state.is_open(setup) and setup.position_at(state.turn) != player:
+        return state.after(setup, Move.TAKE)
+    return state

@@ -6,17 +6,17 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from ringtable.carousel import Move, Ride
-from ringtable.carousel.outlook import GoldCount, count_gold
+from ringtable.carousel.analysis import GoldCount, count_gold
 from ringtable.carousel.solver import Outcome
-from ringtable.carousel.solver.search import Solver, standing
+from ringtable.carousel.solver.search import Solver, payoff
 from ringtable.carousel.solver.sequences import count_winning_sequences, winning_sequences
-from ringtable.carousel.studies.film import Choices, Ridden, asks, unroll
-from ringtable.carousel.studies.setups import RideSetup
+from ringtable.carousel.studies.ride_setup import RideSetup
+from ringtable.carousel.studies.timeline import Choices, WrittenRide, has_choice, play_choices
 
 MAX_LISTED = 200
 
 
-class WaysWanted(Struct, frozen=True):
+class SolveRideRequest(Struct, frozen=True):
     setup: RideSetup
     listed: Annotated[int, Meta(ge=0, le=MAX_LISTED)]
 
@@ -30,44 +30,44 @@ class SolvedRide(Struct, frozen=True):
     """The first few. They are the winner's, as nobody else has any."""
 
 
-def solve_ride(wanted: WaysWanted) -> SolvedRide:
-    start = Ride.start(wanted.setup.read())
+def solve_ride(request: SolveRideRequest) -> SolvedRide:
+    start = Ride.start(request.setup.read())
     solver = Solver(start.setup)
     outcome = solver.outcome(start)
     player = outcome.winner or start.setup.players[0]
     ways = count_winning_sequences(solver, start, player)
-    sequences = islice(winning_sequences(solver, start, player), wanted.listed)
+    sequences = islice(winning_sequences(solver, start, player), request.listed)
     return SolvedRide(count_gold(start), outcome, str(ways), tuple(sequences))
 
 
-class LineWanted(Struct, frozen=True):
+class BestPlayRequest(Struct, frozen=True):
     setup: RideSetup
     sequence: Choices = ""
     """The first player's own choices. Best play makes all the others."""
 
 
-class RideLine(Struct, frozen=True):
+class BestPlay(Struct, frozen=True):
     choices: str
     """An endless ride's stop once both players have passed."""
     winner: int | None
     endless: bool
 
 
-def play_out(wanted: LineWanted) -> RideLine:
-    setup = wanted.setup.read()
+def best_play(request: BestPlayRequest) -> BestPlay:
+    setup = request.setup.read()
     solver, ride = Solver(setup), Ride.start(setup)
-    own, choices = list(wanted.sequence), ""
-    while own and asks(ride := ride.after_takers()):
+    own, choices = list(request.sequence), ""
+    while own and has_choice(ride := ride.after_takers()):
         move = Move(own.pop(0)) if ride.position == setup.players[0] else solver.best_move(ride)
         if ride.why_illegal(move):
             move = Move.TAKE
         ride, choices = ride.apply(move), choices + move
-    choices += "".join(move for before, move in solver.line(ride) if asks(before))
+    choices += "".join(move for before, move in solver.best_play(ride) if has_choice(before))
     outcome = solver.outcome(ride)
-    return RideLine(choices, outcome.winner, outcome.endless)
+    return BestPlay(choices, outcome.winner, outcome.endless)
 
 
-class MoveWorth(Struct, frozen=True):
+class MoveValue(Struct, frozen=True):
     outcome: Outcome
     standing: int
     """For the mover: 1 for their gold, -1 for the rival's, else 0."""
@@ -75,7 +75,7 @@ class MoveWorth(Struct, frozen=True):
     """The Current Winning Position after the move."""
 
 
-class MadeMove(Struct, frozen=True):
+class EvaluatedMove(Struct, frozen=True):
     position: int
     took: bool
     standing: int
@@ -83,34 +83,34 @@ class MadeMove(Struct, frozen=True):
     """Whether the other move was worth more."""
 
 
-class RideWorth(Struct, frozen=True):
-    trail: tuple[MadeMove, ...]
+class RideValues(Struct, frozen=True):
+    trail: tuple[EvaluatedMove, ...]
     """One for each choice."""
-    taking: MoveWorth | None
-    passing: MoveWorth | None
+    taking: MoveValue | None
+    passing: MoveValue | None
     """At the open choice; None for a move that cannot be made."""
 
 
-def weigh_moves(ridden: Ridden) -> RideWorth:
-    rides, _ = unroll(ridden)
+def evaluate_moves(written: WrittenRide) -> RideValues:
+    rides, _ = play_choices(written)
     last = rides[-1]
     solver = Solver(last.setup)
 
-    def worth(ride: Ride, mover: int) -> int:
-        return standing(ride.setup, mover, solver.real_winner(solver.spot_of(ride)))
+    def value(ride: Ride, mover: int) -> int:
+        return payoff(ride.setup, mover, solver.real_winner(solver.state_of(ride)))
 
     trail = []
     for before, after in pairwise(rides):
-        if asks(before):
+        if has_choice(before):
             mover, took = before.position, after.rings_remaining < before.rings_remaining
-            kept = worth(after, mover)
-            trail.append(MadeMove(mover, took, kept, mistake=kept < worth(before, mover)))
+            kept = value(after, mover)
+            trail.append(EvaluatedMove(mover, took, kept, mistake=kept < value(before, mover)))
     moves = {
-        move: MoveWorth(
+        move: MoveValue(
             outcome,
-            standing(last.setup, last.position, outcome.winner),
+            payoff(last.setup, last.position, outcome.winner),
             last.apply(move).winning_position,
         )
         for move, outcome in solver.move_outcomes(last).items()
     }
-    return RideWorth(tuple(trail), moves.get(Move.TAKE), moves.get(Move.PASS))
+    return RideValues(tuple(trail), moves.get(Move.TAKE), moves.get(Move.PASS))

@@ -7,11 +7,11 @@ from msgspec import Meta, Struct
 
 from ringtable.carousel import Move, Ride
 from ringtable.carousel.curriculum.lesson import Topic, ask, turns_of
-from ringtable.carousel.studies.film import MAX_CHOICES
-from ringtable.carousel.studies.setups import RideSetup
+from ringtable.carousel.studies.ride_setup import RideSetup
+from ringtable.carousel.studies.timeline import MAX_CHOICES
 
 
-class LessonWish(Struct, frozen=True):
+class LessonRequest(Struct, frozen=True):
     seed: Annotated[int, Meta(ge=0, lt=2**32)]
 
 
@@ -27,7 +27,7 @@ class Lesson(Struct, frozen=True):
     steps: tuple[LessonStep, ...]
 
 
-class Counted(Struct, frozen=True):
+class RingCountRequest(Struct, frozen=True):
     setup: RideSetup
     passing: Annotated[frozenset[int], Meta(max_length=MAX_CHOICES)] = frozenset()
     """The rotations in which the first player passes, if they may."""
@@ -46,8 +46,8 @@ class RingCount(Struct, frozen=True):
     winner: int
 
 
-def plan_lesson(wish: LessonWish) -> Lesson:
-    rng = Random(wish.seed)
+def plan_lesson(request: LessonRequest) -> Lesson:
+    rng = Random(request.seed)
     questions = [ask(topic, rng) for topic in Topic]
     return Lesson(
         tuple(
@@ -57,12 +57,12 @@ def plan_lesson(wish: LessonWish) -> Lesson:
     )
 
 
-def count_rings(counted: Counted) -> RingCount:
-    setup = counted.setup.read()
-    turns = turns_of(setup, counted.passing)
+def count_rings(request: RingCountRequest) -> RingCount:
+    setup = request.setup.read()
+    turns = turns_of(setup, request.passing)
     rotations, remainder = divmod(setup.rings, setup.positions)
     return RingCount(
-        setup=counted.setup,
+        setup=request.setup,
         took=tuple(move is Move.TAKE for move in turns),
         rotations=rotations,
         remainder=remainder,

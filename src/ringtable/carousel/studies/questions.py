@@ -13,8 +13,8 @@ from ringtable.carousel import Setup
 from ringtable.carousel.setup import STARTER_KITS
 from ringtable.carousel.solution import solve
 from ringtable.carousel.solver import Outcome
-from ringtable.carousel.studies.explorer import MAX_LISTED, LineWanted, RideLine, play_out
-from ringtable.carousel.studies.setups import RideSetup
+from ringtable.carousel.studies.explorer import MAX_LISTED, BestPlay, BestPlayRequest, best_play
+from ringtable.carousel.studies.ride_setup import RideSetup
 from ringtable.carousel.studies.winners import outcomes_by_rings, seatings
 
 _MOST_RINGS = 60
@@ -45,7 +45,7 @@ class ExampleRide(Struct, frozen=True):
     setup: RideSetup
     sequence: str
     """The first player's choices; empty for best play."""
-    line: RideLine
+    line: BestPlay
     ways: int | None
     """The first player's winning sequences, where the question is about their number."""
 
@@ -63,7 +63,7 @@ def _survey(findings: Iterable[Finding], *possible: Finding) -> Survey:
 
 def _example(setup: Setup, sequence: str = "", ways: int | None = None) -> ExampleRide:
     shown = RideSetup.of(setup)
-    return ExampleRide(shown, sequence, play_out(LineWanted(shown, sequence)), ways)
+    return ExampleRide(shown, sequence, best_play(BestPlayRequest(shown, sequence)), ways)
 
 
 def _finding(outcome: Outcome, winners: dict[int, Finding]) -> Finding:
@@ -127,7 +127,7 @@ def _fewer_ways(ride: Setup) -> Evidence:
     )
 
 
-def _spite(ride: Setup) -> Evidence:
+def _sportsmanship(ride: Setup) -> Evidence:
     def survey(kits: Iterable[Setup]) -> Survey:
         findings = (
             _finding(solve(kit, listed=0).outcome, dict.fromkeys(kit.players, Finding.PLAYER))
@@ -151,11 +151,11 @@ _QUESTIONS: tuple[tuple[Setup, Callable[[Setup], Evidence]], ...] = (
     (replace(_TWO_SEATS, rotations=10), _no_takers),
     (Setup(5, 18, (1, 3)), _order),
     (Setup(4, 19, (1, 3)), _fewer_ways),
-    (Setup(4, 19, (1, 3), sportsmanship=False), _spite),
+    (Setup(4, 19, (1, 3), sportsmanship=False), _sportsmanship),
 )
 
 
-class QuestionsWanted(Struct, frozen=True):
+class QuestionsRequest(Struct, frozen=True):
     pass
 
 
@@ -163,14 +163,14 @@ class QuestionRides(Struct, frozen=True):
     rides: tuple[RideSetup, ...]
 
 
-class AnswerWanted(Struct, frozen=True):
+class EvidenceRequest(Struct, frozen=True):
     number: Annotated[int, Meta(ge=1, le=len(_QUESTIONS))]
 
 
-def list_questions(_: QuestionsWanted) -> QuestionRides:
+def list_questions(_: QuestionsRequest) -> QuestionRides:
     return QuestionRides(tuple(RideSetup.of(ride) for ride, _ in _QUESTIONS))
 
 
-def answer_question(wanted: AnswerWanted) -> Evidence:
-    ride, investigate = _QUESTIONS[wanted.number - 1]
+def answer_question(request: EvidenceRequest) -> Evidence:
+    ride, investigate = _QUESTIONS[request.number - 1]
     return investigate(ride)

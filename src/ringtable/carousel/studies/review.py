@@ -7,15 +7,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ringtable.carousel import Move, Ride
-from ringtable.carousel.outlook import Outlook, can_force, outlook
+from ringtable.carousel.analysis import PlayerAnalysis, analyse, can_force
 from ringtable.carousel.solver.search import Solver
-from ringtable.carousel.studies.film import Ridden, asks, unroll
+from ringtable.carousel.studies.timeline import WrittenRide, has_choice, play_choices
 
-MAX_SLIPS = 8
+MAX_MISTAKES = 8
 """The last ones. Two careless players can hand a long ride to and fro many more times."""
 
 
-class RideStory(StrEnum):
+class RiderResult(StrEnum):
     FLAWLESS = "flawless"
     LET_IN = "let-in"
     """Won, but only after a mistake of the rival's."""
@@ -24,7 +24,7 @@ class RideStory(StrEnum):
     STILL_OPEN = "still-open"
 
 
-class RideSlip(Struct, frozen=True):
+class RideMistake(Struct, frozen=True):
     """A turn before which the player could force the gold, and after which they could not."""
 
     chosen: int
@@ -34,15 +34,15 @@ class RideSlip(Struct, frozen=True):
     took: bool
     missed_claim: bool
     """The move was right, but the claim that it earned was not made."""
-    after_take: Outlook
-    after_pass: Outlook
+    after_take: PlayerAnalysis
+    after_pass: PlayerAnalysis
 
 
 class RiderReview(Struct, frozen=True):
     position: int
-    story: RideStory
-    start: Outlook
-    slips: tuple[RideSlip, ...]
+    story: RiderResult
+    start: PlayerAnalysis
+    slips: tuple[RideMistake, ...]
 
 
 class RideReview(Struct, frozen=True):
@@ -53,8 +53,8 @@ class RideReview(Struct, frozen=True):
     """In the set-up's order."""
 
 
-def review_ride(ridden: Ridden) -> RideReview:
-    rides, choices = unroll(replace(ridden, missed_claims=True))
+def review_ride(written: WrittenRide) -> RideReview:
+    rides, choices = play_choices(replace(written, missed_claims=True))
     last = rides[-1]
     solver = Solver(last.setup)
     riders = tuple(_review(solver, rides, player) for player in last.setup.players)
@@ -62,29 +62,29 @@ def review_ride(ridden: Ridden) -> RideReview:
 
 
 def _review(solver: Solver, rides: list[Ride], player: int) -> RiderReview:
-    turns = [(before, after) for before, after in pairwise(rides) if asks(before)]
+    turns = [(before, after) for before, after in pairwise(rides) if has_choice(before)]
     slipped = [
         (chosen, before, after)
         for chosen, (before, after) in enumerate(turns)
         if can_force(solver, before, player) and not can_force(solver, after, player)
     ]
-    slips = tuple(_slip(solver, *turn) for turn in slipped[-MAX_SLIPS:])
-    start = outlook(solver, rides[0], player)
+    slips = tuple(_mistake(solver, *turn) for turn in slipped[-MAX_MISTAKES:])
+    start = analyse(solver, rides[0], player)
     if rides[-1].winner == player:
-        story = RideStory.LET_IN if slips or start.obstacle else RideStory.FLAWLESS
+        story = RiderResult.LET_IN if slips or start.obstacle else RiderResult.FLAWLESS
     elif can_force(solver, rides[-1], player):
-        story = RideStory.STILL_OPEN
+        story = RiderResult.STILL_OPEN
     else:
-        story = RideStory.SLIPPED if slips else RideStory.NEVER
+        story = RiderResult.SLIPPED if slips else RiderResult.NEVER
     return RiderReview(player, story, start, slips)
 
 
-def _slip(solver: Solver, chosen: int, before: Ride, after: Ride) -> RideSlip:
+def _mistake(solver: Solver, chosen: int, before: Ride, after: Ride) -> RideMistake:
     took = after.rings_remaining < before.rings_remaining
     after_take, after_pass = (
-        outlook(solver, before.apply(move), before.position) for move in (Move.TAKE, Move.PASS)
+        analyse(solver, before.apply(move), before.position) for move in (Move.TAKE, Move.PASS)
     )
     missed_claim = (after_take if took else after_pass).obstacle is None
-    return RideSlip(
+    return RideMistake(
         chosen, before.rotation, before.rings_remaining, took, missed_claim, after_take, after_pass
     )

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct, structs
 from ringtable.carousel import MissedClaim, Move, Ride
 from ringtable.carousel.seating import open_positions
 from ringtable.carousel.solver.search import Solver
-from ringtable.carousel.studies.setups import RideSetup
+from ringtable.carousel.studies.ride_setup import RideSetup
 from ringtable.carousel.table.driver import CarouselDriver, setup_of
 from ringtable.carousel.table.messages import CarouselOptions
 from ringtable.core.refusals import RefusalError
@@ -21,7 +21,7 @@ FAIR_ROTATIONS = (3, 7)
 MAX_MOVES = 10_000
 
 
-class RidePlan(Struct, frozen=True):
+class ProspectsRequest(Struct, frozen=True):
     options: CarouselOptions
     players: Literal[1, 2]
 
@@ -33,11 +33,11 @@ class Prospects(Struct, frozen=True):
     """In how many of them a Real Player wins under best play."""
 
 
-class FairWish(RidePlan, frozen=True):
+class FairRideRequest(ProspectsRequest, frozen=True):
     seed: int
 
 
-class PeekWish(Struct, frozen=True):
+class PeekRequest(Struct, frozen=True):
     setup: RideSetup
     missed_claim: MissedClaim
     moves: Annotated[str, Meta(pattern=r"^[TPC]*$(?!\n)", max_length=MAX_MOVES)]
@@ -53,43 +53,43 @@ class Peek(Struct, frozen=True):
     """For a Real Player at the dispenser, if only one of the two is best."""
 
 
-def prospects(plan: RidePlan) -> Prospects:
-    if reason := CarouselDriver().why_unplayable(plan.options, plan.players):
+def prospects(request: ProspectsRequest) -> Prospects:
+    if reason := CarouselDriver().why_unplayable(request.options, request.players):
         raise RefusalError(reason)
-    wins = list(_wins(plan.options, plan.players))
+    wins = list(_wins(request.options, request.players))
     return Prospects(len(wins), sum(wins))
 
 
-def fair_ride(wish: FairWish) -> CarouselOptions:
+def fair_ride(request: FairRideRequest) -> CarouselOptions:
     """Other options, under which a Real Player can win however the cards fall.
 
     It changes as little as it can, since the carousel may be a real one: the rings alone, then
     the players' places too, then the rules, and only then the number of positions.
     """
-    rng, options = Random(wish.seed), wish.options
+    rng, options = Random(request.seed), request.options
     kinder = structs.replace(options, sportsmanship=True, rotations=None)
     for rules in (options, kinder, structs.replace(kinder, positions=ALWAYS_FAIR_POSITIONS)):
-        for candidate in _variations(rules, wish.players, rng):
-            playable = not CarouselDriver().why_unplayable(candidate, wish.players)
-            if playable and candidate != options and all(_wins(candidate, wish.players)):
+        for candidate in _variations(rules, request.players, rng):
+            playable = not CarouselDriver().why_unplayable(candidate, request.players)
+            if playable and candidate != options and all(_wins(candidate, request.players)):
                 return candidate
     raise AssertionError("some ride on the last carousel is fair")
 
 
-def peek(wish: PeekWish) -> Peek:
-    setup = replace(wish.setup.read(), missed_claim=wish.missed_claim)
+def peek(request: PeekRequest) -> Peek:
+    setup = replace(request.setup.read(), missed_claim=request.missed_claim)
     ride = Ride.start(setup)
-    for number, letter in enumerate(wish.moves, 1):
+    for number, letter in enumerate(request.moves, 1):
         if reason := ride.why_illegal(Move(letter)):
             raise RefusalError(reason, f"move {number}: {reason.explanation}")
         ride = ride.apply(Move(letter))
     if ride.is_over:
         return Peek(ride.winner, False, None)
-    if not wish.claim_open:
+    if not request.claim_open:
         ride = replace(ride, claimant=None)
     solver = Solver(setup)
-    outcome, spot = solver.outcome(ride), solver.spot_of(ride)
-    best = solver.best_moves(spot) if spot.is_open(setup) and not ride.takers_turn else []
+    outcome, state = solver.outcome(ride), solver.state_of(ride)
+    best = solver.best_moves(state) if state.is_open(setup) and not ride.takers_turn else []
     if len(best) != 1:
         return Peek(outcome.winner, outcome.endless, None)
     return Peek(outcome.winner, outcome.endless, "take" if best == [Move.TAKE] else "pass")

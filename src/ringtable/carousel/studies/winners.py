@@ -10,7 +10,7 @@ from ringtable.carousel import Ride, Setup
 from ringtable.carousel.seating import open_positions
 from ringtable.carousel.solver import Outcome
 from ringtable.carousel.solver.search import Solver
-from ringtable.carousel.studies.setups import RideSetup
+from ringtable.carousel.studies.ride_setup import RideSetup
 from ringtable.carousel.table.messages import MAX_RINGS
 
 _RINGS_A_SHEET = 20
@@ -46,9 +46,9 @@ def outcomes_by_rings(setup: Setup, sizes: range) -> Iterator[Outcome]:
     return (solver.outcome(Ride.start(replace(setup, rings=rings))) for rings in sizes)
 
 
-def map_winners(asked: RideSetup) -> WinnerMap:
+def map_winners(request: RideSetup) -> WinnerMap:
     """The sheet that holds the set-up. Sheets are whole rotations long, so the pattern lines up."""
-    setup = asked.read()
+    setup = request.read()
     length = setup.positions * ceil(_RINGS_A_SHEET / setup.positions)
     before = (setup.rings - 1) // length * length
     sizes = range(before + 1, min(before + length, MAX_RINGS) + 1)

@@ -9,12 +9,11 @@ from ringtable.carousel.seating import are_adjacent, open_positions
 from ringtable.carousel.table.advisor import CarouselAdvisor
 from ringtable.carousel.table.messages import CarouselOpening, CarouselOptions, CarouselRefusal
 from ringtable.carousel.table.play import CarouselPlay
-from ringtable.carousel.table.ride_history import Progress
+from ringtable.carousel.table.ride_history import RideHistory
+from ringtable.carousel.wizards import WIZARDS
 from ringtable.core.refusals import Refusal
 from ringtable.tables.advisor import Skill
 from ringtable.tables.driver import Driver
-
-_WIZARD_NAMES = {"novice": "Pip", "steady": "Morwen", "expert": "Aldebrand"}
 
 
 class CarouselDriver(Driver[CarouselOptions, CarouselOpening, CarouselPlay]):
@@ -31,7 +30,7 @@ class CarouselDriver(Driver[CarouselOptions, CarouselOpening, CarouselPlay]):
         return CarouselOptions(places=(1, 3)), ("novice",)
 
     def bot_names(self, skill: Skill) -> tuple[str, ...]:
-        return (_WIZARD_NAMES[skill],)
+        return (WIZARDS[skill].name.title(),)
 
     def advisor(self, options: CarouselOptions, rng: Random) -> CarouselAdvisor:
         return CarouselAdvisor()
@@ -66,8 +65,8 @@ class CarouselDriver(Driver[CarouselOptions, CarouselOpening, CarouselPlay]):
     ) -> CarouselPlay:
         draw = CardDraw(opening.deck, len(lineup), options.allow_adjacent) if opening.deck else None
         ride = Ride.start(setup_of(options, draw.finished().places if draw else opening.places))
-        tally = previous.tally if previous else ()
-        return CarouselPlay(Progress(ride), lineup, options.marker, options.pace, tally, draw)
+        scores = previous.scores if previous else ()
+        return CarouselPlay(RideHistory(ride), lineup, options.marker, options.pace, scores, draw)
 
 
 def _breaks_no_adjacency(options: CarouselOptions) -> bool:

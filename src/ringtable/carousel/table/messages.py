@@ -156,7 +156,7 @@ class CarouselHint(GameHint, tag="carousel", frozen=True):
     plan: HintPlan
 
 
-class TallyLine(Struct, frozen=True):
+class GoldScore(Struct, frozen=True):
     member: int | None
     """None stands for all the Takers."""
     gold: float
@@ -195,7 +195,7 @@ class CarouselView(GameView, tag="carousel", frozen=True):
     over: bool
     winner: int | None
     prize: float
-    tally: tuple[TallyLine, ...]
+    tally: tuple[GoldScore, ...]
 
 
 RiderCommand: TypeAlias = TakeRing | PassSilver | MakeClaim | RideOn | EndRide

@@ -7,8 +7,8 @@ from typing import Self
 from ringtable.carousel import Move, Reason, Ride
 from ringtable.carousel.card_draw import CardDraw
 from ringtable.carousel.table import messages
-from ringtable.carousel.table.messages import CarouselRefusal, CarouselView, Pace, TallyLine
-from ringtable.carousel.table.ride_history import Progress
+from ringtable.carousel.table.messages import CarouselRefusal, CarouselView, GoldScore, Pace
+from ringtable.carousel.table.ride_history import RideHistory
 from ringtable.core.refusals import Refusal, RefusalError
 from ringtable.tables.driver import Due, Play
 from ringtable.tables.messages import Command, Event
@@ -21,30 +21,30 @@ LOOK_MS = 2_500
 
 @dataclass(frozen=True, slots=True)
 class CarouselPlay(Play):
-    progress: Progress
+    history: RideHistory
     lineup: tuple[int, ...]
     marker: bool
     pace: Pace
-    earlier_tally: tuple[TallyLine, ...]
+    earlier_scores: tuple[GoldScore, ...]
     draw: CardDraw | None = None
     """Until the players board. Their places in the ride are provisional while it lasts."""
     turned_at: int = BOARDING_MS
 
     @property
     def ride(self) -> Ride:
-        return self.progress.ride
+        return self.history.ride
 
     @property
     def is_over(self) -> bool:
-        return self.progress.is_over
+        return self.history.is_over
 
     @property
     def seat_to_act(self) -> int | None:
         """The seat that the carousel is waiting for."""
         if self.draw:
             return None if self.draw.is_done else len(self.draw.places) + 1
-        progress, places = self.progress, self.ride.setup.players
-        position = progress.claimant if progress.awaiting_claim else self.ride.position
+        history, places = self.history, self.ride.setup.players
+        position = history.claimant if history.awaiting_claim else self.ride.position
         return places.index(position) + 1 if position in places and not self.is_over else None
 
     @property
@@ -52,22 +52,22 @@ class CarouselPlay(Play):
         """What comes next without anybody's decision."""
         if self.draw:
             return messages.Boarded() if self.draw.is_done else None
-        if self.progress.awaiting_taker:
+        if self.history.awaiting_taker:
             return messages.RiderMoved(self.ride.position, took=True)
         return None
 
     @property
     def steps_to_undo(self) -> int:
         # A Taker who moves by itself would only move again.
-        return self.progress.steps_to_undo(takers_too=self.pace == "step")
+        return self.history.steps_to_undo(takers_too=self.pace == "step")
 
     @property
-    def tally(self) -> tuple[TallyLine, ...]:
-        gold = defaultdict(float, {line.member: line.gold for line in self.earlier_tally})
+    def scores(self) -> tuple[GoldScore, ...]:
+        gold = defaultdict(float, {line.member: line.gold for line in self.earlier_scores})
         if self.ride.winner is not None:
             members = dict(zip(self.ride.setup.players, self.lineup, strict=True))
             gold[members.get(self.ride.winner)] += self.ride.prize
-        return tuple(TallyLine(*line) for line in gold.items())
+        return tuple(GoldScore(*line) for line in gold.items())
 
     def judge(self, command: Command, seats: tuple[int, ...], now: int) -> Event:
         if not isinstance(command, messages.CarouselCommand):
@@ -85,7 +85,7 @@ class CarouselPlay(Play):
                     raise RefusalError(CarouselRefusal.CARD_GONE)
                 return messages.CardPicked(command.card)
         elif not self.draw:
-            return self.progress.judge(command, [self.ride.setup.players[s - 1] for s in seats])
+            return self.history.judge(command, [self.ride.setup.players[s - 1] for s in seats])
         raise RefusalError(CarouselRefusal.NOT_YOUR_TURN)
 
     def fold(self, event: Event, now: int) -> Self:
@@ -94,26 +94,26 @@ class CarouselPlay(Play):
                 return replace(self, draw=self.draw.pick(card), turned_at=now)
             case messages.Boarded() if self.draw:
                 ride = Ride.start(replace(self.ride.setup, players=self.draw.places))
-                return replace(self, progress=Progress(ride), draw=None, turned_at=now)
+                return replace(self, history=RideHistory(ride), draw=None, turned_at=now)
             case messages.Undone(steps):
-                return replace(self, progress=self.progress.back(steps), turned_at=now)
+                return replace(self, history=self.history.back(steps), turned_at=now)
             case messages.PaceChanged(pace):
                 return replace(self, pace=pace, turned_at=now)
             case messages.MarkerChanged(shown):
                 return replace(self, marker=shown)
         if not isinstance(event, messages.RiderEvent):
             raise ValueError(f"{event} does not belong in this ride")
-        return replace(self, progress=self.progress.fold(event), turned_at=now)
+        return replace(self, history=self.history.fold(event), turned_at=now)
 
     def next_due(self) -> Due | None:
         if self.pace == "step" or (step := self.next_step) is None:
             return None
-        lingers = self.draw or self.progress.moves.endswith(Move.CLAIM)
+        lingers = self.draw or self.history.moves.endswith(Move.CLAIM)
         return Due(self.turned_at + TAKER_MS[self.pace] + (LOOK_MS if lingers else 0), step)
 
     def view(self, now: int, seats: tuple[int, ...]) -> CarouselView:
-        ride, progress, draw = self.ride, self.progress, self.draw
-        players_turn = not (draw or self.is_over or progress.awaiting_claim or ride.takers_turn)
+        ride, history, draw = self.ride, self.history, self.draw
+        players_turn = not (draw or self.is_over or history.awaiting_claim or ride.takers_turn)
         return CarouselView(
             draw=messages.DrawView(draw.faces, self.seat_to_act) if draw else None,
             places=draw.places if draw else ride.setup.players,
@@ -124,23 +124,23 @@ class CarouselPlay(Play):
             rotations=ride.setup.rotations,
             rings_remaining=ride.rings_remaining,
             winning_position=ride.winning_position if self.marker else None,
-            last_move=progress.last_move,
+            last_move=history.last_move,
             may_take=players_turn,
             may_pass=players_turn and not ride.why_illegal(Move.PASS),
-            claimant=progress.claimant,
-            awaiting_claim=progress.awaiting_claim,
-            may_end=progress.may_end,
+            claimant=history.claimant,
+            awaiting_claim=history.awaiting_claim,
+            may_end=history.may_end,
             claims=ride.claims,
-            ruling=progress.ruling,
-            moves=progress.moves,
-            choices=progress.choices,
+            ruling=history.ruling,
+            moves=history.moves,
+            choices=history.choices,
             pace=self.pace,
             may_step=self.next_step is not None,
             may_undo=self.steps_to_undo > 0,
             over=self.is_over,
             winner=ride.winner,
             prize=ride.prize,
-            tally=self.tally,
+            tally=self.scores,
         )
 
     def _judge_ringmaster(

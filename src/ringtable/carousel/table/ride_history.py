@@ -21,7 +21,7 @@ from ringtable.core.refusals import RefusalError
 
 
 @dataclass(frozen=True, slots=True)
-class Progress:
+class RideHistory:
     ride: Ride
     moves: str = ""
     """Every move in the notation, the Takers' too."""
@@ -32,7 +32,7 @@ class Progress:
     """The latest claim, until a Real Player moves again."""
     rode_on: bool = False
     ended: bool = False
-    before: "Progress | None" = field(default=None, compare=False, repr=False)
+    before: "RideHistory | None" = field(default=None, compare=False, repr=False)
 
     @property
     def is_over(self) -> bool:
@@ -75,13 +75,13 @@ class Progress:
             steps, later = steps + 1, earlier
         return 0
 
-    def back(self, steps: int) -> "Progress":
-        progress = self
+    def back(self, steps: int) -> "RideHistory":
+        history = self
         for _ in range(steps):
-            if progress.before is None:
+            if history.before is None:
                 raise ValueError(f"this ride cannot go back {steps} steps")
-            progress = progress.before
-        return progress
+            history = history.before
+        return history
 
     def judge(self, command: RiderCommand, places: list[int]) -> RiderEvent:
         """The event for a command from whoever rides at `places`."""

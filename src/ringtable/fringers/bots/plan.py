@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self, TypeAlias
 
-from ringtable.fringers.bots.mending import mend
+from ringtable.fringers.bots.plan_repair import repair
 from ringtable.fringers.moves import Move, Pass
 from ringtable.fringers.rings import GLITTER
 from ringtable.fringers.round import Round
@@ -103,7 +103,21 @@ class Plan:
             if position.circle == self.position.circle and not position.won:
                 return Plan(position, rest, self.spoiled)
         if not self.spoiled and (
-            mended := Plan.of(position, mend(self.position, self.moves, move))
+            repaired := Plan.of(position, repair(self.position, self.moves, move))
         ):
-            return mended
+            return repaired
         return Plan(position, rest, self.spoiled.union(places(move)))
+
+
+def remaining_win(
+    start: Round, win: Iterable[Move], made: Iterable[Move]
+) -> tuple[Move, ...] | None:
+    """What is left of a win from `start` after the legal moves `made`, if it still wins."""
+    plan = Plan.of(start, win)
+    if plan is None:
+        return None
+    for move in made:
+        plan = plan.after(move)
+        if plan.spoiled:
+            return None
+    return plan.moves if Plan.of(plan.position, plan.moves) else None

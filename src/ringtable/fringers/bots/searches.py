@@ -3,7 +3,13 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from ringtable.fringers.bots.manners import FULL_HAND, Landing, landing, loose_fingers, rings_worn
+from ringtable.fringers.bots.pass_effects import (
+    FULL_HAND,
+    PassEffect,
+    loose_fingers,
+    pass_effect,
+    rings_worn,
+)
 from ringtable.fringers.bots.plan import Plan
 from ringtable.fringers.moves import Move, Pass
 from ringtable.fringers.rings import FINGERS, GLITTER
@@ -12,14 +18,14 @@ from ringtable.fringers.solver import Solution, solve
 
 QUICK_NODES = 1_500
 THOROUGH_NODES = 6_000
-_OPENINGS_TRIED = 3
+_FIRST_PASSES_TRIED = 3
 
 
 def find_plan(
     position: Round, bots: Collection[int], nodes: int, known: Sequence[Move] | None
 ) -> Solution:
     solution = solve(position, nodes=nodes, known=known)
-    return replace(solution, moves=_considerate(position, solution.moves, bots))
+    return replace(solution, moves=_with_best_targets(position, solution.moves, bots))
 
 
 def find_detour(plan: Plan, bots: Collection[int], most_moves: int) -> Solution:
@@ -27,24 +33,26 @@ def find_detour(plan: Plan, bots: Collection[int], most_moves: int) -> Solution:
     position = plan.position
     # Somebody with nothing to give away is right to wait, so no detour is too long for them.
     urgent = not any(loose_fingers(position, move.giver) for move in plan.ready)
-    detour = _shortest_opening_with(_openings(position, bots, urgent=urgent), plan, bots)
+    detour = _shortest_starting_with(_first_passes(position, bots, urgent=urgent), plan, bots)
     return detour if urgent or len(detour.moves) <= most_moves else _unproved(plan.moves)
 
 
-def find_way_out(plan: Plan, bots: Collection[int], tried: Collection[Move]) -> Solution:
+def find_untried_plan(plan: Plan, bots: Collection[int], tried: Collection[Move]) -> Solution:
     """A plan that begins with another ring than those that led back to this position."""
     sources = {(move.giver, move.finger) for move in tried}
-    openings = _openings(plan.position, bots, urgent=True)
-    fresh = [move for move in openings if (move.giver, move.finger) not in sources]
-    return _shortest_opening_with(fresh or [m for m in openings if m not in tried], plan, bots)
+    first_passes = _first_passes(plan.position, bots, urgent=True)
+    fresh = [move for move in first_passes if (move.giver, move.finger) not in sources]
+    return _shortest_starting_with(fresh or [m for m in first_passes if m not in tried], plan, bots)
 
 
-def _shortest_opening_with(openings: Sequence[Pass], plan: Plan, bots: Collection[int]) -> Solution:
+def _shortest_starting_with(
+    first_passes: Sequence[Pass], plan: Plan, bots: Collection[int]
+) -> Solution:
     wins = []
-    for opening in openings[:_OPENINGS_TRIED]:
-        rest = plan.after(opening)
+    for first in first_passes[:_FIRST_PASSES_TRIED]:
+        rest = plan.after(first)
         known = None if rest.spoiled else rest.moves
-        wins.append((opening, *find_plan(rest.position, bots, QUICK_NODES, known).moves))
+        wins.append((first, *find_plan(rest.position, bots, QUICK_NODES, known).moves))
     return _unproved(min(wins, key=len, default=plan.moves))
 
 
@@ -52,7 +60,7 @@ def _unproved(moves: tuple[Move, ...]) -> Solution:
     return Solution(moves, lower_bound=0, optimal=False)
 
 
-def _openings(position: Round, bots: Collection[int], *, urgent: bool) -> list[Pass]:
+def _first_passes(position: Round, bots: Collection[int], *, urgent: bool) -> list[Pass]:
     """For each loose ring that a bot can send on, its kindest landing; the kindest first."""
     rated = []
     for seat in position.circle:
@@ -62,37 +70,42 @@ def _openings(position: Round, bots: Collection[int], *, urgent: bool) -> list[P
         to_person = receiver not in bots
         if to_person and not urgent and rings_worn(position, receiver) >= FULL_HAND - 1:
             continue
-        worst = Landing.ON_BARE_FINGER if to_person and not urgent else Landing.ON_RIGHT_RING
+        worst = PassEffect.ON_BARE_FINGER if to_person and not urgent else PassEffect.ON_RIGHT_RING
         for finger in loose_fingers(position, seat):
             if position.top_ring(seat, finger) == GLITTER and not urgent:
                 continue
-            options = _landings(position, Pass(seat, finger, receiver, 1))
+            options = _rated_targets(position, Pass(seat, finger, receiver, 1))
             if options and options[0][0] <= worst:
                 rated.append(options[0])
     return [move for _, move in sorted(rated)]
 
 
-def _landings(position: Round, move: Pass) -> list[tuple[Landing, Pass]]:
+def _rated_targets(position: Round, move: Pass) -> list[tuple[PassEffect, Pass]]:
     """The same pass onto every finger that takes it, the kindest first."""
     passes = (move._replace(target=target) for target in FINGERS)
-    return sorted((landing(position, p), p) for p in passes if not position.why_illegal(p))
+    return sorted((pass_effect(position, p), p) for p in passes if not position.why_illegal(p))
 
 
-def _considerate(position: Round, moves: Sequence[Move], bots: Collection[int]) -> tuple[Move, ...]:
+def _with_best_targets(
+    position: Round, moves: Sequence[Move], bots: Collection[int]
+) -> tuple[Move, ...]:
     """The same win, with rings that visit a person's hand put where they cover the least."""
     played: list[Move] = []
     plan = Plan.of(position, moves)
     while plan and plan.tasks:
-        move, plan = _kindest_start(plan, bots)
+        move, plan = _best_first_move(plan, bots)
         played.append(move)
     return tuple(played)
 
 
-def _kindest_start(plan: Plan, bots: Collection[int]) -> tuple[Move, Plan]:
+def _best_first_move(plan: Plan, bots: Collection[int]) -> tuple[Move, Plan]:
     move = plan.tasks[0].move
     if isinstance(move, Pass) and move.receiver not in bots:
-        planned = landing(plan.position, move)
-        for kind, other in _landings(plan.position, move):
-            if kind < planned >= Landing.ON_LOOSE_RING and not (rest := plan.after(other)).spoiled:
+        planned = pass_effect(plan.position, move)
+        for kind, other in _rated_targets(plan.position, move):
+            if (
+                kind < planned >= PassEffect.ON_LOOSE_RING
+                and not (rest := plan.after(other)).spoiled
+            ):
                 return other, rest
     return move, Plan(plan.position.apply(move), plan.tasks[1:])

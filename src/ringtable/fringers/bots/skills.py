@@ -24,6 +24,6 @@ _PACE_MS = {Skill.NOVICE: 3500, Skill.STEADY: 2000, Skill.EXPERT: 1200}
 _SLIP_RATE = {Skill.NOVICE: 0.2, Skill.STEADY: 0.02, Skill.EXPERT: 0.0}
 
 
-def uneven(mean_ms: int, rng: Random) -> int:
+def random_pause_ms(mean_ms: int, rng: Random) -> int:
     """A human interval: mostly a little quicker than the mean, now and then much slower."""
     return round(mean_ms * rng.triangular(0.5, 1.7, 0.8))

@@ -69,8 +69,8 @@ def check(file: DealFile, as_json: JsonFlag = False) -> None:
         if len(games) <= MOST_DRAWN:
             print_position(console, verdict.position)
     if results.total() > 1:
-        tally = ", ".join(f"{results[result]} {result}" for result in _RESULT_STYLES)
-        console.print(f"{len(games)} deals: {tally}", style="bold")
+        totals = ", ".join(f"{results[result]} {result}" for result in _RESULT_STYLES)
+        console.print(f"{len(games)} deals: {totals}", style="bold")
 
 
 app.command()(solve)

@@ -27,26 +27,26 @@ _INTERRUPTED = 130
 _MAX_ROUNDS = 10_000
 
 
-def _several(*names: str, such_as: str) -> Any:
+def _list_option(*names: str, such_as: str) -> Any:
     return typer.Option(*names, metavar="LIST", help=f"Such as {such_as}.", show_default="all")
 
 
 def report(
     out: Annotated[Path, typer.Option(metavar="FOLDER", help="Where to write; made if need be.")],
-    players: Annotated[list[str] | None, _several(such_as="3,5 or 4-6")] = None,
-    level: Annotated[list[str] | None, _several("--level", "--levels", such_as="easy")] = None,
+    players: Annotated[list[str] | None, _list_option(such_as="3,5 or 4-6")] = None,
+    level: Annotated[list[str] | None, _list_option("--level", "--levels", such_as="easy")] = None,
     colour: Annotated[
         list[str] | None,
-        _several("--colour", "--colours", "--color", "--colors", such_as="green,red"),
+        _list_option("--colour", "--colours", "--color", "--colors", such_as="green,red"),
     ] = None,
     bling: Annotated[
         bool | None,
         typer.Option(help="Only with the glitter ring, or only without.", show_default="both"),
     ] = None,
     skill: Annotated[
-        list[str] | None, _several("--skill", "--skills", such_as="novice,steady")
+        list[str] | None, _list_option("--skill", "--skills", such_as="novice,steady")
     ] = None,
-    time_rings: Annotated[list[str] | None, _several(such_as="2-8")] = None,
+    time_rings: Annotated[list[str] | None, _list_option(such_as="2-8")] = None,
     rounds: Annotated[
         int, whole_option(least=1, most=_MAX_ROUNDS, help="Deals for each set-up.")
     ] = DEFAULT_ROUNDS,

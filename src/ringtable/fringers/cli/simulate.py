@@ -47,14 +47,14 @@ def simulate(
 ) -> None:
     """Let a table of bots play rounds against the hourglass, in simulated time."""
     # Apart, so that every skill meets the deals that `deal` makes from this seed.
-    dealer, chance = Random(seed), Random(None if seed is None else f"play {seed}")
+    deal_rng, play_rng = Random(seed), Random(None if seed is None else f"play {seed}")
     errors = make_console(stderr=True)
     quiet = as_json or not errors.is_terminal
     wins: list[tuple[int, int]] = []
     with _opened(record) as file:
         for _ in track(range(rounds), "Playing", console=errors, transient=True, disable=quiet):
-            dealt = fringers.deal(players, level, colour, bling=bling, rng=dealer)
-            played = simulation.simulate(dealt, skill, chance, time_rings=time_rings)
+            dealt = fringers.deal(players, level, colour, bling=bling, rng=deal_rng)
+            played = simulation.simulate(dealt, skill, play_rng, time_rings=time_rings)
             if played.won:
                 wins.append((len(played.moves), played.ended_at))
             if file:

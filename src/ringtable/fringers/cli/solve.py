@@ -52,7 +52,7 @@ def solve(
     """Find the fewest moves that win each deal, going on from its moves if it has any."""
     if seconds is None and nodes is None:
         seconds = _DEFAULT_SECONDS
-    positions = [_reached(number, game) for number, game in enumerate(load_games(file), 1)]
+    positions = [_final_position(number, game) for number, game in enumerate(load_games(file), 1)]
     console = make_console()
     for number, position in enumerate(positions, 1):
         with _progress(hidden=as_json) as progress:
@@ -70,7 +70,7 @@ def solve(
         print_moves(console, position, solution.moves)
 
 
-def _reached(number: int, game: Game) -> Round:
+def _final_position(number: int, game: Game) -> Round:
     verdict = fringers.judge(game.deal, game.moves)
     if reason := verdict.reason:
         fail(

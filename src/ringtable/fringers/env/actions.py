@@ -23,7 +23,7 @@ def action_of(position: Round, move: Move) -> int:
     return side + len(FINGERS) * (move.finger - 1) + move.target - 1
 
 
-def offers(position: Round) -> list[dict[int, Move]]:
+def legal_actions(position: Round) -> list[dict[int, Move]]:
     """Per seat, its legal moves by their numbers."""
     offered: list[dict[int, Move]] = [{} for _ in position.hands]
     for move in position.legal_moves():

@@ -11,10 +11,17 @@ from ringtable.core.parsing.arguments import one_of, whole
 from ringtable.core.rl.base import NOT_STARTED, Common, Features, Info, Observation, mask_of
 from ringtable.core.rl.options import RENDER_MODES, flag, limit, number, rendering, reseeded
 from ringtable.fringers.deals import MAX_PLAYERS, Deal
-from ringtable.fringers.env.actions import ACTIONS, TURN, WAIT, action_of, offers, play_at_once
+from ringtable.fringers.env.actions import (
+    ACTIONS,
+    TURN,
+    WAIT,
+    action_of,
+    legal_actions,
+    play_at_once,
+)
 from ringtable.fringers.env.clock import Clock, Minding
 from ringtable.fringers.env.dealer import dealer, read_deal
-from ringtable.fringers.env.features import Picture, size
+from ringtable.fringers.env.features import EncodedRound, size
 from ringtable.fringers.errors import IllegalMoveError
 from ringtable.fringers.hourglass import MAX_TIME_RINGS, SAND_MS, default_time_rings
 from ringtable.fringers.moves import Move
@@ -102,7 +109,7 @@ class FringersEnv(Common, ParallelEnv[str, Observation, Any]):
         time_rings = self._time_rings or default_time_rings(deal.players, bling=deal.bling)
         self._clock = Clock(self._minding, self._step_ms, self._sand_ms, time_rings)
         self._position, self._moves, self._steps = Round.start(deal), [], 0
-        self._offers = offers(self._position)
+        self._offers = legal_actions(self._position)
         self.agents = list(self.possible_agents)
         self._show()
         return self._observe(), {agent: {} for agent in self.agents}
@@ -119,14 +126,14 @@ class FringersEnv(Common, ParallelEnv[str, Observation, Any]):
         moves = [offer.get(action) for offer, action in zip(self._offers, chosen, strict=True)]
         after, made = play_at_once(before, [m for m in moves if m], self._order)
         infos = {
-            agent: {"action": _fate(action, move, made, turned=turned)}
+            agent: {"action": _action_result(action, move, made, turned=turned)}
             for agent, action, move in zip(agents, chosen, moves, strict=True)
         }
         self._position = after
         self._moves += made
         self._steps += 1
         if made:
-            self._offers = offers(after)
+            self._offers = legal_actions(after)
         if not after.won:
             self._clock.tick(turned=turned)
         lost = self._clock.has_run_out
@@ -143,7 +150,7 @@ class FringersEnv(Common, ParallelEnv[str, Observation, Any]):
 
     def state(self) -> Features:
         """Laid out like an observation, in seat order and with every card shown."""
-        return Picture(self.position, self._clock.features, self._depth).whole()
+        return EncodedRound(self.position, self._clock.features, self._depth).whole()
 
     def _read(self, actions: Mapping[str, SupportsIndex]) -> list[int]:
         if not self.agents:
@@ -156,11 +163,11 @@ class FringersEnv(Common, ParallelEnv[str, Observation, Any]):
         return [whole(f"{agent}'s action", actions.get(agent, WAIT)) for agent in self.agents]
 
     def _observe(self) -> dict[str, Observation]:
-        picture = Picture(self.position, self._clock.features, self._depth)
+        encoded = EncodedRound(self.position, self._clock.features, self._depth)
         always = (WAIT, TURN) if self._clock.offers_turn else (WAIT,)
         return {
             agent: {
-                "observation": picture.seen_from(seat, hidden_cards=self._hidden_cards),
+                "observation": encoded.seen_from(seat, hidden_cards=self._hidden_cards),
                 "action_mask": mask_of(
                     (*always, *self._offers[seat - 1]) if self.agents else (WAIT,), ACTIONS
                 ),
@@ -185,7 +192,7 @@ def in_turns(**options: Any) -> AECEnv[str, Observation, Any]:
     return parallel_to_aec(FringersEnv(**options))
 
 
-def _fate(action: int, move: Move | None, made: list[Move], *, turned: bool) -> str:
+def _action_result(action: int, move: Move | None, made: list[Move], *, turned: bool) -> str:
     if move:
         return "made" if move in made else "blocked"
     if action == TURN and turned:

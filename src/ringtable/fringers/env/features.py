@@ -22,7 +22,7 @@ def size(players: int, depth: int) -> int:
     return players * (hand + _CARD + _FLAGS) + _CLOCK
 
 
-class Picture:
+class EncodedRound:
     """One position, encoded once and then put in order for each who looks at it."""
 
     def __init__(self, position: Round, clock: Sequence[float], depth: int) -> None:

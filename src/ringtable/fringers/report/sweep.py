@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ringtable.fringers import CardColour, Deal, Level, Round, deal, solve
 from ringtable.fringers.bots import Skill
-from ringtable.fringers.bots.tempo import turn_due_at
+from ringtable.fringers.bots.timing import turn_due_at
 from ringtable.fringers.hourglass import MAX_TIME_RINGS, Hourglass, default_time_rings
 from ringtable.fringers.simulation import simulate
 

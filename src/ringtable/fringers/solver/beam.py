@@ -6,80 +6,86 @@ from typing import NamedTuple, TypeAlias
 
 from ringtable.fringers.moves import Pass
 from ringtable.fringers.solver.budget import Budget
-from ringtable.fringers.solver.guides import Guide, Guides, Memo
-from ringtable.fringers.solver.hands import MISSING, Give, Landing
-from ringtable.fringers.solver.nodes import Node, Offer, as_pass
-from ringtable.fringers.solver.tally import Circle
+from ringtable.fringers.solver.hands import MISSING, Landing, Removal
+from ringtable.fringers.solver.heuristics import Heuristic, Heuristics, Memo
+from ringtable.fringers.solver.nodes import Node, PartialPass, as_pass
+from ringtable.fringers.solver.relaxed_game import Circle
 
 
-class Shape(NamedTuple):
+class BeamSettings(NamedTuple):
     """How many positions a layer keeps, and how much mess is worth one pass."""
 
     width: int
     pass_weight: int = 20
 
 
-_Trail: TypeAlias = "tuple[_Trail, Give, Landing] | None"
-_Kept: TypeAlias = tuple[Node, int, _Trail]
+_Trail: TypeAlias = "tuple[_Trail, Removal, Landing] | None"
+_Entry: TypeAlias = tuple[Node, int, _Trail]
 """A node, the change in mess since the start, and the way there."""
-_Candidate: TypeAlias = tuple[int, int, _Kept, Offer, int, Landing | None]
+_Candidate: TypeAlias = tuple[int, int, _Entry, PartialPass, int, Landing | None]
 """A score, a tie-breaker, the parent, the offer, the mess after it, and the finger if chosen."""
 
 
 def beam_search(
-    start: Node, guides: Guides, order: Circle, shape: Shape, *, longest: int, budget: Budget
+    start: Node,
+    heuristics: Heuristics,
+    order: Circle,
+    settings: BeamSettings,
+    *,
+    longest: int,
+    budget: Budget,
 ) -> list[Pass] | None:
     """A win in at most `longest` passes, with players leaving in about this order."""
-    guide_for = Memo[Circle, Guide](lambda circle: guides.following(circle, order))
+    heuristic_for = Memo[Circle, Heuristic](lambda circle: heuristics.for_order(circle, order))
     seen = {start.identity}
-    layer: list[_Kept] = [(start, 0, None)]
+    layer: list[_Entry] = [(start, 0, None)]
     for passes_left in range(longest, -1, -1):
         candidates: list[_Candidate] = []
-        for kept in layer:
-            node, mess, trail = kept
-            guide = guide_for[node.circle]
-            if node.is_goal(guide):
+        for entry in layer:
+            node, disorder, trail = entry
+            heuristic = heuristic_for[node.circle]
+            if node.is_goal(heuristic):
                 return _passes(trail)
             if not budget.spend(1):
                 return None
-            for offer in node.offers(guide):
-                estimate, giver, give, _, stays = offer
+            for partial in node.partial_passes(heuristic):
+                estimate, giver, removal, _, stays = partial
                 if estimate < passes_left:
-                    after = mess + give.after.mess - giver.mess
-                    hope = shape.pass_weight * estimate + after - MISSING * stays
-                    candidates.append((hope, len(candidates), kept, offer, after, None))
-        if not (layer := _best(candidates, shape, seen)):
+                    after = disorder + removal.after.disorder - giver.disorder
+                    score = settings.pass_weight * estimate + after - MISSING * stays
+                    candidates.append((score, len(candidates), entry, partial, after, None))
+        if not (layer := _best(candidates, settings, seen)):
             break
     return None
 
 
-def _best(candidates: list[_Candidate], shape: Shape, seen: set[int]) -> list[_Kept]:
+def _best(candidates: list[_Candidate], settings: BeamSettings, seen: set[int]) -> list[_Entry]:
     """Fingers are tried only for the offers that reach the top, which saves most of the work."""
     heapify(candidates)
     newest_first = count(-1, -1)
-    layer: list[_Kept] = []
-    while candidates and len(layer) < shape.width:
-        _, _, kept, offer, mess, landing = heappop(candidates)
-        node, _, trail = kept
-        estimate, giver, give, receiver, stays = offer
+    layer: list[_Entry] = []
+    while candidates and len(layer) < settings.width:
+        _, _, entry, partial, disorder, landing = heappop(candidates)
+        node, _, trail = entry
+        estimate, giver, removal, receiver, stays = partial
         if landing is None:
-            rest = node.identity + give.after.identity - giver.identity - receiver.identity
-            for way in receiver.landings(give.kind, stays):
-                if rest + way.after.identity not in seen:
-                    after = mess + way.after.mess - receiver.mess
-                    score = shape.pass_weight * estimate + after
-                    heappush(candidates, (score, next(newest_first), kept, offer, after, way))
+            rest = node.identity + removal.after.identity - giver.identity - receiver.identity
+            for option in receiver.landings(removal.kind, stays):
+                if rest + option.after.identity not in seen:
+                    after = disorder + option.after.disorder - receiver.disorder
+                    score = settings.pass_weight * estimate + after
+                    heappush(candidates, (score, next(newest_first), entry, partial, after, option))
             continue
-        child = node.after(giver, give.after, receiver, landing.after)
+        child = node.after(giver, removal.after, receiver, landing.after)
         if child.identity not in seen:
             seen.add(child.identity)
-            layer.append((child, mess, (trail, give, landing)))
+            layer.append((child, disorder, (trail, removal, landing)))
     return layer
 
 
 def _passes(trail: _Trail) -> list[Pass]:
     backwards = []
     while trail:
-        trail, give, landing = trail
-        backwards.append(as_pass(give, landing))
+        trail, removal, landing = trail
+        backwards.append(as_pass(removal, landing))
     return backwards[::-1]

@@ -7,11 +7,17 @@ from typing import NamedTuple
 
 from ringtable.fringers.cards import Card, Level, goal_hands, settled_rings
 from ringtable.fringers.rings import COLOURS, FINGERS, GLITTER, Hand, with_stack
-from ringtable.fringers.solver.tally import KEPT, LOOSE, SEAT_BITS, TALLY_BITS, tally_of
+from ringtable.fringers.solver.relaxed_game import (
+    HISTOGRAM_BITS,
+    KEPT,
+    LOOSE,
+    SEAT_BITS,
+    histogram_of,
+)
 
 RINGS = COLOURS + GLITTER
 IDENTITY_BITS = 24
-_SHIFTS = {ring: kind * TALLY_BITS for kind, ring in enumerate(RINGS)}
+_SHIFTS = {ring: kind * HISTOGRAM_BITS for kind, ring in enumerate(RINGS)}
 _GLITTER_KIND = RINGS.index(GLITTER)
 
 # What makes a mess, per ring: missing from its place, in the way of one, and under a loose ring.
@@ -20,26 +26,26 @@ _IN_THE_WAY = 2
 _BURIED = 2
 
 
-class Give(NamedTuple):
+class Removal(NamedTuple):
     """Taking off a top ring. `change` is what that does to the tally of the ring's `kind`.
 
-    `ripples` marks the rare case in which other tallies change too: a whole tower on a crossed-out
-    finger is broken, and its other rings come loose.
+    `affects_others` marks the rare case in which other histograms change too: a whole tower on a
+    crossed-out finger is broken, and its other rings come loose.
     """
 
     finger: int
     kind: int
     change: int
-    ripples: bool
-    after: Fingers
+    affects_others: bool
+    after: SearchHand
 
 
 class Landing(NamedTuple):
     finger: int
-    after: Fingers
+    after: SearchHand
 
 
-class Seat:
+class SearchSeat:
     """One player's goal, and every hand that the search has seen there."""
 
     def __init__(self, index: int, card: Card, level: Level) -> None:
@@ -50,12 +56,12 @@ class Seat:
         self.open = [finger for finger in FINGERS if finger not in card.crossed]
         self.loose = LOOSE << index * SEAT_BITS
         self.kept = KEPT << index * SEAT_BITS
-        self.seen: dict[Hand, Fingers] = {}
+        self.seen: dict[Hand, SearchHand] = {}
         self._identities: dict[Hand, int] = {}
 
-    def wearing(self, hand: Hand) -> Fingers:
+    def search_hand(self, hand: Hand) -> SearchHand:
         if (fingers := self.seen.get(hand)) is None:
-            fingers = self.seen[hand] = Fingers(self, hand)
+            fingers = self.seen[hand] = SearchHand(self, hand)
         return fingers
 
     def removals(self, hand: Hand) -> Iterator[tuple[int, str, Hand]]:
@@ -80,87 +86,89 @@ class Seat:
         return number << self.index * IDENTITY_BITS
 
 
-class Fingers:
-    """A hand at a seat. Its `identity` and `tallies` add up with the other hands' to the table's.
+class SearchHand:
+    """A hand at a seat. A position's `identity` and `histograms` are the sums of its hands'.
 
-    `keeps` has a bit for each kind of ring that could land here for good. `mess` says how awkward
-    the stacking is, which the tallies cannot see.
+    `keeps` has a bit for each kind of ring that could land here for good. `disorder` says how
+    awkward the stacking is, which the histograms do not show.
     """
 
     __slots__ = (
-        "_gives",
         "_landings",
+        "_removals",
         "complete",
+        "disorder",
         "glitter",
         "hand",
+        "histograms",
         "identity",
         "keeps",
-        "mess",
         "seat",
-        "tallies",
     )
 
-    def __init__(self, seat: Seat, hand: Hand) -> None:
+    def __init__(self, seat: SearchSeat, hand: Hand) -> None:
         self.seat = seat
         self.hand = hand
         self.identity = seat.identity(hand)
         self.complete = hand in seat.goals
         self.glitter = GLITTER in "".join(hand)
-        self._gives: list[Give] | None = None
+        self._removals: list[Removal] | None = None
         self._landings: dict[int, tuple[list[Landing], list[Landing]]] = {}
         settled = settled_rings(hand[: len(FINGERS)], seat.card, seat.level)
-        self.tallies = self._count(settled)
-        self.keeps, self.mess = self._assess(settled)
+        self.histograms = self._count(settled)
+        self.keeps, self.disorder = self._assess(settled)
 
-    def gives(self) -> list[Give]:
-        if self._gives is None:
-            self._gives = []
+    def removals(self) -> list[Removal]:
+        if self._removals is None:
+            self._removals = []
             for finger, ring, hand in self.seat.removals(self.hand):
-                after, kind = self.seat.wearing(hand), RINGS.index(ring)
-                change = tally_of(after.tallies, kind) - tally_of(self.tallies, kind)
-                ripples = after.tallies - self.tallies != change << kind * TALLY_BITS
-                self._gives.append(Give(finger, kind, change, ripples, after))
-        return self._gives
+                after, kind = self.seat.search_hand(hand), RINGS.index(ring)
+                change = histogram_of(after.histograms, kind) - histogram_of(self.histograms, kind)
+                affects_others = (
+                    after.histograms - self.histograms != change << kind * HISTOGRAM_BITS
+                )
+                self._removals.append(Removal(finger, kind, change, affects_others, after))
+        return self._removals
 
     def landings(self, kind: int, kept: bool) -> list[Landing]:
         """The different ways to take a ring, either for good or to pass it on."""
         if kind not in self._landings:
             found = self._landings[kind] = ([], [])
             seat, identities = self.seat, set()
-            before = tally_of(self.tallies, kind)
+            before = histogram_of(self.histograms, kind)
             for finger, hand in seat.additions(self.hand, RINGS[kind]):
-                after = seat.wearing(hand)
+                after = seat.search_hand(hand)
                 if after.identity not in identities:
                     identities.add(after.identity)
-                    stays = tally_of(after.tallies, kind) - before == seat.kept
+                    stays = histogram_of(after.histograms, kind) - before == seat.kept
                     found[stays].append(Landing(finger, after))
         return self._landings[kind][kept]
 
     def _count(self, settled: tuple[int, ...]) -> int:
-        """The tallies. A `PocketSeat`'s hand may have a sixth stack, where nothing is settled."""
-        seat, tallies = self.seat, 0
+        """The tallies. A `TransitSeat`'s hand may have a sixth stack, where nothing is settled."""
+        seat, histograms = self.seat, 0
         for index, (stack, height) in enumerate(zip(self.hand, (*settled, 0), strict=False)):
             for depth, ring in enumerate(stack):
-                tallies += (seat.kept if depth < height else seat.loose) << _SHIFTS[ring]
+                histograms += (seat.kept if depth < height else seat.loose) << _SHIFTS[ring]
             # The glitter ring may stay on a finished finger, once the rings above it have gone.
             under, glitter, _ = stack.partition(GLITTER)
             if glitter and any(goal[index] == under for goal in seat.goals):
-                tallies += seat.kept - seat.loose << _SHIFTS[GLITTER]
-        return tallies
+                histograms += seat.kept - seat.loose << _SHIFTS[GLITTER]
+        return histograms
 
     def _assess(self, settled: tuple[int, ...]) -> tuple[int, int]:
-        """`keeps` and `mess`."""
-        keeps, mess = 1 << _GLITTER_KIND, 0
+        """`keeps` and `disorder`."""
+        keeps, disorder = 1 << _GLITTER_KIND, 0
         for stack, height, wanted in zip(self.hand, *self._progress(settled), strict=False):
             loose, missing = len(stack) - height, len(wanted) - height
-            mess += MISSING * missing
+            disorder += MISSING * missing
             if loose:
                 # The square makes it always pay to dig into a tall stack.
-                mess += _BURIED * (loose - 1) + (loose - 1) ** 2
-                mess += _IN_THE_WAY * loose if missing else 0
+                disorder += _BURIED * (loose - 1) + (loose - 1) ** 2
+                disorder += _IN_THE_WAY * loose if missing else 0
             elif missing:
                 keeps |= 1 << RINGS.index(wanted[height])
-        return keeps, mess
+        return keeps, disorder
 
     def _progress(self, settled: tuple[int, ...]) -> tuple[tuple[int, ...], Hand]:
         """The settled heights and the goal, with the tower on the least covered of equal sites."""

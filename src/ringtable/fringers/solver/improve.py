@@ -4,12 +4,15 @@ from random import Random
 
 from ringtable.fringers.moves import Pass
 from ringtable.fringers.round import Round
-from ringtable.fringers.solver.beam import Shape, beam_search
+from ringtable.fringers.solver.beam import BeamSettings, beam_search
 from ringtable.fringers.solver.budget import Budget
-from ringtable.fringers.solver.nodes import Node, Workspace
-from ringtable.fringers.solver.orders import Orders
+from ringtable.fringers.solver.nodes import Node, SearchCache
+from ringtable.fringers.solver.orders import LeavingOrders
 
-_FIRST_SHAPES = (Shape(1), *(Shape(2**power, weight) for power in range(12) for weight in (3, 1)))
+_FIRST_BEAMS = (
+    BeamSettings(1),
+    *(BeamSettings(2**power, weight) for power in range(12) for weight in (3, 1)),
+)
 """Thrift can dither for ever beside a tall stack, so later tries mostly care for tidiness."""
 _DETOURS = 30
 _NARROWEST = 3
@@ -23,25 +26,25 @@ _GLITTER_SAVING = 3
 _MOST_BYTES = 100_000_000
 
 
-class Planner:
+class PlanImprover:
     """`relaxed` is the cost of the relaxed game: a lower bound, unless there is a glitter ring."""
 
     def __init__(self, position: Round, budget: Budget) -> None:
         self._position = position
         self._budget = budget
         self._rng = Random(0)
-        self._workspace = Workspace(position.deal)
-        self._orders = self._orders_from(self._workspace.node(position))
+        self._cache = SearchCache(position.deal)
+        self._orders = self._orders_from(self._cache.node(position))
         self.relaxed = self._orders.least
 
     def first_plan(self) -> list[Pass] | None:
         """A win, whatever the budget."""
-        for attempt, shape in enumerate(_FIRST_SHAPES, 2):
+        for attempt, settings in enumerate(_FIRST_BEAMS, 2):
             plan = beam_search(
-                self._workspace.node(self._position),
-                self._workspace.guides,
+                self._cache.node(self._position),
+                self._cache.heuristics,
                 self._orders.draw(self._rng, 0),
-                shape,
+                settings,
                 longest=attempt * (self.relaxed + _DETOURS),
                 budget=Budget(None),
             )
@@ -51,11 +54,11 @@ class Planner:
 
     def improve(self, plan: list[Pass]) -> list[Pass]:
         """One attempt, from the start or from part of the way. An equal plan is taken too."""
-        if self._workspace.rough_bytes() > _MOST_BYTES:
-            self._workspace = Workspace(self._position.deal)
+        if self._cache.rough_bytes() > _MOST_BYTES:
+            self._cache = SearchCache(self._position.deal)
         rng, budget = self._rng, self._budget
         cut = rng.randrange(len(plan) * 2 // 3 + 1) if rng.randrange(2) else 0
-        node = self._workspace.node(self._position.play(plan[:cut]))
+        node = self._cache.node(self._position.play(plan[:cut]))
         orders = self._orders_from(node) if cut else self._orders
         budget.spend(1 + cut // 4 + (len(orders) // _CIRCLES_PER_NODE if cut else 0))
         longest = len(plan) - cut + _GLITTER_SAVING * self._position.deal.bling
@@ -64,13 +67,15 @@ class Planner:
             return plan
         rest = beam_search(
             node,
-            self._workspace.guides,
+            self._cache.heuristics,
             orders.draw(rng, min(room - 1, rng.randrange(_MOST_SLACK + 1))),
-            Shape(min(_WIDEST, _NARROWEST + budget.spent // (len(plan) * _NODES_PER_WIDENING))),
+            BeamSettings(
+                min(_WIDEST, _NARROWEST + budget.spent // (len(plan) * _NODES_PER_WIDENING))
+            ),
             longest=longest,
             budget=budget,
         )
         return plan if rest is None or cut + len(rest) > len(plan) else plan[:cut] + rest
 
-    def _orders_from(self, node: Node) -> Orders:
-        return Orders(node.circle, node.tallies(), self._workspace.guides)
+    def _orders_from(self, node: Node) -> LeavingOrders:
+        return LeavingOrders(node.circle, node.histograms(), self._cache.heuristics)

@@ -6,11 +6,11 @@ from ringtable.fringers.deals import MAX_PLAYERS, Deal
 from ringtable.fringers.moves import Pass
 from ringtable.fringers.rings import COLOURS
 from ringtable.fringers.round import LAST_TO_STAY, Round
-from ringtable.fringers.solver.guides import Guide, Guides
-from ringtable.fringers.solver.hands import IDENTITY_BITS, Fingers, Give, Landing, Seat
-from ringtable.fringers.solver.tally import IS_GLITTER, Circle, exits, tally_of
+from ringtable.fringers.solver.hands import IDENTITY_BITS, Landing, Removal, SearchHand, SearchSeat
+from ringtable.fringers.solver.heuristics import Heuristic, Heuristics
+from ringtable.fringers.solver.relaxed_game import IS_GLITTER, Circle, departures, histogram_of
 
-Offer: TypeAlias = tuple[int, Fingers, Give, Fingers, bool]
+PartialPass: TypeAlias = tuple[int, SearchHand, Removal, SearchHand, bool]
 """A pass whose finger is not chosen yet: the estimate after it, the giver, what is given, the
 receiver, and whether the ring stays there for good."""
 
@@ -23,85 +23,87 @@ _COST_BYTES = 130
 class Node(NamedTuple):
     """`hands` has every seat. `packed` holds the tallies of those that are still in play."""
 
-    hands: tuple[Fingers, ...]
+    hands: tuple[SearchHand, ...]
     circle: Circle
     identity: int
     packed: int
 
-    def tallies(self) -> list[int]:
+    def histograms(self) -> list[int]:
         return _unpack(self.packed)
 
-    def is_goal(self, guide: Guide) -> bool:
+    def is_goal(self, heuristic: Heuristic) -> bool:
         """Whether the round is won, but for the glitter ring's move to the timer."""
-        return len(self.circle) == LAST_TO_STAY and not guide.estimate(self.tallies())
+        return len(self.circle) == LAST_TO_STAY and not heuristic.estimate(self.histograms())
 
-    def offers(self, guide: Guide) -> list[Offer]:
+    def partial_passes(self, heuristic: Heuristic) -> list[PartialPass]:
         hands, circle = self.hands, self.circle
-        _, costs, least = guide
-        tallies = self.tallies()
-        each = [costs[tally] for tally in tallies]
+        _, costs, least = heuristic
+        histograms = self.histograms()
+        each = [costs[histogram] for histogram in histograms]
         total = sum(each)
-        offers: list[Offer] = []
+        partial_passes: list[PartialPass] = []
         for index, seat in enumerate(circle):
             giver = hands[seat]
             left = circle[index + 1 - len(circle)]
             for neighbour in (left, circle[index - 1]) if giver.glitter else (left,):
                 receiver = hands[neighbour]
                 loose, kept, keeps = receiver.seat.loose, receiver.seat.kept, receiver.keeps
-                for give in giver.gives():
-                    _, kind, change, ripples, gave = give
-                    others, tally = total - each[kind], tallies[kind] + change
-                    if ripples:
-                        changed = _unpack(self.packed - giver.tallies + gave.tallies)
+                for removal in giver.removals():
+                    _, kind, change, affects_others, gave = removal
+                    others, histogram = total - each[kind], histograms[kind] + change
+                    if affects_others:
+                        changed = _unpack(self.packed - giver.histograms + gave.histograms)
                         others = sum(costs[t] for k, t in enumerate(changed) if k != kind)
-                    estimate = least[others + costs[tally + loose]]
-                    offers.append((estimate, giver, give, receiver, False))
+                    estimate = least[others + costs[histogram + loose]]
+                    partial_passes.append((estimate, giver, removal, receiver, False))
                     if keeps >> kind & 1:
-                        estimate = least[others + costs[tally + kept]]
-                        offers.append((estimate, giver, give, receiver, True))
-        return offers
+                        estimate = least[others + costs[histogram + kept]]
+                        partial_passes.append((estimate, giver, removal, receiver, True))
+        return partial_passes
 
-    def after(self, giver: Fingers, gave: Fingers, receiver: Fingers, took: Fingers) -> "Node":
+    def after(
+        self, giver: SearchHand, gave: SearchHand, receiver: SearchHand, took: SearchHand
+    ) -> "Node":
         hands, circle = list(self.hands), self.circle
         identity, packed = self.identity, self.packed
         for old, new in (giver, gave), (receiver, took):
             seat = new.seat.index
             hands[seat] = new
             identity += new.identity - old.identity
-            packed -= old.tallies
+            packed -= old.histograms
             if new.complete and len(circle) > LAST_TO_STAY:
-                circle = exits(circle)[seat].rest
+                circle = departures(circle)[seat].rest
                 identity += _GONE << seat
             else:
-                packed += new.tallies
+                packed += new.histograms
         return Node(tuple(hands), circle, identity, packed)
 
 
-class Workspace:
+class SearchCache:
     """The tables that fill up as a search goes. Nodes from different workspaces do not mix."""
 
-    def __init__(self, deal: Deal, seat: type[Seat] = Seat) -> None:
-        self.guides = Guides(bling=deal.bling)
+    def __init__(self, deal: Deal, seat: type[SearchSeat] = SearchSeat) -> None:
+        self.heuristics = Heuristics(bling=deal.bling)
         self._seats = [seat(i, deal.card(i + 1), deal.level) for i in range(deal.players)]
 
     def node(self, position: Round) -> Node:
-        hands = tuple(map(Seat.wearing, self._seats, position.hands))
+        hands = tuple(map(SearchSeat.search_hand, self._seats, position.hands))
         circle = tuple(seat - 1 for seat in position.circle)
         identity = sum(hand.identity for hand in hands)
-        return Node(hands, circle, identity, sum(hands[seat].tallies for seat in circle))
+        return Node(hands, circle, identity, sum(hands[seat].histograms for seat in circle))
 
     def rough_bytes(self) -> int:
         hands = sum(len(seat.seen) for seat in self._seats)
-        return hands * _HAND_BYTES + len(self.guides) * _COST_BYTES
+        return hands * _HAND_BYTES + len(self.heuristics) * _COST_BYTES
 
 
-def as_pass(give: Give, landing: Landing) -> Pass:
-    giver, receiver = give.after.seat.index + 1, landing.after.seat.index + 1
-    return Pass(giver, give.finger, receiver, landing.finger)
+def as_pass(removal: Removal, landing: Landing) -> Pass:
+    giver, receiver = removal.after.seat.index + 1, landing.after.seat.index + 1
+    return Pass(giver, removal.finger, receiver, landing.finger)
 
 
 def _unpack(packed: int) -> list[int]:
-    tallies = [tally_of(packed, kind) for kind in _COLOUR_KINDS]
-    if glitter := tally_of(packed, len(COLOURS)):
-        tallies.append(glitter | IS_GLITTER)
-    return tallies
+    histograms = [histogram_of(packed, kind) for kind in _COLOUR_KINDS]
+    if glitter := histogram_of(packed, len(COLOURS)):
+        histograms.append(glitter | IS_GLITTER)
+    return histograms

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from random import Random
 
 from ringtable.fringers.round import LAST_TO_STAY
-from ringtable.fringers.solver.guides import Guides
-from ringtable.fringers.solver.tally import Circle, exits, leave
+from ringtable.fringers.solver.heuristics import Heuristics
+from ringtable.fringers.solver.relaxed_game import Circle, departures, leave
 
 
-class Orders:
+class LeavingOrders:
     """`least` is the relaxed game's cost under the best order."""
 
-    def __init__(self, circle: Circle, tallies: Sequence[int], guides: Guides) -> None:
+    def __init__(self, circle: Circle, histograms: Sequence[int], heuristics: Heuristics) -> None:
         self._circle = circle
         self._choices: dict[Circle, dict[int, int]] = {}
         self._costs: dict[Circle, int] = {}
-        self.least = self._explore(circle, tallies, guides)
+        self.least = self._explore(circle, histograms, heuristics)
 
     def __len__(self) -> int:
         """How many circles were looked at."""
@@ -29,24 +29,24 @@ class Orders:
             seat = rng.choice([seat for seat in circle if choices[seat] <= least + slack])
             slack -= choices[seat] - least
             order.append(seat)
-            circle = exits(circle)[seat].rest
+            circle = departures(circle)[seat].rest
         return (*order, *circle)
 
-    def _explore(self, circle: Circle, tallies: Sequence[int], guides: Guides) -> int:
+    def _explore(self, circle: Circle, histograms: Sequence[int], heuristics: Heuristics) -> int:
         # The tallies depend on who has left but not on their order, so a circle is a whole state.
         costs = self._costs
         if len(circle) == LAST_TO_STAY:
-            costs[circle] = guides.following(circle).estimate(tallies)
+            costs[circle] = heuristics.for_order(circle).estimate(histograms)
             return costs[circle]
         choices = self._choices[circle] = {}
-        for seat, way in exits(circle).items():
+        for seat, departure in departures(circle).items():
             cost, rest = 0, []
-            for tally in tallies:
-                passes, after = leave(tally, way)
+            for histogram in histograms:
+                passes, after = leave(histogram, departure)
                 cost += passes
                 rest.append(after)
-            if (later := costs.get(way.rest)) is None:
-                later = self._explore(way.rest, rest, guides)
+            if (later := costs.get(departure.rest)) is None:
+                later = self._explore(departure.rest, rest, heuristics)
             choices[seat] = cost + later
         costs[circle] = min(choices.values())
         return costs[circle]

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from ringtable.fringers.moves import Move, Pass
 from ringtable.fringers.round import LAST_TO_STAY, Round
 from ringtable.fringers.solver.budget import Budget
-from ringtable.fringers.solver.improve import Planner
-from ringtable.fringers.solver.pockets import PocketSeat
-from ringtable.fringers.solver.proof import Proof
+from ringtable.fringers.solver.improve import PlanImprover
+from ringtable.fringers.solver.proof import ProofSearch
+from ringtable.fringers.solver.transit_game import TransitSeat
 
 DEFAULT_NODES = 20_000
 
@@ -56,27 +56,27 @@ def solve(
     # Bling-Bling ends with one move to the timer, which the search leaves out.
     bling = position.deal.bling
     budget = Budget(nodes, should_stop)
-    planner, proof = Planner(position, budget), Proof(position, budget)
+    improver, proof = PlanImprover(position, budget), ProofSearch(position, budget)
     if not bling:
-        proof.bound = max(proof.bound, planner.relaxed)
+        proof.bound = max(proof.bound, improver.relaxed)
     given = None if known is None else [move for move in known if isinstance(move, Pass)]
-    plans = [plan for plan in (given, planner.first_plan()) if plan is not None]
+    plans = [plan for plan in (given, improver.first_plan()) if plan is not None]
     if not plans:
         raise NoWinError("no way to win was found")
     plan = min(plans, key=len)
     three = len(position.circle) == LAST_TO_STAY
-    shortcut = Proof(position, budget, PocketSeat) if three and not bling else None
+    transit_proof = ProofSearch(position, budget, TransitSeat) if three and not bling else None
     while proof.bound < len(plan) and budget.spend(0):
         before = budget.spent
-        plan = planner.improve(plan)
+        plan = improver.improve(plan)
         if three or len(plan) - proof.estimate <= _PROVABLE_GAP:
             share = _PROOF_SHARE_OF_THREE if three else 1
             turn = min(_LONGEST_TURN, (budget.spent - before) * share)
-            if shortcut is not None:
-                pocket_win = shortcut.advance(turn, len(plan))
-                proof.bound = max(proof.bound, shortcut.bound)
-                if pocket_win is not None:
-                    shortcut = None
+            if transit_proof is not None:
+                transit_win = transit_proof.advance(turn, len(plan))
+                proof.bound = max(proof.bound, transit_proof.bound)
+                if transit_win is not None:
+                    transit_proof = None
             if (shortest := proof.advance(turn, len(plan))) is not None:
                 plan = shortest
     last = position.play(plan).timer_move()

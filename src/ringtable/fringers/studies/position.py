@@ -22,20 +22,20 @@ from ringtable.fringers import (
 )
 from ringtable.fringers.table.views import HandView, face_up_hands
 
-Moves = Annotated[tuple[str, ...], Meta(max_length=MAX_MOVES)]
+WrittenMoves = Annotated[tuple[str, ...], Meta(max_length=MAX_MOVES)]
 
 
-def notated(moves: Iterable[Move]) -> tuple[str, ...]:
+def format_moves(moves: Iterable[Move]) -> tuple[str, ...]:
     return tuple(map(str, moves))
 
 
-class Played(Struct, frozen=True):
+class WrittenGame(Struct, frozen=True):
     """A deal and the moves made from it, in the notation."""
 
     level: Level
     hands: tuple[str, ...]
     cards: tuple[str, ...]
-    moves: Moves = ()
+    moves: WrittenMoves = ()
 
     @classmethod
     def of(cls, deal: Deal, moves: Iterable[Move] = ()) -> Self:
@@ -50,7 +50,7 @@ class Played(Struct, frozen=True):
         except MalformedError as error:
             raise RefusalError(Refusal.MALFORMED, str(error).removeprefix("deal 1: ")) from error
 
-    def reached(self) -> Round:
+    def final_position(self) -> Round:
         game = self.read()
         try:
             return Round.start(game.deal).play(game.moves)
@@ -58,7 +58,7 @@ class Played(Struct, frozen=True):
             raise RefusalError(error.reason, error.reason.explanation) from error
 
 
-class Position(Struct, frozen=True):
+class PositionView(Struct, frozen=True):
     hands: tuple[HandView, ...]
     won: bool
     timer_move: tuple[int, int] | None
@@ -68,13 +68,13 @@ class Position(Struct, frozen=True):
         return cls(face_up_hands(position), position.won, position.timer_move())
 
 
-def show_position(played: Played) -> Position:
-    return Position.of(played.reached())
+def show_position(played: WrittenGame) -> PositionView:
+    return PositionView.of(played.final_position())
 
 
-def keep_legal_moves(played: Played) -> Played:
+def keep_legal_moves(played: WrittenGame) -> WrittenGame:
     """Skips each move that would have been refused, had the server been asked when it was made."""
-    position, legal = played.with_moves(()).reached(), []
+    position, legal = played.with_moves(()).final_position(), []
     for move in played.moves:
         with suppress(MalformedError, IllegalMoveError):
             position = position.apply(move)

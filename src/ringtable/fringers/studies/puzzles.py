@@ -10,19 +10,18 @@ from msgspec import Meta, Struct
 
 from ringtable.core.refusals import RefusalError
 from ringtable.fringers import CardColour, Level, Move, Reason, Round, Solution, deal
-from ringtable.fringers.bots.adapting import adapted
 from ringtable.fringers.bots.hints import hint_for
-from ringtable.fringers.bots.plan import Plan
+from ringtable.fringers.bots.plan import Plan, remaining_win
 from ringtable.fringers.bots.searches import THOROUGH_NODES
 from ringtable.fringers.daily import daily_puzzle
 from ringtable.fringers.deals import MAX_PLAYERS, MIN_PLAYERS
 from ringtable.fringers.solver import DEFAULT_NODES, solve
-from ringtable.fringers.studies.position import Moves, Played, notated
+from ringtable.fringers.studies.position import WrittenGame, WrittenMoves, format_moves
 from ringtable.fringers.table.advisor import hint_view
 from ringtable.fringers.table.messages import FringersHint
 
 
-class PuzzleWish(Struct, frozen=True):
+class PuzzleRequest(Struct, frozen=True):
     players: Annotated[int, Meta(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
     level: Level
     colour: CardColour
@@ -30,70 +29,77 @@ class PuzzleWish(Struct, frozen=True):
     seed: int
 
 
-class PuzzleDay(Struct, frozen=True):
+class DailyPuzzleRequest(Struct, frozen=True):
     date: datetime.date
 
 
-class Unsolved(Struct, frozen=True):
-    played: Played
-    known: Annotated[tuple[Moves, ...], Meta(max_length=2)] = ()
+class SolveRequest(Struct, frozen=True):
+    played: WrittenGame
+    known: Annotated[tuple[WrittenMoves, ...], Meta(max_length=2)] = ()
     """Earlier answers. Building on them keeps a run of hints from going round in circles."""
 
 
-class Way(Struct, frozen=True):
+class WrittenSolution(Struct, frozen=True):
     """A win from the deal, which starts with the moves that were made."""
 
     moves: tuple[str, ...]
     proved: bool
 
 
-class DayPuzzle(Struct, frozen=True):
-    deal: Played
-    way: Way
+class DailyPuzzleView(Struct, frozen=True):
+    deal: WrittenGame
+    way: WrittenSolution
 
 
-class HintedWay(Struct, frozen=True):
+class HintWithSolution(Struct, frozen=True):
     hint: FringersHint
-    way: Way
+    way: WrittenSolution
 
 
-def deal_puzzle(wish: PuzzleWish) -> Played:
-    rng = Random(wish.seed)
-    return Played.of(deal(wish.players, wish.level, wish.colour, bling=wish.bling, rng=rng))
+def deal_puzzle(request: PuzzleRequest) -> WrittenGame:
+    rng = Random(request.seed)
+    return WrittenGame.of(
+        deal(request.players, request.level, request.colour, bling=request.bling, rng=rng)
+    )
 
 
-def puzzle_of_the_day(day: PuzzleDay) -> DayPuzzle:
+def puzzle_of_the_day(day: DailyPuzzleRequest) -> DailyPuzzleView:
     dealt, solution = daily_puzzle(day.date)
-    return DayPuzzle(Played.of(dealt), Way(notated(solution), proved=True))
+    return DailyPuzzleView(
+        WrittenGame.of(dealt), WrittenSolution(format_moves(solution), proved=True)
+    )
 
 
-def find_way(unsolved: Unsolved) -> Way:
-    return _way(unsolved.played, _solved(unsolved, DEFAULT_NODES))
+def find_solution(request: SolveRequest) -> WrittenSolution:
+    return _written(request.played, _solve(request, DEFAULT_NODES))
 
 
-def find_hint(unsolved: Unsolved) -> HintedWay:
-    position, solution = unsolved.played.reached(), _solved(unsolved, THOROUGH_NODES)
+def find_hint(request: SolveRequest) -> HintWithSolution:
+    position, solution = request.played.final_position(), _solve(request, THOROUGH_NODES)
     plan = Plan.of(position, solution.moves)
     if plan is None or position.won:
         raise RefusalError(Reason.ROUND_OVER, Reason.ROUND_OVER.explanation)
     hint = hint_for(plan, solution.moves[0].giver)
-    return HintedWay(hint_view(position, hint), _way(unsolved.played, solution))
+    return HintWithSolution(hint_view(position, hint), _written(request.played, solution))
 
 
-def _way(played: Played, solution: Solution) -> Way:
-    return Way(notated((*played.read().moves, *solution.moves)), solution.optimal)
+def _written(played: WrittenGame, solution: Solution) -> WrittenSolution:
+    return WrittenSolution(format_moves((*played.read().moves, *solution.moves)), solution.optimal)
 
 
-def _solved(unsolved: Unsolved, nodes: int) -> Solution:
-    position, made = unsolved.played.reached(), unsolved.played.read().moves
+def _solve(request: SolveRequest, nodes: int) -> Solution:
+    position, made = request.played.final_position(), request.played.read().moves
     start = Round.start(position.deal)
-    rests = (
-        _rest(start, unsolved.played.with_moves(way).read().moves, made) for way in unsolved.known
+    wins = (
+        _rest_of_win(start, request.played.with_moves(way).read().moves, made)
+        for way in request.known
     )
-    known = min((rest for rest in rests if rest is not None), key=len, default=None)
+    known = min((rest for rest in wins if rest is not None), key=len, default=None)
     return solve(position, nodes=nodes, known=known)
 
 
-def _rest(start: Round, win: tuple[Move, ...], made: tuple[Move, ...]) -> tuple[Move, ...] | None:
+def _rest_of_win(
+    start: Round, win: tuple[Move, ...], made: tuple[Move, ...]
+) -> tuple[Move, ...] | None:
     shared = len(list(takewhile(bool, map(eq, win, made))))
-    return adapted(start.play(made[:shared]), win[shared:], made[shared:])
+    return remaining_win(start.play(made[:shared]), win[shared:], made[shared:])

@@ -5,8 +5,8 @@ from random import Random
 
 from ringtable.core.refusals import Refusal, RefusalError
 from ringtable.fringers import Move, Reason, Round, Solution, ToTimer, bots
+from ringtable.fringers.bots.calling import CallChanges
 from ringtable.fringers.bots.hints import HintReason
-from ringtable.fringers.bots.talk import Talk
 from ringtable.fringers.table.messages import (
     CallRing,
     FringersHint,
@@ -23,7 +23,7 @@ from ringtable.tables.messages import Command
 
 class FringersAdvisor(Advisor[FringersPlay]):
     def __init__(self, *, bot_minds_hourglass: bool, rng: Random) -> None:
-        self._crew = bots.Crew(rng)
+        self._team = bots.BotTeam(rng)
         self._bot_minds_hourglass = bot_minds_hourglass
 
     def step(self, play: FringersPlay, seats: Mapping[int, Skill], now: int, /) -> Advice:
@@ -31,7 +31,7 @@ class FringersAdvisor(Advisor[FringersPlay]):
             return Advice()
         position = play.position
         skills = {seat: bots.Skill(skill) for seat, skill in seats.items()}
-        step = self._crew.step(
+        step = self._team.step(
             position,
             play.moves,
             play.hourglass,
@@ -42,14 +42,14 @@ class FringersAdvisor(Advisor[FringersPlay]):
         )
         commands = [(move.giver, _command_for(position, move)) for move in step.moves]
         if not commands:
-            commands += _commands_to_say(self._crew.talk(play.calls, now, skills))
+            commands += _call_commands(self._team.decide_calls(play.calls, now, skills))
         if step.turn_by and play.hourglass:
             turn = TurnHourglass(play.hourglass.spare_rings, id=BOT_COMMAND_ID)
             commands.append((step.turn_by, turn))
         return Advice(tuple(commands), step.search, step.wake_at)
 
     def learn(self, result: Solution) -> None:
-        self._crew.learn(result)
+        self._team.learn(result)
 
     def hint(self, play: FringersPlay, seats: tuple[int, ...]) -> FringersHint | None:
         (seat,) = seats
@@ -59,9 +59,9 @@ class FringersAdvisor(Advisor[FringersPlay]):
             raise RefusalError(Reason.FINISHED)
         if play.is_too_long:
             raise RefusalError(Refusal.ROUND_TOO_LONG)
-        hint = self._crew.hint(play.position, play.moves, seat)
+        hint = self._team.hint(play.position, play.moves, seat)
         if hint and play.has_secrets:
-            hint = _discreet(hint, seat)
+            hint = _without_secrets(hint, seat)
         return None if hint is None else hint_view(play.position, hint)
 
 
@@ -72,7 +72,7 @@ def hint_view(position: Round, hint: bots.Hint) -> FringersHint:
     return FringersHint(move.giver, move.finger, ring, receiver, target, hint.reason)
 
 
-def _discreet(hint: bots.Hint, seat: int) -> bots.Hint:
+def _without_secrets(hint: bots.Hint, seat: int) -> bots.Hint:
     """Without a reason that would tell what somebody else's hidden card wants."""
     move = hint.move
     if isinstance(move, ToTimer) or hint.reason == HintReason.GLITTER:
@@ -81,12 +81,12 @@ def _discreet(hint: bots.Hint, seat: int) -> bots.Hint:
     return hint if whose_card.get(hint.reason) == seat else bots.Hint(move, HintReason.TRAVELS)
 
 
-def _commands_to_say(talk: Talk) -> Iterator[tuple[int, Command]]:
-    for call in talk.withdrawn:
+def _call_commands(changes: CallChanges) -> Iterator[tuple[int, Command]]:
+    for call in changes.withdrawn:
         yield call.seat, CallRing(call.finger, None, id=BOT_COMMAND_ID)
-    for call in talk.made:
+    for call in changes.made:
         yield call.seat, CallRing(call.finger, call.ring, id=BOT_COMMAND_ID)
-    for seat, call in talk.passed_on:
+    for seat, call in changes.passed_on:
         yield seat, PassCallOn(call.seat, call.finger, id=BOT_COMMAND_ID)
 
 

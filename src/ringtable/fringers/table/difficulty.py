@@ -15,13 +15,13 @@ COMFORTABLE_SHARE = 1 / 3
 """A win is comfortable with this much of all the time unused."""
 _REMEMBERED_PACES = 3
 _SLACK = 1.1
-_AFTER_A_LOSS = 1.25
+_SLOWDOWN_AFTER_LOSS = 1.25
 _LOST_PER_TURN_MS = 2_000
-_LONE_PACE_MS = 6_000
+_ONE_HAND_PACE_MS = 6_000
 """A guess for a table that has not won yet. Several hands work at once, so it shrinks with them."""
 
 
-class Offer(Struct, frozen=True):
+class HarderRoundOffer(Struct, frozen=True):
     """Ways to make the next round harder."""
 
     step: tuple[Level, CardColour] | None
@@ -29,18 +29,18 @@ class Offer(Struct, frozen=True):
     tight: bool
 
 
-def paces_after(paces: tuple[float, ...], elapsed_ms: int, par: int) -> tuple[float, ...]:
+def paces_after_win(paces: tuple[float, ...], elapsed_ms: int, par: int) -> tuple[float, ...]:
     """A pace is a win's time for each move of its par, so it counts detours and dithering too."""
     return (*paces, elapsed_ms / par)[-_REMEMBERED_PACES:] if par else paces
 
 
-def eased(paces: tuple[float, ...], players: int) -> tuple[float, ...]:
+def paces_after_loss(paces: tuple[float, ...], players: int) -> tuple[float, ...]:
     """After a loss to a tight timer."""
-    return (_pace(paces, players) * _AFTER_A_LOSS,)
+    return (_pace(paces, players) * _SLOWDOWN_AFTER_LOSS,)
 
 
 def _pace(paces: tuple[float, ...], players: int) -> float:
-    return fmean(paces) if paces else _LONE_PACE_MS / sqrt(players)
+    return fmean(paces) if paces else _ONE_HAND_PACE_MS / sqrt(players)
 
 
 def fit_sand(par: int, paces: tuple[float, ...], players: int, sand_ms: int) -> SandFitted:
@@ -57,17 +57,17 @@ def offer_after_win(
     time_rings: int,
     elapsed_ms: int,
     now: int,
-) -> Offer | None:
+) -> HarderRoundOffer | None:
     if options.series or options.deal:
         return None
     higher = LADDER[LADDER.index((options.level, options.colour)) + 1 :]
     step = higher[0] if higher and not options.custom_cards else None
     if hourglass is None:
-        return Offer(step, None, tight=False) if step else None
+        return HarderRoundOffer(step, None, tight=False) if step else None
     unused = hourglass.sand_left(now) + hourglass.spare_rings * hourglass.capacity
     if unused < COMFORTABLE_SHARE * (unused + elapsed_ms):
         return None
     if options.timer == "tight":
-        return Offer(step, None, tight=False) if step else None
+        return HarderRoundOffer(step, None, tight=False) if step else None
     enough = max(1, ceil(elapsed_ms * _SLACK / hourglass.capacity))
-    return Offer(step, enough if enough < time_rings else None, tight=True)
+    return HarderRoundOffer(step, enough if enough < time_rings else None, tight=True)

@@ -3,15 +3,16 @@
 from dataclasses import replace
 from enum import StrEnum
 from random import Random
+from typing import cast
 
 from msgspec import structs
 
-from ringtable.fringers import Deal, Round, deal
+from ringtable.fringers import Deal, Game, Round, deal
 from ringtable.fringers.deals import MAX_PLAYERS, MIN_PLAYERS, draw_cards, draw_hands
 from ringtable.fringers.hourglass import default_time_rings
+from ringtable.fringers.replay_file import Outcome, Replay, to_replay_document
 from ringtable.fringers.series import Series, SeriesKind
 from ringtable.fringers.table.advisor import FringersAdvisor
-from ringtable.fringers.table.export import replay_document
 from ringtable.fringers.table.messages import FringersRefusal
 from ringtable.fringers.table.options import (
     FringersOpening,
@@ -25,6 +26,7 @@ from ringtable.tables.advisor import Skill
 from ringtable.tables.driver import Driver, History
 
 _BOT_NAMES = ("Bolt", "Cog", "Dot", "Fizz", "Gizmo", "Nut", "Pixel", "Rivet", "Tick", "Widget")
+_OUTCOMES = {"won": Outcome.WON, "lost": Outcome.LOST}
 
 
 class FringersDriver(Driver[FringersOptions, FringersOpening, FringersPlay]):
@@ -94,11 +96,24 @@ class FringersDriver(Driver[FringersOptions, FringersOpening, FringersPlay]):
             opening.time_rings,
             opening.sand_ms,
             series=_series(options, previous),
-            paces=previous.paces_shown if previous and same_team else (),
+            paces=previous.updated_paces if previous and same_team else (),
         )
 
     def replay_document(self, history: History) -> dict[str, object]:
-        return replay_document(history)
+        moments = [(at, cast(FringersPlay, play)) for at, play in history.moments]
+        ended_at, last = moments[-1]
+        times: list[int] = []
+        for at, play in moments:
+            times += [last.elapsed(at)] * (len(play.moves) - len(times))
+        return to_replay_document(
+            Replay(
+                Game(last.position.deal, last.moves),
+                history.names,
+                tuple(times),
+                last.elapsed(ended_at),
+                _OUTCOMES.get(last.phase, Outcome.STOPPED),
+            )
+        )
 
 
 def _series(options: FringersOptions, previous: FringersPlay | None) -> Series | None:

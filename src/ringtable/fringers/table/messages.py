@@ -131,8 +131,8 @@ class FringersHint(GameHint, tag="fringers", frozen=True):
     reason: HintReason
 
 
-TalkCommand: TypeAlias = CallRing | PassCallOn | Cheer
-FringersCommand: TypeAlias = PassRing | RingToTimer | TurnHourglass | TalkCommand
+CallOrCheer: TypeAlias = CallRing | PassCallOn | Cheer
+FringersCommand: TypeAlias = PassRing | RingToTimer | TurnHourglass | CallOrCheer
 FringersEvent: TypeAlias = (
     CardsRevealed
     | RingPassed

@@ -16,7 +16,7 @@ from ringtable.tables.messages import GameOpening, GameOptions
 
 MIN_SAND_SECONDS = 10
 MAX_SAND_SECONDS = 120
-_MAX_FEAT = 10**9
+_MAX_RESULT = 10**9
 
 
 def read_cards(written: Iterable[str]) -> tuple[Card, ...]:
@@ -44,11 +44,11 @@ class WrittenDeal(Struct, frozen=True):
         return Deal(self.level, tuple(map(read_hand, self.hands)), read_cards(self.cards))
 
 
-class Feat(Struct, frozen=True):
+class ResultToBeat(Struct, frozen=True):
     """How another group won a deal."""
 
-    moves: Annotated[int, Meta(ge=0, le=_MAX_FEAT)]
-    seconds: Annotated[int, Meta(ge=0, le=_MAX_FEAT)]
+    moves: Annotated[int, Meta(ge=0, le=_MAX_RESULT)]
+    seconds: Annotated[int, Meta(ge=0, le=_MAX_RESULT)]
 
 
 class FringersOptions(GameOptions, tag="fringers", frozen=True):
@@ -66,7 +66,7 @@ class FringersOptions(GameOptions, tag="fringers", frozen=True):
     """A challenge: played in place of a new deal, with its own level, cards and glitter ring."""
     sealed_hands: int | None = None
     """Screens get the number of a fixed deal's hands in its place, and send it back to keep it."""
-    to_beat: Feat | None = None
+    to_beat: ResultToBeat | None = None
     hints: bool = True
 
     def __post_init__(self) -> None:

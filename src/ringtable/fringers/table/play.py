@@ -11,17 +11,21 @@ from msgspec.structs import replace
 from ringtable.core import limits
 from ringtable.core.refusals import Refusal, RefusalError
 from ringtable.fringers import Deal, Level, Move, Reason, Round, ToTimer
-from ringtable.fringers.calls import Calls, still_open
+from ringtable.fringers.calls import Calls, passed_on, still_open, with_call
 from ringtable.fringers.hourglass import Hourglass
-from ringtable.fringers.moves import shared_pass
+from ringtable.fringers.moves import cached_pass
 from ringtable.fringers.series import Series, SeriesRound
 from ringtable.fringers.solver import DEFAULT_NODES, solve
 from ringtable.fringers.table import messages, views
-from ringtable.fringers.table.difficulty import eased, fit_sand, offer_after_win, paces_after
-from ringtable.fringers.table.gaps import Gaps, time_in, with_gap
+from ringtable.fringers.table.difficulty import (
+    fit_sand,
+    offer_after_win,
+    paces_after_loss,
+    paces_after_win,
+)
+from ringtable.fringers.table.judging import judge_call_or_cheer, judge_move, judge_turn
 from ringtable.fringers.table.options import FringersOptions, WrittenDeal
-from ringtable.fringers.table.referee import judge_move, judge_turn
-from ringtable.fringers.table.talk import calls_after, judge_talk
+from ringtable.fringers.table.outages import Outages, outage_ms, with_outage
 from ringtable.tables.driver import Due, Play
 from ringtable.tables.messages import Command, Event
 
@@ -47,7 +51,7 @@ class FringersPlay(Struct, Play, frozen=True):
     moves: tuple[Move, ...] = ()
     calls: Calls = ()
     ended_at: int | None = None
-    gaps: Gaps = ()
+    outages: Outages = ()
     par: messages.ParFound | None = None
     face_up: tuple[views.HandView, ...] = ()
     """Kept from the reveal on, because a pass changes only two of them."""
@@ -82,7 +86,7 @@ class FringersPlay(Struct, Play, frozen=True):
         if self.revealed_at is None:
             return None
         since = max(since, self.revealed_at)
-        is_owed = now - since > time_in(self.gaps, now) - time_in(self.gaps, since)
+        is_owed = now - since > outage_ms(self.outages, now) - outage_ms(self.outages, since)
         return messages.SandGivenBack(now - since) if since < now and is_owed else None
 
     @property
@@ -99,13 +103,13 @@ class FringersPlay(Struct, Play, frozen=True):
         return self.series.after(SeriesRound(deal.level, deal.cards, self.position.won))
 
     @property
-    def paces_shown(self) -> tuple[float, ...]:
+    def updated_paces(self) -> tuple[float, ...]:
         if self.ended_at is None or self.par is None:
             return self.paces
         if self.position.won:
-            return paces_after(self.paces, self.elapsed(self.ended_at), self.par.moves)
+            return paces_after_win(self.paces, self.elapsed(self.ended_at), self.par.moves)
         tight = self.options.timer == "tight"
-        return eased(self.paces, self.position.deal.players) if tight else self.paces
+        return paces_after_loss(self.paces, self.position.deal.players) if tight else self.paces
 
     @property
     def awaits_analysis(self) -> bool:
@@ -123,8 +127,8 @@ class FringersPlay(Struct, Play, frozen=True):
         if self.revealed_at is None:
             raise RefusalError(messages.FringersRefusal.NOT_REVEALED)
         (seat,) = seats
-        if isinstance(command, messages.TalkCommand):
-            return judge_talk(command, seat, self.position, self.calls)
+        if isinstance(command, messages.CallOrCheer):
+            return judge_call_or_cheer(command, seat, self.position, self.calls)
         if isinstance(command, messages.TurnHourglass):
             return judge_turn(command, seat, self.hourglass, now)
         if self.is_too_long:
@@ -134,12 +138,14 @@ class FringersPlay(Struct, Play, frozen=True):
     def fold(self, event: Event, now: int) -> Self:
         match event:
             case messages.RingPassed():
-                move = shared_pass(event.giver, event.finger, event.receiver, event.target)
+                move = cached_pass(event.giver, event.finger, event.receiver, event.target)
                 return self._moved(move, now)
             case messages.RingOnTimer(giver, finger):
                 return self._moved(ToTimer(giver, finger), now)
-            case messages.RingCalled() | messages.CallPassedOn():
-                return replace(self, calls=calls_after(self.calls, event))
+            case messages.RingCalled(seat, finger, ring):
+                return replace(self, calls=with_call(self.calls, seat, finger, ring))
+            case messages.CallPassedOn(seat, caller, finger):
+                return replace(self, calls=passed_on(self.calls, caller, finger, seat))
             case messages.Cheered():
                 return self
             case messages.CardsRevealed():
@@ -156,7 +162,7 @@ class FringersPlay(Struct, Play, frozen=True):
             case messages.SandFitted(time_rings, sand_ms):
                 return replace(self, time_rings=time_rings, sand_ms=sand_ms)
             case messages.SandGivenBack(ms):
-                return self._with_gap(now - ms, now)
+                return self._with_outage(now - ms, now)
             case messages.SandRanOut():
                 return replace(self, ended_at=now, calls=())
         raise ValueError(f"{event} does not belong in this round")
@@ -186,7 +192,7 @@ class FringersPlay(Struct, Play, frozen=True):
             bling=position.deal.bling,
             hands=self._hands(seats),
             hourglass=views.HourglassView.of(
-                self.hourglass, self.time_rings, self.sand_ms, time_in(self.gaps, now), now
+                self.hourglass, self.time_rings, self.sand_ms, outage_ms(self.outages, now), now
             ),
             moves=len(self.moves),
             elapsed_ms=elapsed,
@@ -202,16 +208,16 @@ class FringersPlay(Struct, Play, frozen=True):
         """From the reveal to this moment, without the time that was given back."""
         if self.revealed_at is None:
             return 0
-        return max(0, now - self.revealed_at - time_in(self.gaps, now))
+        return max(0, now - self.revealed_at - outage_ms(self.outages, now))
 
-    def _with_gap(self, since: int, now: int) -> Self:
+    def _with_outage(self, since: int, now: int) -> Self:
         """Passes and turns that were made in the gap stand. The glass is at most full."""
-        gaps, hourglass = with_gap(self.gaps, since, now), self.hourglass
+        outages, hourglass = with_outage(self.outages, since, now), self.hourglass
         if hourglass:
-            owed = time_in(gaps, now) - time_in(self.gaps, now)
+            owed = outage_ms(outages, now) - outage_ms(self.outages, now)
             runs_out_at = min(hourglass.runs_out_at + owed, now + hourglass.capacity)
             hourglass = dataclasses.replace(hourglass, runs_out_at=runs_out_at)
-        return replace(self, gaps=gaps, hourglass=hourglass)
+        return replace(self, outages=outages, hourglass=hourglass)
 
     def _hands(self, viewer: tuple[int, ...]) -> tuple[views.HandView, ...]:
         if self.revealed_at is None:

@@ -12,7 +12,7 @@ from ringtable.fringers.hourglass import Hourglass
 from ringtable.fringers.rings import GLITTER, with_stack
 from ringtable.fringers.round import accepted_on
 from ringtable.fringers.series import Series, SeriesKind
-from ringtable.fringers.table.difficulty import Offer
+from ringtable.fringers.table.difficulty import HarderRoundOffer
 from ringtable.fringers.table.options import WrittenDeal
 from ringtable.tables.messages import GameView
 
@@ -94,7 +94,9 @@ class SeriesView(Struct, frozen=True):
     @classmethod
     def of(cls, series: Series) -> Self:
         rounds = tuple(
-            SeriesRoundView(played.level, played.cards[0].colour, played.won, series.worth(played))
+            SeriesRoundView(
+                played.level, played.cards[0].colour, played.won, series.points_for(played)
+            )
             for played in series.rounds
         )
         outcome: Literal["won", "lost"] = "won" if series.won else "lost"
@@ -115,7 +117,7 @@ class FringersView(GameView, tag="fringers", frozen=True):
     calls: tuple[CallView, ...]
     series: SeriesView | None
     par: ParView | None
-    offer: Offer | None
+    offer: HarderRoundOffer | None
     deal: WrittenDeal | None
 
 

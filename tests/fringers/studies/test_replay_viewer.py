@@ -4,9 +4,9 @@ import pytest
 
 from ringtable.core.limits import MAX_MOVES
 from ringtable.core.refusals import RefusalError
-from ringtable.fringers.studies.film import Line, film_line
 from ringtable.fringers.studies.position import show_position
-from ringtable.fringers.studies.replays import ReplayFile, open_replay, review_game
+from ringtable.fringers.studies.replay_viewer import ReplayFile, open_replay, review_game
+from ringtable.fringers.studies.timeline import TimelineRequest, build_timeline
 from tests.support.replays import SAMPLE, SAMPLE_FILE
 
 TEXT = SAMPLE_FILE.read_text("utf-8")
@@ -115,7 +115,7 @@ def test_the_film_of_a_better_way_leads_from_the_setback_to_a_win():
     played = opened().played
     (setback,) = review_game(played).setbacks
     before = played.with_moves(played.moves[: setback.first - 1])
-    film = film_line(Line(before, setback.better))
+    film = build_timeline(TimelineRequest(before, setback.better))
     assert film.start == show_position(before).hands
     (frame,) = film.frames
     assert [hand.complete for _, hand in frame.changed] == [True] * 3

@@ -7,7 +7,7 @@ from ringtable.fringers.moves import Move
 from ringtable.fringers.rings import Hand
 from ringtable.fringers.round import Round
 
-PATIENCE_MS = 4_000
+STANDSTILL_STAGE_MS = 4_000
 
 
 @dataclass(slots=True)
@@ -21,11 +21,11 @@ class Standstill:
 
     def stage(self, now: int) -> int:
         """0: wait. 1: take detours that cost nothing. 2: spend up to a lap on them."""
-        return min((now - self.since) // PATIENCE_MS, 2)
+        return min((now - self.since) // STANDSTILL_STAGE_MS, 2)
 
     def next_stage_at(self, now: int) -> int | None:
         stage = self.stage(now)
-        return self.since + (stage + 1) * PATIENCE_MS if stage < 2 else None
+        return self.since + (stage + 1) * STANDSTILL_STAGE_MS if stage < 2 else None
 
     def try_detour(self, now: int, played: int, lap: int) -> int | None:
         """The most moves that a detour may take; None if it is too soon, or has been tried."""
@@ -36,7 +36,7 @@ class Standstill:
         return self.planned_total - played + (stage - 1) * lap
 
 
-class Circles:
+class RepeatDetector:
     """Remembers how play went on from each position, in case it comes back there."""
 
     def __init__(self) -> None:

@@ -13,7 +13,7 @@ FULL_HAND = 8
 """With this many, they get all the time they want."""
 
 
-class Landing(IntEnum):
+class PassEffect(IntEnum):
     """What a pass does to the receiver's hand, from the most welcome to the least."""
 
     FITS = 0
@@ -22,15 +22,15 @@ class Landing(IntEnum):
     ON_RIGHT_RING = 3
 
 
-def landing(position: Round, move: Pass) -> Landing:
+def pass_effect(position: Round, move: Pass) -> PassEffect:
     finger = move.target - 1
     height = len(position.hands[move.receiver - 1][finger])
     if position.apply(move).settled(move.receiver)[finger] > height:
-        return Landing.FITS
+        return PassEffect.FITS
     if not height:
-        return Landing.ON_BARE_FINGER
+        return PassEffect.ON_BARE_FINGER
     right = position.settled(move.receiver)[finger] == height
-    return Landing.ON_RIGHT_RING if right else Landing.ON_LOOSE_RING
+    return PassEffect.ON_RIGHT_RING if right else PassEffect.ON_LOOSE_RING
 
 
 def rings_worn(position: Round, seat: int) -> int:
@@ -43,9 +43,9 @@ def loose_fingers(position: Round, seat: int) -> list[int]:
     return [finger for finger, (stack, right) in enumerate(pairs, 1) if len(stack) > right]
 
 
-def would_bury(plan: Plan, move: Move, bots: Container[int], *, impatient: bool) -> bool:
+def would_overload(plan: Plan, move: Move, bots: Container[int], *, stalled: bool) -> bool:
     """Whether a bot's pass goes to a person with many rings, while the plan has other work."""
-    limit = FULL_HAND if impatient else BUSY_HAND
+    limit = FULL_HAND if stalled else BUSY_HAND
 
     def crowds(move: Move) -> bool:
         return (

@@ -5,20 +5,22 @@ import pytest
 from ringtable.core.refusals import RefusalError
 from ringtable.fringers import CardColour, Level, deal
 from ringtable.fringers.deck import DECK
-from ringtable.fringers.studies import set_ups
-from ringtable.fringers.table.options import Feat, FringersOptions, WrittenDeal
+from ringtable.fringers.studies import table_setup
+from ringtable.fringers.table.options import FringersOptions, ResultToBeat, WrittenDeal
 from tests.support.links import packed
 
 DEAL = WrittenDeal.of(deal(10, Level.DIFFICULT, CardColour.RED, bling=True, rng=Random(1)))
-LARGEST = FringersOptions(deal=DEAL, custom_cards=tuple(map(str, DECK)), to_beat=Feat(120, 300))
+LARGEST = FringersOptions(
+    deal=DEAL, custom_cards=tuple(map(str, DECK)), to_beat=ResultToBeat(120, 300)
+)
 
 
 def write(options):
-    return set_ups.write_link(set_ups.SetUp(options)).query
+    return table_setup.write_link(table_setup.LinkRequest(options)).query
 
 
 def read(query):
-    return set_ups.read_link(set_ups.SetUpLink(query))
+    return table_setup.read_link(table_setup.SetupLink(query))
 
 
 def refusal(query):
@@ -84,5 +86,5 @@ def test_a_refused_link_names_the_cause(query, reason, cause):
 
 def test_each_card_is_judged_by_itself():
     cards = ("R/Y/T/P/K", "RYTP/-/-/-/K", "RY/-/T/P/K", "RYT/x/x/x/PK", "RYT/x/-/x/PK", "")
-    colours = set_ups.judge_cards(set_ups.WrittenCards(cards)).colours
+    colours = table_setup.card_colours(table_setup.WrittenCards(cards)).colours
     assert colours == ("green", None, "yellow", None, "red", None)

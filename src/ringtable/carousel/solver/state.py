@@ -7,7 +7,7 @@ from ringtable.carousel.ride import Move, Ride
 from ringtable.carousel.setup import Setup
 
 
-class Spot(NamedTuple):
+class SearchState(NamedTuple):
     """Valid claims count as made. No rings remain once the gold is taken."""
 
     turn: int
@@ -28,15 +28,15 @@ class Spot(NamedTuple):
         """Whether any choice can still matter. If not, everybody takes from here on."""
         return self.rings > 1 and not self.claimed and setup.includes(self.gold_turn)
 
-    def after_takers(self, setup: Setup) -> "Spot":
+    def after_takers(self, setup: Setup) -> "SearchState":
         """The next Real Player's turn, or the gold ring if that comes first."""
         turn, rings = self.turn, self.rings
         while rings > 1 and setup.position_at(turn) not in setup.players:
             turn, rings = turn + 1, rings - 1
-        return Spot(turn, rings, self.claimed)
+        return SearchState(turn, rings, self.claimed)
 
-    def after(self, setup: Setup, move: Move) -> "Spot":
+    def after(self, setup: Setup, move: Move) -> "SearchState":
         """A Real Player's move, with the claim that it earns and the Takers' turns after it."""
         rings = self.rings - (move is Move.TAKE)
         claimed = self.claimed or rings == claimable_rings(setup, self.turn)
-        return Spot(self.turn + 1, rings, claimed).after_takers(setup)
+        return SearchState(self.turn + 1, rings, claimed).after_takers(setup)

@@ -9,7 +9,14 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
 from ringtable.fringers.round import LAST_TO_STAY
-from ringtable.fringers.solver.tally import WEARERS, Circle, ending_costs, exits, leave, loose_rings
+from ringtable.fringers.solver.relaxed_game import (
+    WEARERS,
+    Circle,
+    departures,
+    ending_costs,
+    leave,
+    loose_rings,
+)
 
 _K = TypeVar("_K")
 _V = TypeVar("_V")
@@ -30,27 +37,27 @@ class Memo(dict[_K, _V]):
         return value
 
 
-class Guide(NamedTuple):
+class Heuristic(NamedTuple):
     lanes: int
     costs: Memo[int, int]
     least: Memo[int, int]
 
-    def estimate(self, tallies: Iterable[int]) -> int:
-        return self.least[sum(map(self.costs.__getitem__, tallies))]
+    def estimate(self, histograms: Iterable[int]) -> int:
+        return self.least[sum(map(self.costs.__getitem__, histograms))]
 
 
-class Guides:
+class Heuristics:
     """The guides of one round."""
 
     def __init__(self, *, bling: bool) -> None:
         self._bling = bling
-        self._made: dict[tuple[Circle, Circle], Guide] = {}
+        self._made: dict[tuple[Circle, Circle], Heuristic] = {}
 
     def __len__(self) -> int:
         """How many results they hold."""
-        return sum(len(guide.costs) + len(guide.least) for guide in self._made.values())
+        return sum(len(heuristic.costs) + len(heuristic.least) for heuristic in self._made.values())
 
-    def following(self, circle: Circle, order: Circle = ()) -> Guide:
+    def for_order(self, circle: Circle, order: Circle = ()) -> Heuristic:
         """For players who leave in this order. With none, or with few left, in any order."""
         free = len(circle) <= _FREE_CIRCLE
         order = () if free else tuple(seat for seat in order if seat in circle)
@@ -60,40 +67,42 @@ class Guides:
             self._made[circle, order] = made
         return self._made[circle, order]
 
-    def bounding(self, circle: Circle) -> Guide:
+    def admissible(self, circle: Circle) -> Heuristic:
         """One that never overestimates. `leave` knows nothing of passes to the right."""
         if len(circle) > (LAST_TO_STAY if self._bling else _BOUNDED_CIRCLE):
-            return _guide(1, lambda tally: loose_rings(tally, circle))
-        return self.following(circle)
+            return _heuristic(1, lambda histogram: loose_rings(histogram, circle))
+        return self.for_order(circle)
 
-    def _ending(self, circle: Circle) -> Guide:
+    def _ending(self, circle: Circle) -> Heuristic:
         bling = self._bling
         lanes = len(WEARERS) if bling else 1
-        return _guide(lanes, lambda tally: _pack(ending_costs(tally, circle, bling=bling)))
+        return _heuristic(
+            lanes, lambda histogram: _pack(ending_costs(histogram, circle, bling=bling))
+        )
 
-    def _leaving(self, circle: Circle, order: Circle) -> Guide:
+    def _leaving(self, circle: Circle, order: Circle) -> Heuristic:
         branches = []
         lanes = 0
         for seat in order[:1] or circle:
-            way = exits(circle)[seat]
-            rest = self.following(way.rest, order)
-            branches.append((way, rest.costs, _pack([1] * rest.lanes), lanes * _LANE_BITS))
+            departure = departures(circle)[seat]
+            rest = self.for_order(departure.rest, order)
+            branches.append((departure, rest.costs, _pack([1] * rest.lanes), lanes * _LANE_BITS))
             lanes += rest.lanes
 
-        def cost(tally: int) -> int:
+        def cost(histogram: int) -> int:
             packed = 0
-            for way, later, every_lane, shift in branches:
-                passes, after = leave(tally, way)
+            for departure, later, every_lane, shift in branches:
+                passes, after = leave(histogram, departure)
                 packed += passes * every_lane + later[after] << shift
             return packed
 
-        return _guide(lanes, cost)
+        return _heuristic(lanes, cost)
 
 
-def _guide(lanes: int, cost: Callable[[int], int]) -> Guide:
+def _heuristic(lanes: int, cost: Callable[[int], int]) -> Heuristic:
     shifts = range(0, lanes * _LANE_BITS, _LANE_BITS)
     least = Memo[int, int](lambda packed: min([packed >> shift & _LANE_MASK for shift in shifts]))
-    return Guide(lanes, Memo(cost), least)
+    return Heuristic(lanes, Memo(cost), least)
 
 
 def _pack(costs: Iterable[int]) -> int:

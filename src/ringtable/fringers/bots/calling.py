@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from ringtable.fringers.bots.manners import Landing, landing, loose_fingers
+from ringtable.fringers.bots.pass_effects import PassEffect, loose_fingers, pass_effect
 from ringtable.fringers.bots.plan import Plan
 from ringtable.fringers.calls import Call, Calls
 from ringtable.fringers.moves import Pass
@@ -11,14 +11,14 @@ from ringtable.fringers.rings import FINGERS
 from ringtable.fringers.round import Round
 
 
-class Talk(NamedTuple):
+class CallChanges(NamedTuple):
     made: Calls = ()
     withdrawn: Calls = ()
     passed_on: tuple[tuple[int, Call], ...] = ()
     """Each with the bot that passes it on."""
 
 
-def answers(position: Round, calls: Calls, bots: Container[int]) -> Iterator[Pass]:
+def passes_for_calls(position: Round, calls: Calls, bots: Container[int]) -> Iterator[Pass]:
     """Passes with which bots meet people's calls, using only rings that they can spare."""
     for call in calls:
         askers = [(seat, FINGERS) for seat in call.passed_on_by]
@@ -36,17 +36,17 @@ def answers(position: Round, calls: Calls, bots: Container[int]) -> Iterator[Pas
                 if not position.why_illegal(move := Pass(giver, finger, asker, target))
             ]
             if passes:
-                yield min(passes, key=lambda move: landing(position, move))
+                yield min(passes, key=lambda move: pass_effect(position, move))
 
 
-def talk(plan: Plan, calls: Calls, bots: Container[int], *, impatient: bool) -> Talk:
+def decide_calls(plan: Plan, calls: Calls, bots: Container[int], *, stalled: bool) -> CallChanges:
     """A bot has one call at a time, for a pass that it awaits from a person.
 
     It calls for rings that stay, and once it has grown impatient also for those that only visit.
     """
     position = plan.position
-    awaited: dict[Call, Landing] = {
-        Call(move.receiver, move.target, position.top_ring(*move[:2])): landing(position, move)
+    awaited: dict[Call, PassEffect] = {
+        Call(move.receiver, move.target, position.top_ring(*move[:2])): pass_effect(position, move)
         for move in plan.ready
         if isinstance(move, Pass)
         and move.receiver in bots
@@ -62,7 +62,7 @@ def talk(plan: Plan, calls: Calls, bots: Container[int], *, impatient: bool) -> 
     calling = {call.seat for call in own if call not in withdrawn}
     made = []
     for call in sorted(awaited, key=awaited.__getitem__):
-        if call.seat not in calling and (impatient or awaited[call] == Landing.FITS):
+        if call.seat not in calling and (stalled or awaited[call] == PassEffect.FITS):
             made.append(call)
             calling.add(call.seat)
     passed_on = tuple(
@@ -73,7 +73,7 @@ def talk(plan: Plan, calls: Calls, bots: Container[int], *, impatient: bool) -> 
         and listener in bots
         and not _can_spare(position, listener, call.ring)
     )
-    return Talk(tuple(made), withdrawn, passed_on)
+    return CallChanges(tuple(made), withdrawn, passed_on)
 
 
 def _would_stay(position: Round, call: Call) -> bool:

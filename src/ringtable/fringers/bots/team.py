@@ -5,15 +5,15 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from ringtable.fringers.bots.calling import CallChanges, decide_calls, passes_for_calls
 from ringtable.fringers.bots.hints import Hint, hint_for
-from ringtable.fringers.bots.manners import would_bury
-from ringtable.fringers.bots.patience import Circles, Standstill
+from ringtable.fringers.bots.pass_effects import would_overload
 from ringtable.fringers.bots.plan import Plan
-from ringtable.fringers.bots.planner import Planner, Search
-from ringtable.fringers.bots.searches import find_detour, find_way_out
+from ringtable.fringers.bots.plan_tracker import PlanTracker, Search
+from ringtable.fringers.bots.searches import find_detour, find_untried_plan
 from ringtable.fringers.bots.skills import Skill
-from ringtable.fringers.bots.talk import Talk, answers, talk
-from ringtable.fringers.bots.tempo import Tempo, turn_due_at
+from ringtable.fringers.bots.stalls import RepeatDetector, Standstill
+from ringtable.fringers.bots.timing import MoveScheduler, turn_due_at
 from ringtable.fringers.calls import Calls
 from ringtable.fringers.hourglass import Hourglass
 from ringtable.fringers.moves import Move, Pass
@@ -29,32 +29,32 @@ class Step(NamedTuple):
     turn_by: int | None = None
     """The seat that turns the hourglass."""
     search: Search | None = None
-    """A picklable job, whose result goes to `Crew.learn`."""
+    """A picklable job, whose result goes to `BotTeam.learn`."""
     wake_at: int | None = None
 
 
-class Crew:
+class BotTeam:
     """Call `step` after every change at the table, after `learn` or `hint`, and at `wake_at`."""
 
     def __init__(self, rng: Random) -> None:
         self._rng = rng
-        self._planner = Planner()
-        self._tempo = Tempo(rng)
+        self._tracker = PlanTracker()
+        self._scheduler = MoveScheduler(rng)
         self._standstill: Standstill | None = None
-        self._circles = Circles()
+        self._repeats = RepeatDetector()
         self._played = 0
         self._hint_wanted = False
         self._just_learnt = False
 
     def learn(self, solution: Solution) -> None:
-        self._just_learnt = self._planner.learn(solution)
+        self._just_learnt = self._tracker.learn(solution)
 
     def hint(self, position: Round, moves: Sequence[Move], seat: int) -> Hint | None:
         """None once the round is won, or until the search that the next `step` asks for is in."""
         if position.won:
             return None
-        self._planner.follow(moves)
-        plan = self._planner.intact if self._planner.thorough else None
+        self._tracker.follow(moves)
+        plan = self._tracker.intact if self._tracker.thorough else None
         self._hint_wanted = plan is None
         return hint_for(plan, seat) if plan else None
 
@@ -72,16 +72,16 @@ class Crew:
         if position.won or (hourglass and hourglass.has_run_out(now)):
             return Step()
         for move in moves[self._played :]:
-            self._tempo.passed(move.giver, now)
+            self._scheduler.passed(move.giver, now)
             if move.giver not in bots:
                 self._standstill = None
         self._played = len(moves)
-        self._circles.follow(position, moves)
-        self._planner.follow(moves)
+        self._repeats.follow(position, moves)
+        self._tracker.follow(moves)
         playing = {seat: bots[seat] for seat in position.circle if seat in bots}
-        step = self._answer(position, calls, now, playing)
+        step = self._answer_calls(position, calls, now, playing)
         if not step.moves:
-            planned = self._play(position, now, playing)
+            planned = self._follow_plan(position, now, playing)
             step = planned._replace(wake_at=_earliest(planned.wake_at, step.wake_at))
         turn_at = turn_due_at(hourglass, now) if hourglass and bots and minds_hourglass else None
         if turn_at == now:
@@ -89,40 +89,44 @@ class Crew:
             return step._replace(turn_by=min(bots, key=lambda seat: (seat in playing, seat)))
         return step._replace(wake_at=_earliest(step.wake_at, turn_at))
 
-    def talk(self, calls: Calls, now: int, bots: Mapping[int, Skill]) -> Talk:
+    def decide_calls(self, calls: Calls, now: int, bots: Mapping[int, Skill]) -> CallChanges:
         """What the bots say, after a `step` in which none has moved."""
-        if (plan := self._planner.intact) is None:
-            return Talk()
-        return talk(plan, calls, bots, impatient=self._is_impatient(now))
+        if (plan := self._tracker.intact) is None:
+            return CallChanges()
+        return decide_calls(plan, calls, bots, stalled=self._is_stalled(now))
 
-    def _is_impatient(self, now: int) -> bool:
+    def _is_stalled(self, now: int) -> bool:
         return bool(self._standstill and self._standstill.stage(now))
 
-    def _answer(self, position: Round, calls: Calls, now: int, bots: Mapping[int, Skill]) -> Step:
+    def _answer_calls(
+        self, position: Round, calls: Calls, now: int, bots: Mapping[int, Skill]
+    ) -> Step:
         """A person's call comes before the plan."""
         wake_at = None
-        for move in answers(position, calls, bots):
-            due_at = self._tempo.due_at(move.giver, bots[move.giver], now)
+        for move in passes_for_calls(position, calls, bots):
+            due_at = self._scheduler.due_at(move.giver, bots[move.giver], now)
             if due_at <= now:
-                self._tempo.passed(move.giver, now)
+                self._scheduler.passed(move.giver, now)
                 return Step((move,))
             wake_at = _earliest(wake_at, due_at)
         return Step(wake_at=wake_at)
 
-    def _play(self, position: Round, now: int, bots: Mapping[int, Skill]) -> Step:
-        planner = self._planner
+    def _follow_plan(self, position: Round, now: int, bots: Mapping[int, Skill]) -> Step:
+        tracker = self._tracker
         # Bots keep still during a search, so that only people can spoil its result.
-        if busy_until := planner.busy_until(now):
+        if busy_until := tracker.busy_until(now):
             return Step(wake_at=busy_until)
         just_learnt, self._just_learnt = self._just_learnt, False
-        if planner.intact and planner.thorough:
+        if tracker.intact and tracker.thorough:
             self._hint_wanted = False
-        usable = planner.intact if not self._hint_wanted else None
-        if usable and (tried := self._circles.repeated(usable.ready, bots)):
-            return self._vary(usable, now, partial(find_way_out, usable, tuple(bots), tried))
+        usable = tracker.intact if not self._hint_wanted else None
+        if usable and (tried := self._repeats.repeated(usable.ready, bots)):
+            return self._search_variation(
+                usable, now, partial(find_untried_plan, usable, tuple(bots), tried)
+            )
         # However fast people spoil plans, each new one gets the bots a turn.
-        if plan := planner.plan if just_learnt else usable:
-            step = self._carry_out(plan, now, bots)
+        if plan := tracker.plan if just_learnt else usable:
+            step = self._make_ready_moves(plan, now, bots)
             if step.moves or (usable and (step.wake_at or not bots)):
                 return step
         if usable:
@@ -131,27 +135,27 @@ class Crew:
             return Step()
         # Nobody will spoil the plan of experts among themselves, so a longer search pays.
         experts_only = all(bots.get(seat) is Skill.EXPERT for seat in position.circle)
-        search = planner.ask(position, bots, now, thorough=self._hint_wanted or experts_only)
-        return Step(search=search, wake_at=planner.busy_until(now))
+        search = tracker.ask(position, bots, now, thorough=self._hint_wanted or experts_only)
+        return Step(search=search, wake_at=tracker.busy_until(now))
 
-    def _carry_out(self, plan: Plan, now: int, bots: Mapping[int, Skill]) -> Step:
-        impatient = self._is_impatient(now)
+    def _make_ready_moves(self, plan: Plan, now: int, bots: Mapping[int, Skill]) -> Step:
+        stalled = self._is_stalled(now)
         moves: list[Move] = []
         wake_at = None
         ready_at_first = plan.ready
         for seat, skill in bots.items():
             ready = [move for move in plan.ready_for(seat) if move in ready_at_first]
-            polite = (m for m in ready if not would_bury(plan, m, bots, impatient=impatient))
-            if (move := next(polite, None)) is None:
-                self._tempo.idle(seat, now)
+            allowed = (m for m in ready if not would_overload(plan, m, bots, stalled=stalled))
+            if (move := next(allowed, None)) is None:
+                self._scheduler.idle(seat, now)
                 continue
-            if self._tempo.due_at(seat, skill, now) <= now:
+            if self._scheduler.due_at(seat, skill, now) <= now:
                 moves.append(self._with_slips(plan.position, move, bots))
-                self._tempo.passed(seat, now)
+                self._scheduler.passed(seat, now)
                 if moves[-1] != move:
-                    return Step(tuple(moves), wake_at=self._tempo.due_at(seat, skill, now))
+                    return Step(tuple(moves), wake_at=self._scheduler.due_at(seat, skill, now))
                 plan = plan.after(move)
-            wake_at = _earliest(wake_at, self._tempo.due_at(seat, skill, now))
+            wake_at = _earliest(wake_at, self._scheduler.due_at(seat, skill, now))
         return Step(tuple(moves), wake_at=wake_at)
 
     def _with_slips(self, position: Round, move: Move, bots: Mapping[int, Skill]) -> Move:
@@ -169,11 +173,13 @@ class Crew:
         most_moves = self._standstill.try_detour(now, self._played, len(plan.position.circle))
         if most_moves is None:
             return Step(wake_at=self._standstill.next_stage_at(now))
-        return self._vary(plan, now, partial(find_detour, plan, tuple(bots), most_moves))
+        return self._search_variation(
+            plan, now, partial(find_detour, plan, tuple(bots), most_moves)
+        )
 
-    def _vary(self, plan: Plan, now: int, search: Search) -> Step:
-        self._planner.await_variation(plan, now)
-        return Step(search=search, wake_at=self._planner.busy_until(now))
+    def _search_variation(self, plan: Plan, now: int, search: Search) -> Step:
+        self._tracker.await_variation(plan, now)
+        return Step(search=search, wake_at=self._tracker.busy_until(now))
 
 
 def _earliest(*times: int | None) -> int | None:

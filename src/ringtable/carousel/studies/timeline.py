@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from msgspec import Meta, Struct
 
 from ringtable.carousel import Claim, Move, Reason, Ride
-from ringtable.carousel.studies.setups import RideSetup
+from ringtable.carousel.studies.ride_setup import RideSetup
 from ringtable.carousel.table.messages import RiderMoved
 from ringtable.carousel.wizards import Wizard, wizard_move
 from ringtable.core.refusals import RefusalError
@@ -17,7 +17,7 @@ MAX_CHOICES = 500
 Choices = Annotated[str, Meta(pattern=r"^[TP]*$(?!\n)", max_length=MAX_CHOICES)]
 
 
-class Ridden(Struct, frozen=True):
+class WrittenRide(Struct, frozen=True):
     setup: RideSetup
     choices: Choices = ""
     """A letter for each turn of either Real Player at a silver ring."""
@@ -27,7 +27,7 @@ class Ridden(Struct, frozen=True):
     """Whether a pass that a claim would forbid is taken to mean that the claim was not made."""
 
 
-class RideFrame(Struct, frozen=True):
+class RideTimelineStep(Struct, frozen=True):
     turn: int
     position: int
     rotation: int
@@ -56,37 +56,37 @@ class RideFrame(Struct, frozen=True):
             last_move=last_move,
             claim=ride.claims[-1] if ride.claims and len(ride.setup.players) > 1 else None,
             chosen=chosen,
-            asks=asks(ride),
+            asks=has_choice(ride),
             may_pass=not ride.why_illegal(Move.PASS),
             over=ride.is_over,
             winner=ride.winner,
         )
 
 
-class RideFilm(Struct, frozen=True):
+class RideTimeline(Struct, frozen=True):
     choices: str
     """The Wizard's too."""
-    frames: tuple[RideFrame, ...]
+    frames: tuple[RideTimelineStep, ...]
     """One for each turn, from the start to the next open choice or the end."""
 
 
-def asks(ride: Ride) -> bool:
+def has_choice(ride: Ride) -> bool:
     return not (ride.is_over or ride.takers_turn or ride.rings_remaining == 1)
 
 
-def unroll(ridden: Ridden) -> tuple[list[Ride], str]:
+def play_choices(written: WrittenRide) -> tuple[list[Ride], str]:
     """The ride before each turn and after the last, and the choices with the Wizard's added."""
-    setup = ridden.setup.read()
-    rides, choices, chosen = [Ride.start(setup)], ridden.choices, 0
+    setup = written.setup.read()
+    rides, choices, chosen = [Ride.start(setup)], written.choices, 0
     while not (ride := rides[-1]).is_over:
         move = Move.TAKE
-        if asks(ride):
+        if has_choice(ride):
             if chosen == len(choices):
-                if not ridden.wizard or ride.position == setup.players[0]:
+                if not written.wizard or ride.position == setup.players[0]:
                     break
-                choices += wizard_move(ridden.wizard, ride)
+                choices += wizard_move(written.wizard, ride)
             move, chosen = Move(choices[chosen]), chosen + 1
-        if ridden.missed_claims and ride.why_illegal(move) is Reason.MUST_TAKE:
+        if written.missed_claims and ride.why_illegal(move) is Reason.MUST_TAKE:
             rides = [replace(earlier, protected=None, claims=()) for earlier in rides]
             ride = rides[-1]
         if reason := ride.why_illegal(move):
@@ -97,11 +97,11 @@ def unroll(ridden: Ridden) -> tuple[list[Ride], str]:
     return rides, choices
 
 
-def film_ride(ridden: Ridden) -> RideFilm:
-    rides, choices = unroll(ridden)
-    frames = [RideFrame.of(rides[0], None, 0)]
+def build_timeline(written: WrittenRide) -> RideTimeline:
+    rides, choices = play_choices(written)
+    frames = [RideTimelineStep.of(rides[0], None, 0)]
     for ride in rides[1:]:
         before = frames[-1]
         move = RiderMoved(before.position, took=ride.rings_remaining < before.rings_remaining)
-        frames.append(RideFrame.of(ride, move, before.chosen + before.asks))
-    return RideFilm(choices, tuple(frames))
+        frames.append(RideTimelineStep.of(ride, move, before.chosen + before.asks))
+    return RideTimeline(choices, tuple(frames))

@@ -18,16 +18,16 @@ SEAT_BITS = 8
 LOOSE = 0x01
 KEPT = 0x10
 IS_GLITTER = 1 << SEAT_BITS * MAX_PLAYERS
-TALLY_BITS = SEAT_BITS * MAX_PLAYERS + 1
+HISTOGRAM_BITS = SEAT_BITS * MAX_PLAYERS + 1
 
 WEARERS = ((0,), (1,), (2,), (0, 1), (0, 2), (1, 2), (0, 1, 2))
 """The sets of the last three that may wear the glitter ring before the end."""
 
-_TALLY_MASK = (1 << TALLY_BITS) - 1
+_HISTOGRAM_MASK = (1 << HISTOGRAM_BITS) - 1
 _IMPOSSIBLE = 999
 
 
-class Exit(NamedTuple):
+class Departure(NamedTuple):
     """Where a leaver and the others lie in a tally, and the circle that is left behind."""
 
     own: int
@@ -36,48 +36,48 @@ class Exit(NamedTuple):
     rest: Circle
 
 
-def tally_of(packed: int, kind: int) -> int:
+def histogram_of(packed: int, kind: int) -> int:
     """One tally out of several that lie side by side."""
-    return packed >> kind * TALLY_BITS & _TALLY_MASK
+    return packed >> kind * HISTOGRAM_BITS & _HISTOGRAM_MASK
 
 
 @cache
-def exits(circle: Circle) -> dict[int, Exit]:
+def departures(circle: Circle) -> dict[int, Departure]:
     found = {}
     for index, seat in enumerate(circle):
         before, after = circle[:index], circle[index + 1 :]
         upstream = tuple(other * SEAT_BITS for other in reversed(after + before))
-        found[seat] = Exit(seat * SEAT_BITS, upstream[-1], upstream, before + after)
+        found[seat] = Departure(seat * SEAT_BITS, upstream[-1], upstream, before + after)
     return found
 
 
-def leave(tally: int, way: Exit) -> tuple[int, int]:
+def leave(histogram: int, departure: Departure) -> tuple[int, int]:
     """The fewest passes that leave one seat with its one ring, and the tally without that seat."""
-    own, left, upstream, _ = way
-    held = tally >> own & 0xFF
-    tally -= held << own
+    own, left, upstream, _ = departure
+    held = histogram >> own & 0xFF
+    histogram -= held << own
     passes = (held & 0x0F) + (held >> 4)
-    if tally >= IS_GLITTER:
-        return passes, tally + (passes * KEPT << left)
+    if histogram >= IS_GLITTER:
+        return passes, histogram + (passes * KEPT << left)
     if held >= KEPT:
-        return passes - 1, tally + ((passes - 1) * KEPT << left)
+        return passes - 1, histogram + ((passes - 1) * KEPT << left)
     # No ring may stay, so the nearest one upstream comes, by a pass for each seat on the way.
-    tally += passes * KEPT << left
+    histogram += passes * KEPT << left
     for source in upstream:
         passes += 1
-        if held := tally >> source & 0xFF:
+        if held := histogram >> source & 0xFF:
             break
-    return passes, tally - ((LOOSE if held & 0x0F else KEPT) << source)
+    return passes, histogram - ((LOOSE if held & 0x0F else KEPT) << source)
 
 
-def loose_rings(tally: int, circle: Circle) -> int:
-    return sum(tally >> seat * SEAT_BITS & 0x0F for seat in circle)
+def loose_rings(histogram: int, circle: Circle) -> int:
+    return sum(histogram >> seat * SEAT_BITS & 0x0F for seat in circle)
 
 
-def ending_costs(tally: int, circle: Circle, *, bling: bool) -> tuple[int, ...]:
+def ending_costs(histogram: int, circle: Circle, *, bling: bool) -> tuple[int, ...]:
     """The passes that the last three need; with glitter, for each set of seats that may wear it."""
-    first, second, third = (tally >> seat * SEAT_BITS & 0xFF for seat in circle)
-    if tally >= IS_GLITTER:
+    first, second, third = (histogram >> seat * SEAT_BITS & 0xFF for seat in circle)
+    if histogram >= IS_GLITTER:
         return _glitter_costs((first, second, third))
     return _colour_costs((first, second, third), bling)
 
@@ -102,14 +102,17 @@ def _colour_costs(held: tuple[int, ...], bling: bool) -> tuple[int, ...]:
     ]
     return tuple(
         min(
-            sum(_trip(*ring, home, wearers) for ring, home in zip(rings, homes, strict=True))
+            sum(
+                _passes_to_home(*ring, home, wearers)
+                for ring, home in zip(rings, homes, strict=True)
+            )
             for homes in permutations(range(3))
         )
         for wearers in (WEARERS if bling else ((),))
     )
 
 
-def _trip(seat: int, loose: bool, home: int, wearers: tuple[int, ...]) -> int:
+def _passes_to_home(seat: int, loose: bool, home: int, wearers: tuple[int, ...]) -> int:
     """The passes that take one ring to its home, when the wearers may also pass to the right."""
     left = (seat + 1) % 3
     if home == left:

@@ -23,7 +23,7 @@ class _Request(NamedTuple):
     lost_at: int
 
 
-class Planner:
+class PlanTracker:
     def __init__(self) -> None:
         self.plan: Plan | None = None
         self.thorough = False

@@ -34,7 +34,7 @@ class _NumberedRings:
         return ring
 
 
-def mend(before: Round, planned: Sequence[Move], made: Move) -> Iterator[Move]:
+def repair(before: Round, planned: Sequence[Move], made: Move) -> Iterator[Move]:
     """Moves that may win after `made`; the caller checks that they do."""
     rings = _NumberedRings(before)
     legs = [(rings.carry(move), move) for move in planned]

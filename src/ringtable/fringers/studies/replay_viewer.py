@@ -8,10 +8,10 @@ from ringtable.core.limits import MAX_MOVES
 from ringtable.core.refusals import Refusal, RefusalError, ReplayRefusal
 from ringtable.fringers import MalformedError, Reason, Round, judge
 from ringtable.fringers.documents import NewerFormatError
-from ringtable.fringers.replay_file import Extra, Outcome, Replay, Unfit, read_replays
+from ringtable.fringers.replay_file import IgnoredField, OptionalKey, Outcome, Replay, read_replays
 from ringtable.fringers.review import review
-from ringtable.fringers.studies.film import Film, film_of
-from ringtable.fringers.studies.position import Played, notated
+from ringtable.fringers.studies.position import WrittenGame, format_moves
+from ringtable.fringers.studies.timeline import Timeline, timeline_of
 from ringtable.studies.files import FileContent
 from ringtable.tables.names import saved_name
 
@@ -25,8 +25,8 @@ class ReplayFile(Struct, frozen=True):
 class OpenedReplay(Struct, frozen=True):
     deals: int
     """How many the file holds."""
-    played: Played
-    film: Film
+    played: WrittenGame
+    film: Timeline
     names: tuple[str, ...]
     times_ms: tuple[int, ...]
     length_ms: int | None
@@ -34,11 +34,11 @@ class OpenedReplay(Struct, frozen=True):
     moves_left_out: int
     illegal: Reason | None
     """What is wrong with the first move that is left out, unless there are just too many."""
-    unfit: tuple[tuple[Extra, str], ...]
+    unfit: tuple[tuple[OptionalKey, str], ...]
     """What else is left out, and why."""
 
 
-class SetbackView(Struct, frozen=True):
+class MistakeView(Struct, frozen=True):
     first: int
     last: int
     cost: int
@@ -49,7 +49,7 @@ class SetbackView(Struct, frozen=True):
 class ReviewView(Struct, frozen=True):
     par: int
     proved: bool
-    setbacks: tuple[SetbackView, ...]
+    setbacks: tuple[MistakeView, ...]
 
 
 def open_replay(file: ReplayFile) -> OpenedReplay:
@@ -61,22 +61,24 @@ def open_replay(file: ReplayFile) -> OpenedReplay:
     claimed = None if replay.outcome == Outcome.WON or left_out else replay.outcome
     return OpenedReplay(
         deals=deals,
-        played=Played.of(dealt, moves),
-        film=film_of(Round.start(dealt), moves),
+        played=WrittenGame.of(dealt, moves),
+        film=timeline_of(Round.start(dealt), moves),
         names=replay.names,
         times_ms=replay.times_ms[: len(moves)],
         length_ms=None if left_out else replay.length_ms,
         outcome=Outcome.WON if verdict.position.won else claimed,
         moves_left_out=left_out,
         illegal=verdict.reason,
-        unfit=replay.unfit,
+        unfit=replay.ignored,
     )
 
 
-def review_game(played: Played) -> ReviewView:
-    played.reached()  # Refuses an illegal move.
-    par, proved, setbacks = review(played.read())
-    views = (SetbackView(s.first, s.last, s.cost, s.proved, notated(s.better)) for s in setbacks)
+def review_game(played: WrittenGame) -> ReviewView:
+    played.final_position()  # Refuses an illegal move.
+    par, proved, mistakes = review(played.read())
+    views = (
+        MistakeView(s.first, s.last, s.cost, s.proved, format_moves(s.better)) for s in mistakes
+    )
     return ReviewView(par, proved, tuple(views))
 
 
@@ -100,7 +102,7 @@ def _with_tidy_names(replay: Replay) -> Replay:
     names: list[str] = []
     for number, written in enumerate(replay.names, 1):
         if (name := saved_name(written, taken=names)) is None:
-            blank = Unfit("names", f"name {number} is blank")
-            return replay._replace(names=(), unfit=(blank, *replay.unfit))
+            blank = IgnoredField("names", f"name {number} is blank")
+            return replay._replace(names=(), ignored=(blank, *replay.ignored))
         names.append(name)
     return replay._replace(names=tuple(names))

@@ -5,17 +5,17 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from ringtable.fringers import Move, Round, ToTimer
-from ringtable.fringers.studies.position import Moves, Played, Position
+from ringtable.fringers.studies.position import PositionView, WrittenGame, WrittenMoves
 from ringtable.fringers.table.views import HandView
 
 
-class Line(Struct, frozen=True):
-    played: Played
-    moves: Moves
+class TimelineRequest(Struct, frozen=True):
+    played: WrittenGame
+    moves: WrittenMoves
     """They follow those that were played."""
 
 
-class Frame(Struct, frozen=True):
+class TimelineStep(Struct, frozen=True):
     """A move, and the hands that it changes, each after its seat."""
 
     giver: int
@@ -27,25 +27,27 @@ class Frame(Struct, frozen=True):
     changed: tuple[tuple[int, HandView], ...]
 
 
-class Film(Struct, frozen=True):
+class Timeline(Struct, frozen=True):
     start: tuple[HandView, ...]
-    frames: tuple[Frame, ...]
+    frames: tuple[TimelineStep, ...]
 
 
-def film_line(line: Line) -> Film:
-    whole = line.played.with_moves(line.played.moves + line.moves)
-    whole.reached()  # Refuses an illegal move.
-    return film_of(line.played.reached(), whole.read().moves[len(line.played.moves) :])
+def build_timeline(request: TimelineRequest) -> Timeline:
+    whole = request.played.with_moves(request.played.moves + request.moves)
+    whole.final_position()  # Refuses an illegal move.
+    return timeline_of(
+        request.played.final_position(), whole.read().moves[len(request.played.moves) :]
+    )
 
 
-def film_of(position: Round, moves: Iterable[Move]) -> Film:
-    start = hands = Position.of(position).hands
+def timeline_of(position: Round, moves: Iterable[Move]) -> Timeline:
+    start = hands = PositionView.of(position).hands
     frames = []
     for move in moves:
         ring = position.top_ring(move.giver, move.finger)
         receiver, target = (None, None) if isinstance(move, ToTimer) else move[2:]
         position = position.apply(move)
-        before, hands = hands, Position.of(position).hands
+        before, hands = hands, PositionView.of(position).hands
         changed = ((seat, hand) for seat, hand in enumerate(hands, 1) if hand != before[seat - 1])
-        frames.append(Frame(move.giver, move.finger, ring, receiver, target, tuple(changed)))
-    return Film(start, tuple(frames))
+        frames.append(TimelineStep(move.giver, move.finger, ring, receiver, target, tuple(changed)))
+    return Timeline(start, tuple(frames))

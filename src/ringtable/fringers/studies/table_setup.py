@@ -27,21 +27,21 @@ class CardColours(Struct, frozen=True):
     """None for what is no card."""
 
 
-class SetUp(Struct, frozen=True):
+class LinkRequest(Struct, frozen=True):
     options: FringersOptions
 
 
-class SetUpLink(Struct, frozen=True):
+class SetupLink(Struct, frozen=True):
     query: str
 
 
-class LinkedSetUp(Struct, frozen=True):
+class LinkedSetup(Struct, frozen=True):
     options: FringersOptions
     shown: FringersOptions
     """As the table's lobby will show them."""
 
 
-def judge_cards(written: WrittenCards) -> CardColours:
+def card_colours(written: WrittenCards) -> CardColours:
     return CardColours(tuple(map(_colour_of, written.cards)))
 
 
@@ -52,17 +52,17 @@ def _colour_of(text: str) -> CardColour | None:
         return None
 
 
-def write_link(set_up: SetUp) -> SetUpLink:
+def write_link(request: LinkRequest) -> SetupLink:
     """Packed, so that the address gives no cards away and a checksum shows any damage."""
     usual = msgspec.to_builtins(FringersOptions())
-    chosen = msgspec.to_builtins(set_up.options)
+    chosen = msgspec.to_builtins(request.options)
     unusual = {name: value for name, value in chosen.items() if value != usual[name]}
     packed = urlsafe_b64encode(zlib.compress(msgspec.json.encode(unusual), 9))
     # The last letter is there because chat programs leave a final "-" or "_" out of a link.
-    return SetUpLink(f"{LINK_VERSION}-{packed.decode().rstrip('=')}z")
+    return SetupLink(f"{LINK_VERSION}-{packed.decode().rstrip('=')}z")
 
 
-def read_link(link: SetUpLink) -> LinkedSetUp:
+def read_link(link: SetupLink) -> LinkedSetup:
     """Whatever surrounds the set-up, such as a full stop or a tracking tag, does not matter."""
     if (match := _LINK.search(unquote(link.query))) is None:
         raise RefusalError(Refusal.MALFORMED, "the link holds no whole set-up")
@@ -72,7 +72,7 @@ def read_link(link: SetUpLink) -> LinkedSetUp:
         options = msgspec.json.decode(_unpack(match[2]), type=FringersOptions)
     except (ValueError, zlib.error, msgspec.DecodeError) as error:
         raise RefusalError(Refusal.MALFORMED, f"the link is damaged: {error}") from error
-    return LinkedSetUp(options, options.sealed())
+    return LinkedSetup(options, options.sealed())
 
 
 def _unpack(packed: str) -> bytes:

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from ringtable.fringers.bots.skills import Skill, uneven
+from ringtable.fringers.bots.skills import Skill, random_pause_ms
 from ringtable.fringers.hourglass import SETTLING_MS, Hourglass
 
 TURN_MARGIN_MS = 1_200
@@ -10,7 +10,7 @@ TURN_MARGIN_MS = 1_200
 _REACTION = 0.4
 
 
-class Tempo:
+class MoveScheduler:
     """A bot passes one pace after its last pass, and takes a moment to notice a new chance."""
 
     def __init__(self, rng: Random) -> None:
@@ -21,7 +21,7 @@ class Tempo:
     def due_at(self, seat: int, skill: Skill, now: int) -> int:
         """When the seat makes the move that it has at hand."""
         if seat not in self._due_at:
-            pause = uneven(skill.pace_ms, self._rng)
+            pause = random_pause_ms(skill.pace_ms, self._rng)
             rested = self._passed_at.get(seat, now) + pause
             self._due_at[seat] = max(rested, now + round(pause * _REACTION))
         return self._due_at[seat]

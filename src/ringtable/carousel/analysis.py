@@ -6,7 +6,7 @@ from enum import StrEnum
 from ringtable.carousel.ride import Move, Ride
 from ringtable.carousel.solver import Outcome
 from ringtable.carousel.solver.search import Solver
-from ringtable.carousel.solver.spots import Spot
+from ringtable.carousel.solver.state import SearchState
 
 
 class Obstacle(StrEnum):
@@ -28,7 +28,7 @@ class GoldCount:
 
 
 @dataclass(frozen=True, slots=True)
-class Outlook:
+class PlayerAnalysis:
     count: GoldCount
     passes_short: int
     """How many passes would bring the gold round to the player."""
@@ -47,10 +47,10 @@ def count_gold(ride: Ride) -> GoldCount:
 
 
 def can_force(solver: Solver, ride: Ride, player: int) -> bool:
-    return solver.real_winner(solver.spot_of(ride)) == player
+    return solver.real_winner(solver.state_of(ride)) == player
 
 
-def outlook(solver: Solver, ride: Ride, player: int) -> Outlook:
+def analyse(solver: Solver, ride: Ride, player: int) -> PlayerAnalysis:
     short = (player - ride.winning_position) % ride.setup.positions
     chances = _chances(ride, player)
     if can_force(solver, ride, player):
@@ -59,12 +59,12 @@ def outlook(solver: Solver, ride: Ride, player: int) -> Outlook:
         obstacle = Obstacle.RIDE_ENDS
     else:
         obstacle = Obstacle.TOO_FEW_TURNS if short > chances else Obstacle.RIVAL
-    return Outlook(count_gold(ride), short, chances, obstacle, solver.outcome(ride))
+    return PlayerAnalysis(count_gold(ride), short, chances, obstacle, solver.outcome(ride))
 
 
 def _chances(ride: Ride, player: int) -> int:
     alone = replace(ride.setup, players=(player,))
-    spot, chances = Spot(ride.turn, ride.rings_remaining).after_takers(alone), 0
-    while spot.rings > 1 and alone.includes(spot.turn):
-        spot, chances = spot.after(alone, Move.PASS), chances + 1
+    state, chances = SearchState(ride.turn, ride.rings_remaining).after_takers(alone), 0
+    while state.rings > 1 and alone.includes(state.turn):
+        state, chances = state.after(alone, Move.PASS), chances + 1
     return chances
