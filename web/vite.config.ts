@@ -1,13 +1,29 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { Features } from "lightningcss";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 import { containerUnits } from "./compat/containerUnits.ts";
 
-/** Set by `:has()`, `dvh` and `<dialog>`, which index.html asks for. See docs/browsers.md. */
+/** Set by `:has()`, `dvh` and `<dialog>`, which index.html asks for. See docs/reference/browsers.md. */
 export const OLDEST_BROWSERS = { ios: "15.4", safari: "15.4", chrome: "108", firefox: "121" };
+
+/** Writes a `.gz` beside each text asset, for the server to send as it is. */
+const gzipAssets: Plugin = {
+  name: "gzip-assets",
+  writeBundle({ dir = "" }) {
+    const assets = join(dir, "assets");
+    for (const name of readdirSync(assets).filter((name) => /\.(css|js|svg|txt)$/.test(name))) {
+      const file = join(assets, name);
+      writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
+    }
+  },
+};
 
 export default defineConfig({
   // Relative addresses let the same build be served under any sub-path.
   base: "./",
+  plugins: [gzipAssets],
   css: {
     postcss: { plugins: [containerUnits] },
     // tokens.css needs the browser's own light-dark(), and asks for it first.

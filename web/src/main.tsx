@@ -1,17 +1,18 @@
-import "./ui/tokens.css";
-import "./ui/base.css";
+import "./ui/styles/tokens.css";
+import "./ui/styles/base.css";
 import { render } from "preact";
-import { App } from "./App";
+import { App } from "./app/App";
 import { measureContainers } from "./browser/containers";
 import { ignoreHeldEnter } from "./browser/keys";
 import { allowTranslators } from "./browser/translators";
+import { GAMES } from "./games";
 import { loadLanguage } from "./locales";
 
 async function start(): Promise<void> {
   await loadLanguage();
   const app = document.getElementById("app") ?? document.body;
   if (!CSS.supports("container-type", "size")) measureContainers(app);
-  render(<App />, app);
+  render(<App games={GAMES} />, app);
   document.getElementById("not-started")?.remove();
   allowTranslators(app);
   ignoreHeldEnter();

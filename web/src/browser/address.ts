@@ -1,32 +1,34 @@
 import { signal } from "@preact/signals";
 import { currentAddress, pushAddress, replaceAddress } from "./tab";
-import { plain } from "./typed";
+import { normalized } from "./typed";
 
-/** Scripts are served from `assets/`, which tells us the site's root under any sub-path. */
-const ROOT = new URL(import.meta.url.replace(/assets\/[^/]*$/, ""));
+/** A built script lies in `assets/`, which gives the site's root under any sub-path. */
+const ROOT = new URL(
+  import.meta.url.replace(import.meta.env.DEV ? /src\/browser\/.*/ : /assets\/[^/]*$/, ""),
+);
 
 export function urlOf(path: string): URL {
   return new URL(path, ROOT);
 }
 
-function currentRoute(): string {
+function readPath(): string {
   return currentAddress().pathname.slice(ROOT.pathname.length);
 }
 
 /** The page's path below the root, such as "t/KWRT". */
-export const route = signal(currentRoute());
+export const currentPath = signal(readPath());
 
-function currentQuery(): URLSearchParams {
+function readQuery(): URLSearchParams {
   const typed = [...currentAddress().searchParams];
-  return new URLSearchParams(typed.map(([key, value]) => [plain(key), value]));
+  return new URLSearchParams(typed.map(([key, value]) => [normalized(key), value]));
 }
 
 /** It can change while the page stays. Its keys are in small letters, however they were typed. */
-export const query = signal(currentQuery());
+export const query = signal(readQuery());
 
 function readAddress(): void {
-  route.value = currentRoute();
-  query.value = currentQuery();
+  currentPath.value = readPath();
+  query.value = readQuery();
 }
 
 export function goTo(path: string): void {
@@ -54,9 +56,3 @@ export function dropQuery(name: string): void {
 }
 
 addEventListener("popstate", readAddress);
-
-/** What an address below a table tells its page: the code, and for a replay the number of the game. */
-export interface PageProps {
-  code: string;
-  number: number;
-}

@@ -14,13 +14,13 @@ function ifSound<T>(schema: Schema<T>, saved: unknown): T[] {
 }
 
 /** A list, without the items that are damaged. */
-export function soundList<T>(item: Schema<T>): Schema<T[]> {
+export function listOfValid<T>(item: Schema<T>): Schema<T[]> {
   const sound = (items: unknown[]) => items.flatMap((saved) => ifSound(item, saved));
   return v.fallback(v.pipe(v.array(v.unknown()), v.transform(sound)), () => []);
 }
 
 /** An object with any keys, without the values that are damaged. */
-export function soundRecord<T>(value: Schema<T>): Schema<Record<string, T>> {
+export function recordOfValid<T>(value: Schema<T>): Schema<Record<string, T>> {
   const sound = (record: Record<string, unknown>) =>
     Object.fromEntries(
       Object.entries(record).flatMap(([key, saved]) =>

@@ -1,19 +1,23 @@
 import * as v from "valibot";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { COUNT, soundList, soundRecord, TEXT } from "./schemas";
+import { COUNT, listOfValid, recordOfValid, TEXT } from "./schemas";
 import { Stored } from "./stored";
-import { MOST_ATTEMPTS, StoredAttempts } from "./storedAttempts";
-import { note } from "./tab";
+import { MAX_ATTEMPTS, StoredAttempts } from "./storedAttempts";
+import { saveInTab } from "./tab";
 
 const KEY = "ringtable.sample";
-const schema = v.object({ name: TEXT, cards: soundList(v.string()), stars: soundRecord(COUNT) });
+const schema = v.object({
+  name: TEXT,
+  cards: listOfValid(v.string()),
+  stars: recordOfValid(COUNT),
+});
 
 /** Each is the item as one more tab has it. */
 const openTab = () => new Stored({ name: "sample", version: 1, schema });
 const inStorage = () => JSON.parse(localStorage.getItem(KEY) ?? "null");
 const store = (item: unknown) => localStorage.setItem(KEY, JSON.stringify(item));
 
-afterEach(() => note(KEY, undefined));
+afterEach(() => saveInTab(KEY, undefined));
 
 describe("a stored item", () => {
   test("is not written by opening it, even if it is damaged", () => {
@@ -119,7 +123,7 @@ describe("stored attempts", () => {
 
   test("drop the oldest beyond the limit", () => {
     const attempts = openAttempts();
-    for (let number = 0; number <= MOST_ATTEMPTS; number++) attempts.put(`${number}`, () => number);
+    for (let number = 0; number <= MAX_ATTEMPTS; number++) attempts.put(`${number}`, () => number);
     expect([attempts.get("0"), attempts.get("1")]).toEqual([undefined, 1]);
   });
 });

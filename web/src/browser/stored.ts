@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
-import { note, recall } from "./tab";
+import { loadFromTab, saveInTab } from "./tab";
 
 export type Json = Record<string, unknown>;
 
@@ -122,7 +122,7 @@ export class Stored<T extends object> {
 
   private load(): unknown {
     try {
-      return JSON.parse(String(recall(this.key) ?? localStorage.getItem(this.key)));
+      return JSON.parse(String(loadFromTab(this.key) ?? localStorage.getItem(this.key)));
     } catch {
       return null;
     }
@@ -131,14 +131,17 @@ export class Stored<T extends object> {
   private save(json: string): void {
     try {
       localStorage.setItem(this.key, json);
-      note(this.key, undefined);
+      saveInTab(this.key, undefined);
     } catch {
-      note(this.key, json);
+      saveInTab(this.key, json);
     }
     // Plain HTTP has no `navigator.storage`.
     if (this.format.persist) navigator.storage?.persist();
   }
 }
+
+/** What the progress file needs of a stored item. */
+export type SavedItem = Pick<Stored<object>, "name" | "forFile" | "addFromFile">;
 
 function same(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) === JSON.stringify(other);

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { COUNT, soundList } from "./schemas";
+import { COUNT, listOfValid } from "./schemas";
 import { type Format, Stored } from "./stored";
 
 /** Far more than anybody leaves unfinished, and far less than a browser's storage holds. */
-export const MOST_ATTEMPTS = 200;
+export const MAX_ATTEMPTS = 200;
 
 interface Entry<T> {
   id: string;
@@ -26,7 +26,7 @@ function latestOfEach<T>(entries: Entry<T>[]): Entries<T> {
   const firsts = entries.filter(
     ({ id }, index) => entries.findIndex((other) => other.id === id) === index,
   );
-  return { attempts: firsts.slice(0, MOST_ATTEMPTS) };
+  return { attempts: firsts.slice(0, MAX_ATTEMPTS) };
 }
 
 /** Work under way, such as puzzles, each under an id of its own, so that none replaces another. */
@@ -35,7 +35,7 @@ export class StoredAttempts<T> extends Stored<Entries<T>> {
     const entry = v.object({ id: v.string(), at: v.fallback(COUNT, 0), attempt: schema });
     super({
       ...format,
-      schema: v.object({ attempts: soundList(entry as v.GenericSchema<unknown, Entry<T>>) }),
+      schema: v.object({ attempts: listOfValid(entry as v.GenericSchema<unknown, Entry<T>>) }),
       merge: (here, arriving) =>
         latestOfEach([...here.attempts, ...arriving.attempts].sort((a, b) => b.at - a.at)),
     });

@@ -37,10 +37,10 @@ function fire(type: string) {
 const at = (path: string) => new URL(path, location.href).href;
 
 test("the page follows each of many quick steps, and the address catches up", async () => {
-  const { redirect, query, note } = await load();
+  const { redirect, query, saveInTab } = await load();
   for (let step = 1; step <= 2000; step++) {
     redirect(at(`?step=${step}`));
-    note("step", step);
+    saveInTab("step", step);
     expect(query.value.get("step")).toBe(String(step));
     vi.advanceTimersByTime(30);
   }

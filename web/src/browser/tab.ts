@@ -14,11 +14,11 @@ let unwritten: { href: string; isNewEntry: boolean } | undefined;
 let recentWrites = 0;
 let hasLagged = false;
 
-export function recall(key: string): unknown {
+export function loadFromTab(key: string): unknown {
   return notes[key];
 }
 
-export function note(key: string, value: unknown): void {
+export function saveInTab(key: string, value: unknown): void {
   if (notes[key] === value) return;
   notes[key] = value;
   replaceAddress(currentAddress().href);

@@ -1,7 +1,7 @@
 /** Words, numbers and table codes as keyboards, phones and chat programs deliver them. */
 
 /** Trimmed, in small letters, with ordinary characters for full-width ones and for dashes. */
-export function plain(typed: string): string {
+export function normalized(typed: string): string {
   return typed
     .normalize("NFKC")
     .replace(/\p{Cf}/gu, "")
@@ -12,7 +12,9 @@ export function plain(typed: string): string {
 
 /** NaN for all else, even "1,000" and "1.000", which are one here and a thousand there. */
 export function wholeNumber(typed: string | null): number {
-  return /^\+?\d+(\.0)?$/.test(plain(typed ?? "")) ? Number(plain(typed ?? "")) : Number.NaN;
+  return /^\+?\d+(\.0)?$/.test(normalized(typed ?? ""))
+    ? Number(normalized(typed ?? ""))
+    : Number.NaN;
 }
 
 /**
@@ -24,20 +26,17 @@ export function withoutTrailingPunctuation(typed: string): string {
 }
 
 export function contradicts(query: URLSearchParams, name: string): boolean {
-  return new Set(query.getAll(name).map(plain)).size > 1;
+  return new Set(query.getAll(name).map(normalized)).size > 1;
 }
 
 /** The code in what was typed, or in a table's link anywhere in it. */
 export function tableCode(typed: string): string {
-  const text = plain(unescaped(typed));
+  const text = normalized(percentDecoded(typed));
   const [, linked] = text.match(/^.*\/t\/([^/?#\s]+)/s) ?? [];
   return (linked ?? text).replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
 }
 
-export function unescaped(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
+/** Unlike `decodeURIComponent`, it never throws: a broken escape stays as it is. */
+export function percentDecoded(text: string): string {
+  return new URLSearchParams(`=${text.replace(/[+&]/g, encodeURIComponent)}`).get("") ?? text;
 }

@@ -1,10 +1,10 @@
 /** A page may stay open while the server is upgraded. */
 
 import { urlOf } from "./address";
-import { note, recall } from "./tab";
+import { loadFromTab, saveInTab } from "./tab";
 import { abortAfter } from "./timeout";
 
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 
 /** The main script is named after the content of the whole build. */
 function buildOf(page: Document): string | undefined {
@@ -14,7 +14,7 @@ function buildOf(page: Document): string | undefined {
 /** Undefined if the server cannot be reached. */
 export async function servedBuild(): Promise<string | undefined> {
   try {
-    const response = await fetch(urlOf(""), { signal: abortAfter(PATIENCE_MS).signal });
+    const response = await fetch(urlOf(""), { signal: abortAfter(TIMEOUT_MS).signal });
     return buildOf(new DOMParser().parseFromString(await response.text(), "text/html"));
   } catch {
     return undefined;
@@ -24,8 +24,8 @@ export async function servedBuild(): Promise<string | undefined> {
 /** Once for each build, because a cache on the way may hand out the old page again. */
 export function reloadOnce(): void {
   const key = `left ${buildOf(document)}`;
-  if (recall(key)) return;
-  note(key, true);
+  if (loadFromTab(key)) return;
+  saveInTab(key, true);
   location.reload();
 }
 

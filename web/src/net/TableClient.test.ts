@@ -1,20 +1,20 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Line } from "./Line";
 import type { ClientMessage, ServerMessage } from "./protocol.gen";
+import { ReconnectingSocket } from "./ReconnectingSocket";
 import { TableClient } from "./TableClient";
 
-vi.mock("./Line");
+vi.mock("./ReconnectingSocket");
 vi.mock("../browser/upgrade");
 
 let client: TableClient;
-const listener = () => vi.mocked(Line).mock.lastCall?.[1];
+const listener = () => vi.mocked(ReconnectingSocket).mock.lastCall?.[1];
 const receive = (message: ServerMessage) => listener()?.received(message);
-const lastSent = () => vi.mocked(Line.prototype.send).mock.lastCall?.[0];
+const lastSent = () => vi.mocked(ReconnectingSocket.prototype.send).mock.lastCall?.[0];
 const idOf = (message?: ClientMessage) => (message && "id" in message ? message.id : "");
 
 /** What goes out on a new socket. */
 function reconnect(): ClientMessage[] {
-  const { send } = vi.mocked(Line.prototype);
+  const { send } = vi.mocked(ReconnectingSocket.prototype);
   send.mockClear();
   listener()?.opened();
   return send.mock.calls.map(([message]) => message);

@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { urlOf } from "../browser/address";
 import { reloadIfOutdated, reloadOnce } from "../browser/upgrade";
-import { Line } from "./Line";
+import { PROTOCOL_VERSION } from "./limits";
 import { profile, randomHex } from "./profile";
 import type {
   ClientMessage,
@@ -13,10 +13,8 @@ import type {
   SeatRequests,
   ServerMessage,
   State,
-  Welcome,
 } from "./protocol.gen";
-
-const PROTOCOL: Welcome["protocol"] = 1;
+import { ReconnectingSocket } from "./ReconnectingSocket";
 
 const NO_REQUESTS: SeatRequests = {
   type: "seat-requests",
@@ -27,7 +25,7 @@ const NO_REQUESTS: SeatRequests = {
 
 type Command = Extract<ClientMessage, { id: string }>;
 type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
-export type Wish = WithoutId<Command>;
+export type CommandRequest = WithoutId<Command>;
 export type Answer = Done | Hinted | Refused;
 export type GameEvent = State["events"][number];
 
@@ -54,7 +52,7 @@ export class TableClient {
   readonly blocked = signal(false);
   readonly goodbye = signal<Goodbye["reason"] | null>(null);
 
-  private readonly line: Line;
+  private readonly socket: ReconnectingSocket;
   private readonly lifetime = new AbortController();
   private isOnTablePage = true;
   private heardAt = 0;
@@ -67,7 +65,7 @@ export class TableClient {
     private readonly token?: string,
   ) {
     const url = urlOf(`t/${code}/socket`).href.replace(/^http/, "ws");
-    this.line = new Line(url, {
+    this.socket = new ReconnectingSocket(url, {
       opened: () => this.greet(),
       received: (message) => batch(() => this.receive(message)),
       dropped: (failures, blocked) => {
@@ -88,9 +86,9 @@ export class TableClient {
   }
 
   /** Settles with the server's answer, however often the line drops before it comes. */
-  send(wish: Wish): Promise<Answer> {
-    const command: Command = { ...wish, id: randomHex(6) };
-    this.line.send(command);
+  send(request: CommandRequest): Promise<Answer> {
+    const command: Command = { ...request, id: randomHex(6) };
+    this.socket.send(command);
     return new Promise((resolve) => this.unanswered.set(command.id, [command, resolve]));
   }
 
@@ -102,7 +100,7 @@ export class TableClient {
 
   close(): void {
     this.lifetime.abort();
-    this.line.close();
+    this.socket.close();
   }
 
   private get looking(): boolean {
@@ -110,18 +108,18 @@ export class TableClient {
   }
 
   private sendAttention(): void {
-    this.line.send({ type: "attention", looking: this.looking });
+    this.socket.send({ type: "attention", looking: this.looking });
   }
 
   private greet(): void {
     const token = this.token ?? profile.value.token;
-    this.line.send({ type: "hello", protocol: PROTOCOL, token, looking: this.looking });
+    this.socket.send({ type: "hello", protocol: PROTOCOL_VERSION, token, looking: this.looking });
     const unanswered = [...this.unanswered.values()];
     // A request for a seat ends with its socket. It goes first, in case it is being withdrawn.
     const { yours } = this.seatRequests.peek();
     this.seatRequests.value = NO_REQUESTS;
     if (yours) this.send({ type: "ask-for-seat", member: yours.member });
-    for (const [command] of unanswered) this.line.send(command);
+    for (const [command] of unanswered) this.socket.send(command);
   }
 
   private receive(message: ServerMessage): void {

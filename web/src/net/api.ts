@@ -2,11 +2,11 @@ import { profile } from "./profile";
 import type { NewTable, Refused, Studies } from "./protocol.gen";
 import { type Explain, request, whileOnThisPage } from "./request";
 
-const SERVERS_FAULT: Refused["reason"][] = ["server-fault", "wrong-origin", "took-too-long"];
+const SERVER_FAULTS: Refused["reason"][] = ["server-fault", "wrong-origin", "took-too-long"];
 
 /** Whether the fault lies in what was asked, such as a link, and not in the server. */
-export function blamesQuestion(refusal: Refused): boolean {
-  return !SERVERS_FAULT.includes(refusal.reason);
+export function isBadRequest(refusal: Refused): boolean {
+  return !SERVER_FAULTS.includes(refusal.reason);
 }
 
 export function study<Name extends keyof Studies>(
@@ -23,7 +23,7 @@ export async function createTable(
   table: Omit<NewTable, "token">,
   wanted = whileOnThisPage(),
 ): Promise<string | null> {
-  const wish: NewTable = { ...table, token: profile.value.token };
-  const created = await request<{ code: string }>("api/tables", wish, { wanted });
+  const body: NewTable = { ...table, token: profile.value.token };
+  const created = await request<{ code: string }>("api/tables", body, { wanted });
   return created && !wanted.aborted ? created.code : null;
 }

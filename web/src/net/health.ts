@@ -1,11 +1,11 @@
 import { urlOf } from "../browser/address";
 import { abortAfter } from "../browser/timeout";
 
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 
 /** Whether a plain request gets through to the server just now. */
 export function serverAnswers(): Promise<boolean> {
-  return fetch(urlOf("healthz"), { signal: abortAfter(PATIENCE_MS).signal }).then(
+  return fetch(urlOf("healthz"), { signal: abortAfter(TIMEOUT_MS).signal }).then(
     // A proxy may hide this address, but it answers 5xx when the server behind it is down.
     (response) => response.status < 500,
     () => false,

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { TEXT } from "../browser/schemas";
 import { Stored } from "../browser/stored";
+import { MAX_TOKEN_LENGTH, MIN_TOKEN_LENGTH } from "./limits";
 
 /** `crypto.randomUUID` is missing on plain HTTP, which is how a living room is served. */
 export function randomHex(bytes: number): string {
@@ -14,7 +15,10 @@ export const profile = new Stored({
   version: 1,
   schema: v.object({
     // No table would ever let a damaged token in.
-    token: v.fallback(v.pipe(v.string(), v.regex(/^.{22,128}$/)), ""),
+    token: v.fallback(
+      v.pipe(v.string(), v.minLength(MIN_TOKEN_LENGTH), v.maxLength(MAX_TOKEN_LENGTH)),
+      "",
+    ),
     name: TEXT,
     table: TEXT,
   }),

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { route } from "../browser/address";
+import { currentPath } from "../browser/address";
 import { text } from "../locales";
-import { requestBanner } from "../ui/Notices";
+import { requestBanner } from "../ui/overlays/Notices";
 import { request } from "./request";
 
 vi.mock("../browser/upgrade");
@@ -24,7 +24,7 @@ const { waiting } = text().connection;
 const banner = () => requestBanner.value?.();
 const wait = (ms: number) => vi.advanceTimersByTimeAsync(ms);
 const leavePage = () => {
-  route.value += "x";
+  currentPath.value += "x";
 };
 
 let reply: Reply;

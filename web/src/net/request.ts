@@ -1,20 +1,20 @@
 /** Requests that try again by themselves, and say why they have to. */
 
 import { signal } from "@preact/signals";
-import { route, urlOf } from "../browser/address";
+import { currentPath, urlOf } from "../browser/address";
 import { abortAfter } from "../browser/timeout";
 import { reloadIfOutdated } from "../browser/upgrade";
 import { text } from "../locales";
-import { notify, requestBanner } from "../ui/Notices";
+import { notify, requestBanner } from "../ui/overlays/Notices";
 import { serverAnswers } from "./health";
 import type { Refused } from "./protocol.gen";
 
 /** For the first try. Later ones get longer, so that a large file on a slow line gets through. */
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 /** A network that has gone silent fails no request, so a slow one is checked on this often. */
 const CHECK_MS = 4000;
 const FIRST_WAIT_MS = 400;
-const LONGEST_WAIT_MS = 4000;
+const MAX_WAIT_MS = 4000;
 /** A fault in the server may be one that every try runs into. */
 const TRIES_AFTER_FAULTS = 3;
 const GATEWAY_STATUSES = [502, 503, 504];
@@ -38,7 +38,7 @@ delays.subscribe((all) => {
 });
 
 let visit = new AbortController();
-route.subscribe(() => {
+currentPath.subscribe(() => {
   visit.abort();
   visit = new AbortController();
 });
@@ -69,7 +69,7 @@ export async function request<T>(
   const report = reporter(wanted);
   try {
     for (let tries = 1, faults = 0; ; tries++) {
-      const outcome = await tryOnce<T>(path, body, PATIENCE_MS * tries, report);
+      const outcome = await tryOnce<T>(path, body, TIMEOUT_MS * tries, report);
       if ("answer" in outcome) return outcome.answer;
       if ("delay" in outcome) {
         // One failure is often only a connection that the server had closed.
@@ -109,24 +109,24 @@ function noConnection(): Delay {
 async function tryOnce<T>(
   path: string,
   body: object | undefined,
-  patienceMs: number,
+  timeoutMs: number,
   report: Report,
 ): Promise<Outcome<T>> {
   const post = { method: "POST", headers: { "Content-Type": "application/json" } };
-  const patience = abortAfter(patienceMs);
+  const timeout = abortAfter(timeoutMs);
   let [wasCut, ended] = [false, false];
   const check = setInterval(async () => {
     const answers = await serverAnswers();
     if (ended) return;
     if (!answers) report(noConnection());
     // What was sent before the cut is not likely to arrive.
-    else if (wasCut) patience.abort();
+    else if (wasCut) timeout.abort();
     wasCut = !answers;
   }, CHECK_MS);
   try {
     const response = await fetch(urlOf(path), {
       ...(body && { ...post, body: JSON.stringify(body) }),
-      signal: patience.signal,
+      signal: timeout.signal,
     });
     if (!response.ok) reloadIfOutdated();
     return await outcomeOf(response);
@@ -155,7 +155,7 @@ async function outcomeOf<T>(response: Response): Promise<Outcome<T>> {
 
 /** Longer each time, and uneven, so that a whole class does not come back at the same instant. */
 function waitBeforeRetry(tries: number, wanted: AbortSignal): Promise<void> {
-  const longest = Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** (tries - 1));
+  const longest = Math.min(MAX_WAIT_MS, FIRST_WAIT_MS * 2 ** (tries - 1));
   const waiting = abortAfter(longest * (0.5 + Math.random() / 2));
   const end = () => waiting.abort();
   addEventListener("online", end, { signal: waiting.signal });

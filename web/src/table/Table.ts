@@ -1,10 +1,9 @@
 import { text } from "../locales";
 import { isolate } from "../locales/format";
 import type { MemberView, RoomView } from "../net/protocol.gen";
-import type { Answer, Snapshot, TableClient, Wish } from "../net/TableClient";
-import { notify } from "../ui/Notices";
+import type { Answer, CommandRequest, Snapshot, TableClient } from "../net/TableClient";
+import { notify } from "../ui/overlays/Notices";
 import type { Game, GameName } from "./game";
-import { isRunning } from "./news";
 
 /** In place of a member's id, for a screen that belongs to nobody. */
 export const BIG_SCREEN = -1;
@@ -29,7 +28,7 @@ export class Table {
   ) {
     this.room = snapshot.room;
     this.receivedAt = snapshot.receivedAt;
-    this.isRunning = isRunning(snapshot);
+    this.isRunning = !!snapshot.play && game.isRunning(snapshot.play);
   }
 
   get isBigScreen(): boolean {
@@ -46,7 +45,7 @@ export class Table {
   }
 
   /** Players and the host may pause, and seat stand-ins. */
-  get hasSay(): boolean {
+  get mayControl(): boolean {
     return this.isHost || this.mySeats.length > 0;
   }
 
@@ -84,13 +83,16 @@ export class Table {
   }
 
   /** Whether the table accepted the wish. If not, the user has been told why. */
-  async send(wish: Wish): Promise<boolean> {
-    return (await answerOrExplain(this.client, wish)).type !== "refused";
+  async send(command: CommandRequest): Promise<boolean> {
+    return (await answerOrExplain(this.client, command)).type !== "refused";
   }
 }
 
-export async function answerOrExplain(client: TableClient, wish: Wish): Promise<Answer> {
-  const answer = await client.send(wish);
+export async function answerOrExplain(
+  client: TableClient,
+  command: CommandRequest,
+): Promise<Answer> {
+  const answer = await client.send(command);
   if (answer.type === "refused") notify(text().refusals[answer.reason]);
   return answer;
 }

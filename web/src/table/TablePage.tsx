@@ -3,17 +3,23 @@ import type { ComponentProps } from "preact";
 import { useRef } from "preact/hooks";
 import { text } from "../locales";
 import { profile } from "../net/profile";
-import { useTableConnection } from "./connection";
-import { Doorstep, Farewell, JoinPage } from "./Doorstep";
-import type { Game, GameName, Games } from "./game";
-import { GuideLinks, useOpenGuide } from "./guides";
-import { Lobby } from "./Lobby";
-import { PauseSheet } from "./PauseSheet";
+import { type ClosesTable, useTableConnection } from "./connection/openTable";
+import { useTableEffects } from "./connection/useTableEffects";
+import { type Game, type GameName, type Games, gameOf } from "./game";
+import { GuideLinks, useOpenGuide } from "./guides/guides";
+import { DisconnectedPage, JoinLayout, JoinPage } from "./join/JoinPage";
+import { Lobby } from "./lobby/Lobby";
+import { PauseSheet } from "./play/PauseSheet";
 import { Table } from "./Table";
-import { useTableFeel } from "./useTableFeel";
 
-export function TablePage({ code, games }: { code: string; games: Games }) {
-  const client = useTableConnection(code);
+interface Props {
+  code: string;
+  games: Games;
+  closesTable: ClosesTable;
+}
+
+export function TablePage({ code, games, closesTable }: Props) {
+  const client = useTableConnection(code, closesTable);
   const wasMember = useRef(false);
   useSignalEffect(() => {
     const isMember = client.me.value !== null;
@@ -26,12 +32,11 @@ export function TablePage({ code, games }: { code: string; games: Games }) {
 
   const snapshot = client.snapshot.value;
   const me = client.me.value;
-  useTableFeel(snapshot);
-  if (client.goodbye.value) return <Farewell code={code} reason={client.goodbye.value} />;
-  if (!snapshot) return <Doorstep code={code}>{text().connection.connecting}</Doorstep>;
+  useTableEffects(snapshot);
+  if (client.goodbye.value) return <DisconnectedPage code={code} reason={client.goodbye.value} />;
+  if (!snapshot) return <JoinLayout code={code}>{text().connection.connecting}</JoinLayout>;
   const { room, play } = snapshot;
-  // The server sends only views and options of the table's own game.
-  const game = games[room.game] as Game<GameName>;
+  const game = gameOf(games, room);
   if (me === null) {
     return <JoinPage client={client} room={room} Cover={game.Cover} removed={wasMember.current} />;
   }

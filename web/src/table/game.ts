@@ -1,4 +1,6 @@
 import type { ComponentType, VNode } from "preact";
+import type { Route } from "../browser/routing";
+import type { SavedItem } from "../browser/stored";
 import type { Catalogue } from "../locales";
 import type { AddBot, RoomView, State } from "../net/protocol.gen";
 import type { Table } from "./Table";
@@ -7,7 +9,8 @@ export type GameName = RoomView["game"];
 export type Skill = AddBot["skill"];
 export const SKILLS: readonly Skill[] = ["novice", "steady", "expert"];
 
-export type Guide = keyof Catalogue["home"]["pages"];
+/** The path of a page that has a title in the catalogue. */
+export type TitledPath = keyof Catalogue["home"]["pages"];
 
 type Of<Union, Name> = Extract<Union, { game: Name }>;
 
@@ -26,9 +29,27 @@ export interface Game<Name extends GameName> {
   Screen: ComponentType<{ table: Table; view: Of<State["play"], Name> }>;
   /** `index` tells two bots of one skill apart. */
   BotPortrait: ComponentType<{ skill: Skill; index?: number }>;
+  /** Gradients and clip paths that the game's drawings refer to by id. Rendered once. */
+  SvgDefs?: ComponentType;
   sharesPhones: boolean;
+  /** Whether play is against the clock, so that players must not be interrupted. */
+  isTimed: boolean;
+  /** Whether play has begun and is not over. It may be paused. */
+  isRunning: (view: Of<State["play"], Name>) => boolean;
+  routes: readonly Route[];
   /** The pages that the lobby offers to newcomers. */
-  guides?: readonly Guide[];
+  guides?: readonly TitledPath[];
+  /** The pages that the home page links to, each with a picture 64 units across. */
+  tiles: { background: string; pictures: Partial<Record<TitledPath, ComponentType>> };
+  /** `Screen` for a projector or television. */
+  loadBigScreen: () => Promise<Game<Name>["Screen"]>;
+  /** The game's items in local storage, for the progress file. */
+  loadSavedItems: () => Promise<readonly SavedItem[]>;
 }
 
 export type Games = { [Name in GameName]: Game<Name> };
+
+/** The cast is safe because the server sends only views and options of the table's own game. */
+export function gameOf(games: Games, room: RoomView): Game<GameName> {
+  return games[room.game] as Game<GameName>;
+}

@@ -1,4 +1,4 @@
-import { Medallion } from "./Picture";
+import { CirclePicture } from "./Picture";
 import { CHERRY, CREAM, Eyes, GOLD, Line, Mirror, PLUM, SILVER, STAR, Tube } from "./shapes";
 
 function Novice() {
@@ -71,7 +71,7 @@ export function BotAvatar({ skill, index = 2, class: name }: Props) {
   const { Head, tin } = BOTS[skill];
   const ground = GROUNDS[index % GROUNDS.length] as string;
   return (
-    <Medallion ground={ground} class={name}>
+    <CirclePicture ground={ground} class={name}>
       <g transform="translate(-2 1)" fill={tin}>
         <Tube d="M-19 1H24" colour={SILVER} width={3.5} />
         <path d="M24 1C16-12 36-12 28 1 36 14 16 14 24 1Z" fill={GOLD} />
@@ -80,6 +80,6 @@ export function BotAvatar({ skill, index = 2, class: name }: Props) {
         <rect x="-16" y="22" width="32" height="16" rx="6" />
         <Head />
       </g>
-    </Medallion>
+    </CirclePicture>
   );
 }

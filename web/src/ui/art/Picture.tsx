@@ -16,7 +16,7 @@ export function Picture({ viewBox, class: name = "", children }: Props & { viewB
 }
 
 /** A round picture, 64 units across, with the origin at its centre. */
-export function Medallion({ ground, class: name = "", children }: Props & { ground: string }) {
+export function CirclePicture({ ground, class: name = "", children }: Props & { ground: string }) {
   return (
     <Picture viewBox="-32 -32 64 64" class={`picture-round ${name}`}>
       <circle r="33" fill={ground} stroke="none" />

@@ -1,0 +1,22 @@
+import type { ComponentChildren } from "preact";
+import { useErrorBoundary, useRef } from "preact/hooks";
+import { reloadIfOutdated } from "../browser/upgrade";
+import { text } from "../locales";
+import { ErrorPage } from "../ui/page/ErrorPage";
+
+const MIN_RESTART_GAP_MS = 60_000;
+
+/** A page that fails to draw starts afresh. If it soon fails again, it says so. */
+export function ErrorBoundary({ children }: { children: ComponentChildren }) {
+  const restartedAt = useRef(-MIN_RESTART_GAP_MS);
+  const [fault, restart] = useErrorBoundary((error) => {
+    reportError(error);
+    reloadIfOutdated();
+    if (performance.now() - restartedAt.current < MIN_RESTART_GAP_MS) return;
+    setTimeout(() => {
+      restartedAt.current = performance.now();
+      restart();
+    });
+  });
+  return fault ? <ErrorPage words={text().connection.broken} mayReload /> : children;
+}

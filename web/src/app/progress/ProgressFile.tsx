@@ -1,0 +1,100 @@
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { download } from "../../browser/download";
+import type { SavedItem } from "../../browser/stored";
+import { loadLanguage, text } from "../../locales";
+import { study } from "../../net/api";
+import { importOrReload } from "../../net/lazyPage";
+import type { Refused } from "../../net/protocol.gen";
+import { whyNoAnswer } from "../../net/request";
+import { inBase64 } from "../../net/upload";
+import type { Games } from "../../table/game";
+import { Button } from "../../ui/controls/Button";
+import { FilePicker } from "../../ui/controls/FilePicker";
+import { useBusy } from "../../ui/input/useBusy";
+import { notify } from "../../ui/overlays/Notices";
+import { Sheet } from "../../ui/overlays/Sheet";
+import { type Problem, ProblemNote } from "../../ui/page/LoadingPage";
+import { addItems, loadSavedItems, progressFile } from "./transfer";
+import "./ProgressFile.css";
+
+/** Not the picker's own state: loading a file can replace the screen that the picker was on. */
+const problems = signal<Problem[]>([]);
+
+function problemOf(refusal: Refused): Problem {
+  const words = text().progress;
+  if (refusal.reason === "malformed") return { words: words.malformed, detail: refusal.detail };
+  return { words: String(refusal.reason) === "newer-format" ? words.newer : whyNoAnswer(refusal) };
+}
+
+async function load(file: File, items: SavedItem[]): Promise<void> {
+  const showProblem = (...found: Problem[]) => {
+    problems.value = found;
+  };
+  const read = await inBase64(file);
+  if (typeof read === "string") return showProblem({ words: text().progress[read] });
+  const opened = await study("browser/progress", read, (refusal) =>
+    showProblem(problemOf(refusal)),
+  );
+  if (!opened) return;
+  const { damaged, newer } = addItems(items, opened.items);
+  await loadLanguage();
+  const words = text().progress;
+  const found = [
+    opened.damaged > 0 && { words: words.starsLeft(opened.damaged), detail: opened.first_damage },
+    damaged.length > 0 && { words: words.damagedLeft, detail: damaged.join(", ") },
+    newer.length > 0 && { words: words.newerLeft, detail: newer.join(", ") },
+  ].filter((problem) => !!problem);
+  if (found.length > 0) showProblem(...found);
+  else notify(words.loaded, "news");
+}
+
+/** Saves all that this browser keeps to one file, and adds what is in one. */
+export function ProgressFile({ games }: { games: Games }) {
+  const words = text().progress;
+  const [busy, run] = useBusy();
+  // Fetched ahead of the tap: Safari allows a download only straight after one.
+  useEffect(() => void loadSavedItems(games).catch(() => {}), [games]);
+
+  async function withItems(use: (items: SavedItem[]) => unknown) {
+    const items = await importOrReload(() => loadSavedItems(games));
+    if (items === "failed") notify(text().connection.incomplete);
+    else if (items) await use(items);
+  }
+
+  return (
+    <div class="stack progress-file">
+      <div class="button-row">
+        <Button
+          icon="download"
+          onClick={() =>
+            withItems((items) => download("ringtable-progress.json", progressFile(items)))
+          }
+        >
+          {words.save}
+        </Button>
+        <FilePicker onPick={(file) => run(() => withItems((items) => load(file, items)))}>
+          <span class="button" aria-busy={busy}>
+            {words.load}
+          </span>
+        </FilePicker>
+      </div>
+      <small>{words.help}</small>
+    </div>
+  );
+}
+
+/** What went wrong with a file. Drawn once, above every page. */
+export function ProgressProblems() {
+  if (problems.value.length === 0) return null;
+  const close = () => {
+    problems.value = [];
+  };
+  return (
+    <Sheet title={text().progress.title} onClose={close}>
+      {problems.value.map((problem) => (
+        <ProblemNote key={problem.words} {...problem} />
+      ))}
+    </Sheet>
+  );
+}

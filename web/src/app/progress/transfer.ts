@@ -1,0 +1,31 @@
+/** Putting a browser's items into the progress file, and adding a file's items to them. */
+
+import { settings } from "../../browser/settings";
+import type { SavedItem } from "../../browser/stored";
+import { PROGRESS_FORMAT, PROGRESS_VERSION } from "../../net/limits";
+import { profile } from "../../net/profile";
+import type { BrowserItem } from "../../net/protocol.gen";
+import type { Games } from "../../table/game";
+
+/** Every item that the page stores in this browser. */
+export async function loadSavedItems(games: Games): Promise<SavedItem[]> {
+  const ofGames = await Promise.all(Object.values(games).map((game) => game.loadSavedItems()));
+  return [profile, settings, ...ofGames.flat()];
+}
+
+export function progressFile(items: readonly SavedItem[]): string {
+  const written = Object.fromEntries(items.map((item) => [item.name, item.forFile()]));
+  const file = { format: PROGRESS_FORMAT, version: PROGRESS_VERSION, items: written };
+  return `${JSON.stringify(file, null, 2)}\n`;
+}
+
+/** The names of the items that were not taken whole, by cause. */
+export function addItems(items: readonly SavedItem[], arriving: readonly BrowserItem[]) {
+  const left = { damaged: [] as string[], newer: [] as string[] };
+  for (const { name, json } of arriving) {
+    const item = items.find((known) => known.name === name);
+    const outcome = item?.addFromFile(JSON.parse(json)) ?? "newer";
+    if (outcome !== "whole") left[outcome].push(name);
+  }
+  return left;
+}

@@ -1,1 +1,0 @@
-export { PrintShop as default } from "../print/PrintShop";

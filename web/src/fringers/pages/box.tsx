@@ -1,1 +1,0 @@
-export { Box as default } from "../box/Box";

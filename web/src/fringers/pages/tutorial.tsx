@@ -1,1 +1,0 @@
-export { Tutorial as default } from "../tutorial/Tutorial";

@@ -1,0 +1,109 @@
+import { study } from "../../../net/api";
+import type { PathMark, Ridden } from "../../../net/protocol.gen";
+import type { Explain } from "../../../net/request";
+import { MAX_STARS } from "../../../ui/display/Stars";
+import { type Answer, attemptId, curriculumAttempts, type SavedAttempt } from "./savedAttempts";
+import { childCalled, record } from "./savedStars";
+
+const UNTRIED: SavedAttempt = { slips: 0, found: [], unmarked: [] };
+
+export interface Marked extends PathMark {
+  /** What the puzzle has earned, if it is solved. */
+  stars: number;
+}
+
+function isSame(one: Answer, other: Answer | undefined): boolean {
+  return one.choices === other?.choices && one.said === other.said && one.noMore === other.noMore;
+}
+
+function without(answers: Answer[], gone: Answer | undefined): Answer[] {
+  return answers.filter((answer) => !isSame(answer, gone));
+}
+
+/**
+ * One child's tries at one puzzle. An answer is stored as it is given, before the server has seen
+ * it, and stays until it is marked. So leaving loses no win and forgives no slip.
+ */
+export class Attempt {
+  private readonly id: string;
+
+  constructor(
+    private readonly child: string,
+    private readonly puzzle: string,
+  ) {
+    this.id = attemptId(child, puzzle);
+  }
+
+  get found(): readonly string[] {
+    return this.saved.found;
+  }
+
+  /** The latest last. */
+  get unmarked(): readonly Answer[] {
+    return this.saved.unmarked;
+  }
+
+  /** Stores an answer in place of the one that it continues. */
+  keep(answer: Answer, before?: Answer): void {
+    this.change(({ unmarked }) => ({
+      unmarked: [...without(without(unmarked, before), answer), answer],
+    }));
+  }
+
+  slip(): void {
+    this.change(({ slips }) => ({ slips: slips + 1 }));
+  }
+
+  /** For stored rides that the server says are none. */
+  dropRides(): void {
+    this.change(() => ({ found: [], unmarked: [] }));
+  }
+
+  /** Has the solver mark a kept answer. `ride` is its finished ride, with the Wizard's choices. */
+  async submit(answer: Answer, ride: string, explain?: Explain): Promise<Marked | null> {
+    const rides = answer.noMore ? [...this.found] : [...this.found, ride];
+    const question = { puzzle: this.puzzle, number: answer.said, no_more: answer.noMore, rides };
+    const marked = await study("carousel/mark", question, explain);
+    if (!marked) return null;
+    // Another tab may have had it marked already, and it counts only once.
+    const counts = this.unmarked.some((saved) => isSame(saved, answer));
+    const stars = counts ? this.count(answer, marked) : childCalled(this.child)?.stars[this.puzzle];
+    return { ...marked, stars: stars ?? 0 };
+  }
+
+  /** Has the answers marked that were left complete. A ride that is not over stays as it is. */
+  async submitLeft(ridden: Ridden): Promise<void> {
+    // The puzzle's own screen explains a refusal, once the child is back there.
+    const quietly = () => {};
+    for (const answer of this.unmarked) {
+      const film = await study("carousel/ride", { ...ridden, choices: answer.choices }, quietly);
+      if (film && (answer.noMore || film.frames.at(-1)?.over)) {
+        await this.submit(answer, film.choices, quietly);
+      }
+    }
+  }
+
+  /** Enters a mark, and tells how many stars are left to win. */
+  private count(answer: Answer, { mark, slip, found: ways }: PathMark): number {
+    const stars = Math.max(1, MAX_STARS - this.saved.slips - Number(slip));
+    if (mark === "right") {
+      record(this.child, this.puzzle, stars);
+      curriculumAttempts.remove(this.id);
+    } else {
+      this.change(({ slips, found, unmarked }) => ({
+        slips: slips + Number(slip),
+        found: mark === "new-way" ? [...new Set([...found, ...ways])] : found,
+        unmarked: without(unmarked, answer),
+      }));
+    }
+    return stars;
+  }
+
+  private get saved(): SavedAttempt {
+    return curriculumAttempts.get(this.id) ?? UNTRIED;
+  }
+
+  private change(fields: (latest: SavedAttempt) => Partial<SavedAttempt>): void {
+    curriculumAttempts.put(this.id, (latest = UNTRIED) => ({ ...latest, ...fields(latest) }));
+  }
+}

@@ -1,0 +1,157 @@
+import { useState } from "preact/hooks";
+import { text } from "../../../locales";
+import { isolate } from "../../../locales/format";
+import { pathText } from "../../../locales/path";
+import type { ChildProgress as Child } from "../../../net/protocol.gen";
+import { NameForm } from "../../../table/join/NameForm";
+import { tidyName } from "../../../table/members/tidyName";
+import { Avatar } from "../../../ui/art/Avatar";
+import { Button } from "../../../ui/controls/Button";
+import { Name } from "../../../ui/display/Name";
+import { useConfirm } from "../../../ui/overlays/Confirmation";
+import { notify } from "../../../ui/overlays/Notices";
+import { Sheet } from "../../../ui/overlays/Sheet";
+import { ProgressControls } from "../../../ui/settings/ProgressControls";
+import { CarouselCover } from "../art/CarouselCover";
+import { moveAttempts } from "./savedAttempts";
+import {
+  addChild,
+  childCalled,
+  children,
+  removeChild,
+  renameChild,
+  rider,
+  starsOf,
+  switchTo,
+} from "./savedStars";
+import "./ChildPicker.css";
+
+/** Hands on the tidied name, if it is one and is no other child's. */
+function checkName(accept: (name: string) => void, own?: Child) {
+  return async (typed: string) => {
+    const name = tidyName(typed);
+    if (!/[\p{L}\p{N}\p{S}\p{P}]/u.test(name)) notify(text().refusals["bad-name"]);
+    else if ((childCalled(name) ?? own)?.name !== own?.name) notify(pathText().children.taken);
+    else accept(name);
+  };
+}
+
+export function Welcome() {
+  const words = pathText().children;
+  return (
+    <main class="panel stack narrow">
+      <CarouselCover />
+      <h2>{words.welcome}</h2>
+      <p>{words.pitch}</p>
+      <NameForm action={words.begin} onSubmit={checkName(addChild)} />
+      <ProgressControls />
+    </main>
+  );
+}
+
+function Badge({ child }: { child: Child }) {
+  return (
+    <>
+      <Avatar index={child.animal} />
+      <span>
+        <Name>{child.name}</Name> <small>{pathText().children.stars(starsOf(child))}</small>
+      </span>
+    </>
+  );
+}
+
+type Errand = "list" | "add" | { rename: Child };
+
+/** Shows who is riding, and opens the list of everybody. */
+export function ChildButton({ child }: { child: Child }) {
+  const [errand, setErrand] = useState<Errand | null>(null);
+  return (
+    <>
+      <button
+        type="button"
+        class="button path-child"
+        aria-haspopup="dialog"
+        onClick={() => setErrand("list")}
+      >
+        <Badge child={child} />
+        <span class="unseen">{pathText().children.change}</span>
+      </button>
+      {errand && <ErrandSheet errand={errand} go={setErrand} />}
+    </>
+  );
+}
+
+function ErrandSheet({ errand, go }: { errand: Errand; go: (errand: Errand | null) => void }) {
+  const words = pathText().children;
+  const back = () => go("list");
+  if (errand === "list") return <ChildList go={go} />;
+  if (errand === "add") {
+    const add = (name: string) => {
+      addChild(name);
+      go(null);
+    };
+    return (
+      <Sheet key="add" title={words.add} onClose={back}>
+        <NameForm action={words.begin} onSubmit={checkName(add)} />
+      </Sheet>
+    );
+  }
+  const child = errand.rename;
+  const rename = (name: string) => {
+    moveAttempts(child.name, name);
+    renameChild(child.name, name);
+    back();
+  };
+  return (
+    <Sheet key="rename" title={words.rename(isolate(child.name))} onClose={back}>
+      <NameForm action={words.keep} initial={child.name} onSubmit={checkName(rename, child)} />
+    </Sheet>
+  );
+}
+
+function ChildList({ go }: { go: (errand: Errand | null) => void }) {
+  const words = pathText().children;
+  const confirm = useConfirm();
+
+  function choose({ name }: Child) {
+    switchTo(name);
+    go(null);
+  }
+
+  async function remove(child: Child) {
+    const name = isolate(child.name);
+    const loss = words.sure(name, starsOf(child));
+    if (!(await confirm({ title: words.remove(name), loss, yes: words.yes }))) return;
+    moveAttempts(child.name, null);
+    removeChild(child.name);
+  }
+
+  return (
+    <Sheet title={words.welcome} onClose={() => go(null)}>
+      <ul class="stack path-children">
+        {children.value.map((child) => (
+          <li key={child.name}>
+            <button
+              type="button"
+              class="button path-child"
+              aria-current={child === rider.value}
+              onClick={() => choose(child)}
+            >
+              <Badge child={child} />
+            </button>
+            <Button
+              icon="pencil"
+              label={words.rename(child.name)}
+              onClick={() => go({ rename: child })}
+            />
+            <Button icon="bin" label={words.remove(child.name)} onClick={() => remove(child)} />
+          </li>
+        ))}
+      </ul>
+      <Button kind="teal" icon="plus" onClick={() => go("add")}>
+        {words.add}
+      </Button>
+      <ProgressControls />
+    </Sheet>
+  );
+}

@@ -1,0 +1,156 @@
+import { useEffect } from "preact/hooks";
+import { goTo } from "../../../browser/address";
+import { pathText } from "../../../locales/path";
+import type { ChildProgress as Child, PathStage } from "../../../net/protocol.gen";
+import { Avatar } from "../../../ui/art/Avatar";
+import { Picture } from "../../../ui/art/Picture";
+import { Line } from "../../../ui/art/shapes";
+import { Button } from "../../../ui/controls/Button";
+import { Link } from "../../../ui/controls/Link";
+import { Stars } from "../../../ui/display/Stars";
+import { useMedia } from "../../../ui/hooks/useMedia";
+import { CarouselCover } from "../art/CarouselCover";
+import { WizardPortrait } from "../art/WizardPortrait";
+import { ChildButton } from "./ChildPicker";
+import { Decoration } from "./Decoration";
+import { type Entry, entriesOf, entryPath, nextEntry, stageTitle } from "./entries";
+import { layRoad, type Road } from "./road";
+import "./CurriculumMap.css";
+
+export function CurriculumMap({ stages, child }: { stages: readonly PathStage[]; child: Child }) {
+  const words = pathText();
+  const wide = useMedia("(min-width: 600px)");
+  const entries = entriesOf(stages, child);
+  const next = nextEntry(entries, entries.filter(({ stars }) => stars).at(-1)?.number ?? 0);
+  useEffect(() => {
+    // The child before may have left the map at its far end.
+    if (next?.stage === stages[0]) scrollTo(0, 0);
+    else document.querySelector(".path-pawn")?.scrollIntoView({ block: "center" });
+  }, [child.name]);
+  let startsLeft = true;
+  return (
+    <main class="stack path">
+      <div class="path-bar">
+        <ChildButton child={child} />
+        {next ? (
+          <Button kind="primary" onClick={() => goTo(entryPath(next))}>
+            {words.carryOn(next.number)}
+          </Button>
+        ) : (
+          <p class="panel">{words.finished}</p>
+        )}
+      </div>
+      <div class="path-grounds">
+        {stages.map((stage, index) => {
+          const here = entries.filter((entry) => entry.stage === stage);
+          const road = layRoad(here.length, startsLeft, wide);
+          startsLeft = road.endsLeft;
+          return (
+            <section
+              key={stage.name}
+              data-task={stage.task}
+              aria-labelledby={`stage-${stage.name}`}
+            >
+              <Signboard stage={stage} before={stages[index - 1]} entries={here} />
+              <div class="path-road">
+                <Scenery road={road} firstDecoration={2 * index} />
+                <ol>
+                  {road.stones.map(({ x, y }, place) => {
+                    const entry = here[place];
+                    const at = {
+                      left: `${(100 * x) / road.width}%`,
+                      top: `${(100 * y) / road.height}%`,
+                    };
+                    return (
+                      <li key={place} style={at}>
+                        {entry && (
+                          <Stone entry={entry} animal={entry === next ? child.animal : null} />
+                        )}
+                      </li>
+                    );
+                  })}
+                </ol>
+              </div>
+            </section>
+          );
+        })}
+        <div class="path-goal">
+          <CarouselCover />
+          {next ? words.goal : words.finished}
+        </div>
+      </div>
+      <Link to="carousel/lesson" class="button">
+        {words.lesson}
+      </Link>
+    </main>
+  );
+}
+
+function Signboard({
+  stage,
+  before,
+  entries,
+}: {
+  stage: PathStage;
+  before?: PathStage;
+  entries: Entry[];
+}) {
+  const words = pathText();
+  const lacks = entries[0]?.lacks;
+  const solved = entries.filter(({ stars }) => stars).length;
+  return (
+    <div class="path-sign">
+      {stage.wizard && <WizardPortrait wizard={stage.wizard} />}
+      <div>
+        <h2 id={`stage-${stage.name}`}>{stageTitle(stage)}</h2>
+        <small>
+          {lacks && before
+            ? words.opensAfter(lacks, stageTitle(before))
+            : words.solvedOf(solved, entries.length)}
+        </small>
+      </div>
+    </div>
+  );
+}
+
+function Scenery({ road, firstDecoration }: { road: Road; firstDecoration: number }) {
+  return (
+    <Picture viewBox={`0 0 ${road.width} ${road.height}`}>
+      <Line d={road.line} colour="var(--road-edge)" width={30} />
+      <Line d={road.line} colour="var(--road)" width={24} />
+      <path
+        d={road.line}
+        fill="none"
+        stroke="var(--road-edge)"
+        stroke-width="3"
+        stroke-dasharray="1 11"
+      />
+      {road.lawns.map(({ x, y }, index) => (
+        <g key={index} transform={`translate(${x} ${y})`}>
+          <Decoration kind={firstDecoration + index} />
+        </g>
+      ))}
+    </Picture>
+  );
+}
+
+/** `animal` is the child's, on the stone where they stand. */
+function Stone({ entry, animal }: { entry: Entry; animal: number | null }) {
+  const words = pathText();
+  const face = (
+    <>
+      <b aria-hidden="true">{entry.number}</b>
+      <span class="unseen">
+        {words.stop(entry.number)} {entry.lacks > 0 && words.locked}
+      </span>
+      {entry.stars > 0 && <Stars won={entry.stars} />}
+      {animal !== null && <Avatar index={animal} class="path-pawn" />}
+    </>
+  );
+  if (entry.lacks) return <span class="path-stone">{face}</span>;
+  return (
+    <Link to={entryPath(entry)} class="path-stone">
+      {face}
+    </Link>
+  );
+}

@@ -1,0 +1,63 @@
+import { useEffect } from "preact/hooks";
+import { query } from "../../../browser/address";
+import { normalized, withoutTrailingPunctuation } from "../../../browser/typed";
+import { text } from "../../../locales";
+import { pathText } from "../../../locales/path";
+import { whyNoAnswer } from "../../../net/request";
+import { useStudy } from "../../../net/useStudy";
+import { Button } from "../../../ui/controls/Button";
+import { LoadingPage, ProblemNote } from "../../../ui/page/LoadingPage";
+import { PageHeader } from "../../../ui/page/PageHeader";
+import { Attempt } from "./Attempt";
+import { Welcome } from "./ChildPicker";
+import { CurriculumMap } from "./CurriculumMap";
+import { entriesOf, nextEntry, riddenOf } from "./entries";
+import { PuzzleRide } from "./PuzzleRide";
+import { rider } from "./savedStars";
+
+export default function CurriculumPage() {
+  const title = text().home.pages["carousel/path"];
+  const { answer: curriculum, refusal, fresh, askAgain } = useStudy("carousel/path", {});
+  const problem = refusal && fresh ? { words: whyNoAnswer(refusal) } : null;
+
+  const child = rider.value;
+  const wanted = withoutTrailingPunctuation(normalized(query.value.get("puzzle") ?? ""));
+  const entries = child && curriculum ? entriesOf(curriculum.stages, child) : [];
+  const entry = entries.find(({ id }) => id === wanted);
+  useEffect(() => {
+    if (!child) return;
+    // The puzzle on the screen takes up its own answer.
+    for (const other of entries.filter(({ id }) => id !== wanted)) {
+      void new Attempt(child.name, other.id).submitLeft(riddenOf(other));
+    }
+  }, [curriculum, child?.name, wanted]);
+
+  if (child && !curriculum) {
+    return (
+      <LoadingPage title={title} problem={problem}>
+        <Button onClick={askAgain}>{text().puzzle.again}</Button>
+      </LoadingPage>
+    );
+  }
+  if (child && entry) {
+    return (
+      <PuzzleRide
+        key={`${entry.id} ${child.name}`}
+        entry={entry}
+        next={nextEntry(entries, entry.number)}
+        child={child}
+      />
+    );
+  }
+  return (
+    <div class="page">
+      <PageHeader title={title} back="" />
+      {child && wanted && <ProblemNote words={pathText().noSuchPuzzle} />}
+      {child && curriculum ? (
+        <CurriculumMap stages={curriculum.stages} child={child} />
+      ) : (
+        <Welcome />
+      )}
+    </div>
+  );
+}

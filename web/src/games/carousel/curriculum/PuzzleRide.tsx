@@ -1,0 +1,208 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { goTo } from "../../../browser/address";
+import { text } from "../../../locales";
+import { pathText } from "../../../locales/path";
+import { isBadRequest } from "../../../net/api";
+import type { ChildProgress as Child, Refused } from "../../../net/protocol.gen";
+import { whyNoAnswer } from "../../../net/request";
+import { Button } from "../../../ui/controls/Button";
+import { useDelayed } from "../../../ui/hooks/useDelayed";
+import { useBusy } from "../../../ui/input/useBusy";
+import { useShortcuts } from "../../../ui/input/useShortcuts";
+import { LoadingPage, ProblemNote } from "../../../ui/page/LoadingPage";
+import { useArrivalFocus } from "../../../ui/page/useArrivalFocus";
+import { NumberButtons } from "../counting/NumberButtons";
+import { ChoiceButtons, PracticeBoard } from "../practice/PracticeBoard";
+import type { PracticeRide } from "../practice/PracticeRide";
+import { usePracticeRide } from "../practice/usePracticeRide";
+import { Attempt } from "./Attempt";
+import { CURRICULUM_PATH, type Entry, riddenOf, stageTitle, wizardOf } from "./entries";
+import type { Answer } from "./savedAttempts";
+import { type Outcome, Verdict } from "./Verdict";
+import { Ways } from "./Ways";
+import "./PuzzleRide.css";
+
+/** The gold ring is seen going to its rider before the verdict covers it. */
+const VERDICT_MS = 900;
+/** An answer that takes longer than this is said to be awaited. */
+const SLOW_MS = 1000;
+
+interface Props {
+  entry: Entry;
+  next: Entry | undefined;
+  child: Child;
+}
+
+function prompt(
+  ride: PracticeRide,
+  entry: Entry,
+  said: number | undefined,
+  awaited: boolean,
+): string {
+  const words = pathText();
+  const { yourTurn, mustTake } = text().carousel;
+  if (awaited) return text().puzzle.loading;
+  if (said !== undefined && entry.stage.task === "predict") return words.predicted(said);
+  const choose = ride.frame.value?.may_pass ? yourTurn : mustTake;
+  const now = ride.awaitsChoice.value ? choose(null) : words.riding;
+  return said === undefined ? now : `${words.promised(said)} ${now}`;
+}
+
+export function PuzzleRide({ entry, next, child }: Props) {
+  const words = pathText();
+  const { setup, stage } = entry;
+  const { task } = stage;
+  const attempt = useMemo(() => new Attempt(child.name, entry.id), []);
+  const [left] = useState(attempt.unmarked.at(-1));
+  const [answer, setAnswer] = useState(left);
+  const [started, setStarted] = useState(left?.noMore === false);
+  const ride = usePracticeRide(
+    { ...riddenOf(entry), choices: left?.choices },
+    left?.noMore ?? true,
+  );
+  const [outcome, setOutcome] = useState<Outcome | null>(null);
+  const [marking, mark] = useBusy();
+  const [markRefusal, setMarkRefusal] = useState<Refused | null>(null);
+  const refusal = markRefusal ?? ride.refusal.value;
+  const frame = ride.frame.value;
+  const said = answer?.said;
+  const heading = useArrivalFocus<HTMLHeadingElement>(frame && !started);
+
+  function give(given: Answer) {
+    attempt.keep(given, answer);
+    setAnswer(given);
+  }
+
+  function submit(given: Answer) {
+    mark(async () => {
+      setMarkRefusal(null);
+      const choices = given.noMore ? undefined : ride.choices;
+      const marked = await attempt.submit(given, ride.choices, setMarkRefusal);
+      setOutcome(marked && { marked, said, choices, winner: frame?.winner ?? null });
+    });
+  }
+
+  function start(number?: number) {
+    const choices = task === "predict" ? entry.taking : "";
+    give({ said: number, choices, noMore: false });
+    setStarted(true);
+    void ride.replay(choices);
+  }
+
+  function stopRiding() {
+    setStarted(false);
+    setMarkRefusal(null);
+    void ride.standStill();
+  }
+
+  function sayNoMore() {
+    const given = { choices: "", noMore: true };
+    give(given);
+    stopRiding();
+    submit(given);
+  }
+
+  function retry() {
+    setOutcome(null);
+    stopRiding();
+  }
+
+  function askAgain() {
+    if (refusal && isBadRequest(refusal)) {
+      attempt.dropRides();
+      retry();
+    } else if (markRefusal && answer) submit(answer);
+    else void ride.askAgain();
+  }
+
+  const asking = marking || ride.asking.value;
+  const awaited = useDelayed(asking, SLOW_MS) && asking;
+  const ended = useDelayed(frame?.over === true, VERDICT_MS) && frame?.over === true;
+  useEffect(() => void (ended && answer && submit(answer)), [ended]);
+  useEffect(() => void (left?.noMore && submit(left)), []);
+
+  const title = `${words.stop(entry.number)}: ${stageTitle(stage)}`;
+  const problem = refusal && { words: whyNoAnswer(refusal) };
+  const again = <Button onClick={askAgain}>{text().puzzle.again}</Button>;
+  if (!frame) {
+    return (
+      <LoadingPage title={title} problem={problem}>
+        {again}
+      </LoadingPage>
+    );
+  }
+
+  const mayStop = task === "possible" || (task === "every" && attempt.found.length > 0);
+  const noMore = mayStop && (
+    <Button busy={marking} onClick={sayNoMore}>
+      {task === "every" ? words.thatsAll : words.impossible}
+    </Button>
+  );
+  const asksNumber = task === "predict" || task === "fewest";
+  const numbers = Array.from(
+    { length: setup.positions },
+    (_, index) => index + Number(task === "predict"),
+  );
+  const wizard = wizardOf(stage);
+  return (
+    <PracticeBoard
+      ride={ride}
+      title={title}
+      names={[child.name, wizard?.name ?? ""]}
+      marker={task !== "predict" && (!asksNumber || started)}
+      corner={<Button icon="close" label={words.toPath} onClick={() => goTo(CURRICULUM_PATH)} />}
+    >
+      {!started && (
+        <small>
+          <b>{words.stop(entry.number)}.</b> {words.facts(setup.positions, setup.rings)}{" "}
+          {text().carousel.ridesAt(null, setup.players[0] ?? 1)}
+          {wizard && ` ${wizard.name}: ${wizard.trait}`}
+        </small>
+      )}
+      <h2 ref={heading} tabIndex={-1} class="path-prompt">
+        {started ? prompt(ride, entry, said, awaited) : words.tasks[task]}
+      </h2>
+      <Ways label={words.found} ways={attempt.found} />
+      {problem ? (
+        <>
+          <ProblemNote {...problem} />
+          {again}
+        </>
+      ) : started ? (
+        <Riding
+          ride={ride}
+          watching={task === "predict"}
+          onChoose={(choices) => give({ said, choices, noMore: false })}
+        />
+      ) : asksNumber ? (
+        <NumberButtons label={words.tasks[task]} numbers={numbers} onPick={start} />
+      ) : (
+        <Button kind="primary" disabled={marking} onClick={() => start()}>
+          {words.start}
+        </Button>
+      )}
+      {!frame.over && !problem && noMore}
+      {outcome && (
+        <Verdict entry={entry} next={next} attempt={attempt} outcome={outcome} onRetry={retry}>
+          {noMore}
+        </Verdict>
+      )}
+    </PracticeBoard>
+  );
+}
+
+interface RidingProps {
+  ride: PracticeRide;
+  watching: boolean;
+  onChoose: (choices: string) => void;
+}
+
+function Riding({ ride, watching, onChoose }: RidingProps) {
+  useShortcuts(watching ? { f: () => ride.hurry() } : {});
+  if (!watching) return <ChoiceButtons ride={ride} onChoose={onChoose} />;
+  return (
+    <Button icon="last" aria-disabled={!ride.rolling.value} onClick={() => ride.hurry()}>
+      {text().carousel.hurry}
+    </Button>
+  );
+}

@@ -1,0 +1,62 @@
+/** The path as one child stands on it. */
+
+import { text } from "../../../locales";
+import { pathText } from "../../../locales/path";
+import type {
+  ChildProgress as Child,
+  PathPuzzle,
+  PathStage,
+  Ridden,
+} from "../../../net/protocol.gen";
+import { SKILLS } from "../../../table/game";
+
+export const CURRICULUM_PATH = "carousel/path";
+
+export interface Entry extends PathPuzzle {
+  stage: PathStage;
+  /** Along the whole path, from 1. */
+  number: number;
+  stars: number;
+  /** How many more puzzles of the stage before must be solved before it opens. */
+  lacks: number;
+}
+
+/** Half of a stage opens the next, so that no one puzzle bars the way. */
+export function entriesOf(stages: readonly PathStage[], child: Child): Entry[] {
+  const solved = (puzzles: readonly PathPuzzle[]) =>
+    puzzles.filter(({ id }) => child.stars[id]).length;
+  return stages
+    .flatMap((stage, index) => {
+      const before = stages[index - 1]?.puzzles ?? [];
+      const lacks = solved(stage.puzzles)
+        ? 0
+        : Math.max(0, Math.ceil(before.length / 2) - solved(before));
+      return stage.puzzles.map((puzzle) => ({ ...puzzle, stage, lacks }));
+    })
+    .map((entry, index) => ({ ...entry, number: index + 1, stars: child.stars[entry.id] ?? 0 }));
+}
+
+/** The first puzzle after that number which is open and unsolved, or else any that is. */
+export function nextEntry(entries: readonly Entry[], after: number): Entry | undefined {
+  const waiting = entries.filter(({ stars, lacks }) => !stars && !lacks);
+  return waiting.find(({ number }) => number > after) ?? waiting[0];
+}
+
+export function entryPath(entry: Entry | undefined): string {
+  return entry ? `${CURRICULUM_PATH}?puzzle=${entry.id}` : CURRICULUM_PATH;
+}
+
+export function riddenOf({ setup, stage }: Entry): Ridden {
+  return { setup, wizard: stage.wizard };
+}
+
+export function wizardOf({ wizard }: PathStage): { name: string; trait: string } | null {
+  const { names, traits } = text().carousel.bots;
+  const skill = wizard && SKILLS[wizard - 1];
+  return skill ? { name: names[skill], trait: traits[skill] } : null;
+}
+
+export function stageTitle(stage: PathStage): string {
+  const words = pathText();
+  return stage.task === "duel" ? words.beat(wizardOf(stage)?.name ?? "") : words.stages[stage.task];
+}

@@ -1,0 +1,105 @@
+/** The stars of each child who uses this browser. A child is known by their name. */
+
+import { computed, signal } from "@preact/signals";
+import * as v from "valibot";
+import { COUNT, listOfValid, recordOfValid, TEXT } from "../../../browser/schemas";
+import { Stored } from "../../../browser/stored";
+import { loadFromTab, saveInTab } from "../../../browser/tab";
+import type { ChildProgress as Child } from "../../../net/protocol.gen";
+import { MAX_STARS } from "../../../ui/display/Stars";
+
+const CHILD = v.object({
+  name: v.pipe(v.string(), v.nonEmpty()),
+  animal: v.fallback(COUNT, 0),
+  stars: recordOfValid(v.pipe(COUNT, v.minValue(1), v.maxValue(MAX_STARS))),
+});
+
+interface Saved {
+  children: readonly Child[];
+  /** The name of the child who rode last. */
+  riding: string;
+}
+
+export const savedStars = new Stored<Saved>({
+  name: "path",
+  version: 1,
+  schema: v.object({ children: listOfValid(CHILD), riding: TEXT }),
+  merge: (here, arriving) => ({
+    children: merged(here.children, arriving.children),
+    riding: here.riding || arriving.riding,
+  }),
+  persist: true,
+});
+
+/** Each tab has its own rider, after a reload too. */
+const RIDER = "rider";
+const riding = signal(String(loadFromTab(RIDER) ?? savedStars.peek().riding));
+riding.subscribe((name) => saveInTab(RIDER, name));
+
+export const children = computed(() => savedStars.value.children);
+const named = (name: string) => children.value.find((child) => child.name === name);
+/** If another tab has renamed this one's rider, the saved name is likely to be the new one. */
+export const rider = computed(
+  () => named(riding.value) ?? named(savedStars.value.riding) ?? children.value[0],
+);
+
+type Change = (children: readonly Child[]) => readonly Child[];
+
+function save(change: Change, name = rider.peek()?.name ?? ""): void {
+  riding.value = name;
+  savedStars.update((latest) => ({ children: change(latest.children), riding: name }));
+}
+
+function changing(name: string, changed: (child: Child) => Partial<Child>): Change {
+  return (all) =>
+    all.map((child) => (child.name === name ? { ...child, ...changed(child) } : child));
+}
+
+export function childCalled(name: string, among = children.peek()): Child | undefined {
+  return among.find((child) => child.name.toLowerCase() === name.toLowerCase());
+}
+
+export function starsOf(child: Child): number {
+  return Object.values(child.stars).reduce((sum, won) => sum + won, 0);
+}
+
+export function switchTo(name: string): void {
+  save((all) => all, name);
+}
+
+export function addChild(name: string): void {
+  let animal = 0;
+  while (children.peek().some((child) => child.animal === animal)) animal++;
+  save((all) => merged(all, [{ name, animal, stars: {} }]), name);
+}
+
+export function renameChild(old: string, name: string): void {
+  save(
+    changing(old, () => ({ name })),
+    rider.peek()?.name === old ? name : undefined,
+  );
+}
+
+export function removeChild(name: string): void {
+  save((all) => all.filter((child) => child.name !== name));
+}
+
+function best(saved: Child["stars"], won: Child["stars"]): Child["stars"] {
+  const better = Object.entries(won).filter(([id, stars]) => !(Number(saved[id]) >= stars));
+  return { ...saved, ...Object.fromEntries(better) };
+}
+
+export function record(name: string, puzzle: string, won: number): void {
+  save(changing(name, ({ stars }) => ({ stars: best(stars, { [puzzle]: won }) })));
+}
+
+/** New children are added, and those of the same name keep the better result of each puzzle. */
+function merged(saved: readonly Child[], arrivals: readonly Child[]): Child[] {
+  const all = saved.map((child) => ({ ...child }));
+  for (const arrival of arrivals) {
+    const known = childCalled(arrival.name, all);
+    if (known) known.stars = best(known.stars, arrival.stars);
+    else all.push({ ...arrival });
+  }
+  return all;
+}

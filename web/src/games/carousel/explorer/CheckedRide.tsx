@@ -1,0 +1,26 @@
+import type { VNode } from "preact";
+import type { Ridden } from "../../../net/protocol.gen";
+import { useStudy } from "../../../net/useStudy";
+import type { PracticeRide } from "../practice/PracticeRide";
+import { usePracticeRide } from "../practice/usePracticeRide";
+import { NoRide } from "./ExplorerLayout";
+
+interface Props {
+  ridden: Ridden;
+  /** As for `usePracticeRide`. */
+  waits?: boolean;
+  title: string;
+  back: string;
+  children: (ride: PracticeRide) => VNode;
+}
+
+function Riding({ ridden, waits, children }: Props) {
+  return children(usePracticeRide(ridden, waits));
+}
+
+/** A ride from an address, or the reason why it cannot be ridden. */
+export function CheckedRide(props: Props) {
+  const asked = useStudy("carousel/ride", props.ridden);
+  if (asked.answer && asked.fresh) return <Riding {...props} />;
+  return <NoRide title={props.title} back={props.back} asked={asked} />;
+}

@@ -1,0 +1,35 @@
+import { exploreText } from "../../../locales/explore";
+import { isBadRequest } from "../../../net/api";
+import type { Refused } from "../../../net/protocol.gen";
+import { whyNoAnswer } from "../../../net/request";
+import { Button } from "../../../ui/controls/Button";
+import { type Problem, ProblemNote } from "../../../ui/page/LoadingPage";
+
+export interface Asked {
+  refusal?: Refused;
+  fresh: boolean;
+  askAgain: () => void;
+}
+
+const SAY_IT_ALL: Refused["reason"][] = ["adjacent", "bad-options"];
+
+function problemOf({ refusal, fresh }: Asked): Problem | null {
+  if (refusal === undefined || !fresh) return null;
+  return isBadRequest(refusal) && !SAY_IT_ALL.includes(refusal.reason)
+    ? { words: exploreText().links.impossible, detail: refusal.detail }
+    : { words: whyNoAnswer(refusal) };
+}
+
+/** In the place of an answer that has not come yet, or cannot come. */
+export function NoAnswer({ asked }: { asked: Asked }) {
+  const problem = problemOf(asked);
+  if (!problem) return <p role="status">{exploreText().solving}</p>;
+  return (
+    <>
+      <ProblemNote {...problem} />
+      {asked.refusal && !isBadRequest(asked.refusal) && (
+        <Button onClick={asked.askAgain}>{exploreText().askAgain}</Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import type { Game } from "../../table/game";
+import { CarouselCover } from "./art/CarouselCover";
+import { WizardPortrait } from "./art/WizardPortrait";
+import { RideScreen } from "./ride/RideScreen";
+import { WIZARD_OF } from "./ride/riders";
+import { ROUTES } from "./routes";
+import { RideOptionsForm } from "./setup/RideOptionsForm";
+import { TILE_PICTURES } from "./tiles";
+
+export const carousel: Game<"carousel"> = {
+  Cover: CarouselCover,
+  Options: RideOptionsForm,
+  Screen: RideScreen,
+  BotPortrait: ({ skill }) => <WizardPortrait wizard={WIZARD_OF[skill]} class="portrait" />,
+  sharesPhones: true,
+  isTimed: false,
+  isRunning: ({ over }) => !over,
+  routes: ROUTES,
+  guides: ["carousel/rules"],
+  tiles: { background: "#bfe9e2", pictures: TILE_PICTURES },
+  loadBigScreen: () => import("./bigScreen/BigRide.css").then(() => RideScreen),
+  loadSavedItems: async () => (await import("./savedItems")).SAVED_ITEMS,
+};

@@ -1,0 +1,107 @@
+import { useEffect, useState } from "preact/hooks";
+import { lessonText } from "../../../locales/lesson";
+import type { LessonStep } from "../../../net/protocol.gen";
+import { useStudy } from "../../../net/useStudy";
+import { play } from "../../../sound";
+import { Button } from "../../../ui/controls/Button";
+import { useArrivalFocus } from "../../../ui/page/useArrivalFocus";
+import { NumberButtons } from "../counting/NumberButtons";
+import { atFirst, CountingDemo } from "./CountingDemo";
+import { explain, workedOut } from "./working";
+
+interface Props {
+  step: LessonStep;
+  /** The numbers given as answers so far. */
+  tried: readonly number[];
+  /** Whether another question is on its way. */
+  renewing: boolean;
+  onAnswer: (number: number) => void;
+  onAnother: () => void;
+  onNext: () => void;
+}
+
+/** After each answer, the toy shows the question's own ride. */
+export function LessonStepView({ step, tried, onAnswer, ...onward }: Props) {
+  const words = lessonText();
+  const { title, tells, asks } = words.topics[step.topic];
+  const heading = useArrivalFocus<HTMLHeadingElement>();
+  const last = tried.at(-1);
+  const question = asks(step.setup, step.passes);
+  const worked = workedOut(step);
+  const [counted, setCounted] = useState(last === undefined ? atFirst(step) : worked);
+  const playing = useStudy("carousel/count", counted);
+  // Asked for beforehand, so that an answer has its picture and its reason at once.
+  const working = useStudy("carousel/count", worked);
+  const showsWorked = JSON.stringify(counted) === JSON.stringify(worked);
+  const counting = showsWorked && working.answer ? working : playing;
+  const pictured = showsWorked && counting.fresh && counting.answer !== undefined;
+  // On a small screen the question covers the picture's foot, until the page is scrolled.
+  const hasPicture = counting.answer !== undefined;
+  useEffect(() => heading.current?.scrollIntoView(), [hasPicture]);
+  useEffect(() => {
+    if (pictured && last !== undefined) scrollTo(0, document.body.scrollHeight);
+  }, [pictured, last]);
+
+  function answer(number: number) {
+    setCounted(worked);
+    play(number === step.answer ? "handDone" : "land");
+    onAnswer(number);
+  }
+
+  return (
+    <div class="lesson-step">
+      <div class="lesson-telling">
+        <h2 ref={heading} tabIndex={-1}>
+          {title}
+        </h2>
+        <p>{tells}</p>
+      </div>
+      <CountingDemo
+        step={step}
+        answered={last !== undefined}
+        counted={counted}
+        counting={counting}
+        setCounted={setCounted}
+      />
+      <div class="panel stack lesson-asking" data-occasion={tried.length}>
+        <h3>{question}</h3>
+        {last === step.answer ? (
+          <Praise reason={working.answer && explain(step.topic, working.answer)} {...onward} />
+        ) : (
+          <>
+            <p role="status" class="lesson-wrong">
+              {last !== undefined && (
+                <>
+                  <b>{words.wrong(last)}</b> {pictured && words.seePicture} {words.tryAgain}
+                </>
+              )}
+            </p>
+            <NumberButtons label={question} numbers={step.options} spent={tried} onPick={answer} />
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
+
+type PraiseProps = Pick<Props, "renewing" | "onAnother" | "onNext"> & { reason?: string };
+
+function Praise({ reason, renewing, onAnother, onNext }: PraiseProps) {
+  const words = lessonText();
+  const praise = useArrivalFocus<HTMLParagraphElement>();
+  return (
+    <>
+      <p ref={praise} tabIndex={-1} class="lesson-praise">
+        <b>{words.right}</b> {reason}
+      </p>
+      <div class="button-row">
+        <Button busy={renewing} onClick={onAnother}>
+          {words.another}
+        </Button>
+        <Button kind="primary" onClick={onNext}>
+          {words.next}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import type { ComponentChildren } from "preact";
+import { text } from "../../../locales";
+import type { Ridden, RideFrame } from "../../../net/protocol.gen";
+import { play } from "../../../sound";
+import { Button } from "../../../ui/controls/Button";
+import { useChange } from "../../../ui/hooks/useChange";
+import { useShortcuts } from "../../../ui/input/useShortcuts";
+import { announce } from "../../../ui/overlays/announce";
+import type { Rider } from "../art/rider";
+import { RideBoard } from "../ride/RideBoard";
+import "./PracticeBoard.css";
+import type { PracticeRide } from "./PracticeRide";
+
+interface Props {
+  ride: PracticeRide;
+  title: string;
+  /** Of the Real Players, in the set-up's order. */
+  names: readonly string[];
+  looks?: readonly number[];
+  marker: boolean;
+  corner?: ComponentChildren;
+  /** The panel's content. */
+  children: ComponentChildren;
+}
+
+function practiceRiders(
+  { setup, wizard }: Ridden,
+  frame: RideFrame,
+  names: readonly string[],
+  looks: readonly number[] = [],
+): Rider[] {
+  return frame.rings_held.map((rings, index) => {
+    const player = setup.players.indexOf(index + 1);
+    if (player < 0) return { player: null, rings };
+    if (player === 0) return { player, name: names[0], look: looks[0], rings };
+    return { player: 1, name: names[1], look: looks[1], rings, wizard: wizard ?? undefined };
+  });
+}
+
+export function PracticeBoard({ ride, names, looks, marker, children, ...board }: Props) {
+  const frame = ride.frame.value;
+  useChange(frame?.turn, (before = Number.NaN) => {
+    if (!frame?.last_move || frame.turn !== before + 1) return;
+    const { position, took } = frame.last_move;
+    play(took ? "clink" : "pass");
+    announce(text().carousel.moved(position, took, frame.rings_remaining));
+  });
+  if (!frame) return null;
+  return (
+    <RideBoard
+      {...board}
+      moment={frame}
+      riders={practiceRiders(ride.ridden, frame, names, looks)}
+      rotations={ride.ridden.setup.rotations}
+      marker={marker ? frame.winning_position : null}
+    >
+      <div class="panel stack ride-panel">{children}</div>
+    </RideBoard>
+  );
+}
+
+interface ChoiceProps {
+  ride: PracticeRide;
+  /** More words for a button. */
+  note?: (letter: "T" | "P") => ComponentChildren;
+  /** Hears the ride's choices as soon as one is made, before the server does. */
+  onChoose?: (choices: string) => void;
+}
+
+/**
+ * Take and Pass, which keep the focus between turns. Faster has a button of its own: sharing one,
+ * a tap that came a moment late would take a ring.
+ */
+export function ChoiceButtons({ ride, note, onChoose }: ChoiceProps) {
+  const words = text().carousel;
+  const asked = ride.awaitsChoice.value;
+  const mayPass = asked && ride.frame.value?.may_pass === true;
+
+  function choose(letter: "T" | "P") {
+    if (!ride.awaitsChoice.value) return;
+    onChoose?.(ride.choices + letter);
+    return ride.choose(letter);
+  }
+
+  const take = () => choose("T");
+  const pass = () => mayPass && choose("P");
+  // Where riders are neighbours, the next choice is there before a double tap's second half.
+  const occasion = ride.choices.length;
+  useShortcuts({ t: take, p: pass, f: () => ride.hurry() });
+  return (
+    <div class="ride-buttons choice-buttons">
+      <Button kind="primary" aria-disabled={!asked} data-occasion={occasion} onClick={take}>
+        {words.take}
+        {note?.("T")}
+      </Button>
+      <Button kind="teal" aria-disabled={!mayPass} data-occasion={occasion} onClick={pass}>
+        {words.pass}
+        {note?.("P")}
+      </Button>
+      <Button
+        icon="last"
+        label={words.hurry}
+        aria-disabled={!ride.rolling.value}
+        onClick={() => ride.hurry()}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { printText } from "../../../locales/print";
+import { request } from "../../../net/request";
+import { useSize } from "../../../ui/hooks/useSize";
+
+/** In pixels: a sheet, with a little of the desk on either side. */
+const DESK_WIDTH = 800;
+/** Not every browser says that a frame has failed, and none does on a network that has gone silent. */
+const TIMEOUT_MS = 8000;
+const RETRY_MS = 600;
+const MAX_TRIES = 3;
+
+export interface Drawn {
+  address: string;
+  /** None if the server can be reached, and still does not send the document. */
+  pages: number;
+  print: () => void;
+}
+
+interface PreviewProps {
+  address: string;
+  /** Null once the document is no longer shown. */
+  onDrawn: (drawn: Drawn | null) => void;
+}
+
+/** The document itself, shrunk to the room that there is. Each address needs its own `key`. */
+export function Preview({ address, onDrawn }: PreviewProps) {
+  const box = useRef<HTMLDivElement>(null);
+  const frame = useRef<HTMLIFrameElement>(null);
+  const { width, height } = useSize(box);
+  const scale = width / DESK_WIDTH || 1;
+  const [{ tries, pages }, setLoading] = useState<{ tries: number; pages?: number }>({ tries: 1 });
+  const print = () => frame.current?.contentWindow?.print();
+
+  function countPages() {
+    const sheets = frame.current?.contentDocument?.querySelectorAll(".sheet").length ?? 0;
+    setLoading({ tries, pages: sheets });
+    if (sheets) onDrawn({ address, pages: sheets, print });
+  }
+
+  /** A frame does not say why it has failed. A request does, and waits until the server is back. */
+  async function retry(wanted: AbortSignal) {
+    await request("healthz", undefined, { wanted });
+    if (wanted.aborted) return;
+    if (tries < MAX_TRIES) setLoading({ tries: tries + 1 });
+    else onDrawn({ address, pages: 0, print });
+  }
+
+  useEffect(() => {
+    if (pages) return;
+    const waiting = new AbortController();
+    const timer = setTimeout(() => retry(waiting.signal), pages === 0 ? RETRY_MS : TIMEOUT_MS);
+    return () => {
+      clearTimeout(timer);
+      waiting.abort();
+    };
+  }, [tries, pages]);
+  useLayoutEffect(() => () => onDrawn(null), []);
+
+  return (
+    <div class="print-preview" ref={box} data-drawn={Boolean(pages)}>
+      {/* A new frame for each try, or the Back button would step through them. */}
+      <iframe
+        key={tries}
+        ref={frame}
+        src={address}
+        title={printText().preview}
+        style={{ width: `${DESK_WIDTH}px`, height: `${height / scale}px`, scale: String(scale) }}
+        onLoad={countPages}
+      />
+    </div>
+  );
+}

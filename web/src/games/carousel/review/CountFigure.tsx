@@ -1,0 +1,58 @@
+import type { ComponentChildren } from "preact";
+import { exploreText } from "../../../locales/explore";
+import type { GoldCount, Ridden } from "../../../net/protocol.gen";
+import { Icon } from "../../../ui/display/Icon";
+import { CountWheel } from "../art/CountWheel";
+import "./CountFigure.css";
+
+export type Seating = Pick<Ridden, "setup" | "wizard"> & { looks?: readonly number[] };
+
+interface Props {
+  ridden: Seating;
+  count: GoldCount;
+  title: string;
+  /** Whether this is the way to the gold, where that is the point. */
+  good?: boolean;
+  children?: ComponentChildren;
+}
+
+/** A count of the rings: drawn, as a sum, and in words. */
+export function CountFigure({
+  ridden: { setup, wizard, looks },
+  count,
+  title,
+  good,
+  children,
+}: Props) {
+  const words = exploreText().count;
+  const { rings, rotations, remainder, first, lands } = count;
+  return (
+    <figure class="count-figure" data-good={good}>
+      <figcaption>
+        {good !== undefined && <Icon name={good ? "check" : "close"} />}
+        {title}
+      </figcaption>
+      <CountWheel
+        count={count}
+        positions={setup.positions}
+        players={setup.players}
+        wizard={wizard}
+        looks={looks}
+      />
+      <div class="count-words">
+        <p class="count-sum">
+          {rings} ={" "}
+          <span class="count-rotations">
+            {rotations} × {setup.positions}
+          </span>{" "}
+          + <span class="count-rest">{remainder}</span>
+        </p>
+        <p>
+          {words.rings(rings)} <b class="count-rotations">{words.rotations(rotations)}</b>{" "}
+          <b class="count-rest">{words.remainder(remainder)}</b>. {words.lands(first, lands)}
+        </p>
+        {children}
+      </div>
+    </figure>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ComponentChildren } from "preact";
+import { text } from "../../../locales";
+import type { CarouselView } from "../../../net/protocol.gen";
+import { useDelayed } from "../../../ui/hooks/useDelayed";
+import { Carousel, type Rider } from "../art/Carousel";
+import "./RideBoard.css";
+
+const LINGER_MS = 550;
+
+type Moment = Pick<
+  CarouselView,
+  "turn" | "rotation" | "rings_remaining" | "last_move" | "over" | "winner"
+>;
+
+interface Props {
+  title: string;
+  moment: Moment;
+  riders: readonly Rider[];
+  /** The limit, if the ride has one. */
+  rotations?: number | null;
+  marker: number | null;
+  /** Keeps the carousel at the rider who has just moved. */
+  held?: boolean;
+  /** Goes beside the display cards. */
+  corner?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A whole screen: the display cards, the carousel, and a `.ride-panel` that the caller fills. */
+export function RideBoard({ moment, rotations, ...board }: Props) {
+  const words = text().carousel;
+  // After a move the carousel stays a moment, so that the ring is seen going to its rider.
+  const lingering = useDelayed(moment.turn, LINGER_MS) < moment.turn || board.held || moment.over;
+  const atMover = lingering && moment.last_move !== null;
+  const turn = atMover ? moment.turn - 1 : moment.turn;
+  // The card turns with the carousel, which may still stand at the last rider of a rotation.
+  const rotation = Math.min(moment.rotation, Math.floor(turn / board.riders.length) + 1);
+  return (
+    <main class="fixed-screen ride">
+      <h1 class="unseen">{board.title}</h1>
+      <div class="ride-cards">
+        <p class="display-card">
+          {words.rotation}{" "}
+          <b key={rotation}>
+            {rotation} {rotations && <small>{words.ofRotations(rotations)}</small>}
+          </b>
+        </p>
+        <p class="display-card">
+          {words.remaining} <b key={moment.rings_remaining}>{moment.rings_remaining}</b>
+        </p>
+        {board.corner}
+      </div>
+      <div class="ride-stage">
+        <Carousel
+          riders={board.riders}
+          turn={turn}
+          ringsRemaining={moment.rings_remaining}
+          marker={moment.over ? null : board.marker}
+          winner={moment.winner}
+          lastMove={atMover ? moment.last_move : null}
+        />
+      </div>
+      {board.children}
+    </main>
+  );
+}

@@ -1,0 +1,32 @@
+import { text } from "../../../locales";
+import { Name } from "../../../ui/display/Name";
+import { MetalRingIcon } from "../art/MetalRingIcon";
+import type { RideProps } from "./riders";
+import "./Tally.css";
+
+/** The gold rings of all the table's rides. */
+export function Tally({ table, view }: RideProps) {
+  const words = text().carousel.result;
+  const goldOf = (member: number | null) =>
+    view.tally.find((line) => line.member === member)?.gold ?? 0;
+  const { lineup } = table.room;
+  const lines = [
+    ...lineup.map(({ id }) => ({ name: table.nameOf(id), gold: goldOf(id) })),
+    ...(lineup.length < view.rings_held.length ? [{ name: words.takers, gold: goldOf(null) }] : []),
+  ];
+  return (
+    <ul class="tally" aria-label={words.tally}>
+      {lines.map(({ name, gold }, index) => (
+        <li key={index}>
+          <Name>{name}</Name>
+          <MetalRingIcon kind={gold === 0.5 ? "half" : "gold"} />
+          <b>{withHalf(gold)}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function withHalf(gold: number): string {
+  return Number.isInteger(gold) ? String(gold) : `${Math.floor(gold) || ""}½`;
+}

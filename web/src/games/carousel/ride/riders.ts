@@ -1,0 +1,73 @@
+import { text } from "../../../locales";
+import type { CarouselOptions, CarouselView, Claim, RideSetup } from "../../../net/protocol.gen";
+import type { Table } from "../../../table/Table";
+import type { Rider } from "../art/rider";
+
+export const WIZARD_OF = { novice: 1, steady: 2, expert: 3 } as const;
+
+export interface RideProps {
+  table: Table;
+  view: CarouselView;
+}
+
+export type RideOptions = Required<CarouselOptions>;
+
+/** The server sends the options whole, and only those of the table's own game. */
+export function optionsOf({ table }: RideProps): RideOptions {
+  return table.room.options as RideOptions;
+}
+
+export function setupOf(ride: RideProps): RideSetup {
+  const { rings_held, rings_remaining, places, rotations } = ride.view;
+  const { sportsmanship, allow_adjacent } = optionsOf(ride);
+  return {
+    positions: rings_held.length,
+    rings: rings_held.reduce((sum, held) => sum + held, rings_remaining),
+    players: places as RideSetup["players"],
+    sportsmanship,
+    allow_adjacent,
+    rotations,
+  };
+}
+
+/** The seat of the Real Player at a position, or 0 for a Taker. */
+function seatAt({ view }: RideProps, position: number | null): number {
+  return view.places.indexOf(position ?? 0) + 1;
+}
+
+export function isTaker(ride: RideProps, position: number): boolean {
+  return seatAt(ride, position) === 0;
+}
+
+export function isMine(ride: RideProps, position: number | null): boolean {
+  return ride.table.mySeats.includes(seatAt(ride, position));
+}
+
+export function nameAt(ride: RideProps, position: number): string {
+  return ride.table.nameAt(seatAt(ride, position));
+}
+
+/** How a sentence addresses a Real Player: by name, or as "you" (null) on their own phone. */
+export function nameOrYou(ride: RideProps, position: number): string | null {
+  return isMine(ride, position) && ride.table.mySeats.length === 1 ? null : nameAt(ride, position);
+}
+
+/** The rider of a seat; a Taker for seat 0. */
+export function riderOf(ride: RideProps, seat: number, rings = 0): Rider {
+  const member = ride.table.room.lineup[seat - 1];
+  if (!member) return { player: null, rings };
+  const skill = member.bot ?? member.stand_in;
+  const wizard = skill ? WIZARD_OF[skill] : undefined;
+  const player = seat === 1 ? 0 : 1;
+  return { player, name: member.name, rings, wizard, look: optionsOf(ride).looks[player] };
+}
+
+export function ridersOf(ride: RideProps): Rider[] {
+  return ride.view.rings_held.map((rings, index) => riderOf(ride, seatAt(ride, index + 1), rings));
+}
+
+export function ruling(ride: RideProps, claim: Claim): string {
+  const { claims, verdicts } = text().carousel;
+  const verdict = verdicts[claim.verdict](claim.rings_remaining, ride.view.rings_held.length);
+  return `${claims(nameOrYou(ride, claim.position))} ${verdict}`;
+}

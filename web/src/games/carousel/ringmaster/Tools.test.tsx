@@ -1,0 +1,13 @@
+import { render } from "preact";
+import { act } from "preact/test-utils";
+import { expect, test, vi } from "vitest";
+import type { RideProps } from "../ride/riders";
+import { Tools } from "./Tools";
+
+test("three taps on Undo take back one move while the table has not answered", async () => {
+  const send = vi.fn(() => new Promise(() => {}));
+  const ride = { table: { send }, view: { may_undo: true } } as unknown as RideProps;
+  render(<Tools {...ride} />, document.body);
+  await act(() => [1, 2, 3].forEach(() => void document.querySelector("button")?.click()));
+  expect(send.mock.calls).toEqual([[{ type: "undo" }]]);
+});

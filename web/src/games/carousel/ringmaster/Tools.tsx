@@ -1,0 +1,101 @@
+import { useState } from "preact/hooks";
+import { ringmasterText } from "../../../locales/ringmaster";
+import { Button } from "../../../ui/controls/Button";
+import { Link } from "../../../ui/controls/Link";
+import { Icon } from "../../../ui/display/Icon";
+import { useShortcuts } from "../../../ui/input/useShortcuts";
+import { Sheet } from "../../../ui/overlays/Sheet";
+import { WhyLink } from "../ride/RideResult";
+import { optionsOf, type RideOptions, type RideProps } from "../ride/riders";
+import { PaceChoice } from "../setup/RideOptionsForm";
+import { PeekSheet } from "./PeekSheet";
+import { changeOptions } from "./plan";
+
+function UndoButton({ table, view }: RideProps) {
+  const undo = () => view.may_undo && table.send({ type: "undo" });
+  useShortcuts({ u: undo });
+  return (
+    <Button icon="undo" aria-disabled={!view.may_undo} onClick={undo}>
+      {ringmasterText().undo}
+    </Button>
+  );
+}
+
+/** What the Ringmaster can do during a ride. The marker and the pace hold for later rides too. */
+export function Tools(ride: RideProps) {
+  const { table, view } = ride;
+  const words = ringmasterText();
+  const [sheet, setSheet] = useState<"peek" | "speed">();
+  const close = () => setSheet(undefined);
+  const marker = view.winning_position !== null;
+
+  function toggleMarker() {
+    changeOptions({ marker: !marker });
+    return table.send({ type: "set-marker", shown: !marker });
+  }
+
+  function setPace(pace: RideOptions["pace"]) {
+    changeOptions({ pace });
+    table.send({ type: "set-pace", pace });
+  }
+
+  return (
+    <>
+      <div class="ringmaster-tools">
+        <UndoButton {...ride} />
+        <Button icon="star" aria-pressed={marker} onClick={toggleMarker}>
+          {words.marker}
+        </Button>
+        <Button icon="eye" onClick={() => setSheet("peek")}>
+          {words.peek}
+        </Button>
+        <Button icon={view.pace === "step" ? "last" : "play"} onClick={() => setSheet("speed")}>
+          {words.speed}
+        </Button>
+      </div>
+      {sheet === "peek" && <PeekSheet {...ride} onClose={close} />}
+      {sheet === "speed" && (
+        <Sheet title={words.speed} onClose={close}>
+          <PaceChoice pace={view.pace} onChange={setPace} />
+          <small>{words.speedHelp}</small>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+/** After a ride. Two children ride it again from each other's places. */
+export function NextRide(ride: RideProps) {
+  const { table, view } = ride;
+  const words = ringmasterText();
+  const [first, second] = view.places;
+
+  async function rideAgain() {
+    const now = optionsOf(ride);
+    const places: RideOptions["places"] = first && second ? [second, first] : now.places;
+    const options = { ...now, places, pace: view.pace, marker: view.winning_position !== null };
+    if (await table.send({ type: "set-options", options })) await table.send({ type: "start" });
+  }
+
+  return (
+    <>
+      <Button kind="primary" onClick={rideAgain}>
+        {second ? words.swap : words.again}
+      </Button>
+      <div class="ringmaster-tools">
+        <UndoButton {...ride} />
+        <WhyLink {...ride} />
+        <NewRideLink />
+      </div>
+    </>
+  );
+}
+
+export function NewRideLink() {
+  return (
+    <Link class="button button-plain" to="carousel/ringmaster">
+      <Icon name="replay" />
+      {ringmasterText().newRide}
+    </Link>
+  );
+}

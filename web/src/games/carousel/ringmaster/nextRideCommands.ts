@@ -1,0 +1,64 @@
+/** How the Ringmaster's table gets from its last ride to the planned one, and what that costs. */
+
+import type { MemberView, RoomView } from "../../../net/protocol.gen";
+import type { CommandRequest, Snapshot } from "../../../net/TableClient";
+import type { Plan } from "./plan";
+import { namesOf } from "./riderNames";
+
+export interface NextRideCommands {
+  commands: CommandRequest[];
+  losses: ("ride" | "tally")[];
+}
+
+/** The Ringmaster hosts a locked table without a seat, and the children are their guests. */
+function guestsOf(room: RoomView): MemberView[] {
+  return room.members.filter(({ id }) => id !== room.host);
+}
+
+/** Null unless these are the children who are there, in any order, in capitals or not. */
+function reseatSame(room: RoomView, names: string[]): CommandRequest[] | null {
+  const guests = guestsOf(room);
+  const same = names.flatMap((name) => {
+    const guest = guests.find((other) => other.name.toLowerCase() === name.toLowerCase());
+    return guest ? { member: guest.id, name, respelt: guest.name !== name } : [];
+  });
+  if (same.length !== names.length || same.length !== guests.length) return null;
+  return [
+    ...same.flatMap(({ respelt, ...child }): CommandRequest[] =>
+      respelt ? [{ type: "rename", ...child }] : [],
+    ),
+    { type: "order-seats", seats: same.map(({ member }) => member) },
+  ];
+}
+
+function seatOthers(room: RoomView, names: string[]): CommandRequest[] {
+  return [
+    { type: "set-locked", locked: true },
+    { type: "set-seated", seated: false },
+    ...guestsOf(room).map(({ id }): CommandRequest => ({ type: "remove", member: id })),
+    ...names.map((name): CommandRequest => ({ type: "add-guest", name })),
+  ];
+}
+
+export function nextRideCommands(
+  { room, play }: Snapshot,
+  plan: Plan,
+  keepTally: boolean,
+): NextRideCommands {
+  const names = namesOf(plan);
+  const same = reseatSame(room, names);
+  const afresh = !(same && keepTally);
+  const last = play?.game === "carousel" ? play : null;
+  const losses: NextRideCommands["losses"] = [];
+  if (last?.choices && !last.over) losses.push("ride");
+  // A change-over that was cut short leaves the table in its lobby, which keeps the tally unseen.
+  const hasTally = last ? last.tally.length > 0 : room.games_started > 0;
+  if (hasTally && afresh) losses.push("tally");
+  const commands: CommandRequest[] = [
+    ...(room.lineup.length > 0 ? [{ type: "return-to-lobby" } as const] : []),
+    ...(same ?? seatOthers(room, names)),
+    { type: "set-options", options: plan.options },
+    { type: "start", afresh },
+  ];
+  return { commands, losses };
+}

@@ -1,0 +1,12 @@
+import { ringmasterText } from "../../../locales/ringmaster";
+import { tidyName } from "../../../table/members/tidyName";
+import type { Plan } from "./plan";
+
+/** As the table will spell them. A child who types no name has that of their rider. */
+export function namesOf({ names, options, players }: Plan): string[] {
+  const [first = "", second = ""] = names.map(
+    (name, index) => tidyName(name) || ringmasterText().looks[options.looks[index] ?? 0],
+  );
+  const twin = first.toLowerCase() === second.toLowerCase();
+  return [first, twin ? `${[...second].slice(0, 18).join("")} 2` : second].slice(0, players);
+}

@@ -1,0 +1,90 @@
+import { effect } from "@preact/signals";
+import { goTo } from "../../../browser/address";
+import { text } from "../../../locales";
+import { ringmasterText } from "../../../locales/ringmaster";
+import { createTable, study } from "../../../net/api";
+import { whileOnThisPage } from "../../../net/request";
+import { type Snapshot, TableClient } from "../../../net/TableClient";
+import { showBanner } from "../../../table/connection/useClient";
+import { answerOrExplain } from "../../../table/Table";
+import type { Question } from "../../../ui/overlays/Confirmation";
+import { notify } from "../../../ui/overlays/Notices";
+import { nextRideCommands } from "./nextRideCommands";
+import { changePlan, type Plan, plan } from "./plan";
+
+type Confirm = (question: Question) => Promise<boolean>;
+
+/** Whether the ride has begun, or that this device has no such table. */
+type Outcome = boolean | "no-table";
+
+async function until(condition: () => unknown): Promise<void> {
+  let stop = () => {};
+  await new Promise<void>((met) => {
+    stop = effect(() => void (condition() && met()));
+  });
+  stop();
+}
+
+/** If not, the user has been told why. */
+async function canBeRidden({ options, players }: Plan): Promise<boolean> {
+  return (await study("carousel/prospects", { options, players })) !== null;
+}
+
+/** Runs `work` on a line to the table, until that ends, the table ends the line, or the user leaves. */
+async function atTable(
+  code: string,
+  work: (client: TableClient, snapshot: Snapshot) => Promise<boolean>,
+): Promise<Outcome> {
+  const wanted = whileOnThisPage();
+  const client = new TableClient(code);
+  const hideBanner = showBanner(client);
+
+  async function asHost(): Promise<Outcome> {
+    await until(() => client.snapshot.value);
+    const snapshot = client.snapshot.peek();
+    const isOurs = snapshot?.room.game === "carousel" && snapshot.room.host === client.me.peek();
+    return isOurs ? work(client, snapshot) : "no-table";
+  }
+
+  async function untilClosed(): Promise<Outcome> {
+    await until(() => client.goodbye.value);
+    const reason = client.goodbye.peek() ?? "no-such-table";
+    if (reason === "no-such-table") return "no-table";
+    notify({ ...text().refusals, ...text().connection.goodbye }[reason]);
+    return false;
+  }
+
+  const left = new Promise<Outcome>((end) => wanted.addEventListener("abort", () => end(false)));
+  return Promise.race([asHost(), untilClosed(), left]).finally(() => {
+    client.close();
+    hideBanner();
+  });
+}
+
+/** Opens the planned ride. It waits for the connection, and asks before anything is lost. */
+export async function startRide(keepTally: boolean, confirm: Confirm): Promise<void> {
+  const wanted = whileOnThisPage();
+  const checked = plan.peek();
+
+  async function begin(client: TableClient, snapshot: Snapshot): Promise<boolean> {
+    // The set-up may have changed while the line was down.
+    const planned = plan.peek();
+    if (planned !== checked && !(await canBeRidden(planned))) return false;
+    const { commands, losses } = nextRideCommands(snapshot, planned, keepTally);
+    const words = ringmasterText().losing;
+    const loss = losses.map((lost) => words[lost]).join(" ");
+    if (loss && !(await confirm({ ...words, loss }))) return false;
+    for (const command of commands) {
+      if ((await answerOrExplain(client, command)).type === "refused") return false;
+    }
+    changePlan({ table: client.code });
+    goTo(`t/${client.code}/ringmaster`);
+    return true;
+  }
+
+  // Asked first, so that a set-up that cannot be ridden does not end the ride before it.
+  if (!(await canBeRidden(checked)) || wanted.aborted) return;
+  if (checked.table && (await atTable(checked.table, begin)) !== "no-table") return;
+  const code = await createTable({ game: "carousel", name: ringmasterText().title });
+  if (code) await atTable(code, begin);
+}

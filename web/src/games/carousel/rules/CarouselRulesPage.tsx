@@ -1,0 +1,22 @@
+import type { PageProps } from "../../../browser/routing";
+import { ringRulesText } from "../../../locales/ringRules";
+import { Rulebook } from "../../../table/guides/Rulebook";
+import { CarouselCover } from "../art/CarouselCover";
+import { EXPLORER_PATH } from "../explorer/explorerLinks";
+import { QUESTIONS_PATH } from "../questions/questionLinks";
+import { FIGURES } from "./ruleFigures";
+
+export default function CarouselRulesPage({ code }: PageProps) {
+  const words = ringRulesText();
+  return (
+    <Rulebook
+      code={code}
+      words={words}
+      cover={<CarouselCover />}
+      figures={FIGURES}
+      // The explorer is no guide: it would take a reader away from their table.
+      tryIt={code ? undefined : `${EXPLORER_PATH}?view=ride`}
+      onward={{ to: QUESTIONS_PATH, words: words.onward }}
+    />
+  );
+}

@@ -1,0 +1,64 @@
+// biome-ignore-all lint/correctness/useJsxKeyInIterable: each picture is drawn in a keyed figure
+import type { VNode } from "preact";
+import type { RingRulesText } from "../../../locales/ringRules";
+import type { RideSetup } from "../../../net/protocol.gen";
+import { useStudy } from "../../../net/useStudy";
+import { MetalRing } from "../../../ui/art/MetalRing";
+import { Picture } from "../../../ui/art/Picture";
+import { CountWheel } from "../art/CountWheel";
+import { childOf } from "../art/children";
+import { NoThanks } from "../art/cues";
+import { Rays } from "../art/Rays";
+import { RiderPicture } from "../art/RiderPicture";
+import { HORSEMAN_GRIP, Horseman, TakerFigure } from "../art/riderFigures";
+import { StillRide } from "../art/StillRide";
+
+const EXAMPLE: RideSetup = { positions: 5, rings: 13, players: [1, 4] };
+
+/** Even a picture gets its count from the server. */
+function Counted({ setup, star = false }: { setup: RideSetup; star?: boolean }) {
+  const count = useStudy("carousel/review", { setup }).answer?.riders[0]?.start.count;
+  if (!count) return null;
+  return star ? (
+    <StillRide {...setup} marker={count.lands} />
+  ) : (
+    <CountWheel count={count} {...setup} />
+  );
+}
+
+function Turn({ took = false }: { took?: boolean }) {
+  const { x, y } = HORSEMAN_GRIP;
+  return (
+    <Picture viewBox="-50 -120 122 124">
+      <Horseman person={childOf(0)} player={0} reaching={took} />
+      {took ? (
+        <g transform={`translate(${x} ${y})`}>
+          <MetalRing metal="silver" />
+        </g>
+      ) : (
+        <NoThanks at={HORSEMAN_GRIP} />
+      )}
+    </Picture>
+  );
+}
+
+/** Each chapter's pictures, in the order of its captions. The chapters come in this order too. */
+export const FIGURES: Record<keyof RingRulesText["chapters"], VNode[]> = {
+  riders: [
+    <RiderPicture person={childOf(0)} player={0} />,
+    <Picture viewBox="-46 -90 92 94">
+      <TakerFigure kind={0} />
+    </Picture>,
+    <Picture viewBox="-46 -47 92 94">
+      <Rays />
+      <g transform="scale(1.8)">
+        <MetalRing metal="gold" />
+      </g>
+    </Picture>,
+  ],
+  turn: [<Turn took />, <Turn />],
+  star: [<Counted setup={EXAMPLE} />, <Counted setup={EXAMPLE} star />],
+  seats: [<StillRide {...EXAMPLE} />, <StillRide {...EXAMPLE} players={[1, 5]} />],
+  claim: [<Counted setup={{ positions: 5, rings: 5, players: [5, 2] }} />],
+  limit: [<StillRide positions={2} rings={2} players={[1, 2]} />],
+};

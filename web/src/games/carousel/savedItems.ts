@@ -1,0 +1,7 @@
+import { curriculumAttempts } from "./curriculum/savedAttempts";
+import { savedStars } from "./curriculum/savedStars";
+import { savedLesson } from "./lesson/savedLesson";
+import { savedPrintOptions } from "./printables/savedPrintOptions";
+import { plan } from "./ringmaster/plan";
+
+export const SAVED_ITEMS = [plan, savedStars, curriculumAttempts, savedLesson, savedPrintOptions];

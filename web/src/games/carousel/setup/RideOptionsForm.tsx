@@ -1,0 +1,164 @@
+import { text } from "../../../locales";
+import type { CarouselOptions } from "../../../net/protocol.gen";
+import type { OptionsProps } from "../../../table/game";
+import { Button } from "../../../ui/controls/Button";
+import { Choice, Stepper, Toggle } from "../../../ui/controls/fields";
+import { MAX_POSITIONS, MAX_RINGS, MAX_ROTATIONS, MIN_POSITIONS } from "../limits";
+import { endsBeforeGold, type Length, type Places, placesOn } from "./resize";
+import { StarterKits } from "./StarterKits";
+
+const USUAL_ROTATIONS = 10;
+
+type FieldsProps = Pick<OptionsProps<CarouselOptions>, "options" | "players" | "change">;
+type Pace = FieldsProps["options"]["pace"];
+
+export function RideOptionsForm(fields: FieldsProps) {
+  return (
+    <>
+      <SizeFields {...fields} />
+      <PlaceFields {...fields} />
+      <PaceChoice pace={fields.options.pace} onChange={(pace) => fields.change({ pace })} />
+      <RuleFields {...fields} />
+    </>
+  );
+}
+
+export function SizeFields({ options, change }: FieldsProps) {
+  const words = text().carousel.options;
+  const { places, allow_adjacent } = options;
+  const resize = (size: Length) =>
+    change({ ...size, places: places && placesOn(size.positions, places, allow_adjacent) });
+  return (
+    <>
+      <StarterKits size={options} onChoose={resize} />
+      <Stepper
+        label={words.positions}
+        min={MIN_POSITIONS}
+        max={MAX_POSITIONS}
+        value={options.positions}
+        onChange={(size) => resize({ positions: size, rings: options.rings })}
+      />
+      <Stepper
+        label={words.rings}
+        min={1}
+        max={MAX_RINGS}
+        value={options.rings}
+        onChange={(rings) => change({ rings })}
+      />
+      <ShortRideNote length={options} change={change} />
+    </>
+  );
+}
+
+export function PlaceFields({
+  options,
+  players,
+  change,
+  names,
+}: FieldsProps & { names?: string[] }) {
+  const words = text().carousel.options;
+  const { positions, places, allow_adjacent } = options;
+  // The place of a second player who is not there yet keeps out of the way.
+  const move = (to: Places) =>
+    change({ places: players > 1 ? to : placesOn(positions, to, allow_adjacent) });
+  return (
+    <>
+      <Toggle
+        label={words.draw}
+        help={words.drawHelp}
+        value={!places}
+        onChange={(draw) => change({ places: draw ? null : placesOn(positions, [1, 3]) })}
+      />
+      {places?.slice(0, Math.max(players, 1)).map((place, index) => (
+        <Stepper
+          key={index}
+          label={names?.[index] ? words.placeOf(names[index]) : words.place(index + 1)}
+          min={1}
+          max={positions}
+          value={place}
+          onChange={(to) => move(index ? [places[0], to] : [to, places[1]])}
+        />
+      ))}
+    </>
+  );
+}
+
+export function PaceChoice({ pace, onChange }: { pace: Pace; onChange: (pace: Pace) => void }) {
+  const words = text().carousel.options;
+  return <Choice label={words.pace} choices={words.paces} value={pace} onChange={onChange} />;
+}
+
+export function RuleFields({ options, change }: FieldsProps) {
+  const words = text().carousel.options;
+  return (
+    <>
+      <Toggle
+        label={words.marker}
+        help={words.markerHelp}
+        value={options.marker}
+        onChange={(marker) => change({ marker })}
+      />
+      <Toggle
+        label={words.noAdjacency}
+        help={words.noAdjacencyHelp}
+        value={!options.allow_adjacent}
+        onChange={(rule) => change({ allow_adjacent: !rule })}
+      />
+      <Toggle
+        label={words.sportsmanship}
+        help={words.sportsmanshipHelp}
+        value={options.sportsmanship}
+        onChange={(sportsmanship) => change({ sportsmanship })}
+      />
+      {options.sportsmanship && (
+        <Choice
+          label={words.missedClaim}
+          choices={words.missedClaims}
+          help={words.missedClaimHelp[options.missed_claim]}
+          value={options.missed_claim}
+          onChange={(missed_claim) => change({ missed_claim })}
+        />
+      )}
+      <LimitFields rotations={options.rotations} change={change} />
+    </>
+  );
+}
+
+interface LimitProps {
+  rotations: number | null;
+  change: (changes: { rotations: number | null }) => void;
+}
+
+/** The limit itself may be out of sight, in a closed fold. */
+export function ShortRideNote({ length, change }: Pick<LimitProps, "change"> & { length: Length }) {
+  const words = text().carousel.options;
+  if (!endsBeforeGold(length)) return null;
+  return (
+    <div class="field">
+      <span role="alert">{words.endsBeforeGold(length.rotations ?? 0)}</span>
+      <Button onClick={() => void change({ rotations: null })}>{words.noLimit}</Button>
+    </div>
+  );
+}
+
+export function LimitFields({ rotations, change }: LimitProps) {
+  const words = text().carousel.options;
+  return (
+    <>
+      <Toggle
+        label={words.limit}
+        value={rotations !== null}
+        onChange={(limited) => change({ rotations: limited ? USUAL_ROTATIONS : null })}
+      />
+      {rotations !== null && (
+        <Stepper
+          label={words.rotations}
+          min={1}
+          max={MAX_ROTATIONS}
+          value={rotations}
+          onChange={(rotations) => change({ rotations })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import { text } from "../../../locales";
+import { isolate } from "../../../locales/format";
+import type { Pass } from "../hands";
+
+/** Where nobody has a name, hands go by their numbers. */
+export function nameAt(names: readonly string[], seat: number): string {
+  return isolate(names[seat - 1] ?? text().puzzle.hand(seat));
+}
+
+/** Null stands for the last move of Bling-Bling. */
+export function describeMove(pass: Pass | null, names: readonly string[]): string {
+  if (!pass) return text().puzzle.toTimer;
+  const { rings, fingers } = text().fringers;
+  const [giver, receiver] = [nameAt(names, pass.giver), nameAt(names, pass.receiver)];
+  const [ring = "", finger = ""] = [rings[pass.ring], fingers[pass.target - 1]];
+  return text().talk.spoken.passed(giver, ring, receiver, finger);
+}

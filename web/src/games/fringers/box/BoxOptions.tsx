@@ -1,0 +1,85 @@
+import { useState } from "preact/hooks";
+import { text } from "../../../locales";
+import { Button } from "../../../ui/controls/Button";
+import { Stepper } from "../../../ui/controls/fields";
+import { Link } from "../../../ui/controls/Link";
+import { useConfirm } from "../../../ui/overlays/Confirmation";
+import { ProblemNote } from "../../../ui/page/LoadingPage";
+import { Card } from "../art/Card";
+import { Hourglass } from "../art/Hourglass";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../limits";
+import {
+  BlingToggle,
+  ColourChoice,
+  GameChoice,
+  LevelChoice,
+  SandFields,
+} from "../setup/dealFields";
+import { Bag } from "./Bag";
+import type { BoxSession } from "./BoxSession";
+import { isDealt, type Setup } from "./savedBox";
+
+export function BoxOptions({ session }: { session: BoxSession }) {
+  const { box: words, home } = text();
+  const game = session.game.value;
+  const [setup, setSetup] = useState(game.setup);
+  const confirm = useConfirm();
+
+  function change(changes: Partial<Setup>) {
+    setSetup({ ...setup, ...changes });
+    session.choose({ ...setup, ...changes });
+  }
+
+  async function deal() {
+    if (!session.isUnderWay || (await confirm(words.dealAnew))) await session.deal(setup);
+  }
+
+  return (
+    <>
+      {session.isDamaged && (
+        <div class="panel">
+          <ProblemNote words={words.damaged} />
+        </div>
+      )}
+      {isDealt(game) && !session.isDamaged && (
+        <Button kind="teal" onClick={() => session.backToGame()}>
+          {words.backToGame}
+        </Button>
+      )}
+      <div class="panel stack">
+        <div class="box-cover">
+          <Bag />
+          <Card colour="green" stacks={[..."RPTYK"]} crossed={[]} />
+          <Hourglass fraction={0.6} running={false} />
+        </div>
+        <p>{words.pitch}</p>
+        <Stepper
+          label={words.players}
+          min={MIN_PLAYERS}
+          max={MAX_PLAYERS}
+          value={setup.players}
+          onChange={(players) => change({ players })}
+        />
+        <GameChoice of={setup} change={change} />
+      </div>
+      <div class="panel stack">
+        {(!setup.series || setup.series === "three-in-a-row") && (
+          <>
+            <LevelChoice of={setup} change={change} />
+            <ColourChoice of={setup} change={change} />
+          </>
+        )}
+        <BlingToggle of={setup} change={change} />
+        <SandFields of={setup} players={setup.players} change={change} />
+      </div>
+      <div class="start-bar">
+        <Link to="fringers/rules" class="button button-plain">
+          {home.pages["fringers/rules"]}
+        </Link>
+        <Button kind="primary" onClick={deal}>
+          {words.deal}
+        </Button>
+      </div>
+    </>
+  );
+}

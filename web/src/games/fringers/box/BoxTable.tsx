@@ -1,0 +1,72 @@
+import { useEffect, useState } from "preact/hooks";
+import { text } from "../../../locales";
+import type { BoxRound } from "../../../net/protocol.gen";
+import { play } from "../../../sound";
+import { Button } from "../../../ui/controls/Button";
+import { HomeLink } from "../../../ui/controls/HomeLink";
+import { useElapsed } from "../../../ui/hooks/useElapsed";
+import { announce } from "../../../ui/overlays/announce";
+import { Sheet } from "../../../ui/overlays/Sheet";
+import { SettingsFields } from "../../../ui/settings/Settings";
+import { COUNTDOWN_MS } from "../limits";
+import { CountdownDial } from "../round/Countdown";
+import type { LocalSand } from "../timer/LocalSand";
+import { LocalTimer } from "../timer/LocalTimer";
+import { BoxCards } from "./BoxCards";
+import { BoxResult } from "./BoxResult";
+import type { BoxSession } from "./BoxSession";
+
+interface BoxTableProps {
+  session: BoxSession;
+  round: BoxRound;
+  sand: LocalSand;
+}
+
+/** The phone as it lies in the middle of the table. */
+export function BoxTable({ session, round, sand }: BoxTableProps) {
+  const { box: words, table } = text();
+  const { stage } = session.game.value;
+  const paused = stage === "playing" && !sand.reading.value.running;
+  return (
+    <main class="fixed-screen box-table" data-cards={round.cards.length}>
+      <h1 class="unseen">{words.title}</h1>
+      <BoxCards cards={round.cards} faceDown={stage === "dealt" || paused} />
+      <div class="box-controls" inert={stage !== "playing"}>
+        <LocalTimer sand={sand} onTurned={() => session.saveSand()} />
+        <div class="box-buttons">
+          <Button kind="gold" onClick={() => session.finish("won")}>
+            {words.done}
+          </Button>
+          <Button onClick={() => session.pause()}>{table.pause}</Button>
+        </div>
+      </div>
+      {stage === "dealt" && <Countdown onZero={() => session.reveal()} />}
+      {paused && (
+        <Sheet title={table.paused}>
+          <Button kind="primary" onClick={() => session.goOn()}>
+            {table.resume}
+          </Button>
+          <SettingsFields />
+          <Button onClick={() => session.chooseAnew()}>{words.newGame}</Button>
+          <HomeLink />
+        </Sheet>
+      )}
+      {(stage === "won" || stage === "lost") && (
+        <BoxResult session={session} won={stage === "won"} />
+      )}
+    </main>
+  );
+}
+
+function Countdown({ onZero }: { onZero: () => void }) {
+  const [start] = useState(() => performance.now());
+  const left = COUNTDOWN_MS - useElapsed(start, true);
+  const over = left <= 0;
+  useEffect(() => {
+    if (!over) return;
+    play("reveal");
+    announce(text().talk.spoken.go);
+    onZero();
+  }, [over]);
+  return <CountdownDial left={left} />;
+}

@@ -1,0 +1,30 @@
+import { useEffect } from "preact/hooks";
+import { goTo, redirect } from "../../../browser/address";
+import { text } from "../../../locales";
+import { Button } from "../../../ui/controls/Button";
+import { PuzzleScreen } from "../puzzle/PuzzleScreen";
+import { isUnfinished } from "../puzzle/puzzleAttempts";
+import { DAILY_PATH, type Day, useDailyPuzzle } from "./dailyPuzzle";
+import { streakOn } from "./dailyResults";
+import { spellDay } from "./Week";
+
+const toDailyPage = () => goTo(DAILY_PATH);
+
+export function DailyBoard({ today, ...loaded }: Day & { today: string }) {
+  const words = text().puzzle.daily;
+  const puzzle = useDailyPuzzle(loaded);
+  const isToday = loaded.day === today;
+  // Another day's puzzle stays only to be finished.
+  useEffect(() => {
+    if (!isToday && !isUnfinished(puzzle.attempt)) redirect(DAILY_PATH);
+  }, [today]);
+  const title = isToday ? words.title : words.ofDay(spellDay(loaded.day, { weekday: "long" }));
+  return (
+    <PuzzleScreen puzzle={puzzle} title={title} onBack={toDailyPage} backWords={words.toToday}>
+      <p class="streak">{words.streak(streakOn(today))}</p>
+      <Button kind="primary" onClick={toDailyPage}>
+        {isToday ? words.share : words.toToday}
+      </Button>
+    </PuzzleScreen>
+  );
+}

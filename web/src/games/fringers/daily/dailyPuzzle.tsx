@@ -1,0 +1,47 @@
+/** What the daily page and its board share. */
+
+import type { VNode } from "preact";
+import { text } from "../../../locales";
+import type { DayPuzzle } from "../../../net/protocol.gen";
+import { whyNoAnswer } from "../../../net/request";
+import { useStudy } from "../../../net/useStudy";
+import { Button } from "../../../ui/controls/Button";
+import { LoadingPage } from "../../../ui/page/LoadingPage";
+import type { Puzzle } from "../puzzle/Puzzle";
+import { dailyAttempts } from "../puzzle/puzzleAttempts";
+import { dealQuery } from "../puzzle/puzzleLinks";
+import { usePuzzle } from "../puzzle/usePuzzle";
+import { record } from "./dailyResults";
+
+export const DAILY_PATH = "fringers/daily";
+
+/** The day is in the address, so that a reload after midnight finds the same board. */
+export function boardPath(day: string): string {
+  return `${DAILY_PATH}?play=${day}`;
+}
+
+export interface Day extends DayPuzzle {
+  day: string;
+}
+
+/** A win counts for the puzzle's own day, whenever it comes. */
+export function useDailyPuzzle({ day, deal, way }: Day): Puzzle {
+  return usePuzzle(deal, {
+    attempts: dailyAttempts,
+    id: dealQuery(deal),
+    best: way,
+    onWin: (moves, hints) => record(day, { moves, par: way.moves.length, hints }),
+  });
+}
+
+export function DayLoader({ day, children }: { day: string; children: (loaded: Day) => VNode }) {
+  const { answer, refusal, fresh, askAgain } = useStudy("fringers/daily", { date: day });
+  if (answer && fresh) return children({ ...answer, day });
+  const words = text().puzzle;
+  const problem = refusal && fresh ? { words: whyNoAnswer(refusal) } : null;
+  return (
+    <LoadingPage title={words.daily.title} problem={problem}>
+      <Button onClick={askAgain}>{words.again}</Button>
+    </LoadingPage>
+  );
+}

@@ -1,0 +1,52 @@
+import { signal } from "@preact/signals";
+import { text } from "../../../locales";
+import { Stepper } from "../../../ui/controls/fields";
+import { PageHeader } from "../../../ui/page/PageHeader";
+import { FringersCover } from "../art/FringersCover";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../limits";
+import { BlingToggle, ColourChoice, LevelChoice } from "../setup/dealFields";
+import { RuleTips } from "../tips/RuleTips";
+import { DealButton, type DealRequest } from "./DealButton";
+import { Unfinished } from "./Unfinished";
+import "./PuzzleSetup.css";
+
+/** It outlasts the form, so that coming back finds the last choice. */
+const dealRequest = signal<DealRequest>({
+  players: 3,
+  level: "easy",
+  colour: "green",
+  bling: false,
+});
+
+function change(changes: Partial<DealRequest>): void {
+  dealRequest.value = { ...dealRequest.value, ...changes };
+}
+
+export function PuzzleSetup() {
+  const words = text().puzzle;
+  return (
+    <div class="page">
+      <PageHeader title={words.titles} back="" />
+      <main class="panel puzzle-setup">
+        <div class="stack">
+          <FringersCover />
+          <Unfinished otherwise={<p>{words.pitch}</p>} />
+        </div>
+        <div class="stack">
+          <Stepper
+            label={words.hands}
+            min={MIN_PLAYERS}
+            max={MAX_PLAYERS}
+            value={dealRequest.value.players}
+            onChange={(players) => change({ players })}
+          />
+          <LevelChoice of={dealRequest.value} change={change} />
+          <ColourChoice of={dealRequest.value} change={change} />
+          <BlingToggle of={dealRequest.value} change={change} />
+          <RuleTips {...dealRequest.value} />
+          <DealButton dealRequest={dealRequest.value}>{words.deal}</DealButton>
+        </div>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { text } from "../../../locales";
+import { Icon } from "../../../ui/display/Icon";
+import { RingIcon } from "../art/RingIcon";
+import { seatColour } from "../art/seats";
+import { nameAt } from "../board/moveWords";
+import type { Hand } from "../hands";
+import { RINGS_ON_A_CARD } from "../limits";
+
+interface SeatRailProps {
+  hands: readonly Hand[];
+  names: readonly string[];
+  chosen: number;
+  choose: (seat: number) => void;
+}
+
+/** A dial for each hand's progress, which brings that hand into view. */
+export function SeatRail({ hands, names, chosen, choose }: SeatRailProps) {
+  const words = text().fringers;
+  return (
+    <nav class="seat-rail" aria-label={text().puzzle.hands}>
+      {hands.map(({ left, complete, progress, stacks }, index) => {
+        const seat = index + 1;
+        const name = nameAt(names, seat);
+        return (
+          <button
+            key={seat}
+            type="button"
+            disabled={!left}
+            aria-label={complete ? words.finished(name) : words.progress(name, progress)}
+            aria-current={seat === chosen}
+            style={{ "--share": progress / RINGS_ON_A_CARD, "--seat": seatColour(seat) }}
+            onClick={() => choose(seat)}
+          >
+            <b>{complete ? <Icon name="check" /> : seat}</b>
+            {stacks.join().includes("*") && <RingIcon ring="*" class="seat-rail-glitter" />}
+          </button>
+        );
+      })}
+    </nav>
+  );
+}

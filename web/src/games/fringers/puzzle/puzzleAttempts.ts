@@ -1,0 +1,46 @@
+/** The attempts that this browser keeps: at puzzles, at daily puzzles, and from within replays. */
+
+import * as v from "valibot";
+import { COUNT, FLAG, listOfValid } from "../../../browser/schemas";
+import type { Json } from "../../../browser/stored";
+import { StoredAttempts } from "../../../browser/storedAttempts";
+
+export const MOVES = listOfValid(v.pipe(v.string(), v.regex(/^\d+\.\d>(\d+\.\d|timer)$/)));
+
+const schema = v.object({
+  /** The user's own, of which the server may not have judged the last ones yet. */
+  moves: MOVES,
+  hints: v.fallback(COUNT, 0),
+  solved: FLAG,
+  /** What "Start over" took away, until the next pass. */
+  cleared: MOVES,
+});
+
+export type Attempt = v.InferOutput<typeof schema>;
+
+export const NO_ATTEMPT: Attempt = v.parse(schema, {});
+
+export function isUnfinished({ moves, cleared, solved }: Attempt = NO_ATTEMPT): boolean {
+  return !solved && moves.length + cleared.length > 0;
+}
+
+/** Version 1 held one attempt, with its deal. */
+function upgrade({ deal, ...attempt }: Json): Json {
+  return { attempts: [{ id: deal, attempt }] };
+}
+
+/** The id of these two is the deal's `dealQuery`. */
+export const puzzleAttempts = new StoredAttempts({
+  name: "puzzle-attempt",
+  version: 2,
+  schema,
+  upgrade,
+});
+export const dailyAttempts = new StoredAttempts({
+  name: "daily-attempt",
+  version: 2,
+  schema,
+  upgrade,
+});
+
+export const replayAttempts = new StoredAttempts({ name: "replay-attempt", version: 1, schema });

@@ -1,0 +1,72 @@
+import { useEffect, useRef } from "preact/hooks";
+import { text } from "../../../locales";
+import { minutesAndSeconds } from "../../../locales/format";
+import { Button } from "../../../ui/controls/Button";
+import { RoundStats } from "../round/RoundStats";
+import type { Analysis } from "./Analysis";
+import { summaryOf } from "./Caption";
+import { MoveLabel } from "./MoveLabel";
+import { setbackOf } from "./timeline";
+
+/** The round in figures, and its moves with the setbacks marked. */
+export function RoundReview({ analysis, onSeek }: { analysis: Analysis; onSeek?: () => void }) {
+  const { fringers, puzzle } = text();
+  const { round, replay } = analysis;
+  const review = analysis.review.value;
+  const found = review === "failed" ? null : review;
+  const figures = [
+    [fringers.result.passes, round.moves.length],
+    [found?.proved === false ? puzzle.bestKnown : puzzle.par, found?.par ?? (review ? "?" : "…")],
+    ...(replay.length_ms ? [[fringers.result.time, minutesAndSeconds(replay.length_ms)]] : []),
+  ];
+  return (
+    <>
+      <RoundStats figures={figures} />
+      <p role="status">{summaryOf(analysis)}</p>
+      {review === "failed" && (
+        <Button onClick={() => analysis.askForReview()}>{puzzle.again}</Button>
+      )}
+      <Moves analysis={analysis} onSeek={onSeek} />
+    </>
+  );
+}
+
+function Moves(props: { analysis: Analysis; onSeek?: () => void }) {
+  const { analysis } = props;
+  const { timeline, replay } = analysis;
+  const [point, branch] = [analysis.point.value, analysis.branch.value];
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    list.current?.querySelector("[aria-current=step]")?.scrollIntoView({ block: "nearest" });
+  }, [point, branch]);
+  return (
+    <ol ref={list} class="move-list" aria-label={text().replay.moves}>
+      {timeline.moves.map((_, index) => {
+        const move = index + 1;
+        const better = branch && move > branch.fork;
+        const setback = better ? undefined : setbackOf(move, analysis.setbacks);
+        return (
+          <li key={move} data-tone={better ? "best" : setback ? "slip" : undefined}>
+            <button
+              type="button"
+              aria-current={move === point ? "step" : undefined}
+              onClick={() => {
+                if (better) analysis.seek(move);
+                else analysis.seekInRound(move);
+                props.onSeek?.();
+              }}
+            >
+              <MoveLabel point={move} timeline={timeline} names={replay.names} />
+              {setback && <span class="unseen">{text().replay.cost(setback)}</span>}
+              {setback?.last === move && (
+                <span class="move-cost" aria-hidden="true">
+                  +{setback.cost}
+                </span>
+              )}
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

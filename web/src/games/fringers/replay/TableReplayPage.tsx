@@ -1,0 +1,45 @@
+import { useEffect, useState } from "preact/hooks";
+import { goTo, urlOf } from "../../../browser/address";
+import type { PageProps } from "../../../browser/routing";
+import { text } from "../../../locales";
+import type { OpenedReplay } from "../../../net/protocol.gen";
+import { request } from "../../../net/request";
+import { Button } from "../../../ui/controls/Button";
+import { Icon } from "../../../ui/display/Icon";
+import { LoadingPage, type Problem } from "../../../ui/page/LoadingPage";
+import { openReplay, problemOf } from "./openReplay";
+import { ReplayScreen } from "./ReplayScreen";
+
+/** It opens the very file that it offers, so the two cannot differ. */
+export default function TableReplayPage({ code, number }: PageProps) {
+  const words = text().replay;
+  const path = `t/${code}/replay/${number}.json`;
+  const [replay, setReplay] = useState<OpenedReplay | null>(null);
+  const [problem, setProblem] = useState<Problem | null>(null);
+
+  async function load() {
+    setProblem(null);
+    const file = await request(path, undefined, {
+      explain: (refusal) => setProblem(problemOf(refusal)),
+    });
+    if (file) setReplay(await openReplay(new Blob([JSON.stringify(file)]), 1, setProblem));
+  }
+  useEffect(() => void load(), [path]);
+
+  const toTable = () => goTo(`t/${code}`);
+  if (!replay) {
+    return (
+      <LoadingPage title={words.title} problem={problem}>
+        <Button onClick={load}>{text().puzzle.again}</Button>
+        <Button onClick={toTable}>{text().home.backTo(code)}</Button>
+      </LoadingPage>
+    );
+  }
+  return (
+    <ReplayScreen replay={replay} source={words.source(code, number)} onBack={toTable}>
+      <a class="button button-icon" href={urlOf(path).href} download aria-label={words.download}>
+        <Icon name="download" />
+      </a>
+    </ReplayScreen>
+  );
+}

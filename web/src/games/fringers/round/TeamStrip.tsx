@@ -1,0 +1,36 @@
+import { text } from "../../../locales";
+import { Portrait } from "../../../table/members/Portrait";
+import type { Table } from "../../../table/Table";
+import { Icon } from "../../../ui/display/Icon";
+import { Name } from "../../../ui/display/Name";
+import { RingIcon } from "../art/RingIcon";
+import type { Hand } from "../hands";
+import { RINGS_ON_A_CARD } from "../limits";
+import "./TeamStrip.css";
+
+/** Everyone's progress: a dial round each portrait fills as their rings come right. */
+export function TeamStrip({ table, hands }: { table: Table; hands: readonly Hand[] }) {
+  const words = text().fringers;
+  return (
+    <ol class="team" aria-label={words.team}>
+      {table.room.lineup.map((member, index) => {
+        const hand = hands[index];
+        const name = table.nameOf(member.id);
+        const right = hand?.progress ?? 0;
+        return (
+          <li key={member.id} class={member.present || member.stand_in ? undefined : "team-away"}>
+            <span class="team-dial" style={{ "--share": right / RINGS_ON_A_CARD }}>
+              <Portrait table={table} member={member} />
+              {hand?.complete && <Icon name="check" />}
+              {hand?.stacks.join().includes("*") && <RingIcon ring="*" class="team-glitter" />}
+            </span>
+            <Name aria-hidden="true">{member.id === table.me ? words.you : member.name}</Name>
+            <span class="unseen">
+              {hand?.complete ? words.finished(name) : words.progress(name, right)}
+            </span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,88 @@
+/** The two ways to lay hands out: mine between my neighbours', or everybody's to look at. */
+
+import { useEffect, useRef } from "preact/hooks";
+import { text } from "../../../locales";
+import type { Table } from "../../../table/Table";
+import { Name } from "../../../ui/display/Name";
+import { useMedia } from "../../../ui/hooks/useMedia";
+import { notify } from "../../../ui/overlays/Notices";
+import { seatColour } from "../art/seats";
+import type { CallState } from "../calls/CallState";
+import type { Hand } from "../hands";
+import { HandPanel } from "../passing/HandPanel";
+import type { Passing } from "../passing/Passing";
+
+interface HandsProps {
+  table: Table;
+  passing: Passing;
+  callState: CallState;
+}
+
+function NameTag({ table, seat, note }: { table: Table; seat: number; note?: string }) {
+  return (
+    <>
+      <Name style={{ "--seat": seatColour(seat) }}>
+        {table.mySeats.includes(seat) ? text().fringers.you : table.nameAt(seat)}
+      </Name>
+      {note && <small>{note}</small>}
+    </>
+  );
+}
+
+export function MyHands(props: HandsProps & { seat: number; hand: Hand; bling: boolean }) {
+  const { table, passing, callState, seat, hand, bling } = props;
+  const words = text().fringers;
+  const { left, right } = hand;
+  const upright = useMedia("(orientation: portrait)");
+  const knownLeft = useRef(left);
+  useEffect(() => {
+    if (left && left !== knownLeft.current) notify(words.newNeighbour(table.nameAt(left)), "news");
+    knownLeft.current = left;
+  }, [left]);
+
+  const panel = (shown: number, note?: string, asleep = false) => (
+    <HandPanel
+      key={shown}
+      passing={passing}
+      seat={shown}
+      label={shown === seat ? words.yourHand : words.handOf(table.nameAt(shown))}
+      compact={bling && upright}
+      touchable
+      asleep={asleep}
+      callState={callState}
+    >
+      <NameTag table={table} seat={shown} note={note} />
+    </HandPanel>
+  );
+  // The right neighbour keeps a place all round, so that nothing jumps when the glitter arrives.
+  const mayPassRight = right !== null && hand.receivers.includes(right);
+  return (
+    <div class="my-hands">
+      {left && panel(left, words.onYourLeft)}
+      {panel(seat)}
+      {bling && right && panel(right, words.onYourRight, !mayPassRight)}
+    </div>
+  );
+}
+
+export function AllHands({ table, passing, callState }: HandsProps) {
+  const seats = table.room.lineup.map((_, index) => index + 1);
+  const inPlay = seats.filter((seat) => passing.hands.value[seat - 1]?.left);
+  return (
+    <div class="all-hands" data-hands={inPlay.length}>
+      {inPlay.map((seat) => (
+        <HandPanel
+          key={seat}
+          passing={passing}
+          seat={seat}
+          label={text().fringers.handOf(table.nameAt(seat))}
+          compact={inPlay.length > 6}
+          touchable={false}
+          callState={callState}
+        >
+          <NameTag table={table} seat={seat} />
+        </HandPanel>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { useLayoutEffect } from "preact/hooks";
+import type { FringersView } from "../../../net/protocol.gen";
+import type { GameEvent } from "../../../net/TableClient";
+import { play, playEnding, vibrate } from "../../../sound";
+import type { Table } from "../../../table/Table";
+import { useChange } from "../../../ui/hooks/useChange";
+
+const FAR_AWAY = { volume: 0.4 };
+
+/** A player hears what concerns their own hand. Whoever only watches hears the whole table. */
+function react(event: GameEvent, { hands }: FringersView, me: number): void {
+  const left = hands[me - 1]?.left;
+  switch (event.type) {
+    case "cards-revealed":
+      play("reveal");
+      vibrate(120);
+      break;
+    case "ring-passed": {
+      const { stacks, settled } = hands[event.receiver - 1] ?? {};
+      const fits = settled?.[event.target - 1] === stacks?.[event.target - 1]?.length;
+      const mine = event.receiver === me;
+      if (mine || !left) play(fits ? "fit" : "land", mine ? {} : FAR_AWAY);
+      if (mine) vibrate(20);
+      break;
+    }
+    case "ring-called":
+    case "call-passed-on":
+      if ("ring" in event && !event.ring) break;
+      if (event.seat === left) {
+        play("call");
+        vibrate(30, 50, 30);
+      } else if (!left || event.seat === me) play("call", FAR_AWAY);
+      break;
+    case "hourglass-turned":
+      play("turn");
+      break;
+    case "cheered":
+      play("cheer");
+      break;
+  }
+}
+
+/** The sounds and vibration of a round at a table. */
+export function useRoundEffects(table: Table, view: FringersView): void {
+  const { client } = table;
+  const [me = 0] = table.mySeats;
+  useLayoutEffect(
+    () =>
+      client.onEvent((event) => {
+        const round = client.snapshot.value?.play;
+        if (round?.game === "fringers") react(event, round, me);
+      }),
+    [client, me],
+  );
+  const { phase, hands } = view;
+  const done = hands.filter((hand) => hand.complete).length;
+  const mineIsDone = !!hands[me - 1]?.complete;
+  useChange(mineIsDone, () => {
+    if (!mineIsDone || phase !== "running") return;
+    play("handDone");
+    vibrate(40, 40, 120);
+  });
+  useChange(done, (before) => done > before && phase === "running" && play("handDone", FAR_AWAY));
+  useChange(phase, () => (phase === "won" || phase === "lost") && playEnding(phase === "won"));
+}

@@ -1,0 +1,23 @@
+import { text } from "../../../locales";
+import type { Table } from "../../../table/Table";
+import { Button } from "../../../ui/controls/Button";
+import { useConfirm } from "../../../ui/overlays/Confirmation";
+import { Scoreboard } from "./Scoreboard";
+
+/** In the lobby, the series that the next round carries on. */
+export function Standing({ table }: { table: Table }) {
+  const confirm = useConfirm();
+  const { startOver, askStartOver } = text().series.lobby;
+
+  async function startAfresh() {
+    if (await confirm(askStartOver)) await table.send({ type: "start", afresh: true });
+  }
+
+  if (!table.room.standing) return null;
+  return (
+    <>
+      <Scoreboard series={table.room.standing} />
+      {table.isHost && <Button onClick={startAfresh}>{startOver}</Button>}
+    </>
+  );
+}

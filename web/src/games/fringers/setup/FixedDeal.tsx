@@ -1,0 +1,20 @@
+import type { ComponentChildren } from "preact";
+import { text } from "../../../locales";
+import { Card } from "../art/Card";
+import { featWords, type SetUp } from "./optionTags";
+import "./FixedDeal.css";
+
+/** All that may be known of a fixed deal before it is played. */
+export function FixedDeal({ setUp, children }: { setUp: SetUp; children?: ComponentChildren }) {
+  if (!setUp.sealed_hands) return null;
+  return (
+    <div class="fixed-deal">
+      <Card stacks={[]} crossed={[]} colour="yellow" faceDown />
+      <p>
+        <b>{text().series.lobby.fixedDeal(setUp.sealed_hands)}</b>
+        {setUp.to_beat && <small>{featWords(setUp.to_beat)}</small>}
+      </p>
+      {children}
+    </div>
+  );
+}

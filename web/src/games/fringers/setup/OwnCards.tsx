@@ -1,0 +1,105 @@
+import { useState } from "preact/hooks";
+import { text } from "../../../locales";
+import { Button } from "../../../ui/controls/Button";
+import { Icon } from "../../../ui/display/Icon";
+import { notify } from "../../../ui/overlays/Notices";
+import { Sheet } from "../../../ui/overlays/Sheet";
+import { Card } from "../art/Card";
+import { MAX_CARDS } from "../limits";
+import { CardEditor } from "./CardEditor";
+import { cardDraft, PLAIN_CARD } from "./cardDraft";
+import { describeFinger, faceOf, readLayout } from "./cardLayout";
+import { including, savedCards, without } from "./savedCards";
+import { useCardColours } from "./useCardColours";
+import "./OwnCards.css";
+
+interface OwnCardsProps {
+  chosen: string[];
+  choose: (cards: string[]) => void;
+  onClose: () => void;
+}
+
+/** The cards that this browser keeps, and any that came with the table. */
+export function OwnCards({ chosen, choose, onClose }: OwnCardsProps) {
+  const words = text().series.editor;
+  const [making, setMaking] = useState(false);
+  const [thrown, setThrown] = useState<string[]>([]);
+  const lastThrown = thrown.at(-1);
+  const written = without(including(savedCards.value.cards, ...chosen), ...thrown);
+  const { colours, problem } = useCardColours([...written, ...thrown]);
+  const judged = written.every((card) => colours.has(card));
+  const cards = written.flatMap((card) => {
+    const colour = colours.get(card);
+    return colour ? { card, colour, fingers: readLayout(card) } : [];
+  });
+
+  function tick(card: string) {
+    if (chosen.length < MAX_CARDS) choose(including(chosen, card));
+    else notify(words.full);
+  }
+
+  /** The table's cards are kept first, all of them, so that none vanishes or changes its place. */
+  function untick(card: string) {
+    savedCards.merge({ cards: without(chosen, ...thrown) });
+    choose(without(chosen, card));
+  }
+
+  function keep(card: string) {
+    savedCards.merge({ cards: [card] });
+    tick(card);
+    setMaking(false);
+    setThrown(without(thrown, card));
+  }
+
+  function throwAway(card: string) {
+    savedCards.update((saved) => ({ cards: without(saved.cards, card) }));
+    choose(without(chosen, card));
+    setThrown([...thrown, card]);
+  }
+
+  return (
+    <Sheet title={words.title} onClose={onClose}>
+      {problem ?? (
+        <p>{cards.length > 0 ? words.pick : judged ? words.none : text().puzzle.loading}</p>
+      )}
+      <ul class="own-cards">
+        {cards.map(({ card, colour, fingers }, index) => (
+          <li key={card}>
+            <button
+              type="button"
+              class="own-card"
+              aria-label={words.card(index + 1, fingers.map(describeFinger))}
+              aria-pressed={chosen.includes(card)}
+              onClick={() => (chosen.includes(card) ? untick(card) : tick(card))}
+            >
+              <Card {...faceOf(fingers)} colour={colour} />
+              <Icon name="check" />
+            </button>
+            <Button
+              kind="quiet"
+              icon="bin"
+              label={words.remove(index + 1)}
+              onClick={() => throwAway(card)}
+            />
+          </li>
+        ))}
+      </ul>
+      {lastThrown && (
+        <Button kind="quiet" onClick={() => keep(lastThrown)}>
+          {words.undo}
+        </Button>
+      )}
+      <div class="button-row">
+        <Button
+          kind="teal"
+          icon="plus"
+          onClick={() => (cards.length < MAX_CARDS ? setMaking(true) : notify(words.full))}
+        >
+          {cardDraft.value.card === PLAIN_CARD ? words.make : words.finish}
+        </Button>
+        <Button onClick={onClose}>{words.done}</Button>
+      </div>
+      {making && <CardEditor keep={keep} onClose={() => setMaking(false)} />}
+    </Sheet>
+  );
+}

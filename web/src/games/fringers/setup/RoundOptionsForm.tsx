@@ -1,0 +1,68 @@
+import { text } from "../../../locales";
+import type { FringersOptions } from "../../../net/protocol.gen";
+import type { OptionsProps } from "../../../table/game";
+import { Button } from "../../../ui/controls/Button";
+import { Toggle } from "../../../ui/controls/fields";
+import { useBusy } from "../../../ui/input/useBusy";
+import { useConfirm } from "../../../ui/overlays/Confirmation";
+import { Standing } from "../series/Standing";
+import { RuleTips } from "../tips/RuleTips";
+import { AdvancedOptions } from "./AdvancedOptions";
+import { BlingToggle, ColourChoice, GameChoice, LevelChoice } from "./dealFields";
+import { FixedDeal } from "./FixedDeal";
+import { mainTags, relevantOptions } from "./optionTags";
+import { Tags } from "./Tags";
+
+export function RoundOptionsForm(props: OptionsProps<FringersOptions>) {
+  const { table, options, change } = props;
+  const { lobby, kinds, score } = text().series;
+  const matters = relevantOptions(options);
+  const confirm = useConfirm();
+  // It also redraws the choices, which puts back one that was tapped and then declined.
+  const [, whileAsking] = useBusy();
+
+  /** The kind of game, and the level and colour where they are offered, make a series what it is. */
+  function changeSeries(changes: Partial<FringersOptions>) {
+    const { standing } = table.room;
+    if (!standing?.score) return change(changes);
+    const loss = lobby.leaveSeries.loss(kinds[standing.kind], score(standing.score, standing.goal));
+    whileAsking(async () => {
+      if (await confirm({ ...lobby.leaveSeries, loss })) change(changes);
+    });
+  }
+
+  async function dropDeal() {
+    if (await confirm(lobby.askDropDeal)) change({ sealed_hands: null });
+  }
+
+  return (
+    <>
+      {options.sealed_hands ? (
+        <FixedDeal setUp={options}>
+          <Tags tags={mainTags(options)} />
+          {table.isHost && <Button onClick={dropDeal}>{lobby.dropDeal}</Button>}
+        </FixedDeal>
+      ) : (
+        <GameChoice of={options} change={changeSeries} />
+      )}
+      <Standing table={table} />
+      {matters.level && <LevelChoice of={options} change={changeSeries} />}
+      {matters.colour && <ColourChoice of={options} change={changeSeries} />}
+      {matters.hideCards && (
+        <Toggle
+          label={lobby.hideCards}
+          help={lobby.hideCardsHelp}
+          value={options.hide_cards}
+          onChange={(hide_cards) => change({ hide_cards })}
+        />
+      )}
+      {!options.sealed_hands && <BlingToggle of={options} change={change} />}
+      <RuleTips
+        level={matters.level || options.sealed_hands ? options.level : "easy"}
+        colour={matters.colour ? options.colour : undefined}
+        bling={options.bling}
+      />
+      <AdvancedOptions {...props} />
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+/** Where a shared link leads: its set-up, and a table that is opened with it. */
+
+import { goTo } from "../../../browser/address";
+import { text } from "../../../locales";
+import { createTable, isBadRequest } from "../../../net/api";
+import type { LinkedSetUp, Refused } from "../../../net/protocol.gen";
+import { whyNoAnswer } from "../../../net/request";
+import { useStudy } from "../../../net/useStudy";
+import { NameForm } from "../../../table/join/NameForm";
+import { HomeLink } from "../../../ui/controls/HomeLink";
+import { ReloadButton } from "../../../ui/controls/ReloadButton";
+import { PageHeader } from "../../../ui/page/PageHeader";
+import { FringersCover } from "../art/FringersCover";
+import { FixedDeal } from "./FixedDeal";
+import { extraTags, mainTags, type SetUp } from "./optionTags";
+import { savedCards } from "./savedCards";
+import { Tags } from "./Tags";
+import "./TableLinkPage.css";
+
+export default function TableLinkPage() {
+  const { answer: linked, refusal } = useStudy("fringers/set-up", {
+    query: location.search.slice(1),
+  });
+  return (
+    <div class="page">
+      <PageHeader title={text().games.fringers.title} />
+      <main class="panel stack narrow linked-table">
+        <FringersCover />
+        {linked ? <Invitation {...linked} /> : <LinkProblem refusal={refusal} />}
+        <HomeLink />
+      </main>
+    </div>
+  );
+}
+
+function Invitation({ options, shown }: LinkedSetUp) {
+  const words = text().series.link;
+  const setUp = shown as SetUp;
+
+  async function open(name: string) {
+    const code = await createTable({ game: "fringers", name, options });
+    if (!code) return;
+    if (setUp.custom_cards.length > 0) savedCards.merge({ cards: setUp.custom_cards });
+    goTo(`t/${code}`);
+  }
+
+  return (
+    <>
+      <h2>{options.deal ? words.challenge : words.table}</h2>
+      <FixedDeal setUp={setUp} />
+      <Tags tags={[...mainTags(setUp), ...extraTags(setUp)]} />
+      <NameForm action={text().home.open} remember onSubmit={open} />
+    </>
+  );
+}
+
+function LinkProblem({ refusal }: { refusal: Refused | undefined }) {
+  const { series } = text();
+  if (refusal === undefined) return <p>{series.link.reading}</p>;
+  if (isBadRequest(refusal)) {
+    const newer = String(refusal.reason) === "newer-format";
+    return <p role="alert">{newer ? series.link.newer : series.link.damaged}</p>;
+  }
+  return (
+    <>
+      <p role="alert">{whyNoAnswer(refusal)}</p>
+      <ReloadButton />
+    </>
+  );
+}

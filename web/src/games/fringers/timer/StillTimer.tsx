@@ -1,0 +1,21 @@
+import { text } from "../../../locales";
+import { Hourglass } from "../art/Hourglass";
+import type { Passing } from "../passing/Passing";
+import "./Timer.css";
+
+/** An hourglass that stands still, for the glitter ring to land on once that move is `open`. */
+export function StillTimer({ passing, open }: { passing: Passing; open: boolean }) {
+  return (
+    <button
+      type="button"
+      class={open && passing.held.value?.ring === "*" ? "timer timer-glitter" : "timer timer-still"}
+      data-drop="timer"
+      aria-label={text().fringers.hourglass.still}
+      onClick={() => passing.putOnTimer()}
+    >
+      <span class="timer-glass">
+        <Hourglass fraction={1} running={false} />
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,60 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { text } from "../../../locales";
+import { explained, type Rule, rulesOf, type Setting } from "./explainedRules";
+import { RulePicture } from "./RulePicture";
+import "./RuleTips.css";
+
+const READING_MS = 2000;
+/** What lies behind the bar at the foot of the lobby has not been seen. */
+const START_BAR_PX = 80;
+const MAX_IN_A_COUNTDOWN = 2;
+
+/** A tip counts as given once it has stood on the screen, so one below the fold comes again. */
+function Tip({ rule, compact }: { rule: Rule; compact?: boolean }) {
+  const { newRule, tips, shortTips } = text().learn;
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    let timer: number | undefined;
+    const remember = () => {
+      if (!document.hidden) explained.change({ [rule]: true });
+    };
+    const watcher = new IntersectionObserver(
+      (entries) => {
+        clearTimeout(timer);
+        if ((entries.at(-1)?.intersectionRatio ?? 0) > 0.8) {
+          timer = setTimeout(remember, READING_MS);
+        }
+      },
+      { threshold: 0.8, rootMargin: `0px 0px ${compact ? 0 : -START_BAR_PX}px` },
+    );
+    if (element.current) watcher.observe(element.current);
+    return () => {
+      watcher.disconnect();
+      clearTimeout(timer);
+    };
+  }, [rule]);
+  return (
+    <div ref={element} class="rule-tip">
+      <RulePicture rule={rule} />
+      <p>
+        <b>{newRule}</b> {(compact ? shortTips : tips)[rule]}
+      </p>
+    </div>
+  );
+}
+
+/**
+ * Explains the rules of a setting that this browser has not met. It needs no tap, and a tip stays
+ * for as long as the component does. `compact` floats over a screen during its countdown.
+ */
+export function RuleTips({ compact, ...setting }: Setting & { compact?: boolean }) {
+  const [known] = useState(() => explained.peek());
+  const rules = rulesOf(setting).filter((rule) => !known[rule]);
+  return (
+    <div class={compact ? "rule-tips rule-tips-compact" : "rule-tips"} aria-live="polite">
+      {rules.slice(0, compact ? MAX_IN_A_COUNTDOWN : undefined).map((rule) => (
+        <Tip key={rule} rule={rule} compact={compact} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+import { serverAnswers } from "./health";
+import type { ClientMessage, ServerMessage } from "./protocol.gen";
+
+const PING_MS = 3000;
+const ANSWER_MS = 5000;
+/** After a sleep or a change of network, the socket is likely to be dead. */
+const ANSWER_ON_WAKING_MS = 2000;
+const MAX_RETRY_MS = 3000;
+/** The first failure may be that of a server that has only just come back. */
+const FAILURES_BEFORE_BLOCKED = 2;
+
+interface Listener {
+  opened(): void;
+  received(message: ServerMessage): void;
+  /**
+   * `failures` counts the attempts in a row that never heard from the server. `blocked` is whether
+   * sockets keep failing while plain requests get through; a browser never says why.
+   */
+  dropped(failures: number, blocked: boolean): void;
+}
+
+/** A WebSocket that notices when it has died, and opens again until it is closed for good. */
+export class ReconnectingSocket {
+  private socket?: WebSocket;
+  private deadline?: number;
+  private failures = 0;
+  /** Sockets in a row that were opened just after the server had answered, and were never heard. */
+  private opensAfterAnswers = 0;
+  private retry?: number;
+  private readonly pulse = setInterval(() => this.checkPulse(), PING_MS);
+  private readonly lifetime = new AbortController();
+
+  constructor(
+    private readonly url: string,
+    private readonly listener: Listener,
+  ) {
+    const { signal } = this.lifetime;
+    const wake = () => (this.socket ? this.checkAfterSleep() : this.reopen());
+    addEventListener("online", wake, { signal });
+    document.addEventListener("visibilitychange", wake, { signal });
+    this.open();
+  }
+
+  send(message: ClientMessage): void {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  }
+
+  close(): void {
+    this.lifetime.abort();
+    clearInterval(this.pulse);
+    this.discardSocket();
+  }
+
+  private open(): void {
+    this.discardSocket();
+    const socket = new WebSocket(this.url);
+    this.socket = socket;
+    this.expectMessage(PING_MS + ANSWER_MS);
+    socket.onopen = () => this.listener.opened();
+    socket.onclose = () => this.drop();
+    socket.onmessage = ({ data }) => {
+      this.stopExpecting();
+      this.failures = this.opensAfterAnswers = 0;
+      this.listener.received(JSON.parse(data));
+    };
+  }
+
+  /** Asks the server first, because Firefox delays a socket by up to a minute after failed ones. */
+  private async reopen(): Promise<void> {
+    clearTimeout(this.retry);
+    const answers = await serverAnswers();
+    if (this.socket || this.lifetime.signal.aborted) return;
+    this.opensAfterAnswers = answers ? this.opensAfterAnswers + 1 : 0;
+    if (answers) this.open();
+    else this.drop();
+  }
+
+  private checkPulse(): void {
+    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    this.send({ type: "ping" });
+    this.expectMessage(ANSWER_MS);
+  }
+
+  private checkAfterSleep(): void {
+    if (document.hidden) return;
+    this.stopExpecting();
+    this.expectMessage(ANSWER_ON_WAKING_MS);
+    this.checkPulse();
+  }
+
+  /** A timer and no clock: a phone's clock can jump, and a hidden tab may ping once a minute. */
+  private expectMessage(withinMs: number): void {
+    this.deadline ??= setTimeout(() => this.drop(), withinMs);
+  }
+
+  private stopExpecting(): void {
+    clearTimeout(this.deadline);
+    this.deadline = undefined;
+  }
+
+  private drop(): void {
+    this.discardSocket();
+    const wait = Math.min(MAX_RETRY_MS, 200 * 2 ** this.failures) * (0.5 + Math.random() / 2);
+    this.retry = setTimeout(() => this.reopen(), wait);
+    this.listener.dropped(this.failures++, this.opensAfterAnswers >= FAILURES_BEFORE_BLOCKED);
+  }
+
+  private discardSocket(): void {
+    clearTimeout(this.retry);
+    this.stopExpecting();
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
+    this.socket.close();
+    this.socket = undefined;
+  }
+}

@@ -1,0 +1,10 @@
+/** Values that the page shares with the server. */
+
+export const PROTOCOL_VERSION = 1;
+export const CODE_LENGTH = 4;
+export const MAX_NAME_LENGTH = 20;
+export const MIN_TOKEN_LENGTH = 22;
+export const MAX_TOKEN_LENGTH = 128;
+export const MAX_FILE_BYTES = 33554432;
+export const PROGRESS_FORMAT = "ringtable-progress";
+export const PROGRESS_VERSION = 1;

@@ -1,0 +1,46 @@
+import { useState } from "preact/hooks";
+import { text } from "../../locales";
+import { randomHex } from "../../net/profile";
+import { useClient } from "../connection/useClient";
+import { useTableEffects } from "../connection/useTableEffects";
+import { type Game, type GameName, type Games, gameOf } from "../game";
+import { DisconnectedPage, JoinLayout } from "../join/JoinPage";
+import { pauseReason } from "../play/PauseSheet";
+import { BIG_SCREEN, Table } from "../Table";
+import { BigLobby } from "./BigLobby";
+import { BigScreenHeader } from "./BigScreenHeader";
+import { BigScreenNotice } from "./BigScreenNotice";
+import "./BigScreenPage.css";
+
+interface Props {
+  code: string;
+  games: Games;
+  screens: Record<GameName, Game<GameName>["Screen"]>;
+}
+
+/** A table for a whole room to look at. */
+export function BigScreenPage({ code, games, screens }: Props) {
+  // A stranger's token: in a player's browser it must not show their card, or keep them present.
+  const [token] = useState(() => randomHex(16));
+  const client = useClient(code, token);
+  const snapshot = client.snapshot.value;
+  useTableEffects(snapshot, true);
+  if (client.goodbye.value) return <DisconnectedPage code={code} reason={client.goodbye.value} />;
+  if (!snapshot) return <JoinLayout code={code}>{text().connection.connecting}</JoinLayout>;
+  const { room, play } = snapshot;
+  const table = new Table(client, snapshot, BIG_SCREEN, gameOf(games, room));
+  const Screen = screens[room.game];
+  return (
+    <div class="fixed-screen big-screen">
+      <BigScreenHeader table={table} />
+      {play ? (
+        <Screen key={room.games_started} table={table} view={play} />
+      ) : (
+        <BigLobby table={table} />
+      )}
+      {play && room.paused && (
+        <BigScreenNotice title={text().table.paused}>{pauseReason(table)}</BigScreenNotice>
+      )}
+    </div>
+  );
+}

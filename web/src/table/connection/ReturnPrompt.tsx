@@ -1,0 +1,46 @@
+import { useEffect, useState } from "preact/hooks";
+import { currentPath, goTo } from "../../browser/address";
+import { text } from "../../locales";
+import type { TableClient } from "../../net/TableClient";
+import { play } from "../../sound";
+import { Button } from "../../ui/controls/Button";
+import { useWaited } from "../../ui/hooks/useWaited";
+import { Sheet } from "../../ui/overlays/Sheet";
+import type { Games } from "../game";
+import { type ClosesTable, syncOpenTable, tableLeftOpen } from "./openTable";
+import { returnReason } from "./returnReason";
+
+/** How long a host may read in peace, although only they can start the next game. */
+const HOST_PROMPT_DELAY_MS = 30_000;
+
+/** Above every page: calls back somebody who has left their table's page to read. */
+export function ReturnPrompt({ games, closesTable }: { games: Games; closesTable: ClosesTable }) {
+  const path = currentPath.value;
+  useEffect(() => syncOpenTable(path, closesTable), [path]);
+  const client = tableLeftOpen.value;
+  return client && <ReturnSheet key={client.code} client={client} games={games} />;
+}
+
+function ReturnSheet({ client, games }: { client: TableClient; games: Games }) {
+  const { table: words, home } = text();
+  const [snapshot, me] = [client.snapshot.value, client.me.value];
+  const isAsked = client.seatRequests.value.to_answer.length > 0;
+  const reason = snapshot && me !== null ? returnReason(me, snapshot, isAsked, games) : null;
+  const occasion = `${reason} ${snapshot?.room.games_started} ${snapshot?.room.asks_to_host}`;
+  const hasLasted = useWaited(HOST_PROMPT_DELAY_MS, occasion);
+  const [dismissed, dismiss] = useState("");
+  const isShown =
+    reason !== null && occasion !== dismissed && (reason !== "yours-to-start" || hasLasted);
+  useEffect(() => void (isShown && play("call")), [isShown]);
+  if (!isShown) return null;
+  return (
+    <Sheet
+      title={reason === "started" ? words.newGame : words.othersWait}
+      onClose={() => dismiss(occasion)}
+    >
+      <Button kind="primary" onClick={() => goTo(`t/${client.code}`)}>
+        {home.backTo(client.code)}
+      </Button>
+    </Sheet>
+  );
+}

@@ -1,0 +1,30 @@
+import { effect } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import { text } from "../../locales";
+import { TableClient } from "../../net/TableClient";
+import { banner } from "../../ui/overlays/Notices";
+
+const FAILURES_BEFORE_ADVICE = 4;
+
+/** Says why the line is down whenever it is, until the function that it returns is called. */
+export function showBanner(client: TableClient): () => void {
+  const stop = effect(() => {
+    const failures = client.failures.value;
+    const { reconnecting, stillTrying, socketBlocked } = text().connection;
+    if (failures === null || client.goodbye.value) banner.value = null;
+    else if (client.blocked.value) banner.value = socketBlocked;
+    else banner.value = failures < FAILURES_BEFORE_ADVICE ? reconnecting : stillTrying;
+  });
+  return () => {
+    stop();
+    banner.value = null;
+  };
+}
+
+/** A line to a table for as long as the page is shown, with a banner while it is down. */
+export function useClient(code: string, token?: string): TableClient {
+  const client = useMemo(() => new TableClient(code, token), [code, token]);
+  useEffect(() => () => client.close(), [client]);
+  useEffect(() => showBanner(client), [client]);
+  return client;
+}

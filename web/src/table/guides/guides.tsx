@@ -1,0 +1,51 @@
+/** A game's tutorial and rules open inside the lobby or a pause, so that a reader stays at the table. */
+
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { dropQuery, query } from "../../browser/address";
+import { text } from "../../locales";
+import { Link } from "../../ui/controls/Link";
+import { Icon } from "../../ui/display/Icon";
+import { useChange } from "../../ui/hooks/useChange";
+import { notify } from "../../ui/overlays/Notices";
+import type { TitledPath } from "../game";
+import { hasRequests } from "../members/Requests";
+import type { Table } from "../Table";
+
+/** `code` is empty away from a table. */
+export function guidePath(guide: TitledPath, code: string): string {
+  return code ? `t/${code}?guide=${guide.split("/")[1]}` : guide;
+}
+
+/** Where a guide leads back to. */
+export function tablePath(code: string): string {
+  return code && `t/${code}`;
+}
+
+/** The guide that the address asks for. It closes for good when play starts or goes on. */
+export function useOpenGuide(table: Table, allowed = true): VNode | null {
+  const { game, room, client } = table;
+  useEffect(() => (allowed ? () => dropQuery("guide") : dropQuery("guide")), [allowed]);
+  const asked = game.guides?.find((guide) => guide === `${room.game}/${query.value.get("guide")}`);
+  const route = allowed && game.routes.find(({ path }) => path === asked);
+  // The guide hides a request, and a host who does not answer one loses the role.
+  useChange(!!route && hasRequests(table), (wasHidden) => {
+    if (!wasHidden) notify(text().table.othersWait, "news");
+  });
+  return route ? <route.Page code={client.code} number={0} /> : null;
+}
+
+export function GuideLinks({ table }: { table: Table }) {
+  const { guides } = table.game;
+  if (!guides) return null;
+  return (
+    <nav class="button-row" aria-label={text().learn.newHere}>
+      {guides.map((guide, index) => (
+        <Link key={guide} to={guidePath(guide, table.client.code)} class="button">
+          {index === 0 && <Icon name="bulb" />}
+          {text().home.pages[guide]}
+        </Link>
+      ))}
+    </nav>
+  );
+}

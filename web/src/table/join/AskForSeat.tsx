@@ -1,0 +1,51 @@
+import { useState } from "preact/hooks";
+import { text } from "../../locales";
+import { isolate } from "../../locales/format";
+import type { RoomView } from "../../net/protocol.gen";
+import type { TableClient } from "../../net/TableClient";
+import { Button } from "../../ui/controls/Button";
+import { answerOrExplain } from "../Table";
+import "../members/Requests.css";
+
+/** For somebody on a new device: says who they are, and waits for the table to agree. */
+export function AskForSeat({ client, room }: { client: TableClient; room: RoomView }) {
+  const words = text().seatRequest;
+  const [showsAll, setShowsAll] = useState(false);
+  const { yours, refused } = client.seatRequests.value;
+  const nameOf = (id: number) => isolate(room.members.find((each) => each.id === id)?.name ?? "");
+  const ask = (member: number | null) => answerOrExplain(client, { type: "ask-for-seat", member });
+
+  if (yours) {
+    const { deciders, member, number } = yours;
+    const others = deciders.filter((id) => id !== member).slice(0, 3);
+    const alone = deciders.length > 0 ? words.onOldPhone : words.nobody(nameOf(member));
+    return (
+      <div class="request stack">
+        <p role="status">{others.length > 0 ? words.show(others.map(nameOf)) : alone}</p>
+        <strong class="request-number" translate={false}>
+          {number}
+        </strong>
+        <Button onClick={() => ask(null)}>{words.withdraw}</Button>
+      </div>
+    );
+  }
+  const me = client.me.value;
+  const people = room.members.filter(({ id, bot, owner }) => id !== me && !bot && !owner);
+  const offered = showsAll ? people : people.filter(({ present }) => !present).slice(0, 3);
+  return (
+    <>
+      {refused && <p role="alert">{words.refused}</p>}
+      {offered.length > 0 && <p class="small-print">{words.newPhone}</p>}
+      {offered.map(({ id }) => (
+        <Button key={id} kind="teal" onClick={() => ask(id)}>
+          {words.iAm(nameOf(id))}
+        </Button>
+      ))}
+      {offered.length < people.length && (
+        <Button kind="quiet" onClick={() => setShowsAll(true)}>
+          {words.hadASeat}
+        </Button>
+      )}
+    </>
+  );
+}

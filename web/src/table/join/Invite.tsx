@@ -1,0 +1,36 @@
+import { urlOf } from "../../browser/address";
+import { text } from "../../locales";
+import type { TableClient } from "../../net/TableClient";
+import { Icon } from "../../ui/display/Icon";
+import "./Invite.css";
+
+export function Invite({ client, bare }: { client: TableClient; bare?: boolean }) {
+  const { lobby } = text();
+  return (
+    <div class="invite stack">
+      <img src={urlOf(`t/${client.code}/qr.svg`).href} alt={lobby.qrCode} />
+      <p>
+        {lobby.inviteHow}{" "}
+        <a href={client.joinUrl.value} translate={false}>
+          {client.joinUrl.value}
+        </a>
+      </p>
+      {!bare && <BigScreenLink code={client.code} />}
+    </div>
+  );
+}
+
+/** In a tab of its own, so that whoever opens it stays at the table. */
+export function BigScreenLink({ code }: { code: string }) {
+  return (
+    <a
+      class="button button-plain"
+      href={urlOf(`t/${code}/screen`).href}
+      target="_blank"
+      rel="noopener"
+    >
+      <Icon name="screen" />
+      {text().screen.open}
+    </a>
+  );
+}

@@ -1,0 +1,75 @@
+/** What a visitor sees before they are at the table, or when they cannot be. */
+
+import type { ComponentChildren, VNode } from "preact";
+import { text } from "../../locales";
+import { isolate } from "../../locales/format";
+import type { Goodbye, RoomView } from "../../net/protocol.gen";
+import type { TableClient } from "../../net/TableClient";
+import { HomeLink } from "../../ui/controls/HomeLink";
+import { ReloadButton } from "../../ui/controls/ReloadButton";
+import { PageHeader } from "../../ui/page/PageHeader";
+import { answerOrExplain } from "../Table";
+import { AskForSeat } from "./AskForSeat";
+import { CodeForm } from "./CodeForm";
+import { NameForm } from "./NameForm";
+
+export function JoinLayout({ code, children }: { code: string; children: ComponentChildren }) {
+  return (
+    <div class="page">
+      <PageHeader title={text().join.title(code)} />
+      <main class="panel stack narrow">
+        {children}
+        <HomeLink />
+      </main>
+    </div>
+  );
+}
+
+export function DisconnectedPage({ code, reason }: { code: string; reason: Goodbye["reason"] }) {
+  const { goodbye } = text().connection;
+  return (
+    <JoinLayout code={code}>
+      <p role="alert">{{ ...text().refusals, ...goodbye }[reason]}</p>
+      {reason === "no-such-table" ? <CodeForm /> : <ReloadButton />}
+    </JoinLayout>
+  );
+}
+
+interface JoinProps {
+  client: TableClient;
+  room: RoomView;
+  Cover: () => VNode;
+  removed: boolean;
+}
+
+export function JoinPage({ client, room, Cover, removed }: JoinProps) {
+  const { join, games, refusals } = text();
+  const names = room.members.map((member) => isolate(member.name));
+  const isAsking = client.seatRequests.value.yours !== null;
+  const seatLost = client.handedOver.value ? join.handedOver : removed && join.removed;
+  if (isAsking) {
+    return (
+      <JoinLayout code={client.code}>
+        <AskForSeat client={client} room={room} />
+      </JoinLayout>
+    );
+  }
+  return (
+    <JoinLayout code={client.code}>
+      <Cover />
+      <h2>{games[room.game].title}</h2>
+      {seatLost && <p role="alert">{seatLost}</p>}
+      {room.locked ? (
+        <p>{refusals.locked}</p>
+      ) : (
+        <NameForm
+          action={join.join}
+          remember
+          onSubmit={(name) => answerOrExplain(client, { type: "join", name })}
+        />
+      )}
+      <AskForSeat client={client} room={room} />
+      {names.length > 0 && <p class="small-print">{join.here(names)}</p>}
+    </JoinLayout>
+  );
+}

@@ -1,0 +1,53 @@
+import { useState } from "preact/hooks";
+import { text } from "../../locales";
+import { MAX_NAME_LENGTH } from "../../net/limits";
+import { profile } from "../../net/profile";
+import { Button } from "../../ui/controls/Button";
+import { useBusy } from "../../ui/input/useBusy";
+
+interface NameFormProps {
+  action: string;
+  label?: string;
+  /** What the field holds at first. */
+  initial?: string;
+  /** Whether this is the name of the phone's owner, to be offered again next time. */
+  remember?: boolean;
+  onSubmit: (name: string) => Promise<unknown>;
+}
+
+export function NameForm({
+  action,
+  label = text().join.name,
+  initial = "",
+  remember,
+  onSubmit,
+}: NameFormProps) {
+  const [name, setName] = useState(remember ? profile.peek().name : initial);
+  const [busy, run] = useBusy();
+
+  function submit(event: Event) {
+    event.preventDefault();
+    if (remember && name.trim()) profile.change({ name });
+    run(() => onSubmit(name));
+  }
+
+  return (
+    <form class="stack" onSubmit={submit}>
+      <label>
+        {label}
+        <input
+          type="text"
+          dir="auto"
+          value={name}
+          maxLength={MAX_NAME_LENGTH}
+          onInput={(event) => setName(event.currentTarget.value)}
+          autocomplete="off"
+          enterkeyhint="go"
+        />
+      </label>
+      <Button kind="primary" submit busy={busy}>
+        {action}
+      </Button>
+    </form>
+  );
+}

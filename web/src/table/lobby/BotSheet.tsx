@@ -1,0 +1,35 @@
+import { text } from "../../locales";
+import { useBusy } from "../../ui/input/useBusy";
+import { Sheet } from "../../ui/overlays/Sheet";
+import { SKILLS, type Skill } from "../game";
+import type { Table } from "../Table";
+import "./BotSheet.css";
+
+export function BotSheet({ table, onClose }: { table: Table; onClose: () => void }) {
+  const words = text()[table.room.game].bots;
+  const { BotPortrait } = table.game;
+  const [busy, run] = useBusy();
+
+  async function add(skill: Skill) {
+    if (await table.send({ type: "add-bot", skill })) onClose();
+  }
+
+  return (
+    <Sheet title={words.add} onClose={onClose}>
+      {SKILLS.map((skill) => (
+        <button
+          key={skill}
+          type="button"
+          class="button bot-offer"
+          aria-busy={busy || undefined}
+          onClick={() => run(() => add(skill))}
+        >
+          <BotPortrait skill={skill} />
+          <span>
+            {words.names[skill]} <small>{words.traits[skill]}</small>
+          </span>
+        </button>
+      ))}
+    </Sheet>
+  );
+}

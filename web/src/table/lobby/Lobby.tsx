@@ -1,0 +1,146 @@
+import { useState } from "preact/hooks";
+import { goTo } from "../../browser/address";
+import { text } from "../../locales";
+import type { RoomView } from "../../net/protocol.gen";
+import { Button } from "../../ui/controls/Button";
+import { Toggle } from "../../ui/controls/fields";
+import { useBusy } from "../../ui/input/useBusy";
+import { useConfirm } from "../../ui/overlays/Confirmation";
+import { PageHeader } from "../../ui/page/PageHeader";
+import { GuideLinks, useOpenGuide } from "../guides/guides";
+import { leavingCosts } from "../members/MemberActions";
+import { Requests } from "../members/Requests";
+import { isMissing, type Table } from "../Table";
+import { Seating } from "./Seating";
+import "./Lobby.css";
+
+type Options = Required<RoomView["options"]>;
+
+export function Lobby({ table }: { table: Table }) {
+  const { lobby, games } = text();
+  const { room, game } = table;
+  // Shown until the server answers, so that quick taps build on each other.
+  const [unanswered, setUnanswered] = useState<Options>();
+  const options = unanswered ?? (room.options as Options);
+  const guide = useOpenGuide(table);
+  const confirm = useConfirm();
+  const [, runLock] = useBusy();
+
+  async function change(changes: object) {
+    const next = { ...options, ...changes };
+    setUnanswered(next);
+    await table.send({ type: "set-options", options: next });
+    setUnanswered((latest) => (latest === next ? undefined : latest));
+  }
+
+  async function leave() {
+    const question = { title: lobby.leaveAsk, loss: lobby.leaveLoss, yes: lobby.leaveYes };
+    if (leavingCosts(table, table.member(table.me)) && !(await confirm(question))) return;
+    if (await table.send({ type: "remove", member: table.me })) goTo("");
+  }
+
+  if (guide) return guide;
+  return (
+    <div class="page">
+      <PageHeader title={games[room.game].title} />
+      {/* A guest has only to wait, so this comes first. */}
+      {!table.isHost && <GuideLinks table={table} />}
+      <main class="lobby">
+        <Seating table={table} />
+        <section class="stack">
+          {table.isHost && <GuideLinks table={table} />}
+          <fieldset class="panel stack" disabled={!table.isHost} aria-labelledby="options-title">
+            <h2 id="options-title">
+              {lobby.options}
+              {!table.isHost && <small>{lobby.hostChooses(table.nameOf(room.host))}</small>}
+            </h2>
+            <game.Options
+              table={table}
+              options={options}
+              players={room.seats.length}
+              hasBots={table.seated.some((member) => member.bot)}
+              change={change}
+            />
+            <Toggle
+              label={lobby.hints}
+              help={lobby.hintsHelp}
+              value={options.hints}
+              onChange={(hints) => change({ hints })}
+            />
+            <Toggle
+              label={lobby.lock}
+              help={lobby.lockHelp}
+              value={room.locked}
+              onChange={(locked) => runLock(() => table.send({ type: "set-locked", locked }))}
+            />
+          </fieldset>
+          <div class="button-row">
+            {(table.hasSeat || (table.isHost && table.hasFreeSeat)) && (
+              <Button
+                kind="quiet"
+                onClick={() => table.send({ type: "set-seated", seated: !table.hasSeat })}
+              >
+                {table.hasSeat ? lobby.stand : lobby.sit}
+              </Button>
+            )}
+            <Button kind="quiet" onClick={leave}>
+              {lobby.leave}
+            </Button>
+          </div>
+        </section>
+        <StartBar table={table} />
+      </main>
+    </div>
+  );
+}
+
+/** Why the game cannot start yet, if there is a reason. */
+function obstacle(table: Table): string | null {
+  const { lobby, refusals } = text();
+  const { room, seated } = table;
+  const missing = room.min_seats - seated.length;
+  const late = seated.filter((member) => !member.ready || isMissing(member));
+  if (missing > 0) return lobby.needPlayers(missing);
+  if (room.unplayable) return refusals[room.unplayable];
+  return late.length > 0 ? lobby.waitingFor(late.map(({ id }) => table.nameOf(id))) : null;
+}
+
+export function lobbyStatus(table: Table): string {
+  const { allReady, hostStarts } = text().lobby;
+  return obstacle(table) ?? (table.isHost ? allReady : hostStarts(table.nameOf(table.room.host)));
+}
+
+function StartBar({ table }: { table: Table }) {
+  const { lobby } = text();
+  const ready = table.member(table.me)?.ready;
+  return (
+    <div class="start-bar">
+      <Requests table={table} />
+      <p role="status">{lobbyStatus(table)}</p>
+      {table.isHost ? (
+        <Button
+          kind="primary"
+          disabled={obstacle(table) !== null}
+          onClick={() => table.send({ type: "start" })}
+        >
+          {lobby.start}
+        </Button>
+      ) : table.hasSeat ? (
+        <Button
+          kind={ready ? "plain" : "primary"}
+          onClick={() => table.send({ type: "set-ready", ready: !ready })}
+        >
+          {ready ? lobby.notReady : lobby.imReady}
+        </Button>
+      ) : (
+        <Button
+          kind="primary"
+          disabled={!table.hasFreeSeat}
+          onClick={() => table.send({ type: "set-seated", seated: true })}
+        >
+          {lobby.sit}
+        </Button>
+      )}
+    </div>
+  );
+}

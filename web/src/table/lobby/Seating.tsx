@@ -1,0 +1,85 @@
+import { useState } from "preact/hooks";
+import { text } from "../../locales";
+import { Button } from "../../ui/controls/Button";
+import { Sheet } from "../../ui/overlays/Sheet";
+import { Invite } from "../join/Invite";
+import { NameForm } from "../join/NameForm";
+import { MemberActions, MemberChips } from "../members/MemberActions";
+import { AskToHost } from "../members/Requests";
+import { StandInButtons } from "../play/actions";
+import type { Table } from "../Table";
+import { BotSheet } from "./BotSheet";
+import { SeatCircle } from "./SeatCircle";
+
+export function Seating({ table }: { table: Table }) {
+  const [chosen, choose] = useState<number>();
+  const [sheet, setSheet] = useState<"invite" | "guest" | "bot">();
+  const closeSheet = () => setSheet(undefined);
+  const words = text();
+  const { lobby, join } = words;
+  const { room, client } = table;
+  const watchers = room.members.filter((member) => !room.seats.includes(member.id));
+  const toggle = (id: number) => choose(id === chosen ? undefined : id);
+  const member = room.members.find(({ id }) => id === chosen);
+
+  async function addGuest(name: string) {
+    if (await table.send({ type: "add-guest", name })) closeSheet();
+  }
+
+  return (
+    <section class="stack" aria-label={lobby.seats} data-occasion={chosen ?? 0}>
+      <SeatCircle table={table} chosen={chosen} onChoose={toggle}>
+        <span>{join.code}</span>
+        <strong class="table-code" translate={false}>
+          {client.code}
+        </strong>
+        <Button icon="qr" onClick={() => setSheet("invite")}>
+          {lobby.invite}
+        </Button>
+      </SeatCircle>
+      {member && (table.isHost || table.plays(member)) ? (
+        <MemberActions table={table} member={member} />
+      ) : (
+        <p class="small-print">
+          {words[room.game].seatHint} {table.isHost && room.members.length > 1 && lobby.arrange}
+        </p>
+      )}
+      <StandInButtons table={table} players={table.seated} />
+      <AskToHost table={table} />
+      {table.isHost && table.hasFreeSeat && (
+        <Button icon="plus" onClick={() => setSheet("bot")}>
+          {words[room.game].bots.add}
+        </Button>
+      )}
+      {table.game.sharesPhones && table.hasFreeSeat && (
+        <Button icon="plus" onClick={() => setSheet("guest")}>
+          {lobby.addGuest}
+        </Button>
+      )}
+      {watchers.length > 0 && (
+        <div class="member-chips">
+          {lobby.watching}
+          <MemberChips
+            members={watchers}
+            chosen={chosen}
+            onChoose={table.isHost ? toggle : undefined}
+          />
+        </div>
+      )}
+      <div class="panel lobby-invite">
+        <Invite client={client} />
+      </div>
+      {sheet === "invite" && (
+        <Sheet title={join.title(client.code)} onClose={closeSheet}>
+          <Invite client={client} />
+        </Sheet>
+      )}
+      {sheet === "bot" && <BotSheet table={table} onClose={closeSheet} />}
+      {sheet === "guest" && (
+        <Sheet title={lobby.addGuest} onClose={closeSheet}>
+          <NameForm action={lobby.add} label={lobby.guestName} onSubmit={addGuest} />
+        </Sheet>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,142 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { text } from "../../locales";
+import type { MemberView } from "../../net/protocol.gen";
+import { Button } from "../../ui/controls/Button";
+import { Name } from "../../ui/display/Name";
+import { useConfirm } from "../../ui/overlays/Confirmation";
+import { Sheet } from "../../ui/overlays/Sheet";
+import { NameForm } from "../join/NameForm";
+import type { Table } from "../Table";
+import "./MemberActions.css";
+
+/** Whether somebody who goes could not simply come back to what they had. */
+export function leavingCosts({ room }: Table, member: MemberView | undefined): boolean {
+  return !member?.bot && (room.games_started > 0 || room.locked);
+}
+
+/** What the host may do with anybody, and a player with themselves and their guests. */
+export function MemberActions({ table, member }: { table: Table; member: MemberView }) {
+  const { lobby } = text();
+  const confirm = useConfirm();
+  const [renaming, setRenaming] = useState(false);
+  const { seats, lineup } = table.room;
+  const { id } = member;
+  const element = useRef<HTMLDivElement>(null);
+  // On a short phone, they come up below the screen.
+  useEffect(() => void element.current?.scrollIntoView({ block: "nearest" }), [id]);
+  const name = table.nameOf(id);
+  const [isMe, isSeated] = [id === table.me, seats.includes(id)];
+  const isOtherPerson = !isMe && !member.bot && !member.owner;
+  const isPlaying = table.isRunning && lineup.some((player) => player.id === id);
+
+  function move(steps: number) {
+    const other = seats.at((seats.indexOf(id) + steps) % seats.length) ?? id;
+    const swapped = seats.map((each) => (each === id ? other : each === other ? id : each));
+    return table.send({ type: "order-seats", seats: swapped });
+  }
+
+  async function rename(typed: string) {
+    if (await table.send({ type: "rename", name: typed, member: id })) setRenaming(false);
+  }
+
+  async function remove() {
+    const question = { title: lobby.removeAsk(name), loss: lobby.removeLoss, yes: lobby.removeYes };
+    if (leavingCosts(table, member) && !(await confirm(question))) return;
+    await table.send({ type: "remove", member: id });
+  }
+
+  const watchWords = table.isRunning ? lobby.watchNext : lobby.watch;
+  return (
+    <div ref={element} class="member-actions" data-occasion={id}>
+      {table.isHost && isSeated && seats.length > 1 && lineup.length === 0 && (
+        <>
+          <Button icon="back" onClick={() => move(-1)}>
+            {lobby.moveBack}
+          </Button>
+          <Button icon="forward" onClick={() => move(1)}>
+            {lobby.moveOn}
+          </Button>
+        </>
+      )}
+      <Button icon="pencil" onClick={() => setRenaming(true)}>
+        {isMe ? lobby.rename : lobby.renameOther}
+      </Button>
+      {table.isHost && isOtherPerson && member.present && (
+        <Button icon="crown" onClick={() => table.send({ type: "hand-over-host", member: id })}>
+          {lobby.makeHost}
+        </Button>
+      )}
+      {table.isHost && isOtherPerson && (isSeated || table.hasFreeSeat) && (
+        <Button
+          icon={isSeated ? "eye" : "plus"}
+          onClick={() => table.send({ type: "set-seated", seated: !isSeated, member: id })}
+        >
+          {isSeated ? watchWords : lobby.giveSeat}
+        </Button>
+      )}
+      {!isMe && !isPlaying && (
+        <Button icon="close" onClick={remove}>
+          {lobby.remove(name)}
+        </Button>
+      )}
+      {renaming && (
+        <Sheet title={isMe ? lobby.rename : lobby.renameOther} onClose={() => setRenaming(false)}>
+          <NameForm
+            action={lobby.save}
+            label={isMe ? undefined : lobby.newName(name)}
+            remember={isMe}
+            onSubmit={rename}
+          />
+        </Sheet>
+      )}
+    </div>
+  );
+}
+
+interface MemberChipsProps {
+  members: MemberView[];
+  chosen?: number;
+  /** Without it, they only show. */
+  onChoose?: (member: number) => void;
+}
+
+export function MemberChips({ members, chosen, onChoose }: MemberChipsProps) {
+  return members.map(({ id, name }) => (
+    <button
+      key={id}
+      type="button"
+      aria-pressed={id === chosen}
+      disabled={!onChoose}
+      onClick={() => onChoose?.(id)}
+    >
+      <Name>{name}</Name>
+    </button>
+  ));
+}
+
+/** The lobby's actions, for a host who is in a game. */
+export function PlayersButton({ table }: { table: Table }) {
+  const { players, tapAName } = text().table;
+  const [open, setOpen] = useState(false);
+  const [chosen, choose] = useState<number>();
+  const { members } = table.room;
+  const member = members.find(({ id }) => id === chosen);
+  if (!table.isHost) return null;
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>{players}</Button>
+      {open && (
+        <Sheet title={players} onClose={() => setOpen(false)}>
+          <div class="member-chips">
+            <MemberChips members={members} chosen={chosen} onChoose={choose} />
+          </div>
+          {member ? (
+            <MemberActions table={table} member={member} />
+          ) : (
+            <p class="small-print">{tapAName}</p>
+          )}
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ComponentChildren } from "preact";
+import { text } from "../../locales";
+import { Button } from "../../ui/controls/Button";
+import { HomeLink } from "../../ui/controls/HomeLink";
+import { Sheet } from "../../ui/overlays/Sheet";
+import { SoundToggle } from "../../ui/settings/Settings";
+import { Requests } from "../members/Requests";
+import type { Table } from "../Table";
+import { StandInButtons, TableActions } from "./actions";
+
+export function pauseReason(table: Table): string {
+  const away = table.room.waiting_for.map((id) => table.nameOf(id));
+  return away.length > 0 ? text().lobby.waitingFor(away) : text().table.everyoneHere;
+}
+
+export function PauseSheet({ table, children }: { table: Table; children?: ComponentChildren }) {
+  const { table: words, join } = text();
+  return (
+    <Sheet title={words.paused}>
+      <p role="status">{pauseReason(table)}</p>
+      <Requests table={table} />
+      {table.mayControl && (
+        <Button
+          kind="primary"
+          disabled={table.room.waiting_for.length > 0}
+          onClick={() => table.send({ type: "set-paused", paused: false })}
+        >
+          {words.resume}
+        </Button>
+      )}
+      <StandInButtons
+        table={table}
+        players={table.room.waiting_for.flatMap((id) => table.member(id) ?? [])}
+      />
+      <TableActions table={table} />
+      {children}
+      <SoundToggle />
+      <p class="small-print">{join.title(table.client.code)}</p>
+      <HomeLink />
+    </Sheet>
+  );
+}

@@ -1,0 +1,42 @@
+import { useRef } from "preact/hooks";
+import { text } from "../../locales";
+import { notify } from "../overlays/Notices";
+import { Button } from "./Button";
+import "./ShareText.css";
+
+/** Text to pass on. Plain HTTP has no share sheet or clipboard, so it is shown and selectable. */
+export function ShareText({ label, words }: { label: string; words: string }) {
+  const field = useRef<HTMLTextAreaElement>(null);
+  const { share } = text();
+
+  async function copy() {
+    field.current?.select();
+    const copied = await navigator.clipboard?.writeText(words).then(
+      () => true,
+      () => false,
+    );
+    notify(copied || document.execCommand("copy") ? share.copied : share.copyByHand, "news");
+  }
+
+  return (
+    <div class="share-text stack">
+      <textarea
+        ref={field}
+        aria-label={label}
+        readOnly
+        rows={Math.max(3, words.split("\n").length)}
+        value={words}
+      />
+      <div class="button-row">
+        <Button kind="teal" onClick={copy}>
+          {share.copy}
+        </Button>
+        {"share" in navigator && (
+          <Button onClick={() => navigator.share({ text: words }).catch(() => {})}>
+            {share.send}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+/**
+ * A control that has just appeared, moved or changed its meaning lets taps fall through for a moment,
+ * because they were meant for what was there before. Keys and screen readers are never held up.
+ *
+ * A button's meaning is its words. Where the same words come to stand for something else, such as
+ * another player's move, `data-occasion` on the control or around it says so.
+ */
+
+import "./tapGuard.css";
+
+/** Longer than a double tap, and shorter than it takes to read a new control and aim at it. */
+export const GUARD_MS = 420;
+
+const CONTROLS = "button, a[href], summary, label, input:not([type=text])";
+
+interface ControlState {
+  x: number;
+  y: number;
+  meaning: string;
+}
+
+function stateOf(control: HTMLElement): ControlState {
+  let [x, y] = [0, 0];
+  // Offsets, because they leave out scrolling and animations.
+  for (let box: Element | null = control; box instanceof HTMLElement; box = box.offsetParent) {
+    x += box.offsetLeft;
+    y += box.offsetTop;
+  }
+  const occasion = control.closest<HTMLElement>("[data-occasion]")?.dataset.occasion;
+  const words = control.classList.contains("button") && control.textContent;
+  return { x, y, meaning: `${occasion} ${words}` };
+}
+
+/** Those of the topmost sheet, or of the page if none is open. */
+function reachableControls(): Map<HTMLElement, ControlState> {
+  // A modal dialog's backdrop covers the corner, and counts as that dialog.
+  const sheet =
+    document.querySelector("dialog[open]") && document.elementFromPoint(0, 0)?.closest("dialog");
+  const controls = [...(sheet ?? document).querySelectorAll<HTMLElement>(CONTROLS)];
+  const shown = controls.filter(
+    (control) =>
+      control.offsetWidth > 0 && !control.matches("details:not([open]) > :not(summary) *"),
+  );
+  return new Map(shown.map((control) => [control, stateOf(control)]));
+}
+
+/** A small shift leaves a tap at its middle on the same control. */
+function isAsBefore(
+  control: HTMLElement,
+  now: ControlState,
+  before: ControlState | undefined,
+): boolean {
+  return (
+    now.meaning === before?.meaning &&
+    Math.abs(now.x - before.x) < control.offsetWidth / 2 &&
+    Math.abs(now.y - before.y) < control.offsetHeight / 2
+  );
+}
+
+/** Watches the whole page, until the function that it returns is called. */
+export function guardTaps(): () => void {
+  const timers = new WeakMap<HTMLElement, number>();
+  let known = reachableControls();
+
+  function guard(control: HTMLElement): void {
+    clearTimeout(timers.get(control));
+    control.toggleAttribute("data-guarded", true);
+    timers.set(
+      control,
+      setTimeout(() => control.removeAttribute("data-guarded"), GUARD_MS),
+    );
+  }
+
+  function look(): void {
+    const before = known;
+    known = reachableControls();
+    for (const [control, now] of known) {
+      if (!isAsBefore(control, now, before.get(control))) guard(control);
+    }
+  }
+
+  const changes = new MutationObserver(look);
+  changes.observe(document.body, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributeFilter: ["class", "open", "hidden", "data-occasion"],
+  });
+  const watching = new AbortController();
+  const { signal } = watching;
+  addEventListener("resize", look, { signal });
+  // Scrolling changes the offsets of a sticky bar, which stands still on the screen.
+  const recordStates = () => {
+    known = reachableControls();
+  };
+  addEventListener("scroll", recordStates, { signal, capture: true, passive: true });
+  return () => {
+    changes.disconnect();
+    watching.abort();
+  };
+}

@@ -1,0 +1,17 @@
+import { HomeLink } from "../controls/HomeLink";
+import { ReloadButton } from "../controls/ReloadButton";
+import { PageHeader } from "./PageHeader";
+
+/** In place of a page that cannot be shown: why, and the ways on. */
+export function ErrorPage({ words, mayReload }: { words: string; mayReload?: boolean }) {
+  return (
+    <div class="page">
+      <PageHeader />
+      <main class="panel stack narrow">
+        <p role="alert">{words}</p>
+        {mayReload && <ReloadButton />}
+        <HomeLink />
+      </main>
+    </div>
+  );
+}

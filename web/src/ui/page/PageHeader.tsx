@@ -1,0 +1,23 @@
+import { goTo } from "../../browser/address";
+import { text } from "../../locales";
+import { Bunting } from "../art/Bunting";
+import { Logo } from "../art/Logo";
+import { Button } from "../controls/Button";
+import { SettingsButton } from "../settings/Settings";
+import "./PageHeader.css";
+
+/** `back` is the path of the page above this one, if there is to be a way there. */
+export function PageHeader({ title, back }: { title?: string; back?: string }) {
+  return (
+    <header class={title ? "masthead masthead-small" : "masthead"}>
+      <Bunting class="masthead-bunting" />
+      {back !== undefined && <Button icon="back" label={text().back} onClick={() => goTo(back)} />}
+      <h1>
+        <Logo />
+        {title ?? text().appName}
+      </h1>
+      <SettingsButton />
+      {!title && <p>{text().tagline}</p>}
+    </header>
+  );
+}
