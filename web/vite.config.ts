@@ -5,7 +5,7 @@ import { Features } from "lightningcss";
 import { defineConfig, type Plugin } from "vite";
 import { containerUnits } from "./compat/containerUnits.ts";
 
-/** Set by `:has()`, `dvh` and `<dialog>`, which index.html asks for. See docs/reference/browsers.md. */
+/** Set by `:has()`, `dvh` and `<dialog>`, which index.html asks for. See docs/play/browsers.md. */
 export const OLDEST_BROWSERS = { ios: "15.4", safari: "15.4", chrome: "108", firefox: "121" };
 
 /** Writes a `.gz` beside each text asset, for the server to send as it is. */

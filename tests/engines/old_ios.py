@@ -30,7 +30,9 @@ _UNKNOWN_CSS = re.compile(r"(?<!-)container-type|(?<=\d)cq(w|h|min)|subgrid")
 def build_for_old_ios(folder):
     command = ["node", "--input-type=module", "--eval", _LIST_APIS]
     apis = subprocess.run(command, cwd=WEB, check=True, stdout=subprocess.PIPE, text=True).stdout
-    shutil.copytree(STATIC_FOLDER, folder, dirs_exist_ok=True)
+    shutil.copytree(
+        STATIC_FOLDER, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("*.gz")
+    )
     page = folder / "index.html"
     script = f"<script>{{ const APIS = {apis}; {_REMOVE_APIS} }}</script>"
     page.write_text(page.read_text("utf-8").replace("</title>", f"</title>{script}"), "utf-8")

@@ -126,13 +126,14 @@ def test_the_layout_is_chromiums(tour, browser, in_chromium, driver, open_venue,
 def test_the_tours_come_to_every_page(in_chromium):
     paths = [screen.path for tour in tours.TOURS for screen in in_chromium(tour).values()]
     visited = {re.sub(r"/[A-Z]{4}|/\d+$", "", path) for path in paths}
-    files = [file for file in _SOURCES.glob("*/pages/*.tsx") if ".test" not in file.suffixes]
-    assert visited == {"/", "/t", *(f"/{file.parts[-3]}/{file.stem}" for file in files)}
+    tables = [_SOURCES / "app" / "routes.tsx", *_SOURCES.glob("games/*/routes.ts")]
+    routes = re.findall(r'path: "(.*?)"', "".join(file.read_text("utf-8") for file in tables))
+    assert visited == {"/" + re.sub(r"/:\w+|/$", "", route) for route in routes}
 
 
 def test_it_notices_a_picture_that_outgrows_its_cell(in_chromium, driver, open_venue, tmp_path):
     expected = in_chromium(tours.alone)["tutorial"].parts
-    page = shutil.copytree(STATIC_FOLDER, tmp_path / "page")
+    page = shutil.copytree(STATIC_FOLDER, tmp_path / "page", ignore=shutil.ignore_patterns("*.gz"))
     (styles,) = page.glob("assets/index-*.css")
     styles.write_text(styles.read_text("utf-8") + "svg{max-width:none}", "utf-8")
     with open_venue(page) as venue:

@@ -18,5 +18,5 @@ async function start(): Promise<void> {
   ignoreHeldEnter();
 }
 
-// index.html has tried the browser, and speaks up until the page has started.
+// index.html has checked the browser, and shows its own error text until the page has started.
 if (document.documentElement.matches("[data-supported]:not([data-unstyled])")) start();

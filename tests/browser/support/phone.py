@@ -21,7 +21,7 @@ _SPILLING_LABELS = """() => [...document.querySelectorAll(".name, p, h2, .button
     })
     .map((label) => `${label.className}: ${label.textContent}`)"""
 
-_GUARD = WEB / "src" / "ui" / "tapGuard.ts"
+_GUARD = WEB / "src" / "ui" / "input" / "tapGuard.ts"
 GUARD_MS = int(re.search(r"GUARD_MS = (\d+)", _GUARD.read_text("utf-8"))[1])
 
 # The tap guard's clock. Its moment is over at once, unless a test holds it with `in_a_hurry`.

@@ -58,7 +58,7 @@ def count_loads(phone):
 
 def upgrade(venue, monkeypatch, folder):
     """The server comes back with a build whose scripts all have other names."""
-    shutil.copytree(STATIC_FOLDER, folder)
+    shutil.copytree(STATIC_FOLDER, folder, ignore=shutil.ignore_patterns("*.gz"))
     for file in [folder / "index.html", *folder.glob("assets/*.js")]:
         text = re.sub(rb"(-[\w-]{8})\.js", rb"\1-new.js", file.read_bytes())
         file.unlink()

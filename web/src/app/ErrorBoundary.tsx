@@ -6,7 +6,7 @@ import { ErrorPage } from "../ui/page/ErrorPage";
 
 const MIN_RESTART_GAP_MS = 60_000;
 
-/** A page that fails to draw starts afresh. If it soon fails again, it says so. */
+/** Remounts a page that throws while rendering. If it soon throws again, shows an error page. */
 export function ErrorBoundary({ children }: { children: ComponentChildren }) {
   const restartedAt = useRef(-MIN_RESTART_GAP_MS);
   const [fault, restart] = useErrorBoundary((error) => {

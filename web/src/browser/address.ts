@@ -23,7 +23,7 @@ function readQuery(): URLSearchParams {
   return new URLSearchParams(typed.map(([key, value]) => [normalized(key), value]));
 }
 
-/** It can change while the page stays. Its keys are in small letters, however they were typed. */
+/** The query, which can change while the page stays. Its keys are put in lower case. */
 export const query = signal(readQuery());
 
 function readAddress(): void {
@@ -37,13 +37,13 @@ export function goTo(path: string): void {
   scrollTo(0, 0);
 }
 
-/** Leaves no trace of this page, so that Back does not come here and bounce. */
+/** Replaces the history entry, so that Back does not return to a page that redirects. */
 export function redirect(path: string): void {
   replaceAddress(urlOf(path).href);
   readAddress();
 }
 
-/** For a reload or a copied link only: the page does not follow this change. */
+/** Changes the address without rerendering, for a later reload or a copied link. */
 export function keepInAddress(path: string): void {
   replaceAddress(urlOf(path).href);
 }

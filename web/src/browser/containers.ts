@@ -14,7 +14,7 @@ function containerRules(): [string, string][] {
     .filter(([, type]) => type);
 }
 
-/** On the children, because a container's own units are those of the container around it. */
+/** Sets the variables on the children: a container's own units come from its parent container. */
 function measure(container: HTMLElement): void {
   const style = getComputedStyle(container);
   const px = (name: string) => Number.parseFloat(style.getPropertyValue(name)) || 0;
@@ -41,7 +41,7 @@ export function measureContainers(root: HTMLElement): void {
   });
 
   new MutationObserver((records) => {
-    // A page that is fetched late brings styles of its own.
+    // A lazy page adds style sheets.
     if (sheets !== document.styleSheets.length) {
       [sheets, rules] = [document.styleSheets.length, containerRules()];
     }

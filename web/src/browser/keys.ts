@@ -1,6 +1,6 @@
 /**
  * A key's name in lower case. A Latin layout such as Dvorak keeps its own letters. Under any other
- * script, a key counts as the Latin letter that is printed beside its own.
+ * script, a key counts as the Latin letter at the same position.
  */
 export function keyName({ key, code }: KeyboardEvent): string {
   const isOtherScript = /[\p{L}\p{M}]/u.test(key) && !/\p{Script=Latin}/u.test(key);

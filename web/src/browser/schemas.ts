@@ -1,4 +1,4 @@
-/** Parts for the schemas of stored items, with which one damaged entry costs no other. */
+/** Schema parts for stored items. Each drops or resets a damaged value and keeps the rest. */
 
 import * as v from "valibot";
 

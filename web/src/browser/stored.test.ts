@@ -12,7 +12,7 @@ const schema = v.object({
   stars: recordOfValid(COUNT),
 });
 
-/** Each is the item as one more tab has it. */
+/** Each call stands for the same item in another tab. */
 const openTab = () => new Stored({ name: "sample", version: 1, schema });
 const inStorage = () => JSON.parse(localStorage.getItem(KEY) ?? "null");
 const store = (item: unknown) => localStorage.setItem(KEY, JSON.stringify(item));

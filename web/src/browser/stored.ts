@@ -7,23 +7,24 @@ export type Json = Record<string, unknown>;
 export interface Format<T> {
   name: string;
   version: number;
-  /** Keeps whatever is sound, and makes the first value from `{}`. */
+  /** Keeps whatever is valid, and makes the initial value from `{}`. */
   schema: v.GenericSchema<unknown, T>;
   /** Turns what an earlier version wrote into what `schema` reads. */
   upgrade?: (saved: Json, version: number) => Json;
-  /** Adds what a file brings. By default, the file fills in the fields that were never changed. */
+  /** Merges in a file's value. By default it fills in the fields that were never changed. */
   merge?: (here: T, arriving: T) => T;
-  /** Whether it is worth asking the browser never to clear it, which Firefox asks the user. */
+  /** Whether to ask the browser for persistent storage. Firefox prompts the user for it. */
   persist?: boolean;
-  /** Fields that never go into a file, and never come from one. */
+  /** Fields that are neither written to a progress file nor read from one. */
   secret?: readonly string[];
 }
 
 const VERSIONED = v.looseObject({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 
 /**
- * An item in local storage, which all tabs share. Reading never writes. Where storage is blocked or
- * full, the tab keeps it. A newer format stays untouched, and the value then goes with the page.
+ * An item in local storage, which all tabs share. Reading never writes. If storage is blocked or
+ * full, the value is saved in this tab only. An item in a newer format is never overwritten, so
+ * changes to it last only until the page is closed.
  */
 export class Stored<T extends object> {
   readonly name: string;
@@ -69,7 +70,7 @@ export class Stored<T extends object> {
     return { version: this.format.version, ...this.withoutSecrets(this.peek()) };
   }
 
-  /** Merges the sound parts of an item from a file, and tells whether that was all of it. */
+  /** Merges the valid parts of an item from a file, and tells whether all of it was valid. */
   addFromFile(saved: unknown): "whole" | "damaged" | "newer" {
     const fields = this.fieldsOf(saved);
     if (!fields) return this.isNewer(saved) ? "newer" : "damaged";

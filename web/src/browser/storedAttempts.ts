@@ -18,7 +18,7 @@ interface Entries<T> {
 }
 
 interface AttemptFormat<T> extends Pick<Format<T>, "name" | "version" | "upgrade"> {
-  /** Of one attempt. One that fails it is left out. */
+  /** The schema of one attempt. Attempts that fail it are dropped. */
   schema: v.GenericSchema<unknown, T>;
 }
 

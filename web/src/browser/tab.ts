@@ -1,6 +1,6 @@
 /**
- * What outlasts a reload of this tab, even where the browser blocks all storage: its address, and
- * notes. Both live in the history's current entry, and only this module writes to the history.
+ * The tab's address and small per-tab values, which survive a reload even where storage is blocked.
+ * Both live in the current history entry, and only this module writes to the history.
  */
 
 /** Safari throws after 100 writes in 30 seconds. These two allow 90. */
@@ -9,7 +9,7 @@ const PACE_MS = 600;
 const LATEST = "latest address";
 
 const notes: Record<string, unknown> = { ...history.state };
-/** What the history does not have yet. */
+/** A change that has not been written to the history yet. */
 let unwritten: { href: string; isNewEntry: boolean } | undefined;
 let recentWrites = 0;
 let hasLagged = false;
@@ -35,7 +35,7 @@ export function replaceAddress(href: string): void {
   else hasLagged = true;
 }
 
-/** It does not wait its turn, because Back must find both this entry and the one before. */
+/** Not throttled, because Back must find both this entry and the one before. */
 export function pushAddress(href: string): void {
   write();
   unwritten = { href, isNewEntry: true };
@@ -47,7 +47,7 @@ function write(): void {
   if (recentWrites++ === 0) setTimeout(catchUp, PACE_MS);
   try {
     history[unwritten.isNewEntry ? "pushState" : "replaceState"](notes, "", unwritten.href);
-    // Chromium drops a write that is one too many without a word.
+    // Chromium silently drops writes over its rate limit.
     if (location.href === unwritten.href) unwritten = undefined;
   } catch {
     // `catchUp` tries again.
@@ -65,7 +65,7 @@ addEventListener("popstate", () => {
   replaceAddress(location.href);
 });
 
-// A reload has chosen its address by now, maybe a lagging one, so the next page is told the latest.
+// A reload may use a lagging address, so the latest one is saved for the next page load.
 addEventListener("pagehide", () => {
   if (hasLagged) withSession((session) => session.setItem(LATEST, currentAddress().href));
 });

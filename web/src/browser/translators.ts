@@ -1,15 +1,15 @@
 /**
- * A browser's translator swaps text nodes for nodes of its own, while Preact goes on writing to the
- * old ones. So each goes back into the page, empty. Once Preact changes it or its siblings, the
- * translation goes and our words return, to be translated afresh.
+ * A browser's translator replaces text nodes, while Preact goes on writing to the old ones. So each
+ * old node is put back into the page, emptied. When Preact changes it or a sibling, the translation
+ * is removed and our text restored, to be translated again.
  */
 
 import { options } from "preact";
 
 interface Translated {
-  /** Our nodes, in the order that they had before. */
+  /** Preact's nodes, in their order before the translation. */
   ours: Node[];
-  /** What each emptied node said. */
+  /** The text that each emptied node had. */
   words: Map<Node, string>;
 }
 
@@ -81,7 +81,7 @@ function strangers(parent: Node, ours: Node[]): ChildNode[] {
   return [...parent.childNodes].filter((child) => !ours.includes(child));
 }
 
-/** After a translator's changes. */
+/** Puts our emptied nodes back after a translator has replaced them. */
 function makeRoom(parent: Node, changes: MutationRecord[]): void {
   const { ours, words } = translated.get(parent) ?? {
     ours: childrenBefore(parent, changes),
@@ -102,7 +102,7 @@ function makeRoom(parent: Node, changes: MutationRecord[]): void {
   const named = [...words.values()].flatMap((sentence) =>
     splitAtNames(sentence).filter((_, index) => index % 2),
   );
-  // Nothing is left of it after "Show original".
+  // "Show original" has removed the translation.
   if (!translation) restore(parent, []);
   else if (
     (parent as HTMLElement).translate !== false &&
@@ -113,7 +113,7 @@ function makeRoom(parent: Node, changes: MutationRecord[]): void {
   }
 }
 
-/** For the translator to try again. */
+/** The sentence with its names marked as untranslatable, for the translator's next try. */
 function withNamesMarked(sentence: string): Node {
   const parts = splitAtNames(sentence).map((part, index) => {
     if (index % 2 === 0) return part;
@@ -124,7 +124,7 @@ function withNamesMarked(sentence: string): Node {
   return whole;
 }
 
-/** After Preact's changes. */
+/** Removes the translation after Preact has changed one of the nodes. */
 function restore(parent: Node, changes: MutationRecord[]): void {
   const before = translated.get(parent);
   if (!before) return;
@@ -132,7 +132,7 @@ function restore(parent: Node, changes: MutationRecord[]): void {
   const placed = changes.flatMap((change) => [...change.addedNodes]);
   for (const node of strangers(parent, [...before.ours, ...placed])) node.remove();
   for (const [node, words] of before.words) node.nodeValue = words;
-  // The other language may have wanted them in another order.
+  // The translator may have reordered them.
   const kept = before.ours.filter((node) => node.parentNode === parent && !placed.includes(node));
   const order = [...parent.childNodes].map((node) => (placed.includes(node) ? node : kept.shift()));
   order.forEach((node, index) => {

@@ -1,6 +1,6 @@
-/** Words, numbers and table codes as keyboards, phones and chat programs deliver them. */
+/** Normalises words, numbers and table codes that were typed, pasted or sent through a chat. */
 
-/** Trimmed, in small letters, with ordinary characters for full-width ones and for dashes. */
+/** Trimmed and in lower case, with plain characters for full-width ones and for dashes. */
 export function normalized(typed: string): string {
   return typed
     .normalize("NFKC")
@@ -10,7 +10,7 @@ export function normalized(typed: string): string {
     .toLowerCase();
 }
 
-/** NaN for all else, even "1,000" and "1.000", which are one here and a thousand there. */
+/** NaN for anything else, even "1,000" and "1.000", whose meaning depends on the locale. */
 export function wholeNumber(typed: string | null): number {
   return /^\+?\d+(\.0)?$/.test(normalized(typed ?? ""))
     ? Number(normalized(typed ?? ""))
@@ -18,8 +18,8 @@ export function wholeNumber(typed: string | null): number {
 }
 
 /**
- * Without the punctuation of the sentence round a link, which chat programs take for a part of it.
- * Only for a value that cannot end in any: a number or a word, but no name.
+ * Drops the sentence punctuation that chat programs include at the end of a link. Use it only for a
+ * value that cannot end in punctuation: a number or a keyword, but not a name.
  */
 export function withoutTrailingPunctuation(typed: string): string {
   return typed.replace(/[\s\p{Cf}\p{Pe}\p{Pf}\p{Pi}.,;:!?'"*_~>…。、！？，]+$/u, "");

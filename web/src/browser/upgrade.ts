@@ -1,4 +1,4 @@
-/** A page may stay open while the server is upgraded. */
+/** Reloads a page that has stayed open while the server was upgraded. */
 
 import { urlOf } from "./address";
 import { loadFromTab, saveInTab } from "./tab";
@@ -6,7 +6,7 @@ import { abortAfter } from "./timeout";
 
 const TIMEOUT_MS = 5000;
 
-/** The main script is named after the content of the whole build. */
+/** Identifies a build by its main script, whose name holds a hash of the content. */
 function buildOf(page: Document): string | undefined {
   return page.querySelector("script[type=module]")?.getAttribute("src")?.split("/").pop();
 }
@@ -21,7 +21,7 @@ export async function servedBuild(): Promise<string | undefined> {
   }
 }
 
-/** Once for each build, because a cache on the way may hand out the old page again. */
+/** Only once per build, because a cache may serve the old page again. */
 export function reloadOnce(): void {
   const key = `left ${buildOf(document)}`;
   if (loadFromTab(key)) return;
@@ -34,5 +34,5 @@ export async function reloadIfOutdated(): Promise<void> {
   if (served && served !== buildOf(document)) reloadOnce();
 }
 
-// A script that is fetched late has gone, if there has been an upgrade.
+// After an upgrade, the old build's lazy scripts no longer exist.
 addEventListener("vite:preloadError", reloadIfOutdated);

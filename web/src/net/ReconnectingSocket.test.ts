@@ -98,7 +98,7 @@ test("sockets that keep failing while the server answers count as blocked", asyn
   ]);
 });
 
-test("a line that is closed while it asks the server stays closed", async () => {
+test("a socket that is closed while it asks the server stays closed", async () => {
   newest().onclose?.();
   dispatchEvent(new Event("online"));
   socket.close();

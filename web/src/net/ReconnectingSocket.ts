@@ -6,25 +6,25 @@ const ANSWER_MS = 5000;
 /** After a sleep or a change of network, the socket is likely to be dead. */
 const ANSWER_ON_WAKING_MS = 2000;
 const MAX_RETRY_MS = 3000;
-/** The first failure may be that of a server that has only just come back. */
+/** One failure is not enough: the server may only just have come back. */
 const FAILURES_BEFORE_BLOCKED = 2;
 
 interface Listener {
   opened(): void;
   received(message: ServerMessage): void;
   /**
-   * `failures` counts the attempts in a row that never heard from the server. `blocked` is whether
-   * sockets keep failing while plain requests get through; a browser never says why.
+   * `failures` counts the consecutive attempts that got no message. `blocked` is whether sockets
+   * keep failing while plain requests succeed; a browser never gives the reason.
    */
   dropped(failures: number, blocked: boolean): void;
 }
 
-/** A WebSocket that notices when it has died, and opens again until it is closed for good. */
+/** A WebSocket that detects a dead connection, and reconnects until it is closed. */
 export class ReconnectingSocket {
   private socket?: WebSocket;
   private deadline?: number;
   private failures = 0;
-  /** Sockets in a row that were opened just after the server had answered, and were never heard. */
+  /** Consecutive sockets that got no message just after a plain request had succeeded. */
   private opensAfterAnswers = 0;
   private retry?: number;
   private readonly pulse = setInterval(() => this.checkPulse(), PING_MS);
@@ -65,7 +65,7 @@ export class ReconnectingSocket {
     };
   }
 
-  /** Asks the server first, because Firefox delays a socket by up to a minute after failed ones. */
+  /** Tries HTTP first, because Firefox delays a socket by up to a minute after failed ones. */
   private async reopen(): Promise<void> {
     clearTimeout(this.retry);
     const answers = await serverAnswers();
@@ -88,7 +88,7 @@ export class ReconnectingSocket {
     this.checkPulse();
   }
 
-  /** A timer and no clock: a phone's clock can jump, and a hidden tab may ping once a minute. */
+  /** Uses a timer, because a phone's clock can jump and a hidden tab's pings are throttled. */
   private expectMessage(withinMs: number): void {
     this.deadline ??= setTimeout(() => this.drop(), withinMs);
   }

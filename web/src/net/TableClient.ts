@@ -48,7 +48,7 @@ export class TableClient {
   readonly failures = signal<number | null>(null);
   /** While `snapshot` may be out of date: when the server was last heard, on `performance.now`. */
   readonly cutOffAt = signal<number | null>(null);
-  /** Whether something on the way lets plain requests through, but no socket. */
+  /** Whether plain requests get through, but sockets do not. */
   readonly blocked = signal(false);
   readonly goodbye = signal<Goodbye["reason"] | null>(null);
 
@@ -59,7 +59,7 @@ export class TableClient {
   private readonly unanswered = new Map<string, [Command, (answer: Answer) => void]>();
   private readonly eventListeners = new Set<(event: GameEvent) => void>();
 
-  /** The token says who this is. By default it is this browser's person. */
+  /** The token identifies the member. It defaults to this browser's own. */
   constructor(
     readonly code: string,
     private readonly token?: string,
@@ -78,14 +78,14 @@ export class TableClient {
     document.addEventListener("visibilitychange", () => this.sendAttention(), { signal });
   }
 
-  /** A round waits for a player who cannot see it, as it does for one who is away. */
+  /** Tells the table, which waits for a player on another page as it does for one who is away. */
   setOnTablePage(isOnTablePage: boolean): void {
     if (isOnTablePage === this.isOnTablePage) return;
     this.isOnTablePage = isOnTablePage;
     this.sendAttention();
   }
 
-  /** Settles with the server's answer, however often the line drops before it comes. */
+  /** Resolves with the server's answer. The command is sent again after each reconnection. */
   send(request: CommandRequest): Promise<Answer> {
     const command: Command = { ...request, id: randomHex(6) };
     this.socket.send(command);
@@ -115,7 +115,7 @@ export class TableClient {
     const token = this.token ?? profile.value.token;
     this.socket.send({ type: "hello", protocol: PROTOCOL_VERSION, token, looking: this.looking });
     const unanswered = [...this.unanswered.values()];
-    // A request for a seat ends with its socket. It goes first, in case it is being withdrawn.
+    // The server forgets a seat request with its socket. Resent first, as a withdrawal may follow.
     const { yours } = this.seatRequests.peek();
     this.seatRequests.value = NO_REQUESTS;
     if (yours) this.send({ type: "ask-for-seat", member: yours.member });

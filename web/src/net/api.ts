@@ -4,7 +4,7 @@ import { type Explain, request, whileOnThisPage } from "./request";
 
 const SERVER_FAULTS: Refused["reason"][] = ["server-fault", "wrong-origin", "took-too-long"];
 
-/** Whether the fault lies in what was asked, such as a link, and not in the server. */
+/** Whether the request itself was at fault, such as a bad link, and not the server. */
 export function isBadRequest(refusal: Refused): boolean {
   return !SERVER_FAULTS.includes(refusal.reason);
 }

@@ -3,7 +3,7 @@ import { TEXT } from "../browser/schemas";
 import { Stored } from "../browser/stored";
 import { MAX_TOKEN_LENGTH, MIN_TOKEN_LENGTH } from "./limits";
 
-/** `crypto.randomUUID` is missing on plain HTTP, which is how a living room is served. */
+/** `crypto.randomUUID` is missing on plain HTTP, which is how a LAN is served. */
 export function randomHex(bytes: number): string {
   const values = crypto.getRandomValues(new Uint8Array(bytes));
   return Array.from(values, (value) => value.toString(16).padStart(2, "0")).join("");
@@ -14,7 +14,7 @@ export const profile = new Stored({
   name: "profile",
   version: 1,
   schema: v.object({
-    // No table would ever let a damaged token in.
+    // A damaged token is dropped, because no table would accept it.
     token: v.fallback(
       v.pipe(v.string(), v.minLength(MIN_TOKEN_LENGTH), v.maxLength(MAX_TOKEN_LENGTH)),
       "",
@@ -22,7 +22,7 @@ export const profile = new Stored({
     name: TEXT,
     table: TEXT,
   }),
-  // The table is one at which the token has a seat.
+  // `table` is useless without the token that has a seat there.
   secret: ["token", "table"],
 });
 

@@ -1,4 +1,4 @@
-/** Requests that try again by themselves, and say why they have to. */
+/** Requests that retry automatically, and show the reason in a banner. */
 
 import { signal } from "@preact/signals";
 import { currentPath, urlOf } from "../browser/address";
@@ -9,13 +9,13 @@ import { notify, requestBanner } from "../ui/overlays/Notices";
 import { serverAnswers } from "./health";
 import type { Refused } from "./protocol.gen";
 
-/** For the first try. Later ones get longer, so that a large file on a slow line gets through. */
+/** For the first try. Later ones get longer, so that a large, slow upload succeeds. */
 const TIMEOUT_MS = 60_000;
-/** A network that has gone silent fails no request, so a slow one is checked on this often. */
+/** A request on a dead network just hangs, so the server's health is checked this often. */
 const CHECK_MS = 4000;
 const FIRST_WAIT_MS = 400;
 const MAX_WAIT_MS = 4000;
-/** A fault in the server may be one that every try runs into. */
+/** Limited, because a server fault may recur on every try. */
 const TRIES_AFTER_FAULTS = 3;
 const GATEWAY_STATUSES = [502, 503, 504];
 const TOO_LARGE_STATUS = 413;
@@ -55,8 +55,8 @@ export interface RequestOptions {
 }
 
 /**
- * Posts `body`, or gets if there is none, until the server answers; a banner says what holds it up.
- * Null once `explain` has said why the server refuses, or once the answer is no longer wanted.
+ * POSTs `body`, or GETs without one, and retries until the server answers, under a banner. Returns
+ * null after a refusal, which goes to `explain`, or once the answer is no longer wanted.
  */
 export async function request<T>(
   path: string,
@@ -88,7 +88,7 @@ export async function request<T>(
 
 type Report = (delay: Delay | null) => void;
 
-/** Enters one request's delay in the banner, for as long as its answer is wanted. */
+/** Shows one request's delay in the banner, for as long as its answer is wanted. */
 function reporter(wanted: AbortSignal): Report {
   const clear = () => report(null);
   const report: Report = (delay) => {
@@ -119,7 +119,7 @@ async function tryOnce<T>(
     const answers = await serverAnswers();
     if (ended) return;
     if (!answers) report(noConnection());
-    // What was sent before the cut is not likely to arrive.
+    // The server is back, and a request sent before the outage is unlikely to be answered.
     else if (wasCut) timeout.abort();
     wasCut = !answers;
   }, CHECK_MS);
@@ -153,7 +153,7 @@ async function outcomeOf<T>(response: Response): Promise<Outcome<T>> {
   return { delay: GATEWAY_STATUSES.includes(response.status) ? "serverDown" : "intercepted" };
 }
 
-/** Longer each time, and uneven, so that a whole class does not come back at the same instant. */
+/** Exponential backoff with jitter, so that a whole class does not retry at the same instant. */
 function waitBeforeRetry(tries: number, wanted: AbortSignal): Promise<void> {
   const longest = Math.min(MAX_WAIT_MS, FIRST_WAIT_MS * 2 ** (tries - 1));
   const waiting = abortAfter(longest * (0.5 + Math.random() / 2));

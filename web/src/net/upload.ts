@@ -1,6 +1,6 @@
 import { MAX_FILE_BYTES } from "./limits";
 
-/** As bytes, because the server forgives more encodings than a browser does. */
+/** Sent as bytes, because the server reads more text encodings than a browser does. */
 export async function inBase64(
   file: Blob,
 ): Promise<{ content: string } | "tooLarge" | "unreadable"> {

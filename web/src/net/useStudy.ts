@@ -3,12 +3,12 @@ import { study } from "./api";
 import type { Refused, Studies } from "./protocol.gen";
 
 interface Studied<Name extends keyof Studies> {
-  /** The last question to be answered, which stays until the next answer comes. */
+  /** The question that `answer` belongs to. Both stay until the next answer comes. */
   question?: Studies[Name]["question"];
   answer?: Studies[Name]["answer"];
-  /** Why the server will not answer. While it cannot be reached, the question just waits. */
+  /** Why the server has refused. An unreachable server is no refusal: the request is retried. */
   refusal?: Refused;
-  /** Whether all this is about the question as it is now. */
+  /** Whether the other fields belong to the current question. */
   fresh: boolean;
   askAgain: () => void;
 }

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 
-/** Aborted once the component has gone, also where the page stays and only its query changes. */
+/** Aborted when the component unmounts, even if only the page's query has changed. */
 export function useWhileShown(): AbortSignal {
   const [shown] = useState(() => new AbortController());
   useLayoutEffect(() => () => shown.abort(), []);

@@ -1,4 +1,4 @@
-/** Every sound is in C major, so that phones side by side play together and not against each other. */
+/** Every sound is in C major, so that phones side by side do not clash. */
 
 import type { Note } from "./synth";
 

@@ -26,19 +26,19 @@ function wake(): void {
   hadGesture.value = true;
   if (settings.peek().muted || typeof AudioContext === "undefined") return;
   if (!speaker) {
-    // Or an iPhone's silent mode mutes it. The page has a mute switch of its own.
+    // Otherwise an iPhone's silent mode mutes it. The page has a mute switch of its own.
     if (navigator.audioSession) navigator.audioSession.type = "playback";
     const context = new AudioContext();
     const input = context.createGain();
     input.gain.value = VOLUME;
-    // Sounds that overlap get no louder than the speaker can go.
+    // The compressor keeps overlapping sounds from clipping.
     input.connect(context.createDynamicsCompressor()).connect(context.destination);
     speaker = { context, input };
   }
   if (speaker.context.state !== "running") speaker.context.resume().catch(() => {});
 }
 
-// Browsers allow sound only from a gesture, and phones take it away again while they sleep.
+// Browsers allow sound only after a gesture, and phones revoke that when they sleep.
 for (const gesture of ["pointerup", "touchend", "click", "keydown"]) {
   addEventListener(gesture, wake, { capture: true, passive: true });
 }

@@ -5,7 +5,7 @@ import type { Answer, CommandRequest, Snapshot, TableClient } from "../net/Table
 import { notify } from "../ui/overlays/Notices";
 import type { Game, GameName } from "./game";
 
-/** In place of a member's id, for a screen that belongs to nobody. */
+/** Stands in for a member's id on the big screen, which is no member. */
 export const BIG_SCREEN = -1;
 
 /** Away, with no bot to play for them. */
@@ -13,7 +13,7 @@ export function isMissing({ present, stand_in }: MemberView): boolean {
   return !present && !stand_in;
 }
 
-/** One snapshot of a table, seen by the person who holds this phone. */
+/** One snapshot of a table, from this device's point of view. */
 export class Table {
   readonly room: RoomView;
   readonly receivedAt: number;
@@ -82,7 +82,7 @@ export class Table {
     return this.nameOf(this.room.lineup[seat - 1]?.id ?? null);
   }
 
-  /** Whether the table accepted the wish. If not, the user has been told why. */
+  /** Whether the table accepted the command. If not, the user has been told why. */
   async send(command: CommandRequest): Promise<boolean> {
     return (await answerOrExplain(this.client, command)).type !== "refused";
   }

@@ -24,7 +24,7 @@ export function TablePage({ code, games, closesTable }: Props) {
   useSignalEffect(() => {
     const isMember = client.me.value !== null;
     const isKnown = client.snapshot.value || client.goodbye.value === "no-such-table";
-    // A look at another table must not make Home forget the one with a seat.
+    // Visiting another table must not make the home page forget the one where the user has a seat.
     if (isKnown && isMember !== (profile.peek().table === code)) {
       profile.change({ table: isMember ? code : "" });
     }

@@ -22,7 +22,7 @@ export interface OptionsProps<Options> {
   change: (changes: Partial<Options>) => void;
 }
 
-/** What a game brings to the page. The lobby and the rest of the table are the same for all. */
+/** What a game provides. The lobby and the rest of the table are the same for all games. */
 export interface Game<Name extends GameName> {
   Cover: () => VNode;
   Options: ComponentType<OptionsProps<Of<RoomView["options"], Name>>>;

@@ -18,7 +18,7 @@ import { type Problem, ProblemNote } from "../../ui/page/LoadingPage";
 import { addItems, loadSavedItems, progressFile } from "./transfer";
 import "./ProgressFile.css";
 
-/** Not the picker's own state: loading a file can replace the screen that the picker was on. */
+/** Outside the component, because loading a file can replace the screen that the picker is on. */
 const problems = signal<Problem[]>([]);
 
 function problemOf(refusal: Refused): Problem {
@@ -49,7 +49,7 @@ async function load(file: File, items: SavedItem[]): Promise<void> {
   else notify(words.loaded, "news");
 }
 
-/** Saves all that this browser keeps to one file, and adds what is in one. */
+/** The buttons that save all stored items to one file, and merge such a file in. */
 export function ProgressFile({ games }: { games: Games }) {
   const words = text().progress;
   const [busy, run] = useBusy();
@@ -84,7 +84,7 @@ export function ProgressFile({ games }: { games: Games }) {
   );
 }
 
-/** What went wrong with a file. Drawn once, above every page. */
+/** Shows what went wrong with a file. Rendered once, above every page. */
 export function ProgressProblems() {
   if (problems.value.length === 0) return null;
   const close = () => {

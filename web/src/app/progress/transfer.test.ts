@@ -2,11 +2,11 @@ import { expect, test, vi } from "vitest";
 import firstItems from "../../../../tests/data/browser-1.json";
 import laterItems from "../../../../tests/data/browser-2.json";
 import sample from "../../../../tests/data/progress-1.json";
+import { GAMES } from "../../games";
 
 /** A browser with empty storage, which has just opened the page. */
 async function newBrowser() {
   vi.resetModules();
-  const { GAMES } = await import("../../games");
   const { addItems, loadSavedItems, progressFile } = await import("./transfer");
   const savedItems = await loadSavedItems(GAMES);
   return {

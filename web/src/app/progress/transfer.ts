@@ -1,4 +1,4 @@
-/** Putting a browser's items into the progress file, and adding a file's items to them. */
+/** Writes stored items to the progress file, and merges a file's items into them. */
 
 import { settings } from "../../browser/settings";
 import type { SavedItem } from "../../browser/stored";
@@ -19,7 +19,7 @@ export function progressFile(items: readonly SavedItem[]): string {
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
-/** The names of the items that were not taken whole, by cause. */
+/** Returns the names of the items that were not fully merged, by cause. */
 export function addItems(items: readonly SavedItem[], arriving: readonly BrowserItem[]) {
   const left = { damaged: [] as string[], newer: [] as string[] };
   for (const { name, json } of arriving) {

@@ -1,4 +1,4 @@
-/** Reading hands as the server describes them. Which passes are legal is the server's word. */
+/** Reads hands as the server describes them. Only the server decides which passes are legal. */
 
 import type { HandView } from "../../net/protocol.gen";
 
@@ -59,7 +59,7 @@ export function withPass(hands: readonly Hand[], pass: Pass): readonly Hand[] {
   return withStack(given, to, stackOn(hands, to) + pass.ring);
 }
 
-/** The finger then accepts the ring that was on top, and not the one that is. A cross stays one. */
+/** Updates what the finger accepts: the old top ring, but not the new one. A cross accepts none. */
 function withStack(hands: readonly Hand[], place: Finger, stack: string): readonly Hand[] {
   const change = (values: string[], to: (value: string) => string) =>
     values.map((value, index) => (index === place.finger - 1 ? to(value) : value));

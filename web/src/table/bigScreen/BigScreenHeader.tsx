@@ -10,7 +10,7 @@ function toggleFullScreen(): void {
   else document.documentElement.requestFullscreen().catch(() => {});
 }
 
-/** The strip along the top. The code stays in it, for latecomers. */
+/** The big screen's top bar. It always shows the code, for latecomers. */
 export function BigScreenHeader({ table }: { table: Table }) {
   const { games, join, screen } = text();
   return (

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 
-/** News for the whole room. Unlike a sheet, it leaves the screen's own buttons in reach. */
+/** A message on the big screen. Unlike a `Sheet`, it does not block the buttons behind it. */
 export function BigScreenNotice({
   title,
   children,

@@ -18,9 +18,9 @@ interface Props {
   screens: Record<GameName, Game<GameName>["Screen"]>;
 }
 
-/** A table for a whole room to look at. */
+/** A table on a projector or television. */
 export function BigScreenPage({ code, games, screens }: Props) {
-  // A stranger's token: in a player's browser it must not show their card, or keep them present.
+  // A fresh token: the browser's own would show that player's card, and mark them as present.
   const [token] = useState(() => randomHex(16));
   const client = useClient(code, token);
   const snapshot = client.snapshot.value;

@@ -10,10 +10,10 @@ import type { Games } from "../game";
 import { type ClosesTable, syncOpenTable, tableLeftOpen } from "./openTable";
 import { returnReason } from "./returnReason";
 
-/** How long a host may read in peace, although only they can start the next game. */
+/** How long a host may stay on another page before being asked to start the next game. */
 const HOST_PROMPT_DELAY_MS = 30_000;
 
-/** Above every page: calls back somebody who has left their table's page to read. */
+/** Rendered above every page: asks a member who is on another page to return to their table. */
 export function ReturnPrompt({ games, closesTable }: { games: Games; closesTable: ClosesTable }) {
   const path = currentPath.value;
   useEffect(() => syncOpenTable(path, closesTable), [path]);

@@ -1,4 +1,4 @@
-/** A table's connection outlives its page, so that whoever reads a replay or a review is still there. */
+/** A table's connection outlives its page, so that a member who opens a replay stays present. */
 
 import { signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
@@ -48,7 +48,7 @@ export function useTableConnection(code: string, closesTable: ClosesTable): Tabl
   return client;
 }
 
-/** To be called with each page's address: it connects again after a reload, and ends a visit. */
+/** Call it on every navigation. It reconnects after a reload, or closes the open table. */
 export function syncOpenTable(path: string, closesTable: ClosesTable): void {
   const code = loadFromTab("table");
   if (closesTable(path)) leaveOpen(null);

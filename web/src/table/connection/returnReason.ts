@@ -3,7 +3,7 @@ import { type Games, gameOf } from "../game";
 
 export type ReturnReason = "waiting" | "started" | "yours-to-start";
 
-/** What a member who is on another page has to know. */
+/** Why a member who is on another page should return to the table, if at all. */
 export function returnReason(
   me: number,
   snapshot: Snapshot,

@@ -6,7 +6,7 @@ import { banner } from "../../ui/overlays/Notices";
 
 const FAILURES_BEFORE_ADVICE = 4;
 
-/** Says why the line is down whenever it is, until the function that it returns is called. */
+/** Shows a banner while the connection is down. Returns a function that stops this. */
 export function showBanner(client: TableClient): () => void {
   const stop = effect(() => {
     const failures = client.failures.value;
@@ -21,7 +21,7 @@ export function showBanner(client: TableClient): () => void {
   };
 }
 
-/** A line to a table for as long as the page is shown, with a banner while it is down. */
+/** A connection to a table for the component's lifetime, with a banner while it is down. */
 export function useClient(code: string, token?: string): TableClient {
   const client = useMemo(() => new TableClient(code, token), [code, token]);
   useEffect(() => () => client.close(), [client]);

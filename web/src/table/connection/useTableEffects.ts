@@ -3,7 +3,7 @@ import { play } from "../../sound";
 import { useChange } from "../../ui/hooks/useChange";
 import { useWakeLock } from "../../ui/hooks/useWakeLock";
 
-/** What both games share: a screen that stays on, and a chime for a pause. */
+/** Keeps the screen on during play, and plays a sound when it pauses or resumes. */
 export function useTableEffects(snapshot: Snapshot | null, alwaysOn = false): void {
   useWakeLock(alwaysOn || !!snapshot?.play);
   const paused = !!snapshot?.room.paused;

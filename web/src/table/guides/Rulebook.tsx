@@ -8,7 +8,7 @@ import { tablePath } from "./guides";
 import "./Rulebook.css";
 
 interface Props<Name extends string> {
-  /** Of the table whose lobby the rules are open in; empty away from one. */
+  /** The code of the table that the rules are open at, or "". */
   code: string;
   words: Record<"title" | "summary" | "tryIt" | "contents" | "ours" | "credit", string> & {
     chapters: Record<Name, ChapterWords>;
@@ -16,7 +16,7 @@ interface Props<Name extends string> {
   cover: VNode;
   /** Each chapter's pictures. The chapters come in this order. */
   figures: Record<Name, VNode[]>;
-  /** The path of a way to learn by doing. */
+  /** The path of a tutorial or practice page. */
   tryIt?: string;
   /** Where the last button leads, away from a table. */
   onward: { to: string; words: string };

@@ -22,13 +22,13 @@ export function tablePath(code: string): string {
   return code && `t/${code}`;
 }
 
-/** The guide that the address asks for. It closes for good when play starts or goes on. */
+/** The guide that the query names. It closes when play starts or resumes. */
 export function useOpenGuide(table: Table, allowed = true): VNode | null {
   const { game, room, client } = table;
   useEffect(() => (allowed ? () => dropQuery("guide") : dropQuery("guide")), [allowed]);
   const asked = game.guides?.find((guide) => guide === `${room.game}/${query.value.get("guide")}`);
   const route = allowed && game.routes.find(({ path }) => path === asked);
-  // The guide hides a request, and a host who does not answer one loses the role.
+  // The guide hides requests, and a host who does not answer one loses the role.
   useChange(!!route && hasRequests(table), (wasHidden) => {
     if (!wasHidden) notify(text().table.othersWait, "news");
   });

@@ -20,7 +20,7 @@ export function Invite({ client, bare }: { client: TableClient; bare?: boolean }
   );
 }
 
-/** In a tab of its own, so that whoever opens it stays at the table. */
+/** Opens in a new tab, so that the user stays at the table. */
 export function BigScreenLink({ code }: { code: string }) {
   return (
     <a

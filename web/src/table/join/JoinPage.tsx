@@ -1,4 +1,4 @@
-/** What a visitor sees before they are at the table, or when they cannot be. */
+/** The pages for a visitor who has not joined a table, or cannot. */
 
 import type { ComponentChildren, VNode } from "preact";
 import { text } from "../../locales";

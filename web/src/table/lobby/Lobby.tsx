@@ -43,7 +43,7 @@ export function Lobby({ table }: { table: Table }) {
   return (
     <div class="page">
       <PageHeader title={games[room.game].title} />
-      {/* A guest has only to wait, so this comes first. */}
+      {/* First for guests, who have nothing else to do here. */}
       {!table.isHost && <GuideLinks table={table} />}
       <main class="lobby">
         <Seating table={table} />

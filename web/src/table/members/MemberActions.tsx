@@ -9,7 +9,7 @@ import { NameForm } from "../join/NameForm";
 import type { Table } from "../Table";
 import "./MemberActions.css";
 
-/** Whether somebody who goes could not simply come back to what they had. */
+/** Whether a member who leaves would lose something by it, even if they join again. */
 export function leavingCosts({ room }: Table, member: MemberView | undefined): boolean {
   return !member?.bot && (room.games_started > 0 || room.locked);
 }
@@ -22,7 +22,7 @@ export function MemberActions({ table, member }: { table: Table; member: MemberV
   const { seats, lineup } = table.room;
   const { id } = member;
   const element = useRef<HTMLDivElement>(null);
-  // On a short phone, they come up below the screen.
+  // On a short phone the actions may open below the visible area.
   useEffect(() => void element.current?.scrollIntoView({ block: "nearest" }), [id]);
   const name = table.nameOf(id);
   const [isMe, isSeated] = [id === table.me, seats.includes(id)];
@@ -96,7 +96,7 @@ export function MemberActions({ table, member }: { table: Table; member: MemberV
 interface MemberChipsProps {
   members: MemberView[];
   chosen?: number;
-  /** Without it, they only show. */
+  /** Without it, the chips are not buttons. */
   onChoose?: (member: number) => void;
 }
 
@@ -114,7 +114,7 @@ export function MemberChips({ members, chosen, onChoose }: MemberChipsProps) {
   ));
 }
 
-/** The lobby's actions, for a host who is in a game. */
+/** The lobby's member actions, for the host during a game. */
 export function PlayersButton({ table }: { table: Table }) {
   const { players, tapAName } = text().table;
   const [open, setOpen] = useState(false);

@@ -1,4 +1,4 @@
-/** What others ask of the table: a seat for a new device, or the host's role. None of it covers a game. */
+/** Requests to the table: a seat for a new device, or the host's role. They never cover a game. */
 
 import { useRef } from "preact/hooks";
 import { text } from "../../locales";
@@ -18,8 +18,8 @@ export function hasRequests({ client, room, isHost }: Table): boolean {
 }
 
 /**
- * Points to the menu when a request waits there unseen. A stranger can ask for any seat at any time,
- * so that is said once a game, and only for a seat whose player is away.
+ * Notifies the user of a request that is waiting in the menu. Any visitor can ask for any seat, so
+ * for seats it does so once a game, and only if the seat's player is away.
  */
 export function useRequestNotice(table: Table, areRequestsShown: boolean): void {
   const hasTold = useRef(false);
@@ -76,7 +76,7 @@ export function Requests({ table }: { table: Table }) {
   );
 }
 
-/** For a player whose table waits for its host. */
+/** Lets a player ask for the host's role while the table waits for its host. */
 export function AskToHost({ table, atOnce }: { table: Table; atOnce?: boolean }) {
   const words = text().hostRequest;
   const { host, founder, asks_to_host } = table.room;

@@ -68,7 +68,7 @@ export function StandInButtons({ table, players }: { table: Table; players: Memb
   return away.map(({ id }) => <StandInButton key={id} table={table} member={id} />);
 }
 
-/** For a latecomer. */
+/** Lets a latecomer take a seat for the next game. */
 export function NextSeatButton({ table }: { table: Table }) {
   const { sitNext, seatedNext } = text().table;
   if (table.isBigScreen) return null;

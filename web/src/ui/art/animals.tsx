@@ -3,7 +3,7 @@ import { Cheeks, CREAM, Eyes, GOLD, Line, Mirror, PINK, PLUM, Tube } from "./sha
 
 interface Animal {
   fur: string;
-  /** A background that sets the fur off. */
+  /** A background that contrasts with the fur. */
   ground: string;
   /** Drawn round the origin, about 38 units wide without its ears, in the inherited fill. */
   Head: () => JSX.Element;

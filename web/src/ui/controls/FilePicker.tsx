@@ -3,16 +3,16 @@ import "./FilePicker.css";
 
 interface Props {
   onPick: (file: File) => void;
-  /** What it looks like, and its name. */
+  /** The visible content, which is also the input's label. */
   children: ComponentChildren;
 }
 
-/** The input lies unseen over the whole picture, so a file can be dropped on it too. */
+/** The invisible input covers the children, so a file can be dropped on them too. */
 export function FilePicker({ onPick, children }: Props) {
   function take({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     const [file] = input.files ?? [];
     if (file) onPick(file);
-    // Or the same file, once mended, could not be picked again.
+    // Otherwise the same file could not be picked again.
     input.value = "";
   }
   return (

@@ -3,7 +3,7 @@ import { text } from "../../locales";
 import { notify } from "../overlays/Notices";
 import { Button } from "./Button";
 
-/** Without a server, a reload would leave only the browser's error page. */
+/** Waits for the server first, or the reload would show the browser's error page. */
 export async function reload(): Promise<void> {
   if (await servedBuild()) location.reload();
   else notify(text().connection.unreachable);

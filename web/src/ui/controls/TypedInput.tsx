@@ -1,6 +1,6 @@
 /**
- * A text field whose value is in force before the next tap acts, even where that tap leaves the focus
- * in the field, as on iOS. While its text cannot be read, nothing goes ahead with the old value.
+ * A text field that commits its value before the next tap acts, even if the tap leaves the focus in
+ * the field, as on iOS. While its text is invalid, such taps are blocked.
  */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -8,13 +8,13 @@ import { notify } from "../overlays/Notices";
 
 const ACTIONS = "button, a[href]";
 const CONTROLS = `${ACTIONS}, summary, label, input:not([type=text])`;
-/** Their buttons change a value or leave the form, so they need no readable text. */
+/** Buttons in these change a value or leave the form, so invalid text does not block them. */
 const NO_ACTIONS = ".field, .masthead, .sheet-close, [aria-pressed]";
 
 interface TypedInputProps<T> {
   id: string;
   value: T;
-  /** Null for a text that is no value. */
+  /** Returns null for invalid text. */
   read: (typed: string) => T | null;
   /** Says what may be typed. */
   invalidMessage: string;
@@ -24,7 +24,7 @@ interface TypedInputProps<T> {
 export function TypedInput<T extends string | number>(props: TypedInputProps<T>) {
   const { id, value, read, invalidMessage, onChange } = props;
   const field = useRef<HTMLInputElement>(null);
-  /** What has been typed and is not in force yet. */
+  /** What has been typed and not committed yet. */
   const [typed, setTyped] = useState<string | null>(null);
   const [refused, setRefused] = useState(false);
 
@@ -33,7 +33,7 @@ export function TypedInput<T extends string | number>(props: TypedInputProps<T>)
     setRefused(false);
   }
 
-  /** A text that is no value stays, to be mended. */
+  /** Invalid text stays in the field, to be corrected. */
   function commit(): void {
     // Chrome also blurs a field that is being removed.
     if (typed === null || !field.current) return;
@@ -75,7 +75,7 @@ type Listeners = Record<
   [controls: string, react: (event: Event, control: Element) => void]
 >;
 
-/** Hears events before the controls beside the field do, until the returned function is called. */
+/** Listens ahead of the controls near the field. Returns a function that stops this. */
 function listenBeside(input: HTMLInputElement, listeners: Listeners): () => void {
   const listening = new AbortController();
   for (const [type, [controls, react]] of Object.entries(listeners)) {

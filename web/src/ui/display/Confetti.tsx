@@ -4,7 +4,7 @@ import "./Confetti.css";
 const PIECES = 70;
 const COLOURS = ["var(--cherry)", "var(--gold)", "#19b3a2", "#8a4fe0", "#3f74d8", "#ff8ad8"];
 
-/** From 0 to 1, and evenly scattered over the pieces, as multiples of a root are. */
+/** A pseudo-random number from 0 to 1: multiples of a prime's root are evenly spread. */
 function scatter(piece: number, prime: number): number {
   return (piece * Math.sqrt(prime)) % 1;
 }

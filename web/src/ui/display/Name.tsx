@@ -7,9 +7,9 @@ interface NameProps {
   "aria-hidden"?: "true";
 }
 
-/** Somebody's name. Where it is cut short, the number that tells it from its twin stays. */
+/** A person's name. When it is truncated, a number that tells namesakes apart stays visible. */
 export function Name({ children, class: look = "", ...rest }: NameProps) {
-  // Inside the marks of `isolate`, a right-to-left name would lose its beginning and not its end.
+  // Inside the marks of `isolate`, a right-to-left name would be truncated at its beginning.
   const name = children.replace(/[\u2068\u2069]/g, "");
   const [, stem, number] = /^(.+)( \d\d?)$/.exec(name) ?? [];
   return (

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 
-/** Reacts when the value changes, but not to the one that the screen opened with. */
+/** Calls `react` when the value changes, but not for the initial value. */
 export function useChange<T>(value: T, react: (before: T) => void): void {
   const known = useRef(value);
   useEffect(() => {

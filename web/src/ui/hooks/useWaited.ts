@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 
-/** Whether `ms` have passed since the component came, and since the occasion last changed. */
+/** Whether `ms` have passed since the component mounted and since `occasion` last changed. */
 export function useWaited(ms: number, occasion = ""): boolean {
   const [waitedFor, setWaitedFor] = useState<string>();
   useEffect(() => {

@@ -1,9 +1,8 @@
 /**
- * A control that has just appeared, moved or changed its meaning lets taps fall through for a moment,
- * because they were meant for what was there before. Keys and screen readers are never held up.
- *
- * A button's meaning is its words. Where the same words come to stand for something else, such as
- * another player's move, `data-occasion` on the control or around it says so.
+ * A control that has just appeared, moved or changed its text ignores taps for a moment, because
+ * they were meant for what was there before. Keyboards and screen readers are not affected. Where
+ * the same text comes to mean something else, such as another player's move, change `data-occasion`
+ * on the control or an ancestor.
  */
 
 import "./tapGuard.css";
@@ -31,7 +30,7 @@ function stateOf(control: HTMLElement): ControlState {
   return { x, y, meaning: `${occasion} ${words}` };
 }
 
-/** Those of the topmost sheet, or of the page if none is open. */
+/** The controls of the topmost sheet, or of the page if none is open. */
 function reachableControls(): Map<HTMLElement, ControlState> {
   // A modal dialog's backdrop covers the corner, and counts as that dialog.
   const sheet =
@@ -44,7 +43,7 @@ function reachableControls(): Map<HTMLElement, ControlState> {
   return new Map(shown.map((control) => [control, stateOf(control)]));
 }
 
-/** A small shift leaves a tap at its middle on the same control. */
+/** A small shift does not count, as a tap on the old centre still hits the same control. */
 function isAsBefore(
   control: HTMLElement,
   now: ControlState,

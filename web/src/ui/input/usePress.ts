@@ -6,11 +6,11 @@ interface PressOptions {
   onTap: () => void;
   /** Without it, a press of any length is a tap. */
   onHold?: () => void;
-  /** A hold under way ends when this changes. */
+  /** A hold is cancelled when this changes. */
   occasion: unknown;
 }
 
-/** Tells a tap from a press that lasts. */
+/** Tells a tap from a long press. */
 export function usePress({ onTap, onHold, occasion }: PressOptions) {
   const pressed = useRef(false);
   const [hold, setHold] = useState<{ occasion: unknown; act: () => void }>();

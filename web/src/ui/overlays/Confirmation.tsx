@@ -1,4 +1,4 @@
-/** The one way to ask before work is destroyed. */
+/** The confirmation dialog for anything that would discard work. */
 
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
@@ -22,7 +22,7 @@ function answer(yes: boolean): void {
   asked.value = null;
 }
 
-/** Asks, and tells whether to go ahead. If the component goes first, the answer is no. */
+/** Asks, and resolves to the answer. If the component unmounts first, the answer is no. */
 export function useConfirm(): (question: Question) => Promise<boolean> {
   const asker = useRef(null);
   useEffect(() => () => void (asked.peek()?.asker === asker && answer(false)), []);
@@ -33,7 +33,7 @@ export function useConfirm(): (question: Question) => Promise<boolean> {
     });
 }
 
-/** Drawn once, above every page. */
+/** Rendered once, above every page. */
 export function Confirmation() {
   if (!asked.value) return null;
   const { title, loss, yes } = asked.value;

@@ -6,7 +6,7 @@ const SHORTEST_MS = 1800;
 const MS_PER_LETTER = 45;
 
 const notice = signal<{ words: string; tone: "no" | "news" } | null>(null);
-/** Words that stay until their cause is gone, such as a lost connection. */
+/** A message that stays until its cause is gone, such as a lost connection. */
 export const banner = signal<string | null>(null);
 /** The same for a request that is waiting. A function, so that it follows the language. */
 export const requestBanner = signal<(() => string) | null>(null);

@@ -7,7 +7,7 @@ import "./Sheet.css";
 
 interface SheetProps {
   title: string;
-  /** Without it, the sheet stays until the game moves on. */
+  /** Without it, the user cannot close the sheet. */
   onClose?: () => void;
   children: ComponentChildren;
 }

@@ -4,7 +4,7 @@ const MAX_ANNOUNCEMENTS = 4;
 
 const said = signal<readonly { words: string }[]>([]);
 
-/** Says something to screen readers alone. */
+/** Says something to screen readers only. */
 export function announce(words: string): void {
   said.value = [...said.value, { words }].slice(-MAX_ANNOUNCEMENTS);
 }

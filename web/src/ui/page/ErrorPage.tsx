@@ -2,7 +2,7 @@ import { HomeLink } from "../controls/HomeLink";
 import { ReloadButton } from "../controls/ReloadButton";
 import { PageHeader } from "./PageHeader";
 
-/** In place of a page that cannot be shown: why, and the ways on. */
+/** Shown in place of a page: the reason, and a link home. */
 export function ErrorPage({ words, mayReload }: { words: string; mayReload?: boolean }) {
   return (
     <div class="page">

@@ -4,7 +4,7 @@ import { PageHeader } from "./PageHeader";
 
 export interface Problem {
   words: string;
-  /** The server's own account, which is in English. */
+  /** The server's own message, in English. */
   detail?: string;
 }
 
@@ -26,11 +26,11 @@ export function ProblemNote({ words, detail }: Problem) {
 interface LoadingPageProps {
   title: string;
   problem: Problem | null;
-  /** The ways out of the trouble. */
+  /** Buttons that are shown with a problem. */
   children: ComponentChildren;
 }
 
-/** A page whose matter has not come yet, or cannot come. */
+/** Shown while a page's data is loading, or when it has failed to load. */
 export function LoadingPage({ title, problem, children }: LoadingPageProps) {
   return (
     <div class="page">

@@ -6,7 +6,7 @@ import { Button } from "../controls/Button";
 import { SettingsButton } from "../settings/Settings";
 import "./PageHeader.css";
 
-/** `back` is the path of the page above this one, if there is to be a way there. */
+/** `back` is the path that the back button leads to. Without it there is no button. */
 export function PageHeader({ title, back }: { title?: string; back?: string }) {
   return (
     <header class={title ? "masthead masthead-small" : "masthead"}>

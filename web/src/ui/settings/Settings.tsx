@@ -10,7 +10,7 @@ import { ProgressControls } from "./ProgressControls";
 async function switchLanguage(wanted: Language) {
   settings.change({ language: wanted });
   await loadLanguage();
-  // A browser never asks twice for a script that has failed.
+  // A browser never fetches a failed script again without a reload.
   if (settings.peek().language === wanted && language() !== wanted) reload();
 }
 

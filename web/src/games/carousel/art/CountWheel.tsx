@@ -11,7 +11,7 @@ import "./CountWheel.css";
 import "./riderFigures.css";
 
 const [HUB, INNER_LAP, OUTER_LAP, TOKENS, FLOOR, HEADS] = [19, 25, 43, 59, 80, 93];
-/** More would run together. The sum beside the drawing has the true number. */
+/** More laps would overlap. The sum beside the drawing has the true number. */
 const MAX_LAPS = 6;
 
 interface Props {

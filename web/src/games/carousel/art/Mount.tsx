@@ -29,7 +29,7 @@ export function gripOf({ player }: Rider) {
 interface Props {
   rider: Rider;
   place: Place;
-  /** Which animal a Taker is. */
+  /** Which animal is drawn for a Taker. */
   kind: number;
   lift: number;
   reaching: boolean;

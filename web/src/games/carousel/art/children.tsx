@@ -114,7 +114,7 @@ function Dragon({ skin }: { skin: string }) {
   );
 }
 
-/** The riders that a child can choose. A table's `looks` count along this list. */
+/** The riders that a child can choose. A table's `looks` are indexes into this list. */
 export const CHILDREN = [
   { Head: CurlyChild, skin: "#c98a5b", top: 22 },
   { Head: MopChild, skin: "#ffd9b8", top: 22 },

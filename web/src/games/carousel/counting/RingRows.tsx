@@ -11,7 +11,7 @@ interface Props {
   /** Whether to mark the first player's column. */
   seated?: boolean;
   starred?: boolean;
-  /** Whether another count is on its way. */
+  /** Whether a newer count is loading. */
   stale?: boolean;
   /** Makes buttons of the first player's silver rings. */
   onToggle?: (rotation: number) => void;

@@ -13,7 +13,7 @@ function Term({ number, of }: { number: number; of: string }) {
 interface Props {
   count: RingCount;
   clock?: boolean;
-  /** Whether another count is on its way. */
+  /** Whether a newer count is loading. */
   stale?: boolean;
 }
 
@@ -30,7 +30,7 @@ export function Sum({ count, clock, stale }: Props) {
   );
 }
 
-/** Where the gold heads and why, and what the passes made of it. */
+/** In words: who would get the gold and why, and how the passes changed that. */
 export function whereTheGoldGoes({ remainder, star, passes, winner }: RingCount): string {
   const words = countingText();
   return [words.star(remainder, star), ...(passes ? [words.moved(passes, winner)] : [])].join(" ");

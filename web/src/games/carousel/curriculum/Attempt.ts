@@ -21,8 +21,8 @@ function without(answers: Answer[], gone: Answer | undefined): Answer[] {
 }
 
 /**
- * One child's tries at one puzzle. An answer is stored as it is given, before the server has seen
- * it, and stays until it is marked. So leaving loses no win and forgives no slip.
+ * One child's tries at one puzzle. An answer is stored before it is sent and stays until it is
+ * marked, so leaving the page neither loses a win nor hides a mistake.
  */
 export class Attempt {
   private readonly id: string;
@@ -54,12 +54,12 @@ export class Attempt {
     this.change(({ slips }) => ({ slips: slips + 1 }));
   }
 
-  /** For stored rides that the server says are none. */
+  /** Removes stored rides that the server has refused as invalid. */
   dropRides(): void {
     this.change(() => ({ found: [], unmarked: [] }));
   }
 
-  /** Has the solver mark a kept answer. `ride` is its finished ride, with the Wizard's choices. */
+  /** Has the server mark a stored answer. `ride` is its ride, with the Wizard's choices. */
   async submit(answer: Answer, ride: string, explain?: Explain): Promise<Marked | null> {
     const rides = answer.noMore ? [...this.found] : [...this.found, ride];
     const question = { puzzle: this.puzzle, number: answer.said, no_more: answer.noMore, rides };
@@ -71,9 +71,9 @@ export class Attempt {
     return { ...marked, stars: stars ?? 0 };
   }
 
-  /** Has the answers marked that were left complete. A ride that is not over stays as it is. */
+  /** Submits the stored answers whose rides are finished. Unfinished ones stay stored. */
   async submitLeft(ridden: Ridden): Promise<void> {
-    // The puzzle's own screen explains a refusal, once the child is back there.
+    // The puzzle's own screen explains a refusal when it is opened again.
     const quietly = () => {};
     for (const answer of this.unmarked) {
       const film = await study("carousel/ride", { ...ridden, choices: answer.choices }, quietly);
@@ -83,7 +83,7 @@ export class Attempt {
     }
   }
 
-  /** Enters a mark, and tells how many stars are left to win. */
+  /** Records a mark, and returns how many stars can still be won. */
   private count(answer: Answer, { mark, slip, found: ways }: PathMark): number {
     const stars = Math.max(1, MAX_STARS - this.saved.slips - Number(slip));
     if (mark === "right") {

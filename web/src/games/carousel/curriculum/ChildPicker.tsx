@@ -26,7 +26,7 @@ import {
 } from "./savedStars";
 import "./ChildPicker.css";
 
-/** Hands on the tidied name, if it is one and is no other child's. */
+/** Calls `accept` with the tidied name, unless it is empty or another child's. */
 function checkName(accept: (name: string) => void, own?: Child) {
   return async (typed: string) => {
     const name = tidyName(typed);

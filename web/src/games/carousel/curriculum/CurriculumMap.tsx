@@ -23,7 +23,7 @@ export function CurriculumMap({ stages, child }: { stages: readonly PathStage[];
   const entries = entriesOf(stages, child);
   const next = nextEntry(entries, entries.filter(({ stars }) => stars).at(-1)?.number ?? 0);
   useEffect(() => {
-    // The child before may have left the map at its far end.
+    // The previous child may have left the map scrolled to its end.
     if (next?.stage === stages[0]) scrollTo(0, 0);
     else document.querySelector(".path-pawn")?.scrollIntoView({ block: "center" });
   }, [child.name]);
@@ -134,7 +134,7 @@ function Scenery({ road, firstDecoration }: { road: Road; firstDecoration: numbe
   );
 }
 
-/** `animal` is the child's, on the stone where they stand. */
+/** `animal` is the child's avatar, given only for the puzzle that they have reached. */
 function Stone({ entry, animal }: { entry: Entry; animal: number | null }) {
   const words = pathText();
   const face = (

@@ -26,7 +26,7 @@ export default function CurriculumPage() {
   const entry = entries.find(({ id }) => id === wanted);
   useEffect(() => {
     if (!child) return;
-    // The puzzle on the screen takes up its own answer.
+    // The open puzzle submits its own answer.
     for (const other of entries.filter(({ id }) => id !== wanted)) {
       void new Attempt(child.name, other.id).submitLeft(riddenOf(other));
     }

@@ -1,4 +1,4 @@
-/** What stands beside the path. Each stands on the origin, and is about 50 units tall. */
+/** Scenery beside the map's road. Each stands on the origin, and is about 50 units tall. */
 
 import { CHERRY, CREAM, GOLD, Line, PINK, Tube } from "../../../ui/art/shapes";
 

@@ -22,9 +22,9 @@ import { type Outcome, Verdict } from "./Verdict";
 import { Ways } from "./Ways";
 import "./PuzzleRide.css";
 
-/** The gold ring is seen going to its rider before the verdict covers it. */
+/** Lets the gold ring reach its rider before the verdict covers it. */
 const VERDICT_MS = 900;
-/** An answer that takes longer than this is said to be awaited. */
+/** After this long without a mark, the page says that it is waiting. */
 const SLOW_MS = 1000;
 
 interface Props {

@@ -20,7 +20,7 @@ import { Ways } from "./Ways";
 export interface Outcome {
   marked: Marked;
   said: number | undefined;
-  /** Of the ride that was marked, unless the answer was that there is no other way. */
+  /** The marked ride's choices. Undefined if the answer was "there is no other way". */
   choices: string | undefined;
   winner: number | null;
 }
@@ -101,7 +101,7 @@ export function Verdict({ entry, next, attempt, outcome, onRetry, children }: Pr
   );
 
   function review(ridden: string) {
-    // It gives away that the ride cannot be won.
+    // Showing this reveals that the ride cannot be won, so it counts as a mistake.
     if (!marked.ways) attempt.slip();
     goTo(
       reviewPath(setup, ridden, {

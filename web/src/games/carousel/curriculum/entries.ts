@@ -1,4 +1,4 @@
-/** The path as one child stands on it. */
+/** The curriculum's puzzles, each with one child's progress. */
 
 import { text } from "../../../locales";
 import { pathText } from "../../../locales/path";
@@ -14,14 +14,14 @@ export const CURRICULUM_PATH = "carousel/path";
 
 export interface Entry extends PathPuzzle {
   stage: PathStage;
-  /** Along the whole path, from 1. */
+  /** Across all stages, from 1. */
   number: number;
   stars: number;
   /** How many more puzzles of the stage before must be solved before it opens. */
   lacks: number;
 }
 
-/** Half of a stage opens the next, so that no one puzzle bars the way. */
+/** Solving half of a stage opens the next, so that no single puzzle blocks a child. */
 export function entriesOf(stages: readonly PathStage[], child: Child): Entry[] {
   const solved = (puzzles: readonly PathPuzzle[]) =>
     puzzles.filter(({ id }) => child.stars[id]).length;

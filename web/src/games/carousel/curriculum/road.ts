@@ -1,4 +1,4 @@
-/** The road through one stage. It comes in at a top corner, snakes, and leaves at a bottom one. */
+/** Lays out the road that the map draws through one stage, from a top corner to a bottom one. */
 
 import type { Point } from "../art/orbit";
 

@@ -1,4 +1,4 @@
-/** What each child has done at each puzzle of the path that they have not solved yet. */
+/** Each child's progress at the puzzles that they have not solved yet. */
 
 import * as v from "valibot";
 import { COUNT, FLAG, listOfValid } from "../../../browser/schemas";
@@ -9,9 +9,9 @@ const CHOICES = v.pipe(v.string(), v.regex(/^[TP]*$/));
 const ANSWER = v.object({
   /** The position predicted, or the passes promised. */
   said: v.optional(COUNT),
-  /** Of the ride so far. */
+  /** The choices of the ride so far. */
   choices: CHOICES,
-  /** Says, instead of riding, that there is no other way to win. */
+  /** Whether the answer is "there is no other way to win", in place of a ride. */
   noMore: FLAG,
 });
 
@@ -36,7 +36,7 @@ export function attemptId(child: string, puzzle: string): string {
   return `${puzzle} ${child.toLowerCase()}`;
 }
 
-/** Gives a child's attempts to their new name. With none, the attempts are removed. */
+/** Moves a child's attempts to their new name. With null, removes them. */
 export function moveAttempts(child: string, newName: string | null): void {
   curriculumAttempts.update(({ attempts }) => ({
     attempts: attempts.flatMap((entry) => {

@@ -1,4 +1,4 @@
-/** The stars of each child who uses this browser. A child is known by their name. */
+/** The stars of each child who uses this browser. Children are identified by name. */
 
 import { computed, signal } from "@preact/signals";
 import * as v from "valibot";
@@ -31,14 +31,14 @@ export const savedStars = new Stored<Saved>({
   persist: true,
 });
 
-/** Each tab has its own rider, after a reload too. */
+/** Each tab remembers its own current child, across reloads too. */
 const RIDER = "rider";
 const riding = signal(String(loadFromTab(RIDER) ?? savedStars.peek().riding));
 riding.subscribe((name) => saveInTab(RIDER, name));
 
 export const children = computed(() => savedStars.value.children);
 const named = (name: string) => children.value.find((child) => child.name === name);
-/** If another tab has renamed this one's rider, the saved name is likely to be the new one. */
+/** If another tab has renamed this tab's child, the saved name is probably the new one. */
 export const rider = computed(
   () => named(riding.value) ?? named(savedStars.value.riding) ?? children.value[0],
 );

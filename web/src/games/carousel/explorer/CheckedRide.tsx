@@ -18,7 +18,7 @@ function Riding({ ridden, waits, children }: Props) {
   return children(usePracticeRide(ridden, waits));
 }
 
-/** A ride from an address, or the reason why it cannot be ridden. */
+/** Shows the ride that a link describes, or why the server refuses it. */
 export function CheckedRide(props: Props) {
   const asked = useStudy("carousel/ride", props.ridden);
   if (asked.answer && asked.fresh) return <Riding {...props} />;

@@ -25,7 +25,7 @@ export function ExplorerLayout({ title, back = "", class: name = "", children }:
   );
 }
 
-/** In the place of a ride that has not come yet, or cannot. A quick one comes without a flicker. */
+/** Shown while a ride is loading, or when it was refused. The delay avoids a flicker. */
 export function NoRide({ asked, ...page }: Pick<LayoutProps, "title" | "back"> & { asked: Asked }) {
   const [slow, setSlow] = useState(false);
   useEffect(() => {

@@ -13,7 +13,7 @@ import "./ExplorerPage.css";
 
 const FIRST_SETUP = { positions: "5", rings: "18", players: "1,3" };
 
-/** What a link leaves out is as on the first visit; but a size with no players is ridden alone. */
+/** Fills in what a link leaves out with the defaults. A size without players means one player. */
 function withDefaults(params: URLSearchParams): URLSearchParams {
   const hasSize = params.has("positions") || params.has("rings");
   const missing = Object.entries(FIRST_SETUP).filter(

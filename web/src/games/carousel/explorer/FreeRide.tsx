@@ -21,11 +21,11 @@ interface Props {
   ride: PracticeRide;
   title: string;
   back: string;
-  /** The address that opens the ride after these choices, which is kept for a reload. */
+  /** The path that reopens the ride after these choices. It is put in the address for a reload. */
   pathAfter: (choices: string) => string;
   /** Where this ride's review leads back to, if not to `back`. */
   afterReview?: string;
-  /** Of the Real Players, in the set-up's order. */
+  /** The Real Players' names, in the set-up's order. */
   names?: readonly string[];
   looks?: readonly number[];
   /** The choices that "from the start" goes back to. */

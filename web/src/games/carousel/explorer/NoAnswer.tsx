@@ -20,7 +20,7 @@ function problemOf({ refusal, fresh }: Asked): Problem | null {
     : { words: whyNoAnswer(refusal) };
 }
 
-/** In the place of an answer that has not come yet, or cannot come. */
+/** Shown while a study's answer is loading, or when it was refused. */
 export function NoAnswer({ asked }: { asked: Asked }) {
   const problem = problemOf(asked);
   if (!problem) return <p role="status">{exploreText().solving}</p>;

@@ -17,7 +17,7 @@ import { outcomeWords, setupWords } from "./outcomeWords";
 
 const FIRST_LISTED = 12;
 
-/** Without a sequence, best play. */
+/** Plays a ride through. Without a sequence, both players play perfectly. */
 async function watch(setup: RideSetup, player: number, sequence = ""): Promise<void> {
   const shown = query.peek();
   const line = await study("carousel/line", { setup: ledBy(setup, player), sequence });

@@ -12,7 +12,7 @@ import { FreeRide } from "./FreeRide";
 import { outcomeWords } from "./outcomeWords";
 import "./SolvedRide.css";
 
-/** What a result is to the mover: their gold, nobody's or a Taker's, or the rival's. */
+/** Classifies a result for the player who moves: a win, no player's win, or the rival's win. */
 function worthOf(standing: number) {
   return standing > 0 ? "win" : standing < 0 ? "loss" : "miss";
 }
@@ -33,7 +33,7 @@ function WorthNote({ setup, worth }: { setup: RideSetup; worth: MoveWorth }) {
   );
 }
 
-/** The choices so far. Each leads back to just before itself. */
+/** The choices so far. A tap on one rewinds to just before it. */
 function ChoiceHistory({ ride, moves }: { ride: PracticeRide; moves: readonly MadeMove[] }) {
   const words = exploreText().explorer;
   if (moves.length === 0) return <p class="trail small-print">{words.colours}</p>;
@@ -68,7 +68,7 @@ interface Props {
   ride: PracticeRide;
   /** Choices to play from the start. */
   watch: string;
-  /** `back` is where to leave for, if not for the set-up's own page. */
+  /** `back` overrides where the back button leads, which is otherwise the set-up's page. */
   about: Riders & { back: string };
 }
 

@@ -127,7 +127,7 @@ export function WinnerMap({ setup, onChange }: Props) {
   const words = exploreText().map;
   const asked = useStudy("carousel/map", setup);
   const { answer, question, refusal } = asked;
-  // What is wrong with a set-up is said beside the form.
+  // The form already shows what is wrong with a set-up.
   if (refusal && !isBadRequest(refusal)) {
     return (
       <div class="panel stack explorer-map">

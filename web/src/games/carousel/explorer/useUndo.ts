@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { PracticeRide } from "../practice/PracticeRide";
 
-/** Undo takes back the last choice, or else a restart, which goes back to the choices `start`. */
+/** Undo takes back the last choice, or else a restart. A restart rewinds to the choices `start`. */
 export function useUndo(ride: PracticeRide, start: string) {
   const [restarted, setRestarted] = useState<{ from: string; to: string }>();
   const dropped = restarted?.to === ride.choices ? restarted.from : null;

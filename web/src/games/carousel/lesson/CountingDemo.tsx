@@ -38,7 +38,7 @@ interface Props {
   setCounted: (counted: Counted) => void;
 }
 
-/** Something to play with. */
+/** The interactive picture of a lesson step. */
 export function CountingDemo({ step, answered, counted, counting, setCounted }: Props) {
   const words = lessonText();
   const { topic } = step;

@@ -13,14 +13,14 @@ interface Props {
   step: LessonStep;
   /** The numbers given as answers so far. */
   tried: readonly number[];
-  /** Whether another question is on its way. */
+  /** Whether a new question is loading. */
   renewing: boolean;
   onAnswer: (number: number) => void;
   onAnother: () => void;
   onNext: () => void;
 }
 
-/** After each answer, the toy shows the question's own ride. */
+/** After each answer, the demo shows the question's own ride. */
 export function LessonStepView({ step, tried, onAnswer, ...onward }: Props) {
   const words = lessonText();
   const { title, tells, asks } = words.topics[step.topic];
@@ -30,12 +30,12 @@ export function LessonStepView({ step, tried, onAnswer, ...onward }: Props) {
   const worked = workedOut(step);
   const [counted, setCounted] = useState(last === undefined ? atFirst(step) : worked);
   const playing = useStudy("carousel/count", counted);
-  // Asked for beforehand, so that an answer has its picture and its reason at once.
+  // Fetched in advance, so that an answer gets its picture and explanation at once.
   const working = useStudy("carousel/count", worked);
   const showsWorked = JSON.stringify(counted) === JSON.stringify(worked);
   const counting = showsWorked && working.answer ? working : playing;
   const pictured = showsWorked && counting.fresh && counting.answer !== undefined;
-  // On a small screen the question covers the picture's foot, until the page is scrolled.
+  // On a small screen the question covers the bottom of the picture until the page is scrolled.
   const hasPicture = counting.answer !== undefined;
   useEffect(() => heading.current?.scrollIntoView(), [hasPicture]);
   useEffect(() => {

@@ -12,7 +12,7 @@ export const savedLesson = new Stored({
   name: "lesson",
   version: 1,
   schema: v.object({
-    /** Of the questions. There is none until the lesson has been used. */
+    /** The questions' seed. Undefined until the lesson has been used. */
     seed: v.fallback(v.optional(SEED), undefined),
     step: v.fallback(COUNT, 0),
     /** The topics with a right answer. */

@@ -14,7 +14,7 @@ import type { PracticeRide } from "./PracticeRide";
 interface Props {
   ride: PracticeRide;
   title: string;
-  /** Of the Real Players, in the set-up's order. */
+  /** The Real Players' names, in the set-up's order. */
   names: readonly string[];
   looks?: readonly number[];
   marker: boolean;
@@ -63,13 +63,13 @@ interface ChoiceProps {
   ride: PracticeRide;
   /** More words for a button. */
   note?: (letter: "T" | "P") => ComponentChildren;
-  /** Hears the ride's choices as soon as one is made, before the server does. */
+  /** Called with the ride's choices as soon as one is made, before the server has answered. */
   onChoose?: (choices: string) => void;
 }
 
 /**
- * Take and Pass, which keep the focus between turns. Faster has a button of its own: sharing one,
- * a tap that came a moment late would take a ring.
+ * Take and Pass, which keep the focus between turns. Faster is a separate button, or a late tap on
+ * it would take a ring.
  */
 export function ChoiceButtons({ ride, note, onChoose }: ChoiceProps) {
   const words = text().carousel;
@@ -84,7 +84,7 @@ export function ChoiceButtons({ ride, note, onChoose }: ChoiceProps) {
 
   const take = () => choose("T");
   const pass = () => mayPass && choose("P");
-  // Where riders are neighbours, the next choice is there before a double tap's second half.
+  // When the riders are neighbours, a double tap would otherwise make the next choice too.
   const occasion = ride.choices.length;
   useShortcuts({ t: take, p: pass, f: () => ride.hurry() });
   return (

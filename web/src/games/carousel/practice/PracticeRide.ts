@@ -6,18 +6,18 @@ import { notify } from "../../../ui/overlays/Notices";
 
 const TURN_MS = 850;
 
-/** A ride with no table. The server works out every turn, and keeps nothing. */
+/** A ride with no table. The server works out every turn, and stores nothing. */
 export class PracticeRide {
   /** Null until the server has first answered. */
   readonly film = signal<RideFilm | null>(null);
   private readonly shown = signal(0);
-  /** The choices that the server's answer is awaited for, if it is. */
+  /** The choices that have been sent and not answered yet, if any. */
   readonly pending = signal<string | null>(null);
   readonly asking = computed(() => this.pending.value !== null);
   /** Why the server has refused the last question, if it has. */
   readonly refusal = signal<Refused | null>(null);
   readonly frame = computed(() => this.film.value?.frames[this.shown.value] ?? null);
-  /** Whether turns that nobody has to choose are still being shown. */
+  /** Whether automatic turns are still being animated. */
   readonly rolling = computed(() => this.shown.value < (this.film.value?.frames.length ?? 0) - 1);
   readonly awaitsChoice = computed(
     () => !this.rolling.value && !this.asking.value && this.frame.value?.asks === true,
@@ -43,12 +43,12 @@ export class PracticeRide {
     if (this.awaitsChoice.value) await this.load(this.choices + letter, () => this.shown.value + 1);
   }
 
-  /** Jumps to just after these choices, and rolls on from there. */
+  /** Jumps to just after these choices, and plays on from there. */
   rewind(choices: string): Promise<void> {
     return this.load(choices, ({ frames }) => frames.findIndex((f) => f.chosen === choices.length));
   }
 
-  /** Rolls from the first turn through these choices. */
+  /** Plays from the first turn through these choices. */
   replay(choices: string): Promise<void> {
     return this.load(choices, () => 0);
   }

@@ -3,16 +3,16 @@ import { printText } from "../../../locales/print";
 import { request } from "../../../net/request";
 import { useSize } from "../../../ui/hooks/useSize";
 
-/** In pixels: a sheet, with a little of the desk on either side. */
+/** In pixels: a sheet of paper, with a small margin on either side. */
 const DESK_WIDTH = 800;
-/** Not every browser says that a frame has failed, and none does on a network that has gone silent. */
+/** Not every browser reports a failed frame, and none does when the network just hangs. */
 const TIMEOUT_MS = 8000;
 const RETRY_MS = 600;
 const MAX_TRIES = 3;
 
 export interface Drawn {
   address: string;
-  /** None if the server can be reached, and still does not send the document. */
+  /** 0 if the server is reachable but does not send the document. */
   pages: number;
   print: () => void;
 }
@@ -23,7 +23,7 @@ interface PreviewProps {
   onDrawn: (drawn: Drawn | null) => void;
 }
 
-/** The document itself, shrunk to the room that there is. Each address needs its own `key`. */
+/** The document, scaled to fit. Give each address its own `key`. */
 export function Preview({ address, onDrawn }: PreviewProps) {
   const box = useRef<HTMLDivElement>(null);
   const frame = useRef<HTMLIFrameElement>(null);
@@ -38,7 +38,7 @@ export function Preview({ address, onDrawn }: PreviewProps) {
     if (sheets) onDrawn({ address, pages: sheets, print });
   }
 
-  /** A frame does not say why it has failed. A request does, and waits until the server is back. */
+  /** A frame gives no reason for a failure. A request does, and waits until the server is back. */
   async function retry(wanted: AbortSignal) {
     await request("healthz", undefined, { wanted });
     if (wanted.aborted) return;

@@ -22,7 +22,7 @@ export default function PrintablesPage() {
   const options: PrintOptions = { ...saved, seed, language: saved.language ?? language() };
   const address = addressOf(options);
   const settled = useDelayed(address, SETTLE_MS);
-  /** The document for which Print was last tapped before it was drawn. */
+  /** The document to print once it has loaded, if Print was tapped too early. */
   const [tapped, setTapped] = useState<{ address: string; waits: boolean }>();
   const previewed = tapped?.address === address ? address : settled;
   const waitsToPrint = tapped?.address === address && tapped.waits;
@@ -31,13 +31,13 @@ export default function PrintablesPage() {
   const drawn = lastDrawn?.address === address ? lastDrawn : null;
 
   const change = (changes: Partial<PrintOptions>) => savedPrintOptions.change({ seed, ...changes });
-  /** So that a reload shows the sheet that was handed out. */
+  /** Saves the seed, so that a reload shows the same sheet. */
   const keepSeed = () => change({});
   const retry = () => setRetries(retries + 1);
 
   function print() {
     keepSeed();
-    // Within the tap if it can be, because Safari otherwise asks whether the page may print.
+    // Prints during the tap if possible, because Safari otherwise asks for permission.
     if (drawn?.pages) return drawn.print();
     if (drawn) {
       setDrawn(null);

@@ -3,7 +3,7 @@ import type { Language } from "../../../locales";
 
 type Paper = "worksheet" | "kit" | "guide";
 
-/** All that can be chosen. Each document looks only at its own part. */
+/** The print form's values. Each document uses only some of them. */
 export interface PrintOptions {
   paper: Paper;
   language: Language;

@@ -16,10 +16,10 @@ export const savedPrintOptions = new Stored({
   version: 1,
   schema: v.object({
     paper: v.fallback(v.picklist(["worksheet", "kit", "guide"]), "worksheet"),
-    /** Until one is chosen, it is the page's. */
+    /** Undefined means the page's language. */
     language: v.fallback(v.optional(v.picklist(Object.keys(LANGUAGES) as Language[])), undefined),
     count: v.fallback(between(1, MAX_EXERCISES), FOR_THE_GUIDE.count),
-    /** There is none until the form has been used. */
+    /** Undefined until the form has been used. */
     seed: v.fallback(v.optional(v.pipe(v.string(), v.regex(/^-?\d{1,20}$/))), undefined),
     key: v.fallback(v.boolean(), true),
     positions: v.fallback(between(MIN_KIT_POSITIONS, MAX_KIT_POSITIONS), FOR_THE_GUIDE.positions),

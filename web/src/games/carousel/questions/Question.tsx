@@ -10,11 +10,11 @@ import { Answer } from "./Answer";
 import { trialPath } from "./questionLinks";
 import "./Question.css";
 
-/** Those that compare a ride with a rival to one without. */
+/** The questions that compare a ride with a rival to one without. */
 const ALSO_ALONE = [5, 6];
 const OPENED = "opened answers";
 
-/** It outlives the page and a reload, so that an answer is still open after one of its rides. */
+/** Saved in the tab, so that an answer is still open after one of its rides or a reload. */
 const opened = signal((loadFromTab(OPENED) ?? []) as readonly number[]);
 
 export function Question({ number, setup }: { number: number; setup: RideSetup }) {
@@ -34,7 +34,7 @@ export function Question({ number, setup }: { number: number; setup: RideSetup }
         <StillRide {...setup} />
         <p>{question?.asks}</p>
         <div class="stack">
-          {/* A limit is the answer to one of the questions. */}
+          {/* The limit is left out, because it is the answer to one of the questions. */}
           <p class="small-print">{setupWords({ ...setup, rotations: null })}</p>
           <div class="button-row">
             {ALSO_ALONE.includes(number) && (

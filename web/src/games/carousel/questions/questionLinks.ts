@@ -4,7 +4,7 @@ export function questionPath(number: number): string {
   return `${QUESTIONS_PATH}#q${number}`;
 }
 
-/** Against a Wizard, as the rider at this position; or with no rival, as the first player. */
+/** A trial ride: against a Wizard from position `rider`, or alone as the first player. */
 export function trialPath(number: number, rider: number | "alone", choices = ""): string {
   const who = rider === "alone" ? "alone=yes" : `rider=${rider}`;
   return `${QUESTIONS_PATH}?try=${number}&${who}${choices && `&choices=${choices}`}`;

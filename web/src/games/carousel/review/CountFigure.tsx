@@ -11,7 +11,7 @@ interface Props {
   ridden: Seating;
   count: GoldCount;
   title: string;
-  /** Whether this is the way to the gold, where that is the point. */
+  /** Whether this count wins the gold. Left out where that does not matter. */
   good?: boolean;
   children?: ComponentChildren;
 }

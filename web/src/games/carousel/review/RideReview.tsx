@@ -17,7 +17,7 @@ interface Props extends Reviewing {
   setup: RideSetup;
   /** As for `reviewPath`. */
   choices: string;
-  /** The position whose story is told. */
+  /** The position that the review is about. */
   rider?: number;
 }
 
@@ -29,7 +29,7 @@ function nameOf({ setup, names, wizard, you }: Props, position: number): string 
   return position === you ? exploreText().you : exploreText().rider(position);
 }
 
-/** Where each player's win slipped away, why, and the way back there. */
+/** Shows where and why each player lost the win, with a button to retry from there. */
 export function RideReview(ride: Props) {
   const { setup, choices, you } = ride;
   const words = exploreText().review;

@@ -6,12 +6,11 @@ import type { Riders } from "../setup/setupQuery";
 type Seated = Required<Riders> & { setup: RideSetup };
 
 /**
- * Who rides in another try. With a `rider`, a Wizard takes the rival's place: the same one as
- * before, or else the best.
+ * The riders for a retry. With a `rider`, the rival is a Wizard: the same as before, or the best.
  */
 export function seatedForRetry({ setup, wizard, names, looks }: Seated, rider?: number): Seated {
   if (!rider || setup.players.length === 1) return { setup, wizard: null, names, looks };
-  // Whoever tries the Wizard's position is still the person of the first ride.
+  // Somebody who retries from the Wizard's position keeps their own name and look.
   const person = !wizard && rider === setup.players[1] ? 1 : 0;
   return {
     setup: ledBy(setup, rider),

@@ -33,7 +33,7 @@ export function RideBoard({ moment, rotations, ...board }: Props) {
   const lingering = useDelayed(moment.turn, LINGER_MS) < moment.turn || board.held || moment.over;
   const atMover = lingering && moment.last_move !== null;
   const turn = atMover ? moment.turn - 1 : moment.turn;
-  // The card turns with the carousel, which may still stand at the last rider of a rotation.
+  // Follows the drawn carousel, which may still show the last rider of a rotation.
   const rotation = Math.min(moment.rotation, Math.floor(turn / board.riders.length) + 1);
   return (
     <main class="fixed-screen ride">

@@ -59,7 +59,7 @@ export function RideControls(ride: RideProps) {
   const claimant = mayClaim && view.claimant && nameOrYou(ride, view.claimant);
   const plays = table.mySeats.length > 0;
   const steps = plays && view.pace === "step";
-  // Buttons that wait are only marked as disabled, so that they keep the keyboard's focus.
+  // `aria-disabled` and not `disabled`, so that the buttons keep the keyboard focus.
   const send = (type: TurnCommand, allowed: boolean) => () =>
     allowed && table.send({ type, turn: view.turn });
   const take = send("take-ring", mayTake);
@@ -70,7 +70,7 @@ export function RideControls(ride: RideProps) {
   useShortcuts({ t: take, p: pass, c: claim, n: asksClaim ? rideOn : next });
   return (
     <>
-      {/* What comes and goes is at the top, so that the buttons stay under the finger. */}
+      {/* Optional buttons go on top, so that the others do not move. */}
       {view.may_end && plays && <EndRideButton {...ride} />}
       <StandInButtons table={table} players={table.room.lineup} />
       <div class="ride-question">

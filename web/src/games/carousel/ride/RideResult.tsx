@@ -53,7 +53,7 @@ export function WhyLink(ride: RideProps) {
   const { table, view } = ride;
   const [first, second] = table.room.lineup.map((_, index) => riderOf(ride, index + 1));
   const [seat = 0, otherSeat] = table.mySeats;
-  // A review has its Wizard in second place.
+  // A review expects the Wizard as its second player.
   const swaps = !!first?.wizard && !!second && !second.wizard;
   const inOrder = <T,>(both: readonly T[]) => (swaps ? [...both].reverse() : both);
   const setup = setupOf(ride);

@@ -11,7 +11,7 @@ import { type RideProps, ridersOf } from "./riders";
 import { Tally } from "./Tally";
 import { isGoodNews, useRideEffects } from "./useRideEffects";
 
-/** What the Ringmaster's device has in place of an ordinary table's. */
+/** What the Ringmaster's device shows in place of an ordinary table's controls. */
 interface Extras {
   menu?: ComponentChildren;
   /** Below the riders' buttons. */

@@ -47,7 +47,7 @@ export function nameAt(ride: RideProps, position: number): string {
   return ride.table.nameAt(seatAt(ride, position));
 }
 
-/** How a sentence addresses a Real Player: by name, or as "you" (null) on their own phone. */
+/** How a sentence refers to a Real Player: by name, or as "you" (null) on their own phone. */
 export function nameOrYou(ride: RideProps, position: number): string | null {
   return isMine(ride, position) && ride.table.mySeats.length === 1 ? null : nameAt(ride, position);
 }

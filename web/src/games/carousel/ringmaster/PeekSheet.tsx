@@ -14,14 +14,14 @@ function verdict(ride: RideProps, { winner, endless, best_move }: Peek): string 
   return words.player(nameAt(ride, winner), winner) + advice;
 }
 
-/** It asks the solver and not the table, so that no other screen hears of it. */
+/** Asks a study and not the table, so that no other screen is told. */
 export function PeekSheet({ onClose, ...ride }: RideProps & { onClose: () => void }) {
   const words = ringmasterText();
   const { moves, claimant } = ride.view;
   const { missed_claim } = optionsOf(ride);
   const question = { setup: setupOf(ride), missed_claim, moves, claim_open: claimant !== null };
   const asked = useStudy("carousel/peek", question);
-  // A Taker's move changes no outcome, so the last answer may stand until the next one comes.
+  // A Taker's move changes no outcome, so the last answer stays valid until the next one comes.
   const shown = asked.answer && { ...asked.answer, ...(!asked.fresh && { best_move: null }) };
   return (
     <Sheet title={words.peeking.title} onClose={onClose}>

@@ -16,7 +16,7 @@ function inWords({ winnable, seatings }: Prospects): string {
   return winnable === seatings ? words.all : words.some(winnable, seatings);
 }
 
-/** What the solver makes of the set-up, once that has stopped changing. */
+/** The solver's verdict on the set-up, fetched once the set-up has stopped changing. */
 function useOutlook(): string {
   const { options, players } = plan.value;
   const { looks, pace, ...rules } = options;

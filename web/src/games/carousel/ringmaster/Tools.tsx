@@ -64,7 +64,7 @@ export function Tools(ride: RideProps) {
   );
 }
 
-/** After a ride. Two children ride it again from each other's places. */
+/** The buttons after a ride. Two children ride again with their places swapped. */
 export function NextRide(ride: RideProps) {
   const { table, view } = ride;
   const words = ringmasterText();

@@ -1,4 +1,4 @@
-/** How the Ringmaster's table gets from its last ride to the planned one, and what that costs. */
+/** The commands that set up the planned ride at the table, and what they would discard. */
 
 import type { MemberView, RoomView } from "../../../net/protocol.gen";
 import type { CommandRequest, Snapshot } from "../../../net/TableClient";
@@ -15,7 +15,7 @@ function guestsOf(room: RoomView): MemberView[] {
   return room.members.filter(({ id }) => id !== room.host);
 }
 
-/** Null unless these are the children who are there, in any order, in capitals or not. */
+/** Null unless the same children are already seated, ignoring order and case. */
 function reseatSame(room: RoomView, names: string[]): CommandRequest[] | null {
   const guests = guestsOf(room);
   const same = names.flatMap((name) => {
@@ -51,7 +51,7 @@ export function nextRideCommands(
   const last = play?.game === "carousel" ? play : null;
   const losses: NextRideCommands["losses"] = [];
   if (last?.choices && !last.over) losses.push("ride");
-  // A change-over that was cut short leaves the table in its lobby, which keeps the tally unseen.
+  // If earlier commands were interrupted, the table is in its lobby, where a tally may still exist.
   const hasTally = last ? last.tally.length > 0 : room.games_started > 0;
   if (hasTally && afresh) losses.push("tally");
   const commands: CommandRequest[] = [

@@ -43,7 +43,7 @@ const PLAN: v.GenericSchema<unknown, Plan> = v.object({
   options: v.fallback(OPTIONS, () => v.parse(OPTIONS, {})),
 });
 
-/** The next ride, as the Ringmaster has set it up. The ride itself is kept by its table. */
+/** The next ride's set-up. A ride under way is stored by its table. */
 export const plan = new Stored<Plan>({
   name: "ringmaster",
   version: 1,

@@ -2,7 +2,7 @@ import { ringmasterText } from "../../../locales/ringmaster";
 import { tidyName } from "../../../table/members/tidyName";
 import type { Plan } from "./plan";
 
-/** As the table will spell them. A child who types no name has that of their rider. */
+/** The names as the table will spell them. A child who types no name gets their rider's. */
 export function namesOf({ names, options, players }: Plan): string[] {
   const [first = "", second = ""] = names.map(
     (name, index) => tidyName(name) || ringmasterText().looks[options.looks[index] ?? 0],

@@ -14,7 +14,7 @@ import { changePlan, type Plan, plan } from "./plan";
 
 type Confirm = (question: Question) => Promise<boolean>;
 
-/** Whether the ride has begun, or that this device has no such table. */
+/** Whether the ride has started, or "no-table" if this device hosts no such table. */
 type Outcome = boolean | "no-table";
 
 async function until(condition: () => unknown): Promise<void> {
@@ -25,12 +25,12 @@ async function until(condition: () => unknown): Promise<void> {
   stop();
 }
 
-/** If not, the user has been told why. */
+/** If it returns false, the user has been told why. */
 async function canBeRidden({ options, players }: Plan): Promise<boolean> {
   return (await study("carousel/prospects", { options, players })) !== null;
 }
 
-/** Runs `work` on a line to the table, until that ends, the table ends the line, or the user leaves. */
+/** Connects and runs `work`, until it ends, the table disconnects or the user leaves. */
 async function atTable(
   code: string,
   work: (client: TableClient, snapshot: Snapshot) => Promise<boolean>,
@@ -61,13 +61,13 @@ async function atTable(
   });
 }
 
-/** Opens the planned ride. It waits for the connection, and asks before anything is lost. */
+/** Starts the planned ride. Waits for the connection, and asks before discarding anything. */
 export async function startRide(keepTally: boolean, confirm: Confirm): Promise<void> {
   const wanted = whileOnThisPage();
   const checked = plan.peek();
 
   async function begin(client: TableClient, snapshot: Snapshot): Promise<boolean> {
-    // The set-up may have changed while the line was down.
+    // The set-up may have changed while the connection was down.
     const planned = plan.peek();
     if (planned !== checked && !(await canBeRidden(planned))) return false;
     const { commands, losses } = nextRideCommands(snapshot, planned, keepTally);
@@ -82,7 +82,7 @@ export async function startRide(keepTally: boolean, confirm: Confirm): Promise<v
     return true;
   }
 
-  // Asked first, so that a set-up that cannot be ridden does not end the ride before it.
+  // Checked first, so that an invalid set-up does not end the current ride.
   if (!(await canBeRidden(checked)) || wanted.aborted) return;
   if (checked.table && (await atTable(checked.table, begin)) !== "no-table") return;
   const code = await createTable({ game: "carousel", name: ringmasterText().title });

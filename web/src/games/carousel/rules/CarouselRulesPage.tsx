@@ -14,7 +14,7 @@ export default function CarouselRulesPage({ code }: PageProps) {
       words={words}
       cover={<CarouselCover />}
       figures={FIGURES}
-      // The explorer is no guide: it would take a reader away from their table.
+      // Not offered at a table, because the explorer would take the reader away from it.
       tryIt={code ? undefined : `${EXPLORER_PATH}?view=ride`}
       onward={{ to: QUESTIONS_PATH, words: words.onward }}
     />

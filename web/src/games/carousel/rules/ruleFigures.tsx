@@ -15,7 +15,7 @@ import { StillRide } from "../art/StillRide";
 
 const EXAMPLE: RideSetup = { positions: 5, rings: 13, players: [1, 4] };
 
-/** Even a picture gets its count from the server. */
+/** A picture of a count, which the server works out. */
 function Counted({ setup, star = false }: { setup: RideSetup; star?: boolean }) {
   const count = useStudy("carousel/review", { setup }).answer?.riders[0]?.start.count;
   if (!count) return null;

@@ -58,7 +58,7 @@ export function PlaceFields({
 }: FieldsProps & { names?: string[] }) {
   const words = text().carousel.options;
   const { positions, places, allow_adjacent } = options;
-  // The place of a second player who is not there yet keeps out of the way.
+  // With only one player, the unused second place moves out of the way.
   const move = (to: Places) =>
     change({ places: players > 1 ? to : placesOn(positions, to, allow_adjacent) });
   return (
@@ -129,7 +129,7 @@ interface LimitProps {
   change: (changes: { rotations: number | null }) => void;
 }
 
-/** The limit itself may be out of sight, in a closed fold. */
+/** Warns that the limit ends the ride before the gold. The limit's field may be collapsed. */
 export function ShortRideNote({ length, change }: Pick<LimitProps, "change"> & { length: Length }) {
   const words = text().carousel.options;
   if (!endsBeforeGold(length)) return null;

@@ -28,7 +28,7 @@ function Wheel({ positions }: { positions: number }) {
   );
 }
 
-/** A kit is ridden to its gold, so it has no limit. */
+/** Choosing a kit also removes the rotation limit. */
 export function StarterKits(props: { size: Length; onChoose: (size: Length) => void }) {
   const { size, onChoose } = props;
   const words = text().carousel.options;

@@ -1,8 +1,8 @@
-/** What becomes of a set-up's places and limit when its carousel changes. */
+/** Adjusts a set-up's places and limit when the carousel's size changes. */
 
 export type Places = [number, number];
 
-/** Two places on a carousel of this size. The second moves as little as keeps them apart. */
+/** Fits two places onto a carousel of this size, moving the second as little as possible. */
 export function placesOn(size: number, places: Places, allowAdjacent = false): Places {
   const [first, second] = [Math.min(places[0], size), Math.min(places[1], size)];
   const gap = (place: number) => Math.min(Math.abs(place - first), size - Math.abs(place - first));

@@ -1,4 +1,4 @@
-/** Reads what `setupQuery` and `reviewPath` write. Whether it makes a ride is for the server to say. */
+/** Parses what `setupQuery` and `reviewPath` write. The server checks that it is a valid ride. */
 
 import {
   contradicts,
@@ -82,14 +82,14 @@ export function ridersOf(query: URLSearchParams): Required<Riders> {
   };
 }
 
-/** A link may lead back to one of our pages, and nowhere else. */
+/** The link's `back` path, accepted only if it is one of our pages. */
 export function backOf(query: URLSearchParams): string {
   const back = query.get("back") ?? "";
   const isOurs = (path: string) => /^[a-z]+(\/[\w-]+)*([?#].*)?$/.test(path);
   return [back, withoutTrailingPunctuation(back)].find(isOurs) ?? "";
 }
 
-/** What `read` makes of an address, or what is wrong with it. */
+/** Runs `read`, and returns its result or the problem with the link. */
 export function readLink<T>(read: () => T): { link: T } | { problem: Problem } {
   try {
     return { link: read() };

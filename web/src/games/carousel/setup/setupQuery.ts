@@ -6,7 +6,7 @@ export interface Riders {
   wizard?: Ridden["wizard"];
   /** In the set-up's order. */
   names?: readonly string[];
-  /** Which children are drawn for them. */
+  /** Indexes of the children that are drawn for them. */
   looks?: readonly number[];
 }
 

@@ -9,7 +9,7 @@ interface ArrowProps {
   colour?: string;
 }
 
-/** A bright arrow with a dark edge, which reads on any ground. */
+/** A bright arrow with a dark edge, which is visible on any background. */
 export function Arrow({ from, to, bend = 0, width = 5, colour = "var(--gold)" }: ArrowProps) {
   const via = {
     x: (from.x + to.x) / 2 + (to.y - from.y) * bend,

@@ -25,7 +25,7 @@ interface FingerProps {
   x: number;
   floor: number;
   length: number;
-  /** Of the rings; the finger is a little narrower. */
+  /** The rings' width; the finger is a little narrower. */
   width: number;
   pitch: number;
   stack: string;

@@ -11,11 +11,11 @@ interface HandProps {
   seat: number;
   compact?: boolean;
   crossed?: readonly number[];
-  /** Fingers that glow, as they would take the ring. */
+  /** Fingers that glow because they accept the held ring. */
   lit?: readonly number[];
   /** The finger whose top ring is picked up. */
   lifted?: number;
-  /** For each finger, those of its rings that are in the air: they keep their places, unseen. */
+  /** For each finger, its rings that are being moved: they keep their places but are not drawn. */
   inAir?: readonly string[];
   /** For each finger, how many rings from the palm are already right. */
   settled?: readonly number[];

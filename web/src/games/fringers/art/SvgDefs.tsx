@@ -11,7 +11,7 @@ function Gradient(props: { id: string; stops: Record<number, string>; upward?: b
   );
 }
 
-/** What the other drawings refer to by id. Render it once, and never under `display: none`. */
+/** Gradients and clip paths that drawings refer to by id. Never render it under `display: none`. */
 export function SvgDefs() {
   return (
     <svg aria-hidden="true" width="0" height="0" style={{ position: "absolute" }}>

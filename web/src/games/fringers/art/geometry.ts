@@ -98,7 +98,7 @@ export function ringSpot(
   const below = Math.max(count - 1, 1);
   const underTip = fingerLength(finger, compact) - start - RING_THICKNESS;
   const underFrame = bone(finger, compact)[1] - start - RING_THICKNESS + 4;
-  // A stack leaves the fingertip bare while it can, then outgrows it, and only then gets too slim.
+  // A growing stack first keeps the fingertip bare, then rises past it, and only then gets thinner.
   const roomy = Math.min((underTip - 22) / below, RING_THICKNESS);
   const crowded = Math.min((underTip - 4) / below, 13);
   const pitch = Math.min(Math.max(roomy, crowded, SLIMMEST_READABLE), underFrame / below);

@@ -20,7 +20,7 @@ const SMALL_WIDTH = 180;
 interface BoardProps {
   passing: Passing;
   names: readonly string[];
-  /** The seats to show where the hands would be too small to touch if all were shown. */
+  /** The only seats to show if showing all would make the hands too small to touch. */
   closeUp?: readonly number[];
   /** The seat that the keys work on. */
   chosen?: number;
@@ -45,8 +45,8 @@ export function Board({ passing, names, closeUp, chosen, arrow }: BoardProps) {
       style={{ "--columns": grid.columns, "--rows": grid.rows }}
       onPointerDownCapture={guardSlide}
     >
-      {/* In seat order, because moving an element would end its drag. Those out of sight stay too,
-          or the tap guard would hold up a pass to a hand that has just come into view. */}
+      {/* In seat order, because moving an element would end its drag. Hidden hands stay in the
+          DOM, or the tap guard would delay a pass to a hand that has just come into view. */}
       {hands.map(({ left, complete }, index) => {
         const seat = index + 1;
         const [column, row] = cellOf(placeOf(seat, seats, hands.length), seats.length, grid);

@@ -12,13 +12,13 @@ function notate({ giver, finger, receiver, target }: Pass): string {
   return `${giver}.${finger}>${receiver}.${target}`;
 }
 
-/** Play on a deal with no table and no clock. The server judges each move, and keeps nothing. */
+/** Play on a deal with no table and no clock. The server judges each move, and stores nothing. */
 export class Practice {
   readonly moves = signal<Moves>([]);
   /** Null until the server has first answered. */
   readonly position = signal<Position | null>(null);
   readonly passing: Passing;
-  /** Positions on the way here, by their number of moves, so that going back needs no server. */
+  /** Earlier positions by their number of moves, so that undo needs no request. */
   private earlier: Position[] = [];
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -37,12 +37,12 @@ export class Practice {
     this.inTurn(() => this.open());
   }
 
-  /** A pass by any seat, which flies if the user has not drawn it already. */
+  /** A pass by any seat. It is animated unless the user has already moved the ring. */
   pass(pass: Pass): Promise<boolean> {
     return this.rewrite((moves) => [...moves, notate(pass)], pass);
   }
 
-  /** A tap on a bare finger. True if it was taken as a call, though alone nobody listens. */
+  /** A tap on a bare finger. True if it counts as a call, which it never does here. */
   call(_place: Finger): boolean {
     return false;
   }

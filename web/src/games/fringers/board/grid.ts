@@ -8,7 +8,7 @@ export interface Grid {
   handWidth: number;
 }
 
-/** Long fingers show stacks better, so a compact hand has to be this much wider to be chosen. */
+/** Long fingers show stacks better, so compact hands are chosen only if this much wider. */
 const COMPACT_HANDICAP = 1.15;
 
 /** The grid in which that many hands come out largest. */
@@ -39,7 +39,7 @@ export function cellOf(
   return columns >= rows ? [along, lane] : [lane, along];
 }
 
-/** A seat's place among those shown. One that is out of sight waits at the nearer end. */
+/** A seat's place among those shown. A hidden seat is placed at the nearer end. */
 export function placeOf(seat: number, shown: readonly number[], hands: number): number {
   if (shown.includes(seat)) return shown.indexOf(seat);
   const last = shown.length - 1;

@@ -2,7 +2,7 @@ import { text } from "../../../locales";
 import { isolate } from "../../../locales/format";
 import type { Pass } from "../hands";
 
-/** Where nobody has a name, hands go by their numbers. */
+/** A seat's name, or its number if it has none. */
 export function nameAt(names: readonly string[], seat: number): string {
   return isolate(names[seat - 1] ?? text().puzzle.hand(seat));
 }

@@ -12,7 +12,7 @@ import { RoundStats } from "../round/RoundStats";
 import { Scoreboard } from "../series/Scoreboard";
 import type { BoxSession } from "./BoxSession";
 
-/** Several hands reach for the phone at once, and the later ones must hit no button. */
+/** Ignores taps for this long, because several players reach for the phone at once. */
 const SETTLING_MS = 700;
 
 function Tally({ session, won }: { session: BoxSession; won: boolean }) {

@@ -89,7 +89,7 @@ describe("two tabs", () => {
     ["closing", () => close()],
     ["running sand", () => wait(90)],
     ["a tap on Done", (session: BoxSession) => session.finish("won")],
-  ])("%s in one that has missed the news undoes nothing", async (_, happen) => {
+  ])("%s in one that has missed the change undoes nothing", async (_, happen) => {
     const session = await openSample();
     session.goOn();
     otherTabSaves(LATER, false);

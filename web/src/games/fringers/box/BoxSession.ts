@@ -11,20 +11,20 @@ const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stri
 const roundOf = ({ setup, rounds, cards }: SavedGame): BoxGame => ({ setup, rounds, cards });
 
 /**
- * Rounds with the real box. The server deals and scores; the browser keeps what has happened.
- * Every tab follows the save, and writes only what happens in that tab.
+ * A series of rounds with the real box. The server deals and scores; the browser saves the state.
+ * Every tab follows the saved state, and writes only its own changes.
  */
 export class BoxSession {
   readonly game = signal(savedBox.peek());
   /** The round on the table. Null until the server has accepted what was saved. */
   readonly table = signal<{ round: BoxRound; sand: LocalSand } | null>(null);
-  /** Why the server has not accepted it. */
+  /** Why the server has refused the saved state. */
   readonly refusal = signal<Refused | null>(null);
-  /** Once the round has a result: the score with it, and the next cards. */
+  /** Once the round has a result: the new score, and the next cards. */
   readonly ahead = signal<BoxRound | null>(null);
-  /** Why the server has not given that. */
+  /** Why the server has refused to give `ahead`. */
   readonly unscored = signal<Refused | null>(null);
-  /** The set-up is open. The game under way stays until a new one is dealt. */
+  /** Whether the set-up form is open. The current game stays until a new one is dealt. */
   readonly choosing = signal(false);
   private asking = new AbortController();
 
@@ -37,7 +37,7 @@ export class BoxSession {
     return this.game.value.stage === "damaged" || (!!refusal && isBadRequest(refusal));
   }
 
-  /** Whether a new deal would cost a round that has begun, or a score that can still grow. */
+  /** Whether a new deal would discard a started round or an unfinished series. */
   get isUnderWay(): boolean {
     if (this.isDamaged || this.ahead.value?.series?.outcome) return false;
     return this.game.value.stage === "playing" || this.rounds.length > 0;
@@ -62,7 +62,7 @@ export class BoxSession {
     };
   }
 
-  /** Lays the saved round out. Whatever comes of that, the save stays as it is. */
+  /** Restores the saved round. Never changes what is saved, even if it fails. */
   async restore(): Promise<void> {
     this.asking.abort();
     this.table.value = null;
@@ -85,7 +85,7 @@ export class BoxSession {
     if (this.game.value.stage === "setup") this.change({ setup });
   }
 
-  /** A deal that is still on its way is dropped. */
+  /** Closes the set-up form, and ignores a deal that is still loading. */
   backToGame(): void {
     this.choosing.value = false;
     if (this.table.value) this.score();
@@ -133,7 +133,7 @@ export class BoxSession {
     const shown = this.ahead.value;
     const round = shown ?? (await this.score());
     if (round?.cards.length) this.begin(round, this.rounds);
-    // A tap that came before the score does not skip the end of a series.
+    // If the score had not been shown yet, the end of a series must not be skipped.
     else if (shown) await this.deal();
   }
 
@@ -142,7 +142,7 @@ export class BoxSession {
     return sand?.reading.value.running ? sand : undefined;
   }
 
-  /** False if another tab has changed the save unnoticed: this tab then follows that one. */
+  /** False if another tab has changed the saved state meanwhile: this tab then adopts it. */
   private change(fields: Partial<SavedGame>): boolean {
     const known = this.game.value;
     const changed = { ...known, ...fields };
@@ -166,7 +166,7 @@ export class BoxSession {
     else this.table.value = { ...table, sand: this.savedSand(table.round) };
   }
 
-  /** Drops the score that was known, and asks for it if the round has a result. */
+  /** Clears the known score, and fetches it again if the round has a result. */
   private async score(): Promise<BoxRound | null> {
     const { setup, stage } = this.game.value;
     this.asking.abort();
@@ -180,7 +180,7 @@ export class BoxSession {
     return ahead;
   }
 
-  /** Only the latest question gets its answer. */
+  /** Answers to all but the latest request are ignored. */
   private async ask(game: BoxGame, explain?: Explain): Promise<BoxRound | null> {
     this.asking.abort();
     this.asking = new AbortController();

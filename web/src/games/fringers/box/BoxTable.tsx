@@ -22,7 +22,7 @@ interface BoxTableProps {
   sand: LocalSand;
 }
 
-/** The phone as it lies in the middle of the table. */
+/** The screen during a round, with the phone in the middle of the table. */
 export function BoxTable({ session, round, sand }: BoxTableProps) {
   const { box: words, table } = text();
   const { stage } = session.game.value;

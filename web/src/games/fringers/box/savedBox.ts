@@ -1,4 +1,4 @@
-/** The game with the real box, as the browser keeps it. */
+/** The saved state of a game with the real box. */
 
 import * as v from "valibot";
 import { COUNT } from "../../../browser/schemas";
@@ -17,10 +17,10 @@ export type Setup = Required<BoxSetup>;
 const STAGES = ["setup", "dealt", "playing", "won", "lost"] as const;
 
 export interface SavedGame {
-  /** "damaged" stands in for a save that cannot be read, and has only its set-up. */
+  /** "damaged" marks a save of which only the set-up could be read. */
   stage: (typeof STAGES)[number] | "damaged";
   setup: Setup;
-  /** Those before the one on the table, whose result can still be put right. */
+  /** The rounds before the current one, whose result can still be corrected. */
   rounds: BoxResult[];
   cards: string[];
   left_ms: number;
@@ -46,7 +46,7 @@ const GAME = v.object({
   setup: v.optional(SETUP, USUAL_SETUP),
   rounds: v.optional(v.array(v.object({ cards: v.array(v.string()), won: v.boolean() })), []),
   cards: v.optional(v.array(v.string()), []),
-  // Damaged sand counts as full: the round's own amounts cut these down.
+  // Damaged values count as a full hourglass: they are later capped to the round's own.
   left_ms: v.fallback(v.pipe(v.number(), v.minValue(0)), MAX_SAND_SECONDS * 1000),
   spare_rings: v.fallback(COUNT, MAX_TIME_RINGS),
 });
@@ -60,7 +60,7 @@ export function isDealt({ stage }: SavedGame): boolean {
   return stage !== "setup" && stage !== "damaged";
 }
 
-/** With the round on the table, once that has a result. */
+/** Includes the current round once it has a result. */
 export function finishedRounds({ stage, rounds, cards }: SavedGame): BoxResult[] {
   const over = stage === "won" || stage === "lost";
   return over ? [...rounds, { cards, won: stage === "won" }] : rounds;

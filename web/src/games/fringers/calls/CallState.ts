@@ -46,7 +46,7 @@ export class CallState {
     return true;
   }
 
-  /** A tap on a finger that wears a ring picks it up, so its call takes a second step. */
+  /** Calls for the held ring's finger. A tap on a finger with a ring lifts it and cannot call. */
   callForHeld(passing: Passing): void {
     const held = passing.held.value;
     if (held) this.tap(held);

@@ -13,7 +13,7 @@ const SHOWN_MS = 1800;
 const REST_MS = 1000;
 const MAX_SHOWN = 3;
 
-/** For those whose hands are free. A short rest after each keeps the players' screens calm. */
+/** For players who have finished. A short pause after each cheer limits the distraction. */
 export function CheerButtons({ table }: { table: Table }) {
   const [resting, setResting] = useState(false);
   function send(cheer: Cheered["cheer"]) {
@@ -34,7 +34,7 @@ export function CheerButtons({ table }: { table: Table }) {
   );
 }
 
-/** Cheers float by at the edge of the screen, and catch no touch. */
+/** Cheers float by at the edge of the screen, and let touches through. */
 export function Cheers({ client }: { client: TableClient }) {
   const [shown, setShown] = useState<readonly Cheered[]>([]);
   useEffect(

@@ -16,7 +16,7 @@ import { RingsInAir } from "../passing/RingsInAir";
 import { placesFor } from "./circleLayout";
 import "./HandCircle.css";
 
-/** In a place that is wider than this against its height, a short hand has the larger rings. */
+/** Above this ratio of width to height, a compact hand shows larger rings. */
 const COMPACT_SHAPE = 1.2;
 const refuse = async () => false;
 
@@ -30,7 +30,7 @@ interface HandCircleProps {
   children?: ComponentChildren;
 }
 
-/** Every hand of a round, to be looked at. It fills its container, which must have a size. */
+/** Shows every hand of a round, read-only. It fills its container, which must have a size. */
 export function HandCircle({ hands, names, calls = [], lastPass, children }: HandCircleProps) {
   const frame = useRef<HTMLDivElement>(null);
   const places = placesFor(hands.length, useSize(frame));

@@ -27,7 +27,7 @@ function shares(players: number): Places {
   return { hands, middle: { x: width, y: height, width: 1 - 2 * width, height: depth } };
 }
 
-/** In pixels. On a tall screen the whole plan makes a quarter turn. */
+/** In pixels. On a tall screen the layout is rotated by a quarter turn. */
 export function placesFor(players: number, room: Size): Places {
   const turned = ({ x, y, width, height }: Box) => ({
     x: 1 - y - height,

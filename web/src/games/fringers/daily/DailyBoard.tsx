@@ -14,7 +14,7 @@ export function DailyBoard({ today, ...loaded }: Day & { today: string }) {
   const words = text().puzzle.daily;
   const puzzle = useDailyPuzzle(loaded);
   const isToday = loaded.day === today;
-  // Another day's puzzle stays only to be finished.
+  // Another day's puzzle stays open only while it is unfinished.
   useEffect(() => {
     if (!isToday && !isUnfinished(puzzle.attempt)) redirect(DAILY_PATH);
   }, [today]);

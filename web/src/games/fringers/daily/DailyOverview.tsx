@@ -74,7 +74,7 @@ function Yesterday({ day }: { day: string }) {
   return answer ? <FinishButton {...answer} day={day} /> : null;
 }
 
-/** Opening the puzzle also has a win judged that was made without a network. */
+/** Opening the puzzle also submits a win that was made offline. */
 function FinishButton(loaded: Day) {
   const { attempt } = useDailyPuzzle(loaded);
   if (!isUnfinished(attempt)) return null;

@@ -10,7 +10,7 @@ export function spellDay(day: string, style: Intl.DateTimeFormatOptions): string
   return new Date(day).toLocaleDateString(language(), { ...style, timeZone: "UTC" });
 }
 
-/** Seven pegs, taller as the puzzles get harder. A solved day wears a ring. */
+/** Seven pegs, taller as the puzzles get harder. A solved day has a ring on its peg. */
 export function Week({ today }: { today: string }) {
   return (
     <ol class="week" aria-label={text().puzzle.daily.week}>

@@ -59,7 +59,7 @@ export function record(day: string, score: Score): void {
   dailyResults.merge({ [day]: score });
 }
 
-/** A streak lives on through a day that is not solved yet. */
+/** An unsolved `day` does not break the streak yet. */
 export function streakOn(day: string): number {
   const last = scoreOn(day) ? day : shifted(day, -1);
   let days = 0;

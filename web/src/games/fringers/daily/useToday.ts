@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { today } from "./dailyResults";
 
-/** One timer set for midnight would be late after the device has slept, or changed its time zone. */
+/** Polls, because a timer set for midnight is wrong after a sleep or a change of time zone. */
 const LOOK_MS = 1000;
 
 export function useToday(): string {

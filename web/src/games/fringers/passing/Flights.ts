@@ -33,7 +33,7 @@ export class Flights {
     return this.locators.get(seat)?.(finger, Math.max(height, 1));
   }
 
-  /** A ring from an unseen hand comes in from below, and one to an unseen hand leaves above. */
+  /** Rings from off-screen hands come in from below, and rings to them leave at the top. */
   launch(ring: string, from: ScreenSpot | undefined, to: ScreenSpot | undefined, landsOn: Finger) {
     const start = from ?? (to && { ...to, x: innerWidth * 0.7, y: innerHeight + to.size });
     const end = to ?? (from && { ...from, x: from.x - from.size, y: -from.size });

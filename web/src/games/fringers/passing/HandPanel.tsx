@@ -21,10 +21,10 @@ interface HandPanelProps {
   seat: number;
   label: string;
   compact: boolean;
-  /** A hand that is only looked at has no buttons. */
+  /** False for a hand that is only shown, which has no buttons. */
   touchable: boolean;
   asleep?: boolean;
-  /** At a table, where hands call for rings. */
+  /** Given at a table, where players call for rings. */
   callState?: CallState;
   /** For a hand that is only watched: the calls to draw on it. */
   calls?: readonly CallView[];

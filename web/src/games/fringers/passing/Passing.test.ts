@@ -16,7 +16,7 @@ function handsOf(written: string): Hand[] {
   });
 }
 
-/** Seat 1 of a table whose answers and news come when the test says so. */
+/** Seat 1 of a table whose answers and events arrive when the test says so. */
 function sitDown(written: string) {
   const confirmed = signal<readonly Hand[]>(handsOf(written));
   const sent: { pass?: Pass; answer: (accepted: boolean) => void }[] = [];
@@ -46,7 +46,7 @@ function sitDown(written: string) {
       passing.tap({ seat: 2, finger: target });
     },
     /** Another seat's pass to its left. */
-    news(giver: number, finger: number, ring: string, target: number) {
+    otherPass(giver: number, finger: number, ring: string, target: number) {
       happen({ giver, finger, ring, receiver: (giver % 3) + 1, target });
     },
     accept() {
@@ -146,11 +146,11 @@ describe("several passes in flight", () => {
   });
 });
 
-describe("news that crosses a pass", () => {
+describe("an event that crosses a pass", () => {
   test("leaves it alone if it concerns other fingers", async () => {
     const ada = sitDown("R/T -/Y K/P");
     ada.give(1, 1);
-    ada.news(3, 2, "P", 2);
+    ada.otherPass(3, 2, "P", 2);
     expect(ada.shown()).toBe("-/TP R/Y");
     await ada.accept();
     expect(ada.shown()).toBe("-/TP R/Y");
@@ -159,7 +159,7 @@ describe("news that crosses a pass", () => {
   test("calls it home at once, and only once, if a ring has landed on its finger", async () => {
     const ada = sitDown("R/T -/Y K/P");
     ada.give(1, 1);
-    ada.news(3, 1, "K", 1);
+    ada.otherPass(3, 1, "K", 1);
     expect(ada.shown()).toBe("RK/T -/Y");
     await ada.answer(false);
     expect(ada.flights()).toEqual(["R>2.1", "K>1.1", "R>1.1"]);
@@ -168,7 +168,7 @@ describe("news that crosses a pass", () => {
   test("can uncover its own colour, and then the refusal brings it back", async () => {
     const ada = sitDown("K/T KP/Y -/-");
     ada.give(1, 1);
-    ada.news(2, 1, "P", 1);
+    ada.otherPass(2, 1, "P", 1);
     expect(ada.shown()).toBe("-/T KK/Y");
     await ada.answer(false);
     expect(ada.shown()).toBe("K/T K/Y");
@@ -177,9 +177,9 @@ describe("news that crosses a pass", () => {
   test("ends the hold on a ring that it buries, and says so", () => {
     const ada = sitDown("R/T -/Y K/P");
     ada.passing.tap({ seat: 1, finger: 2 });
-    ada.news(3, 1, "K", 1);
+    ada.otherPass(3, 1, "K", 1);
     expect(ada.passing.held.value?.ring).toBe("T");
-    ada.news(3, 2, "P", 2);
+    ada.otherPass(3, 2, "P", 2);
     expect(ada.passing.held.value).toBeNull();
     expect(notify).toHaveBeenCalledExactlyOnceWith(expect.stringContaining("landed on top"));
   });

@@ -18,7 +18,7 @@ import {
 } from "../hands";
 import { Flights, type ScreenSpot } from "./Flights";
 
-/** Whoever judges the moves. Each answer says whether the move was accepted. */
+/** Judges the moves: a table or a study. Each answer says whether the move was accepted. */
 interface MoveJudge {
   pass(pass: Pass): Promise<boolean>;
   toTimer(from: Finger): Promise<boolean>;
@@ -28,7 +28,7 @@ interface MoveJudge {
 
 interface Held extends Finger {
   ring: string;
-  /** Where a hint says that it goes: null for the hourglass. */
+  /** Where a hint says that the ring goes: null for the hourglass. */
   suggested?: Finger | null;
 }
 
@@ -101,7 +101,7 @@ export class Passing {
         play("pass");
       } else this.putBack();
     });
-    // Even a pass that was not offered is sent: the referee knows the reason.
+    // Even a pass that was not offered is sent, so that the server gives the reason.
     const accepted = await this.judge.pass(pass);
     batch(() => {
       const wasShown = this.forget(pass);
@@ -130,7 +130,7 @@ export class Passing {
     });
   }
 
-  /** A pass has happened, and the confirmed hands show it. */
+  /** Called for a pass that the server has confirmed, once the confirmed hands show it. */
   confirmPass(pass: Pass): void {
     const mine = this.unanswered.value.find(
       (own) => sameFinger(source(own), source(pass)) && own.ring === pass.ring,
@@ -174,7 +174,7 @@ export class Passing {
     return before.includes(pass);
   }
 
-  /** A ring has landed there before the referee heard of my passes from it, so they will fail. */
+  /** Another ring has landed there first, so my unanswered passes from it will be refused. */
   private revertPassesFrom(covered: Finger): void {
     for (const pass of this.unanswered.value) {
       if (sameFinger(source(pass), covered) && this.forget(pass)) this.fly(reversed(pass));

@@ -26,7 +26,7 @@ export function useDrag(passing: Passing, place: Finger) {
 
   return {
     ...useBareClick(() => passing.tap(place)),
-    // Or the browser makes a fling of a drag, and swallows the next tap to stop it.
+    // Otherwise the browser treats a drag as a fling, and swallows the next tap to stop it.
     onTouchStart: (event: TouchEvent) => event.preventDefault(),
     onPointerDown(event: PointerEvent) {
       if (event.button !== 0 || passing.draggedTo.value) return;
@@ -59,7 +59,7 @@ function drop(passing: Passing, from: Finger, element: Element | null): void {
   const [seat, finger] = zone?.split(".").map(Number) ?? [];
   if (zone === "timer") passing.putOnTimer();
   else if (!seat || !finger) passing.putBack();
-  // A drag that goes nowhere was a shaky tap: the ring stays picked up.
+  // A drag that ends on its own finger counts as a tap: the ring stays picked up.
   else if (sameFinger(from, { seat, finger })) passing.draggedTo.value = null;
   else passing.putOn({ seat, finger });
 }

@@ -3,8 +3,9 @@ import { keyName } from "../../../browser/keys";
 import type { Passing } from "./Passing";
 
 /**
- * Tab is too slow against the sand. A digit is a finger: first mine, and then my left neighbour's,
- * or with Shift my right neighbour's. C calls for the finger in hand, and T goes to the hourglass.
+ * Shortcuts, because Tab is too slow in a timed round. A digit is a finger: first mine, then my
+ * left neighbour's, or with Shift my right neighbour's. C calls for the chosen finger, and T is the
+ * hourglass.
  */
 export function useKeys(passing: Passing, seat: number | undefined, call?: () => void): void {
   useLayoutEffect(() => {

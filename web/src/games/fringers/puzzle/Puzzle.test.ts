@@ -11,7 +11,7 @@ const KEY = "ringtable.puzzle-attempt";
 const DEAL: Played = { level: "easy", hands: ["R", "R", "R"], cards: ["R"] };
 const [FIRST, SECOND, ILLEGAL, WINNING] = ["1.1>2.1", "1.2>2.2", "1.3>2.3", "1.4>2.4"];
 
-/** The server, for which every finger wears red, one move is illegal and one wins. */
+/** A fake server: every finger has a red ring, one move is illegal and one wins. */
 const server = { cut: false, fault: false };
 
 function answer(name: string, { moves = [] }: Played) {

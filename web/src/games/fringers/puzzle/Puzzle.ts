@@ -14,7 +14,7 @@ import { SavedPractice, type Saving } from "./SavedPractice";
 
 export interface PuzzleOptions extends Saving {
   names?: readonly string[];
-  /** The shortest win, where it need not be looked for. */
+  /** The shortest win, if it is already known. */
   best?: Way;
   /** A win for the search to improve on. */
   knownWin?: Moves;
@@ -32,7 +32,7 @@ export class Puzzle extends SavedPractice {
   private readonly knownWin: Moves | undefined;
   private seekingPar = false;
   private hinted: Moves | undefined;
-  /** The moves at the last hint. Asking again there, as a double tap does, is no new hint. */
+  /** The moves when the last hint was given. Asking again there does not count as another hint. */
   private hintedAfter: Moves | undefined;
 
   constructor(deal: Played, options: PuzzleOptions, whileShown: AbortSignal) {
@@ -116,7 +116,7 @@ export class Puzzle extends SavedPractice {
     this.thinking.value = false;
     if (!answer || this.whileShown.aborted) return;
     this.hinted = answer.way.moves;
-    // What is proved of the way from here says nothing about the way from the start.
+    // A way that is proved shortest from here is not proved shortest from the start.
     this.learn({ ...answer.way, proved: answer.way.proved && moves.length === this.given.length });
     if (moves !== this.moves.value) return;
     if (moves !== this.hintedAfter) this.save(({ hints }) => ({ hints: hints + 1 }));
@@ -124,7 +124,7 @@ export class Puzzle extends SavedPractice {
     showHint(answer.hint, this.passing, (seat) => nameAt(this.names, seat));
   }
 
-  /** If one pass has gone, its ring flies back. */
+  /** If exactly one pass was undone, its ring flies back. */
   protected override async show(moves: Moves, pass?: Pass, explain?: Explain): Promise<boolean> {
     const before = this.moves.value;
     const accepted = await super.show(moves, pass, explain);
@@ -144,7 +144,7 @@ export class Puzzle extends SavedPractice {
   }
 }
 
-/** Those that there are, as a search takes them. */
+/** The defined ones among the known wins, in the form that a search takes. */
 function ways(...known: (Moves | undefined)[]) {
   return known.filter((way) => !!way) as [string[]];
 }

@@ -25,7 +25,7 @@ interface PuzzleScreenProps {
   onBack: () => void;
   /** Where `onBack` leads, for when the puzzle cannot be shown. */
   backWords: string;
-  /** One more button for the top line. */
+  /** An extra button for the top bar. */
   extra?: ComponentChildren;
   /** What is offered once it is solved. */
   children: ComponentChildren;

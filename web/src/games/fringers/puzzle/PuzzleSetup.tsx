@@ -10,7 +10,7 @@ import { DealButton, type DealRequest } from "./DealButton";
 import { Unfinished } from "./Unfinished";
 import "./PuzzleSetup.css";
 
-/** It outlasts the form, so that coming back finds the last choice. */
+/** Outside the component, so that the form shows the last choice when it is reopened. */
 const dealRequest = signal<DealRequest>({
   players: 3,
   level: "easy",

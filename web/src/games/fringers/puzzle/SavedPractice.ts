@@ -9,7 +9,7 @@ import { type Attempt, NO_ATTEMPT } from "./puzzleAttempts";
 export interface Saving {
   attempts: StoredAttempts<Attempt>;
   id: string;
-  /** Hears of a win, also of one that was made before a reload or in another tab. */
+  /** Called on a win, including one made before a reload or in another tab. */
   onWin?: (moves: number, hints: number) => void;
 }
 
@@ -18,15 +18,15 @@ function same(one: Moves, other: Moves): boolean {
 }
 
 /**
- * Practice with every hand, which the browser keeps. A change is saved before the server has judged
- * it, so that it outlasts a cut network, and is taken out again if it is refused. The board follows
- * what other tabs save. The deal's own moves, if it has any, are given and are not saved.
+ * Practice with every hand, saved in the browser. A change is saved before the server has judged
+ * it, so that it survives a lost connection, and is removed if refused. The board follows what
+ * other tabs save. Moves that come with the deal are not saved.
  */
 export class SavedPractice extends Practice {
-  /** Why the saved attempt cannot be shown. Until it can, nothing is saved over it. */
+  /** Why the saved attempt cannot be shown. Until it can, it is not overwritten. */
   readonly refusal = signal<Refused | null>(null);
   protected readonly given: Moves;
-  /** The changes that wait for the server, in their order. The first is the opening. */
+  /** The changes that await the server, in order. The first loads the initial position. */
   private readonly pending = signal<readonly Change[]>([(moves) => moves]);
   /** The saved moves as this tab last wrote or read them. */
   private known: Moves;
@@ -110,12 +110,12 @@ export class SavedPractice extends Practice {
     const possible = !stopped() && (!pass || topRing(hands, source(pass)) === pass.ring);
     const accepted = possible && (await this.show(change(this.moves.value), pass));
     this.pending.value = this.pending.value.slice(1);
-    // Leaving the page ends a request too, and that is no refusal.
+    // Leaving the page also ends a request, which must not count as a refusal.
     if (accepted || !stopped()) this.saveVerdict();
     return accepted;
   }
 
-  /** Corrects what was saved in advance, unless another tab has gone on from it. */
+  /** Corrects what was saved in advance, unless another tab has continued from it. */
   private saveVerdict(): void {
     const [before, solved] = [this.known, this.won.value];
     const planned = this.pending.value.reduce((moves, change) => change(moves), this.moves.value);

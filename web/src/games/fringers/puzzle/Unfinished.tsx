@@ -8,7 +8,7 @@ import { dealOfQuery, dealQuery, PUZZLE_PATH } from "./puzzleLinks";
 
 const WHEN = { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" } as const;
 
-/** The way back to each puzzle that was begun and not solved, the latest first. */
+/** Links to the unfinished puzzles, the latest first. */
 export function Unfinished({ otherwise }: { otherwise: VNode }) {
   const words = text().puzzle.unfinished;
   const confirm = useConfirm();

@@ -1,4 +1,4 @@
-/** The attempts that this browser keeps: at puzzles, at daily puzzles, and from within replays. */
+/** The saved attempts at puzzles, at daily puzzles, and at tries within replays. */
 
 import * as v from "valibot";
 import { COUNT, FLAG, listOfValid } from "../../../browser/schemas";
@@ -8,11 +8,11 @@ import { StoredAttempts } from "../../../browser/storedAttempts";
 export const MOVES = listOfValid(v.pipe(v.string(), v.regex(/^\d+\.\d>(\d+\.\d|timer)$/)));
 
 const schema = v.object({
-  /** The user's own, of which the server may not have judged the last ones yet. */
+  /** The user's moves. The server may not have judged the last ones yet. */
   moves: MOVES,
   hints: v.fallback(COUNT, 0),
   solved: FLAG,
-  /** What "Start over" took away, until the next pass. */
+  /** The moves that "Start over" removed, kept for Undo until the next pass. */
   cleared: MOVES,
 });
 
@@ -29,7 +29,7 @@ function upgrade({ deal, ...attempt }: Json): Json {
   return { attempts: [{ id: deal, attempt }] };
 }
 
-/** The id of these two is the deal's `dealQuery`. */
+/** This item and the next use the deal's `dealQuery` as the id. */
 export const puzzleAttempts = new StoredAttempts({
   name: "puzzle-attempt",
   version: 2,

@@ -3,7 +3,7 @@ import type { Played } from "../../../net/protocol.gen";
 import { useWhileShown } from "../../../net/useWhileShown";
 import { Puzzle, type PuzzleOptions } from "./Puzzle";
 
-/** One puzzle for as long as the component stays, picked up where this browser left it. */
+/** One `Puzzle` for the component's lifetime, resumed from the saved attempt. */
 export function usePuzzle(deal: Played, options: PuzzleOptions): Puzzle {
   const whileShown = useWhileShown();
   return useState(() => new Puzzle(deal, options, whileShown))[0];

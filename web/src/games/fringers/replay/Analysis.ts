@@ -12,7 +12,7 @@ import { joined, passTo, setbackOf, type Timeline, timelineOf } from "./timeline
 
 const STEP_MS = { least: 450, usual: 800, most: 1500 };
 
-/** A way that was not played, which leaves the round at `fork` and wins. */
+/** An alternative line of moves, which leaves the played round at `fork` and wins. */
 interface Branch {
   fork: number;
   timeline: Timeline;
@@ -65,7 +65,7 @@ export class Analysis {
     return this.branch.value ? undefined : setbackOf(this.point.value, this.setbacks);
   }
 
-  /** Until the next move, at the pace of the round but with no long waits. */
+  /** The delay before the next move: as in the round, but with long waits shortened. */
   get stepMs(): number {
     const [point, times] = [this.point.value, this.replay.times_ms];
     const next = this.branch.value ? undefined : times[point];
@@ -79,7 +79,7 @@ export class Analysis {
     this.review.value = review ?? "failed";
   }
 
-  /** The user's own step, which ends playing. */
+  /** Goes to a point, and stops playback. */
   seek(point: number): void {
     this.playing.value = false;
     this.show(point);
@@ -104,14 +104,14 @@ export class Analysis {
     this.savePlace();
   }
 
-  /** After the last one comes the first again. */
+  /** Wraps round after the last setback. */
   seekNextSetback(): void {
     const from = this.branch.value?.origin ?? this.point.value;
     const next = this.setbacks.find(({ first }) => first > from) ?? this.setbacks[0];
     if (next) this.seekInRound(next.first);
   }
 
-  /** From before the setback on the board, or else from the position as it is. */
+  /** Branches from just before the shown setback, or else from the current position. */
   async showBetterWay(): Promise<void> {
     if (this.searching.value || this.branch.value || this.isWon) return;
     const [origin, fork] = [this.point.value, this.fork];
@@ -133,7 +133,7 @@ export class Analysis {
     return this.timeline.moves.slice(0, this.fork);
   }
 
-  /** A win that starts with those moves, if one is at hand. */
+  /** A known win that starts with those moves, if there is one. */
   winAfter(moves: Moves): Moves | undefined {
     const { round, timeline, setbacks, replay } = this;
     const wins = setbacks.map(({ first, better }) => [
@@ -165,7 +165,7 @@ export class Analysis {
     return film && { fork, origin, timeline: joined(this.round, fork, timelineOf(film, moves)) };
   }
 
-  /** A better way has to be fetched again, and is left out if the user has moved on meanwhile. */
+  /** A saved branch is fetched again, and is skipped if the user has moved on meanwhile. */
   private async returnTo({ point, branch: saved }: Place): Promise<void> {
     const inRound = Math.min(saved?.origin ?? point, this.round.moves.length);
     this.point.value = inRound;

@@ -31,7 +31,7 @@ function verdictOf(analysis: Analysis): string {
   return analysis.review.value ? words.good : words.reviewing;
 }
 
-/** The move on the board, what it was worth, and what can be done about it. */
+/** Describes the shown move and its cost, with the buttons that act on it. */
 export function Caption({ analysis, onTry }: { analysis: Analysis; onTry: () => void }) {
   const words = text().replay;
   const { setback, setbacks, timeline, replay, isWon, atEnd } = analysis;

@@ -15,7 +15,7 @@ import { replayRounds, saveRound } from "./savedReplays";
 
 const PATH = "fringers/replay";
 
-/** One of a file's rounds. While it loads, `replay` is the round before, or null. */
+/** The round chosen from a file. While it loads, `replay` is the previous round, or null. */
 interface Chosen {
   file: File;
   number: number;
@@ -70,7 +70,7 @@ function SavedRound({ id }: { id: string }) {
   );
 }
 
-/** While `hidden` it keeps its file, so that Back finds the other rounds in it. */
+/** Stays mounted while `hidden`, so that after Back the file's other rounds are still offered. */
 function FileForm({ hidden }: { hidden: boolean }) {
   const words = text().replay.file;
   const [chosen, setChosen] = useState<Chosen | null>(null);
@@ -95,7 +95,7 @@ function FileForm({ hidden }: { hidden: boolean }) {
 
   async function pick(file: File) {
     const replay = await open(file, 1, null);
-    // With a choice to make or a warning to read, the user starts it.
+    // Starts at once, unless there is a round to choose or a warning to read.
     if (replay?.deals === 1 && leftOut(replay).length === 0) watch(file, replay);
   }
 

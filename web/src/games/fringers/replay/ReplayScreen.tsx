@@ -23,10 +23,10 @@ import "./ReplayScreen.css";
 
 interface ReplayScreenProps {
   replay: OpenedReplay;
-  /** Where it comes from. */
+  /** Names the table or the file that the replay comes from. */
   source: string;
   onBack: () => void;
-  /** More buttons for the top line. */
+  /** Extra buttons for the top bar. */
   children?: ComponentChildren;
 }
 

@@ -10,7 +10,7 @@ import { LoadingPage, type Problem } from "../../../ui/page/LoadingPage";
 import { openReplay, problemOf } from "./openReplay";
 import { ReplayScreen } from "./ReplayScreen";
 
-/** It opens the very file that it offers, so the two cannot differ. */
+/** Shows a table's replay from the same file that it offers for download. */
 export default function TableReplayPage({ code, number }: PageProps) {
   const words = text().replay;
   const path = `t/${code}/replay/${number}.json`;

@@ -10,7 +10,7 @@ export function problemOf(refusal: Refused): Problem {
   return { words, detail: refusal.reason === "malformed" ? refusal.detail : undefined };
 }
 
-/** Opens one of a file's deals. Null once `complain` has been told why not. */
+/** Opens one of a file's deals. On failure it calls `showProblem` and returns null. */
 export async function openReplay(
   file: Blob,
   number: number,

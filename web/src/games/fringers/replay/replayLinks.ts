@@ -1,4 +1,4 @@
-/** A try has an address of its own: `try` counts the round's moves before it, and `way` adds others. */
+/** Links to a try in a replay: `try` counts the moves before it, and `way` adds others. */
 
 import { currentPath, query } from "../../../browser/address";
 import { wholeNumber, withoutTrailingPunctuation } from "../../../browser/typed";

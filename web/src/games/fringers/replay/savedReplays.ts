@@ -1,4 +1,4 @@
-/** What this browser keeps of replays: the place in each, and the rounds last opened from files. */
+/** Saved replays: the position in each, and the rounds last opened from files. */
 
 import * as v from "valibot";
 import { COUNT } from "../../../browser/schemas";
@@ -26,7 +26,7 @@ export const replayRounds = new StoredAttempts({
   schema: v.object({ name: v.string(), content: v.string() }),
 });
 
-/** Short, however many moves there are: their 32-bit FNV-1a hash. */
+/** A 32-bit FNV-1a hash of the deal and its moves. */
 export function idOf(played: Played): string {
   const hash = [...`${dealQuery(played)} ${played.moves ?? ""}`].reduce(
     (sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 0x01000193),
@@ -55,7 +55,7 @@ function fileOf({ played, names, times_ms, length_ms, outcome }: OpenedReplay): 
   });
 }
 
-/** A browser forgets a chosen file at a reload. Gives the id under which the round is kept. */
+/** Saves the round, because a browser forgets a chosen file at a reload. Returns its id. */
 export function saveRound(name: string, replay: OpenedReplay): string {
   const id = idOf(replay.played);
   replayRounds.put(id, () => ({ name, content: fileOf(replay) }));

@@ -2,7 +2,7 @@ import { text } from "../../../locales";
 import { RingIcon } from "../art/RingIcon";
 import "./GlitterCue.css";
 
-/** Takes the team's place for as long as the winning move is open, so that no finger moves. */
+/** Replaces the team strip while the winning move is possible, so that nothing shifts. */
 export function GlitterCue({ open }: { open: boolean }) {
   return (
     <div class="glitter-cue" role="status">

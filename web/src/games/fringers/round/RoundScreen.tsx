@@ -36,7 +36,7 @@ export function RoundScreen({ table, view }: { table: Table; view: FringersView 
   const hand = seat ? hands[seat - 1] : undefined;
   const playing = seat && hand?.left;
   const over = view.phase === "won" || view.phase === "lost";
-  // The last ring lands first, and a finger that is still tapping hits no button of the result.
+  // The delay lets the last ring land, and keeps late taps off the result's buttons.
   const showResult = useDelayed(over, RESULT_DELAY_MS);
   const myLastMove = !!seat && view.timer_move?.[0] === seat;
   useAnnouncements(table);

@@ -1,6 +1,6 @@
 import "./RoundStats.css";
 
-/** A round in a few big numbers, each given as its label and its figure. */
+/** A few large numbers about a round, each given as a label and a value. */
 export function RoundStats({ figures }: { figures: (string | number)[][] }) {
   return (
     <dl class="figures">

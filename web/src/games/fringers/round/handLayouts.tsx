@@ -1,4 +1,4 @@
-/** The two ways to lay hands out: mine between my neighbours', or everybody's to look at. */
+/** The two layouts of hands: mine between my neighbours', or everybody's, read-only. */
 
 import { useEffect, useRef } from "preact/hooks";
 import { text } from "../../../locales";
@@ -54,7 +54,7 @@ export function MyHands(props: HandsProps & { seat: number; hand: Hand; bling: b
       <NameTag table={table} seat={shown} note={note} />
     </HandPanel>
   );
-  // The right neighbour keeps a place all round, so that nothing jumps when the glitter arrives.
+  // Room for the right neighbour is reserved all round, so nothing shifts when the glitter arrives.
   const mayPassRight = right !== null && hand.receivers.includes(right);
   return (
     <div class="my-hands">

@@ -5,7 +5,7 @@ import type { GameEvent } from "../../../net/TableClient";
 import type { Table } from "../../../table/Table";
 import { announce } from "../../../ui/overlays/announce";
 
-/** Only what concerns my hand and my neighbour's: ten players' every pass would drown it. */
+/** Only events at my hand and my neighbour's: announcing every pass would be too much. */
 function describe(event: GameEvent, table: Table, view: FringersView): string | undefined {
   const { rings, fingers } = text().fringers;
   const words = text().talk.spoken;

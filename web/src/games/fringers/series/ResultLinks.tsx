@@ -8,7 +8,7 @@ import { LinkSheet } from "../setup/LinkSheet";
 import { featOf, type SetUp } from "../setup/optionTags";
 import "./ResultLinks.css";
 
-/** The same deal against the same sand: a tight timer would fit itself to the other group. */
+/** Options for the same deal with the same sand. A tight timer would adapt to the other group. */
 function challengeOf(options: SetUp, view: FringersView): SetUp {
   const { hourglass, deal } = view;
   const sand = options.timer === "tight" && hourglass;

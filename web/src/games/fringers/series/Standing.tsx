@@ -4,7 +4,7 @@ import { Button } from "../../../ui/controls/Button";
 import { useConfirm } from "../../../ui/overlays/Confirmation";
 import { Scoreboard } from "./Scoreboard";
 
-/** In the lobby, the series that the next round carries on. */
+/** In the lobby: the score of the series that the next round continues. */
 export function Standing({ table }: { table: Table }) {
   const confirm = useConfirm();
   const { startOver, askStartOver } = text().series.lobby;

@@ -18,14 +18,14 @@ function seriesGoesOn({ outcome, rounds }: SeriesView): string {
   return rounds.at(-1)?.won ? words.nextRound : words.tryAgain;
 }
 
-/** The ways on from a finished round. Each is one tap for the host. */
+/** The host's one-tap choices after a round. */
 export function WhatNext({ table, view }: { table: Table; view: FringersView }) {
   const words = text().series.result;
   const options = table.room.options as SetUp;
   const { series, offer, deal } = view;
   const [busy, run] = useBusy();
 
-  /** A table that cannot start keeps its options, or gets them back if somebody has only just gone. */
+  /** Leaves the options unchanged if the table cannot start, or restores them if it fails. */
   async function startWith(changes: Changes) {
     const { refusals } = text();
     if (table.seated.length < table.room.min_seats) return notify(refusals["too-few-players"]);

@@ -1,4 +1,4 @@
-/** What the three boards have in common. Each piece is centred on `x` and `y`. */
+/** Pieces that the three scoreboards share. Each is centred on `x` and `y`. */
 
 import { CHERRY, CREAM, GOLD, Line, STAR, Tube } from "../../../ui/art/shapes";
 import type { Point } from "../art/geometry";

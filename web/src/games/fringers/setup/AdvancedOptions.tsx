@@ -15,7 +15,7 @@ import "./AdvancedOptions.css";
 
 type Props = OptionsProps<FringersOptions>;
 
-/** The options that few tables change. While they are folded away, tags tell what is unusual. */
+/** The options that few tables change. While collapsed, tags show the changed ones. */
 export function AdvancedOptions(props: Props) {
   const { table, options, hasBots, change } = props;
   const { lobby } = text().series;

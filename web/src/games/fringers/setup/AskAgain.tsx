@@ -3,7 +3,7 @@ import type { Refused } from "../../../net/protocol.gen";
 import { whyNoAnswer } from "../../../net/request";
 import { Button } from "../../../ui/controls/Button";
 
-/** Why the server has refused a question, and the way on. */
+/** Shows why the server has refused a request, with a button to retry. */
 export function AskAgain({ refusal, askAgain }: { refusal: Refused; askAgain: () => void }) {
   return (
     <>

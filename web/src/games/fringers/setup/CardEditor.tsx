@@ -17,7 +17,7 @@ interface CardEditorProps {
   onClose: () => void;
 }
 
-/** The five rings are only ever moved, so a card cannot lose one or have one twice. */
+/** Rings can only be moved, so a card always has each of the five exactly once. */
 export function CardEditor({ keep, onClose }: CardEditorProps) {
   const words = text().series.editor;
   const { card } = cardDraft.value;

@@ -4,7 +4,7 @@ import { Card } from "../art/Card";
 import { featWords, type SetUp } from "./optionTags";
 import "./FixedDeal.css";
 
-/** All that may be known of a fixed deal before it is played. */
+/** Describes a fixed deal without revealing its cards. */
 export function FixedDeal({ setUp, children }: { setUp: SetUp; children?: ComponentChildren }) {
   if (!setUp.sealed_hands) return null;
   return (

@@ -19,7 +19,7 @@ interface OwnCardsProps {
   onClose: () => void;
 }
 
-/** The cards that this browser keeps, and any that came with the table. */
+/** The cards saved in this browser, and any others that the table uses. */
 export function OwnCards({ chosen, choose, onClose }: OwnCardsProps) {
   const words = text().series.editor;
   const [making, setMaking] = useState(false);
@@ -38,7 +38,7 @@ export function OwnCards({ chosen, choose, onClose }: OwnCardsProps) {
     else notify(words.full);
   }
 
-  /** The table's cards are kept first, all of them, so that none vanishes or changes its place. */
+  /** All the table's cards are saved first, so that none vanishes from the list or moves in it. */
   function untick(card: string) {
     savedCards.merge({ cards: without(chosen, ...thrown) });
     choose(without(chosen, card));

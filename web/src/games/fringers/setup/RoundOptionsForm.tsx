@@ -18,10 +18,10 @@ export function RoundOptionsForm(props: OptionsProps<FringersOptions>) {
   const { lobby, kinds, score } = text().series;
   const matters = relevantOptions(options);
   const confirm = useConfirm();
-  // It also redraws the choices, which puts back one that was tapped and then declined.
+  // This also rerenders the choices, which resets one that was tapped and then not confirmed.
   const [, whileAsking] = useBusy();
 
-  /** The kind of game, and the level and colour where they are offered, make a series what it is. */
+  /** Changes an option that defines a series: the kind of game, the level or the colour. */
   function changeSeries(changes: Partial<FringersOptions>) {
     const { standing } = table.room;
     if (!standing?.score) return change(changes);

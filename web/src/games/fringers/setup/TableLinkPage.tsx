@@ -1,4 +1,4 @@
-/** Where a shared link leads: its set-up, and a table that is opened with it. */
+/** The page of a shared set-up link: it shows the options, and opens a table with them. */
 
 import { goTo } from "../../../browser/address";
 import { text } from "../../../locales";

@@ -1,4 +1,4 @@
-/** A card in the making: per finger its rings, or the notation's cross. */
+/** A card as the editor holds it: for each finger its rings, or the notation's cross. */
 
 import { text } from "../../../locales";
 
@@ -12,7 +12,7 @@ export function writeLayout(fingers: string[]): string {
   return fingers.map((finger) => finger || "-").join("/");
 }
 
-/** As the drawing of a card wants it. */
+/** The fingers as props for `Card`. */
 export function faceOf(fingers: string[]) {
   return {
     stacks: fingers.map((finger) => finger.replace(CROSS, "")),

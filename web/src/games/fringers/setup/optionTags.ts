@@ -5,7 +5,7 @@ import { USUAL_SAND_SECONDS } from "../limits";
 
 export type SetUp = Required<FringersOptions>;
 
-/** Which options have a say. The others wait, unseen, until they matter again. */
+/** Which options apply, given the others. The rest are hidden but keep their values. */
 export function relevantOptions({ series, sealed_hands, level, custom_cards }: SetUp) {
   const ownLevel = !sealed_hands && (series === null || series === "three-in-a-row");
   const ownCards = !sealed_hands && series !== "ladder";
@@ -35,7 +35,7 @@ export function mainTags(setUp: SetUp): string[] {
   ]);
 }
 
-/** A few words for each option that is tucked away, unless it is as usual. */
+/** A few words for each advanced option that is not at its default. */
 export function extraTags(setUp: SetUp): string[] {
   const { tags, lobby } = text().series;
   const { timer, time_rings, sand_seconds, custom_cards } = setUp;

@@ -6,7 +6,7 @@ export const including = (cards: string[], ...more: string[]) => [...new Set([..
 export const without = (cards: string[], ...fewer: string[]) =>
   cards.filter((card) => !fewer.includes(card));
 
-/** The cards of one's own, in the notation. */
+/** The user's own cards, in the notation. */
 export const savedCards = new Stored({
   name: "cards",
   version: 1,

@@ -1,7 +1,7 @@
 import { useStudy } from "../../../net/useStudy";
 import { AskAgain } from "./AskAgain";
 
-/** The server's word on each card: its colour, null if it is no card, or nothing yet. */
+/** Each card's colour from the server: null for an invalid card, and undefined while loading. */
 export function useCardColours(cards: string[]) {
   const { question, answer, refusal, askAgain } = useStudy("fringers/cards", { cards });
   return {

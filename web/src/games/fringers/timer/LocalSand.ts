@@ -3,11 +3,11 @@ import type { HourglassView } from "../../../net/protocol.gen";
 
 interface Reading extends HourglassView {
   running: boolean;
-  /** When there was `left_ms`, on `performance.now`. */
+  /** When `left_ms` was read, on `performance.now`. */
   at: number;
 }
 
-/** An hourglass that the page keeps by itself, so that no turn waits for the network. */
+/** An hourglass that runs in the page alone, so that turning it never waits for the network. */
 export class LocalSand {
   readonly reading;
   private turnedAt = Number.NEGATIVE_INFINITY;
@@ -34,7 +34,7 @@ export class LocalSand {
     this.change({ left_ms: this.left, running: false });
   }
 
-  /** What has run through becomes what is left. Returns the reason if it cannot be turned. */
+  /** Swaps the sand above and below. Returns the reason if it cannot be turned. */
   turn(): "paused" | "run-out" | "just-turned" | "no-time-ring" | null {
     const { capacity_ms, spare_rings, running } = this.reading.peek();
     if (this.left === 0) return "run-out";

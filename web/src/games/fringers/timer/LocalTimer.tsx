@@ -4,7 +4,7 @@ import { notify } from "../../../ui/overlays/Notices";
 import type { LocalSand } from "./LocalSand";
 import { TimerButton } from "./TimerButton";
 
-/** The button of an hourglass that the page keeps by itself. */
+/** The button of a `LocalSand`. */
 export function LocalTimer({ sand, onTurned }: { sand: LocalSand; onTurned?: () => void }) {
   const reading = sand.reading.value;
 

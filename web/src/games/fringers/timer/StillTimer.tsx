@@ -3,7 +3,7 @@ import { Hourglass } from "../art/Hourglass";
 import type { Passing } from "../passing/Passing";
 import "./Timer.css";
 
-/** An hourglass that stands still, for the glitter ring to land on once that move is `open`. */
+/** A stopped hourglass for the glitter ring to land on, once that move is `open`. */
 export function StillTimer({ passing, open }: { passing: Passing; open: boolean }) {
   return (
     <button

@@ -21,7 +21,7 @@ export function sandAt(table: Table, { phase }: FringersView, hourglass: Hourgla
   const sand = { hourglass, since: table.receivedAt, running, botMinds: botMindsHourglass(table) };
   const cutOffAt = table.client.cutOffAt.value;
   if (!running || cutOffAt === null) return sand;
-  // The table gives a player's sand back to this moment, so it must not seem to run out.
+  // While disconnected, the sand stops: the table will give it back from that moment.
   const left_ms = Math.max(0, hourglass.left_ms - (cutOffAt - table.receivedAt));
   return { ...sand, running: false, hourglass: { ...hourglass, left_ms } };
 }

@@ -19,7 +19,7 @@ interface TimerButtonProps extends Sand {
   takeGlitter?: () => void;
 }
 
-/** The hourglass as a button: a tap turns it when that gains time, and otherwise only a hold. */
+/** The hourglass as a button. A tap turns it if that gains time; otherwise it must be held. */
 export function TimerButton(props: TimerButtonProps) {
   const { running, botMinds, turn, takeGlitter } = props;
   const words = text().fringers.hourglass;
@@ -28,7 +28,7 @@ export function TimerButton(props: TimerButtonProps) {
   const mayTurn = running && spare_rings > 0 && props.mine;
   const losesTime = left > capacity_ms / 2;
   const needsHold = mayTurn && losesTime && !takeGlitter;
-  // Said of an early turn, "gives" would sound like a bonus.
+  // For a turn that loses time, "gives" would sound like a bonus.
   const offer = losesTime ? words.leaves : words.gives;
   const act = takeGlitter ?? turn;
   const press = usePress({

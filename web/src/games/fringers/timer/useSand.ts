@@ -3,18 +3,18 @@ import type { HourglassView } from "../../../net/protocol.gen";
 import { useElapsed } from "../../../ui/hooks/useElapsed";
 
 const LOW_MS = 7000;
-/** More sand than this is no late message: there was a pause that this screen missed. */
+/** A larger gain of sand is not a delayed message, but a pause that this screen missed. */
 const MAX_LATENCY_MS = 2000;
 
 export interface Sand {
   hourglass: HourglassView;
-  /** When `hourglass` was true, on `performance.now`. */
+  /** When `hourglass` was received, on `performance.now`. */
   since: number;
   running: boolean;
   botMinds?: boolean;
 }
 
-/** The sand as it runs between two messages. One that was slow to come never puts sand back. */
+/** Interpolates the sand between messages. A delayed message never makes the sand go up. */
 export function useSand({ hourglass, since, running, botMinds }: Sand) {
   const { capacity_ms, left_ms, spare_rings, given_back_ms } = hourglass;
   const run = `${spare_rings} ${given_back_ms}`;

@@ -5,11 +5,11 @@ import { RulePicture } from "./RulePicture";
 import "./RuleTips.css";
 
 const READING_MS = 2000;
-/** What lies behind the bar at the foot of the lobby has not been seen. */
+/** A tip behind the lobby's bottom bar does not count as seen. */
 const START_BAR_PX = 80;
 const MAX_IN_A_COUNTDOWN = 2;
 
-/** A tip counts as given once it has stood on the screen, so one below the fold comes again. */
+/** A tip counts as seen only once it has been on the screen; otherwise it is shown again later. */
 function Tip({ rule, compact }: { rule: Rule; compact?: boolean }) {
   const { newRule, tips, shortTips } = text().learn;
   const element = useRef<HTMLDivElement>(null);
@@ -44,8 +44,8 @@ function Tip({ rule, compact }: { rule: Rule; compact?: boolean }) {
 }
 
 /**
- * Explains the rules of a setting that this browser has not met. It needs no tap, and a tip stays
- * for as long as the component does. `compact` floats over a screen during its countdown.
+ * Explains the rules of a setting that are new to this browser. A tip needs no tap, and stays for
+ * the component's lifetime. With `compact` it floats over a screen during the countdown.
  */
 export function RuleTips({ compact, ...setting }: Setting & { compact?: boolean }) {
   const [known] = useState(() => explained.peek());

@@ -14,8 +14,8 @@ export function nameAt(seat: number): string {
 }
 
 /**
- * Practice that keeps to the script. Any other pass comes back, so the position is always one
- * that the script can win from, and `showMe` can always take the next step.
+ * Practice that follows the script. Any other pass is rejected, so the script can always win from
+ * the current position, and `showMe` can always take the next step.
  */
 export class TutorialSession extends Practice {
   readonly sand = signal(this.newSand());
@@ -37,7 +37,7 @@ export class TutorialSession extends Practice {
   constructor() {
     const { moves } = savedPlace();
     super({ ...DEAL, moves }, [ME]);
-    // The step shows before the hands have come.
+    // Set at once, so that the step is shown while the hands are loading.
     this.moves.value = moves;
   }
 
@@ -69,7 +69,7 @@ export class TutorialSession extends Practice {
   /** Does what the step asks for. */
   async showMe(): Promise<void> {
     const [step, wanted] = [this.step.value, this.wanted];
-    this.sawCard.value = true; // Also while the hands are still on their way.
+    this.sawCard.value = true; // Saved even while the hands are loading.
     savePlace({ sawCard: true });
     if (this.showing || (step === "card" && wanted)) return;
     this.showing = true;
@@ -112,7 +112,7 @@ export class TutorialSession extends Practice {
 
   private async judge(pass: Pass): Promise<boolean> {
     const words = text().learn.tutorial;
-    // What the rules forbid goes to the server, which says why.
+    // An illegal pass is sent to the server, which gives the reason.
     const allowed = isOffered((this.position.value?.hands ?? []) as Hand[], pass);
     if (allowed && !this.isWanted(pass)) {
       notify(this.objection(pass));

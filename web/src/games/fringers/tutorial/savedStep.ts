@@ -1,4 +1,4 @@
-/** How far the lesson has come. Only this tab knows, so the next child on a tablet starts anew. */
+/** The tutorial's progress. Saved per tab, so the next child on a tablet starts anew. */
 
 import * as v from "valibot";
 import { loadFromTab, saveInTab } from "../../../browser/tab";

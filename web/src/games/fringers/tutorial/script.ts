@@ -1,4 +1,4 @@
-/** The lesson's deal, and what is to be done at each step. */
+/** The tutorial's deal, and the task of each step. */
 
 import type { Played } from "../../../net/protocol.gen";
 import type { Finger } from "../hands";
@@ -48,5 +48,5 @@ export const TASKS: readonly (Task & { step: Step })[] = [
 
 export const CALLING_FINGER: Finger = { seat: ME, finger: 5 };
 
-/** A few seconds before a turn starts to pay. */
+/** A few seconds before turning the hourglass would gain time. */
 export const SAND = { capacity_ms: 30_000, left_ms: 20_000, time_rings: 3, spare_rings: 2 };
