@@ -29,6 +29,15 @@ export default defineConfig({
     // tokens.css needs the browser's own light-dark(), and asks for it first.
     lightningcss: { exclude: Features.LightDark },
   },
+  // For `make dev`, which runs the Python server on this port.
+  server: {
+    proxy: {
+      "^/(api/|paper/|healthz$|t/[^/]+/(socket$|qr\\.svg|replay/\\d+\\.json))": {
+        target: "http://127.0.0.1:5174",
+        ws: true,
+      },
+    },
+  },
   build: {
     target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
     outDir: "../src/ringtable/server/static",
