@@ -1,5 +1,6 @@
 # Every target does its own set-up. All that it needs is Python and make.
 #   make run       serve the games; options go in ARGS, as in: make run ARGS="--port 9000"
+#   make dev       serve them from the sources, reloading the page and the server at each edit
 #   make test      every check, and the tests on this Python and in Chromium; ARGS goes to pytest
 #   make test-all  that, and then these four:
 #     make test-long     the tests in Chromium that are marked long
@@ -24,12 +25,19 @@ IN_NEWEST := UV_PROJECT_ENVIRONMENT=.tools/newest UV_PYTHON=.tools/newest "$(UV)
 PARALLEL := --numprocesses auto --maxprocesses 4 --dist worksteal
 NODE_MODULES := web/node_modules/.package-lock.json
 
-.PHONY: run test test-all test-long test-oldest test-newest test-engines
+.PHONY: run dev test test-all test-long test-oldest test-newest test-engines
 .PHONY: bench lint format types uv tools installed
 .NOTPARALLEL:
 
 run: uv
 	"$(UV)" run --no-dev $(REBUILD) ringtable serve $(ARGS)
+
+# Vite sends the server's routes to this port. A job in the background does not get Ctrl-C.
+dev: types installed
+	$(RUN) watchfiles --filter python --verbosity warning \
+		"ringtable serve --host 127.0.0.1 --port 5174 --data .tools/dev-data" src >/dev/null & \
+	trap "kill $$!; wait" EXIT; trap exit INT TERM; \
+	$(WEB) npm exec --no -- vite --port 5173 --strictPort --clearScreen false $(ARGS)
 
 test: lint installed
 	$(WEB) npm exec --no -- vitest run
