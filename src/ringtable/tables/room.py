@@ -103,7 +103,7 @@ class Room:
 
     @cached_property
     def next_host(self) -> Member | None:
-        """Who should replace the host: the first by rank of those here, if that is somebody else."""
+        """Who should replace the host: the first by rank of those here, unless it is the host."""
         here = (m for m in self.members if m.key and m.away_since is None)
         first = min(here, key=self.rank_as_host, default=None)
         return first if first and first.id != self.host else None

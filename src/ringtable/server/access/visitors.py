@@ -24,7 +24,7 @@ class Visitor(NamedTuple):
         if server_address.trusts(address):
             claimed = _listed(request, "X-Forwarded-Proto")[-1].lower()
             scheme = claimed if claimed in _DEFAULT_PORTS else scheme
-            # Each proxy adds its client on the right. What is left of an untrusted hop may be forged.
+            # Each proxy appends its client. Hops before an untrusted one may be forged.
             hops = _listed(request, "X-Forwarded-For")
             while hops and server_address.trusts(address) and (hop := _parsed(hops.pop())):
                 address = hop
