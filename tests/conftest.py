@@ -1,6 +1,3 @@
-import gzip
-from functools import cache
-
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -43,11 +40,3 @@ def anyio_backend():
 def searches_get_their_share(monkeypatch):
     """At their low priority, they would starve while other tests keep every core busy."""
     monkeypatch.setattr("ringtable.server.workers.process.NICENESS", 0)
-
-
-@pytest.fixture(autouse=True, scope="session")
-def assets_are_compressed_once():
-    """Compressing the page again would be three quarters of each test server's start."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(gzip, "compress", cache(gzip.compress))
-        yield
