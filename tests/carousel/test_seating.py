@@ -58,6 +58,6 @@ def test_two_players_fit_a_small_carousel_only_with_no_adjacency_off(positions):
         ({"players": (1, 6)}, "1 and 6 are adjacent"),
     ],
 )
-def test_set_ups_that_make_no_ride(arguments, cause):
+def test_setups_that_make_no_ride(arguments, cause):
     with pytest.raises(SetupError, match=cause):
         Setup(**{"positions": 6, "rings": 19, "players": (1, 3)} | arguments)

@@ -26,7 +26,7 @@ def test_a_ring_on_the_wrong_finger_costs_a_lap():
 
 
 @pytest.mark.parametrize("made", [0, 7, None])
-def test_best_play_has_no_setback_however_far_it_got(made):
+def test_best_play_has_no_mistake_however_far_it_got(made):
     game = sloppy_game(3, 0)
     assert review(Game(game.deal, game.moves[:made])) == (len(game.moves), True, ())
 

@@ -1,4 +1,4 @@
-"""A position's arithmetic for one player: where the gold is heading, and what is in the way."""
+"""Explaining a ride to one player: who is due to get the gold, and what stops them winning."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum

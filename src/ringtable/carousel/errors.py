@@ -1,4 +1,4 @@
-"""A set-up that makes no ride and a move that a ride forbids are different errors."""
+"""The errors for an invalid set-up and for an illegal move, and the reasons for the latter."""
 
 from enum import StrEnum
 

@@ -1,4 +1,4 @@
-"""The Ring Game, as the platform sees it."""
+"""The `Plugin` through which the platform uses the Ring Game."""
 
 from typing import TYPE_CHECKING
 

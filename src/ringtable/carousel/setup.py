@@ -1,4 +1,4 @@
-"""Everything that is fixed before a ride starts."""
+"""`Setup`: the sizes, seats and rules that are fixed before a ride starts."""
 
 from dataclasses import dataclass
 from enum import StrEnum

@@ -1,4 +1,4 @@
-"""Everything that the solver says about a ride."""
+"""The public `solve` and its `Solution`, built on `solver/`."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace

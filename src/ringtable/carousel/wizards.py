@@ -1,4 +1,4 @@
-"""Three opponents, each stronger than the last. None of them plays at random."""
+"""The Wizards: three bots, each stronger than the last. None of them plays at random."""
 
 from dataclasses import replace
 from enum import IntEnum
@@ -10,7 +10,7 @@ from ringtable.carousel.solver.state import SearchState
 
 _PERFECT_ROTATIONS = 2
 _LOOKAHEAD_ROTATIONS = 12
-"""How far ahead Aldebrand looks for a slip. It covers the whole of every starter kit."""
+"""How far ahead Aldebrand looks for a rival's mistake. It covers every starter kit's ride."""
 
 
 class Wizard(IntEnum):
@@ -48,7 +48,7 @@ def _end_is_near(ride: Ride) -> bool:
 
 
 def _trickiest_best_move(ride: Ride) -> Move:
-    """Of the best moves, the one after which a rival who guesses is likeliest to slip."""
+    """Of the best moves, the one after which a rival who guesses is likeliest to go wrong."""
     setup, solver = ride.setup, Solver(ride.setup)
     horizon = ride.turn + _LOOKAHEAD_ROTATIONS * setup.positions
 

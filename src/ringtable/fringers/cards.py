@@ -1,4 +1,4 @@
-"""Objective cards, and what each level makes of them."""
+"""Objective cards, and the hands that fulfil one at each level."""
 
 from dataclasses import dataclass
 from enum import StrEnum

@@ -1,4 +1,4 @@
-"""A deal: the hands and cards that a round starts from, and the dealer who makes one."""
+"""`Deal`, the hands and cards that a round starts from, and random dealing."""
 
 import json
 from collections import Counter
@@ -208,7 +208,7 @@ def _check_players(players: int) -> None:
 
 
 def as_rng(rng: Random | int | None) -> Random:
-    """The generator itself, one from a seed, or for None one that is new each time."""
+    """The generator itself, a seeded one, or for None a new one. Never Python's global one."""
     if isinstance(rng, Random):
         return rng
     return Random(None if rng is None else whole("rng, unless it is a random.Random,", rng))

@@ -1,4 +1,4 @@
-"""Deal documents: a deal and its moves as JSON, read forgivingly and written plainly."""
+"""Reading and writing deal documents: a deal and its moves as JSON."""
 
 import json
 from collections.abc import Callable, Iterable, Iterator
@@ -49,7 +49,7 @@ def read_games(source: bytes | str) -> list[Game]:
 
 
 def read_documents(source: bytes | str, read: Callable[[Fields], _T]) -> Iterator[_T]:
-    """Each object as `read` makes it out. An error is given the number of its deal."""
+    """Apply `read` to each JSON object. An error gets its deal's number in front."""
     done = 0
     documents = read_records(source)
     try:

@@ -1,4 +1,4 @@
-"""Why a move that is well written may still not be made."""
+"""The reasons why a move is illegal, and the error that carries one."""
 
 from enum import StrEnum
 

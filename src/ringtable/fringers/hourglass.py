@@ -9,7 +9,7 @@ from ringtable.core.errors import MalformedError
 SAND_MS = 30_000
 MAX_TIME_RINGS = 20
 SETTLING_MS = 1_000
-"""How long after a turn further turns are ignored, so that two helpers use one time-ring."""
+"""Further turns are refused for this long, so that two at once use only one time-ring."""
 
 
 class TurnReason(StrEnum):

@@ -29,4 +29,4 @@ class ToTimer(NamedTuple):
 Move: TypeAlias = Pass | ToTimer
 
 cached_pass = cache(Pass)
-"""One object for equal passes, so that copying a long history touches little memory."""
+"""Equal passes share one object, so that copying a long history touches little memory."""

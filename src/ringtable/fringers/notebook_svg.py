@@ -20,7 +20,7 @@ class CardFace(NamedTuple):
     crossed: Collection[int]
     colour: str
     tower: str
-    """What Difficult makes of the card; otherwise nothing."""
+    """The stack that Difficult asks for; empty at other levels."""
 
 
 class DrawnSeat(NamedTuple):

@@ -1,4 +1,4 @@
-"""Fringers, as the platform sees it."""
+"""The `Plugin` through which the platform uses Fringers."""
 
 from typing import TYPE_CHECKING
 

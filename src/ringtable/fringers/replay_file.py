@@ -30,7 +30,7 @@ class Outcome(StrEnum):
 
 
 class IgnoredField(NamedTuple):
-    """Something that a file gives, and that is left out."""
+    """An optional key whose value in the file is unusable."""
 
     key: OptionalKey
     cause: str
@@ -64,7 +64,7 @@ def to_replay_document(replay: Replay) -> dict[str, object]:
 
 
 def read_replays(source: bytes | str) -> Iterator[Replay]:
-    """Takes whatever `read_games` takes, and so only notes names or times that do not fit."""
+    """Accepts all that `read_games` does: bad optional keys are noted in `ignored`, not refused."""
     return read_documents(source, _read_replay)
 
 

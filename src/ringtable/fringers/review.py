@@ -1,8 +1,8 @@
-"""Which moves of a game made the shortest win longer.
+"""Reviewing a game: which moves made the shortest win longer.
 
-The *total* after some moves is their number plus the shortest known way on from there. It never
-falls as the game goes on, and where it rises, moves were lost. So a stretch with the same total at
-both ends needs no search, and the others are halved until the searches run out.
+The *total* after some moves is their number plus the length of the shortest known win from there.
+It never falls as the game goes on, and where it rises, moves were lost. So a stretch with the same
+total at both ends needs no search, and the others are halved until the searches run out.
 """
 
 from collections.abc import Iterator
@@ -27,7 +27,7 @@ class Mistake(NamedTuple):
     last: int
     cost: int
     proved: bool
-    """Whether the ways before and after are both the shortest that there are."""
+    """Whether the wins before and after are both proved shortest."""
     better: tuple[Move, ...]
     """A win from the position before move `first`."""
 
@@ -83,7 +83,7 @@ class _KnownWins:
         solution = solve(self._positions[point], nodes=nodes, known=best)
         self._least_totals[point] = point + solution.lower_bound
         self._keep(point, solution.moves)
-        # Or a move would be blamed only because an earlier search was less lucky than this one.
+        # Improve later points too, or a move would be blamed for a weaker search after it.
         for later in sorted(at for at in self._wins if at > point):
             win = self._win_from(point, later)
             if win is None or len(win) >= len(self._wins[later]):
@@ -92,7 +92,7 @@ class _KnownWins:
             point = later
 
     def _win_from(self, source: int, point: int) -> tuple[Move, ...] | None:
-        """The way from one point, made into a way from another."""
+        """The win known from `source`, adapted to start from `point`."""
         if source > point:
             return self._moves[point:source] + self._wins[source]
         return remaining_win(self._positions[source], self._wins[source], self._moves[source:point])

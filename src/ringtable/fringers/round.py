@@ -1,4 +1,4 @@
-"""The rules of passing, leaving and winning. Time is the hourglass's business."""
+"""The rules of passing, leaving and winning. Time is in hourglass.py."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -25,6 +25,7 @@ from ringtable.fringers.rings import (
 )
 
 LAST_TO_STAY = 3
+"""Complete hands leave the circle only while more than this many are in play."""
 
 
 @dataclass(frozen=True, slots=True)

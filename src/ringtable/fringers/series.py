@@ -32,7 +32,7 @@ class SeriesRound(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Series:
-    """`level` and `colour` matter to Three in a row alone: the others bring their own."""
+    """Only Three in a row uses `level` and `colour`; the other kinds set them for each round."""
 
     kind: SeriesKind
     level: Level = Level.EASY

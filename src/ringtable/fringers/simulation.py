@@ -54,7 +54,7 @@ def erratic(share: float) -> Bot:
     """A player who follows hints, but on this share of its turns passes at random instead."""
 
     def play(turn: Turn) -> Move | None:
-        # The hint comes first, or every turn that is put off for it would be another chance.
+        # Ask for the hint first, or each turn spent waiting for it would add a random draw.
         if turn.hint() and turn.rng.random() < share:
             choices = turn.position.legal_moves(turn.seat)
             return turn.rng.choice(choices) if choices else None
@@ -72,7 +72,7 @@ def simulate(
     pace_ms: int = Skill.STEADY.pace_ms,
     time_rings: int | None = None,
 ) -> Playthrough:
-    """Play a round with our bots in every seat but those of `bots`. The hourglass is well minded.
+    """Play a round with our bots in every seat but those of `bots`. The hourglass is turned in time.
 
     Each of `bots` gets a turn about every `pace_ms`, and ours treat it as they would a person.
     """

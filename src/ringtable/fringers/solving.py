@@ -1,6 +1,6 @@
-"""The solver as the library offers it.
+"""The public `solve`: checks its arguments, and adds a time limit to `solver.solve`.
 
-This is the one module of the games that may read a clock, and it does so only for `seconds=`.
+It is apart from `solver/` because it is the only module of the rules that may read a clock.
 """
 
 from time import monotonic

@@ -1,4 +1,4 @@
-"""The verdict on a written game. Time plays no part in it."""
+"""Checking a list of moves: won, unfinished or illegal. The hourglass is ignored."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

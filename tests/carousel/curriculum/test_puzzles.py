@@ -1,4 +1,4 @@
-"""The path and its marking, against rides that are tried out one by one."""
+"""The curriculum and its marking, against rides that are tried out one by one."""
 
 from itertools import product
 from random import Random

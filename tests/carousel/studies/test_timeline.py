@@ -30,14 +30,14 @@ def test_a_pass_moves_the_winning_position_on():
 
 
 def test_a_wizard_answers_and_its_letters_are_kept():
-    film = build_timeline(WrittenRide(DUEL, "P", Wizard.PIP))
-    assert film.choices == "PP"
-    assert film.frames[-1].position == 1
-    assert build_timeline(WrittenRide(DUEL, film.choices)) == film
+    timeline = build_timeline(WrittenRide(DUEL, "P", Wizard.PIP))
+    assert timeline.choices == "PP"
+    assert timeline.frames[-1].position == 1
+    assert build_timeline(WrittenRide(DUEL, timeline.choices)) == timeline
 
 
 @pytest.mark.parametrize(
-    ("ridden", "reason"),
+    ("written", "reason"),
     [
         (WrittenRide(ALONE, "TTTT"), "ride-over"),
         (WrittenRide(DUEL, "TTPTPTPP"), "must-take"),
@@ -46,7 +46,7 @@ def test_a_wizard_answers_and_its_letters_are_kept():
         (WrittenRide(RideSetup(5, 18, (5, 6))), "bad-options"),
     ],
 )
-def test_what_cannot_be_ridden_is_refused(ridden, reason):
+def test_what_cannot_be_ridden_is_refused(written, reason):
     with pytest.raises(RefusalError) as refusal:
-        build_timeline(ridden)
+        build_timeline(written)
     assert refusal.value.reason == reason

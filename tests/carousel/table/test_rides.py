@@ -20,7 +20,7 @@ def play(party, *moves):
         party.wait(10)
 
 
-def tally(party):
+def scores(party):
     return {line.member: line.gold for line in party.play.tally}
 
 
@@ -80,14 +80,14 @@ def test_a_valid_claim_binds_the_rival_and_wins_a_whole_ring():
     play(party, "Ada take-ring", "Ada make-claim")
     assert move(party, "Bo", "pass-silver") == "must-take"
     play(party, "Bo take-ring", "Ada take-ring")
-    assert tally(party) == {1: 1}
+    assert scores(party) == {1: 1}
 
 
-def test_the_tally_runs_over_rides_and_counts_halves():
+def test_the_scores_run_over_rides_and_count_halves():
     party = ride(rings=5)
     for expected in (0.5, 1):
         play(party, "Ada take-ring", "Ada ride-on", "Bo take-ring", "Ada take-ring")
-        assert tally(party) == {1: expected}
+        assert scores(party) == {1: expected}
         party.do("Ada", "return-to-lobby")
         party.start(positions=4, places=[1, 3], rings=5)
 
@@ -96,13 +96,13 @@ def test_a_lost_claim_frees_the_rival_and_a_taker_wins():
     party = ride(rings=5, missed_claim="lost")
     play(party, "Ada take-ring", "Ada ride-on", "Bo pass-silver", "Bo ride-on")
     play(party, "Ada take-ring", "Ada ride-on")
-    assert (party.play.winner, tally(party)) == (2, {None: 1})
+    assert (party.play.winner, scores(party)) == (2, {None: 1})
 
 
 def test_the_ringmaster_can_claim_for_the_player():
     party = ride(rings=5, missed_claim="automatic")
     play(party, "Ada take-ring", "Bo take-ring", "Ada take-ring")
-    assert tally(party) == {1: 1}
+    assert scores(party) == {1: 1}
 
 
 def test_two_play_on_one_phone_and_a_double_tap_moves_once():

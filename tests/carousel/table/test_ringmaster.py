@@ -27,7 +27,7 @@ def play(party, kinds):
         party.wait(20)
 
 
-def tally(party):
+def scores(party):
     return {party.names([line.member]): line.gold for line in party.play.tally}
 
 
@@ -81,18 +81,18 @@ def test_undo_goes_back_to_the_last_decision_and_keeps_the_marker_as_it_is():
     assert party.play == before
 
 
-def test_undo_takes_back_the_gold_and_a_missed_claim_with_the_tally_right():
+def test_undo_takes_back_the_gold_and_a_missed_claim_with_the_scores_right():
     party = ride(rings=5)
     play(party, "take-ring make-claim take-ring take-ring")
     party.start(positions=4, places=[3, 1], rings=5)
     play(party, "take-ring ride-on take-ring take-ring")
-    assert tally(party) == {"Ada": 1, "Bo": 0.5}
+    assert scores(party) == {"Ada": 1, "Bo": 0.5}
     party.do("Mum", "undo")
-    assert (party.play.over, tally(party)) == (False, {"Ada": 1})
+    assert (party.play.over, scores(party)) == (False, {"Ada": 1})
     party.do("Mum", "undo")
     party.do("Mum", "undo")
     play(party, "make-claim take-ring take-ring")
-    assert tally(party) == {"Ada": 1, "Bo": 1}
+    assert scores(party) == {"Ada": 1, "Bo": 1}
     assert (party.play.moves, party.play.choices) == ("TCTTTT", "TT")
 
     log = [GAMES.decode_entry(encode_entry(entry)) for entry in party.draft.entries]

@@ -18,7 +18,7 @@ RELAY = start("RR/-/T/P/K  R/Y/T/P/K  -/YY/T/P/K")
 
 
 class Table:
-    """A crew at a table with no timer, where searches answer at once."""
+    """A team of bots at a table with no timer, where searches answer at once."""
 
     def __init__(self, position, bots, plan=None):
         self.position, self.moves, self.now = position, [], 0

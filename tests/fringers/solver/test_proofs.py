@@ -55,16 +55,16 @@ def test_no_bound_is_above_a_win_that_exists(players, level, bling):
         position = position.apply(move)
 
 
-def test_pockets_raise_the_bound_but_never_above_a_real_win():
+def test_the_transit_game_raises_the_bound_but_never_above_a_real_win():
     rng, raised = Random(3), 0
     for level, colour in product(Level, CardColour):
         position = Round.start(deal(3, level, colour, rng=rng))
         for _ in range(3):
             moves = solve(position, nodes=300).moves
-            pockets = ProofSearch(position, Budget(None), TransitSeat)
-            pockets.advance(2000, to_beat=99)
-            assert pockets.bound <= len(moves)
-            raised += pockets.bound > pockets.estimate
+            transit = ProofSearch(position, Budget(None), TransitSeat)
+            transit.advance(2000, to_beat=99)
+            assert transit.bound <= len(moves)
+            raised += transit.bound > transit.estimate
             position = position.play(moves[:3])
             position = position.apply(rng.choice(position.legal_moves()))
     assert raised

@@ -38,7 +38,7 @@ def test_ten_players_get_ten_different_towers():
         (BoxSetup(5, bling=True, time_rings=9, sand_seconds=45), 9, 45_000),
     ],
 )
-def test_the_time_follows_the_set_up(setup, time_rings, sand_ms):
+def test_the_time_follows_the_setup(setup, time_rings, sand_ms):
     dealt = next_box_round(BoxGame(setup))
     assert (dealt.time_rings, dealt.sand_ms) == (time_rings, sand_ms)
 

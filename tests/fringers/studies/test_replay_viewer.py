@@ -111,11 +111,11 @@ def test_an_endless_round_is_cut():
     assert replay.illegal is None
 
 
-def test_the_film_of_a_better_way_leads_from_the_setback_to_a_win():
+def test_the_timeline_of_a_better_win_leads_from_the_mistake_to_a_win():
     played = opened().played
-    (setback,) = review_game(played).setbacks
-    before = played.with_moves(played.moves[: setback.first - 1])
-    film = build_timeline(TimelineRequest(before, setback.better))
-    assert film.start == show_position(before).hands
-    (frame,) = film.frames
+    (mistake,) = review_game(played).setbacks
+    before = played.with_moves(played.moves[: mistake.first - 1])
+    timeline = build_timeline(TimelineRequest(before, mistake.better))
+    assert timeline.start == show_position(before).hands
+    (frame,) = timeline.frames
     assert [hand.complete for _, hand in frame.changed] == [True] * 3

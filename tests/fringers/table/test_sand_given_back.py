@@ -52,7 +52,7 @@ def test_sand_that_runs_out_in_the_grace_pauses_the_round(party):
     assert (party.play.phase, party.room.paused, sand(party)) == ("running", True, 2)
 
 
-def test_overlapping_gaps_are_given_back_once_and_whole(party):
+def test_overlapping_outages_are_given_back_once_and_whole(party):
     party.wait(1)
     party.drops_out("Bo")
     party.wait(1)
@@ -72,7 +72,7 @@ def test_silence_that_is_noticed_in_a_pause_is_made_up_for_as_far_as_the_sand_ra
     assert sand(party) == 20
 
 
-def test_a_pause_within_the_gap_is_not_given_back_as_sand(party):
+def test_a_pause_within_the_outage_is_not_given_back_as_sand(party):
     party.do("Ada", "set-paused", paused=True)
     party.wait(6)
     party.do("Ada", "set-paused", paused=False)
@@ -82,7 +82,7 @@ def test_a_pause_within_the_gap_is_not_given_back_as_sand(party):
 
 
 @pytest.mark.parametrize(("waited", "left"), [(0, 12), (18, 30)])
-def test_a_turn_in_the_gap_stands_and_the_glass_is_at_most_full(party, waited, left):
+def test_a_turn_in_the_outage_stands_and_the_glass_is_at_most_full(party, waited, left):
     party.wait(waited)
     party.drops_out("Bo")
     party.wait(1)
@@ -91,7 +91,7 @@ def test_a_turn_in_the_gap_stands_and_the_glass_is_at_most_full(party, waited, l
     assert (sand(party), party.play.hourglass.spare_rings) == (left, 1)
 
 
-def test_a_replay_keeps_the_passes_of_a_gap_and_leaves_its_time_out(party):
+def test_a_replay_keeps_the_passes_of_an_outage_and_leaves_its_time_out(party):
     party.wait(3)
     party.do("Ada", "pass-ring", finger=1, ring="R", receiver=2, target=1)
     party.wait(2)

@@ -1,4 +1,4 @@
-"""The line of best play, drawn for a terminal: a row a rotation, a column a position."""
+"""Best play drawn for a terminal: a row for each rotation, a column for each position."""
 
 from dataclasses import dataclass, field
 

@@ -1,4 +1,4 @@
-"""What the Ring Game commands take in: the options of a set-up."""
+"""The set-up options of the Ring Game commands, and their parsers."""
 
 import re
 from typing import Annotated

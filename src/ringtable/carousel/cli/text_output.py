@@ -1,4 +1,4 @@
-"""A solved ride, told in words."""
+"""A solved ride as text for the terminal."""
 
 from decimal import Decimal
 

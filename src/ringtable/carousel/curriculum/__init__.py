@@ -1,1 +1,1 @@
-"""What the Ring Game teaches: the lesson, and the graded puzzles that the page calls the path."""
+"""The lesson, and the curriculum: the graded puzzles that the page calls "the path" to children."""

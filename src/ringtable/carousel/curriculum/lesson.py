@@ -59,7 +59,7 @@ def _ride_for(topic: Topic, rng: Random) -> Setup:
     if topic is Topic.CLOCK:
         return Setup(_HOURS, rng.randint(_HOURS + 2, 2 * _HOURS - 1), (1,))
     size = rng.randint(4, 6)
-    # Too many rings to count along: it takes the remainder.
+    # STAR has too many rings to count one by one, so it needs the remainder.
     laps = 10 if topic is Topic.STAR else rng.randint(2, 3) if topic is Topic.CAROUSEL else 3
     rings = laps * size + (0 if topic is Topic.NO_REMAINDER else rng.randint(1, size - 1))
     rides = [Setup(size, rings, (seat,)) for seat in range(1, size + 1)]

@@ -91,7 +91,7 @@ def mark(task: Task, setup: Setup, answer: Answer) -> Mark:
 
 
 def costs_a_star(setup: Setup, given: Mark) -> bool:
-    """Whether a mark costs a star. Trying a ride that cannot be won is no mistake."""
+    """Losing a ride that cannot be won costs nothing."""
     if given is Mark.LOST:
         return count_ways(setup) > 0
     return given not in (Mark.RIGHT, Mark.NEW_WAY, Mark.SAME_WAY)

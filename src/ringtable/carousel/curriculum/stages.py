@@ -1,4 +1,4 @@
-"""The path of puzzles. A plan names only each one's size; the solver finds a ride to suit."""
+"""The curriculum's stages. A spec gives each puzzle's size, and the solver finds a ride to suit."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -53,13 +53,13 @@ class Stage:
         return self.wizard.name.lower() if self.wizard else self.task.value
 
     def id_of(self, ride: Setup) -> str:
-        """It spells out the puzzle, so saved progress can never come to mean another one."""
+        """The id holds the whole set-up, so saved progress can never refer to another puzzle."""
         return "-".join(map(str, (self.name, ride.positions, ride.rings, *ride.players)))
 
 
 @cache
 def curriculum() -> tuple[Stage, ...]:
-    # The seats of each size are handed out in turn, so that every one is ridden from.
+    # The seats of each size are handed out in turn, so that every seat is used.
     handed_out = defaultdict[int, Iterator[int]](count)
     stages = []
     for spec in _STAGE_SPECS:
@@ -101,7 +101,7 @@ def _suits(spec: _StageSpec, step: int, ride: Setup, ways: list[str]) -> bool:
         case Task.EVERY:
             return 1 < len(ways) <= _MOST_WAYS_TO_LIST
         case Task.POSSIBLE:
-            # Either kind looks like a long way for the star to go.
+            # Winnable or not, it needs several passes, so the answer is not obvious.
             winnable = step in _WINNABLE_STEPS
             return bool(ways) == winnable and passes_short(ride) >= min(3, ride.positions // 2)
 
@@ -116,7 +116,7 @@ def _difficulty(task: Task, ride: Setup, ways: list[str]) -> float:
 
 
 def _defeats_simple_strategies(wizard: Wizard | None, setup: Setup) -> bool:
-    """No habit wins: always taking, always passing or, against his betters, playing like Pip."""
+    """Whether always taking, always passing and, against a stronger Wizard, Pip's play all lose."""
     strategies: list[_Strategy] = [lambda _: Move.TAKE]
     # Whoever rides behind a perfect rival wins by passing every time, or not at all.
     if setup.players[0] == min(setup.players):

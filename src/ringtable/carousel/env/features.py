@@ -22,7 +22,7 @@ def seen_from(ride: Ride, own: int) -> Features:
     for row, position in enumerate((setup.rival_of(own), ride.position, ride.winning_position), 1):
         if position:
             features[row * count + (position - own) % count] = 1
-    # The last two rotations are counted exactly, since claims hang on them.
+    # The last two rotations are counted exactly, since claims depend on them.
     if 1 <= remaining <= 2 * count:
         features[4 * count + remaining - 1] = 1
     features[-_SCALARS:] = (

@@ -42,7 +42,7 @@ def advance_to_agent(ride: Ride, wizard: Wizard | None) -> Ride:
 
 
 def placeholder_positions(players: int, positions: int, allow_adjacent: bool) -> tuple[int, ...]:
-    """Positions that let a set-up be checked before its draw."""
+    """Valid positions, so that a set-up can be checked before its card draw."""
     places = (1, *open_positions(1, positions, allow_adjacent=allow_adjacent))[:players]
     if len(places) < players:
         raise SetupError(f"two players on {positions} positions need allow_adjacent=True")

@@ -1,4 +1,4 @@
-"""Who gets the gold under best play, and how."""
+"""The Ring Game's solver, and `Outcome`, its answer to who gets the gold under best play."""
 
 from dataclasses import dataclass
 

@@ -1,7 +1,8 @@
-"""From where one Real Player can force the gold, worked out backwards for all counts at once.
+"""The states from which a Real Player can force the gold, for all ring counts at once.
 
 A player who cannot win still stops the rival if they can. So under best play a player wins exactly
 when they can force it, whatever the other does, and each player's wins can be found separately.
+
 A set of ring counts is one integer: bit r stands for r rings remaining.
 """
 

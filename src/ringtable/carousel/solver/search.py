@@ -1,4 +1,4 @@
-"""Best play: my gold first; failing that, anything but the rival's; between equals, take."""
+"""`Solver`: best play. A player wins if possible, else stops the rival, and on a tie takes."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -84,7 +84,7 @@ class Solver:
         return SearchState.of(ride).after_takers(self.setup)
 
     def real_winner(self, state: SearchState) -> int | None:
-        """The Real Player who wins from a spot under best play, if either does."""
+        """The Real Player who wins from a state under best play, if either does."""
         setup = self.setup
         if state.is_open(setup):
             for player, wins in self._wins.items():
@@ -95,7 +95,7 @@ class Solver:
         return winner if winner in setup.players and setup.includes(state.gold_turn) else None
 
     def best_moves(self, state: SearchState) -> list[Move]:
-        """The equally good moves at an open spot, a take first."""
+        """The equally good moves at an open state, a take first."""
         setup, mover = self.setup, self.setup.position_at(state.turn)
         payoffs = [
             payoff(setup, mover, self.real_winner(state.after(setup, move))) for move in CHOICES

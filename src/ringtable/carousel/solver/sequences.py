@@ -20,7 +20,7 @@ def winning_sequences(solver: Solver, ride: Ride, player: int) -> Iterator[str]:
     if start is None:
         return
 
-    # Long sequences run through the same spots again and again.
+    # Long sequences run through the same states again and again.
     @cache
     def branches(state: SearchState) -> list[tuple[Move, SearchState]]:
         return _winning_branches(solver, state)[::-1] if state.is_open(solver.setup) else []
@@ -49,7 +49,7 @@ def count_winning_sequences(solver: Solver, ride: Ride, player: int) -> int:
 
 
 def _count_against_rival(solver: Solver, start: SearchState) -> int:
-    """Rings go between any two of the winner's choices, so fuller dispensers are counted first."""
+    """Rings are taken between any two of the winner's choices, so count from the most rings down."""
     setup, total = solver.setup, 0
     ways_to = defaultdict[int, Counter[int]](Counter)
     ways_to[start.rings][start.turn] = 1
@@ -79,13 +79,13 @@ def _count_alone(setup: Setup, start: SearchState, player: int) -> int:
 
 
 def _first_choice(solver: Solver, ride: Ride, player: int) -> SearchState | None:
-    """Where the player first has a say, or None if they cannot win."""
+    """The state at the player's first choice, or None if they cannot win."""
     state = solver.state_of(ride)
     return _after_rival(solver, state, player) if solver.real_winner(state) == player else None
 
 
 def _winning_branches(solver: Solver, state: SearchState) -> list[tuple[Move, SearchState]]:
-    """The moves that keep the mover's win, each with the spot of their next choice."""
+    """The moves that keep the mover's win, each with the state of their next choice."""
     player = solver.setup.position_at(state.turn)
     return [
         (move, _after_rival(solver, after, player))
@@ -95,7 +95,7 @@ def _winning_branches(solver: Solver, state: SearchState) -> list[tuple[Move, Se
 
 
 def _after_rival(solver: Solver, state: SearchState, player: int) -> SearchState:
-    """The player wins from this spot, so the rival's moves are equally bad, and the rival takes."""
+    """The player wins from this state, so the rival's moves are equally bad, and the rival takes."""
     setup = solver.setup
     if state.is_open(setup) and setup.position_at(state.turn) != player:
         return state.after(setup, Move.TAKE)

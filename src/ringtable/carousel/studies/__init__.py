@@ -1,1 +1,1 @@
-"""The studies of the Ring Game."""
+"""The studies of the Ring Game: requests that need no table."""

@@ -1,4 +1,4 @@
-"""The path of puzzles, and marking an answer to one."""
+"""Studies for the curriculum: listing its puzzles, and marking an answer to one."""
 
 from typing import Annotated
 
@@ -15,7 +15,7 @@ from ringtable.core.refusals import Refusal, RefusalError
 
 
 class CurriculumRequest(Struct, frozen=True):
-    """There is only one path."""
+    """Empty: there is only one curriculum."""
 
 
 class PuzzleView(Struct, frozen=True):

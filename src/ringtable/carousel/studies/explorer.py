@@ -1,4 +1,4 @@
-"""The solved game: a set-up's answer, its winning sequences, and what each move is worth."""
+"""Studies for the explorer: a set-up's outcome, its winning sequences, and each move's value."""
 
 from itertools import islice, pairwise
 from typing import Annotated
@@ -48,7 +48,7 @@ class BestPlayRequest(Struct, frozen=True):
 
 class BestPlay(Struct, frozen=True):
     choices: str
-    """An endless ride's stop once both players have passed."""
+    """In an endless ride, they stop once both players have passed."""
     winner: int | None
     endless: bool
 

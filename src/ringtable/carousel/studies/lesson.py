@@ -1,4 +1,4 @@
-"""The lesson's questions, and the count behind each of its toys."""
+"""Studies for the lesson: its questions, and the ring count that its pictures show."""
 
 from random import Random
 from typing import Annotated

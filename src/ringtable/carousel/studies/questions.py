@@ -1,4 +1,4 @@
-"""Seven questions about the game: a ride to try for each, and evidence that is solved afresh."""
+"""Seven questions about the game, each with a ride to try and evidence from the solver."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator

@@ -1,4 +1,4 @@
-"""Where each Real Player's win slipped away, and why."""
+"""Reviewing a ride: the turns at which each Real Player lost a forced win, and why."""
 
 from enum import StrEnum
 from itertools import pairwise
@@ -12,7 +12,7 @@ from ringtable.carousel.solver.search import Solver
 from ringtable.carousel.studies.timeline import WrittenRide, has_choice, play_choices
 
 MAX_MISTAKES = 8
-"""The last ones. Two careless players can hand a long ride to and fro many more times."""
+"""Only the last ones are listed, as a long ride can have very many."""
 
 
 class RiderResult(StrEnum):
@@ -63,20 +63,20 @@ def review_ride(written: WrittenRide) -> RideReview:
 
 def _review(solver: Solver, rides: list[Ride], player: int) -> RiderReview:
     turns = [(before, after) for before, after in pairwise(rides) if has_choice(before)]
-    slipped = [
+    lost_at = [
         (chosen, before, after)
         for chosen, (before, after) in enumerate(turns)
         if can_force(solver, before, player) and not can_force(solver, after, player)
     ]
-    slips = tuple(_mistake(solver, *turn) for turn in slipped[-MAX_MISTAKES:])
+    mistakes = tuple(_mistake(solver, *turn) for turn in lost_at[-MAX_MISTAKES:])
     start = analyse(solver, rides[0], player)
     if rides[-1].winner == player:
-        story = RiderResult.LET_IN if slips or start.obstacle else RiderResult.FLAWLESS
+        result = RiderResult.LET_IN if mistakes or start.obstacle else RiderResult.FLAWLESS
     elif can_force(solver, rides[-1], player):
-        story = RiderResult.STILL_OPEN
+        result = RiderResult.STILL_OPEN
     else:
-        story = RiderResult.SLIPPED if slips else RiderResult.NEVER
-    return RiderReview(player, story, start, slips)
+        result = RiderResult.SLIPPED if mistakes else RiderResult.NEVER
+    return RiderReview(player, result, start, mistakes)
 
 
 def _mistake(solver: Solver, chosen: int, before: Ride, after: Ride) -> RideMistake:

@@ -1,4 +1,4 @@
-"""A ride's set-up as the page writes it: no larger than a table's, and with claims automatic."""
+"""A ride's set-up in a study: within a table's limits, and with automatic claims."""
 
 from typing import Annotated, Self
 

@@ -1,4 +1,4 @@
-"""What a Ringmaster asks the solver: is a ride fair, which one is, and who should win."""
+"""Studies for the Ringmaster: is a ride fair, find a fair one, and who should win from here."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -67,8 +67,8 @@ def fair_ride(request: FairRideRequest) -> CarouselOptions:
     the players' places too, then the rules, and only then the number of positions.
     """
     rng, options = Random(request.seed), request.options
-    kinder = structs.replace(options, sportsmanship=True, rotations=None)
-    for rules in (options, kinder, structs.replace(kinder, positions=ALWAYS_FAIR_POSITIONS)):
+    easier = structs.replace(options, sportsmanship=True, rotations=None)
+    for rules in (options, easier, structs.replace(easier, positions=ALWAYS_FAIR_POSITIONS)):
         for candidate in _variations(rules, request.players, rng):
             playable = not CarouselDriver().why_unplayable(candidate, request.players)
             if playable and candidate != options and all(_wins(candidate, request.players)):

@@ -1,4 +1,4 @@
-"""Reading the stars that children have won on the path, from a file."""
+"""Reading a progress file: the stars that children have won in the curriculum."""
 
 import re
 from collections.abc import Iterator
@@ -27,7 +27,7 @@ class ChildProgress(Struct, frozen=True):
     name: str
     animal: int
     stars: dict[str, int]
-    """By puzzle. Ids that this path lacks are kept: another version may have them."""
+    """By puzzle id. Unknown ids are kept: another version's curriculum may have them."""
 
 
 class OpenedProgress(Struct, frozen=True):
@@ -35,7 +35,7 @@ class OpenedProgress(Struct, frozen=True):
     damaged: int
     """How many children, animals and results were left out."""
     first_damage: str
-    """Its place and cause."""
+    """Where the first of them is, and what is wrong with it."""
 
 
 def open_progress(file: ProgressFile) -> OpenedProgress:
@@ -87,7 +87,7 @@ def _children(document: Fields) -> list[object]:
 
 
 def _child(entry: object, faults: list[str]) -> ChildProgress:
-    """Only a child without a name is beyond saving. Lesser damage is added to `faults`."""
+    """Raises only if there is no usable name. Other damage is added to `faults`."""
     if not isinstance(entry, Fields):
         raise MalformedError(f"expected an object, not {describe(entry)}")
     name, animal = entry.required("name", _read_name), 0

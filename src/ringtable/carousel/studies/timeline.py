@@ -24,7 +24,7 @@ class WrittenRide(Struct, frozen=True):
     wizard: Wizard | None = None
     """Who chooses for the second player once the letters have run out."""
     missed_claims: bool = False
-    """Whether a pass that a claim would forbid is taken to mean that the claim was not made."""
+    """If so, a pass that a claim would forbid means that the claim was not made."""
 
 
 class RideTimelineStep(Struct, frozen=True):
@@ -65,7 +65,7 @@ class RideTimelineStep(Struct, frozen=True):
 
 class RideTimeline(Struct, frozen=True):
     choices: str
-    """The Wizard's too."""
+    """Including those that the Wizard made."""
     frames: tuple[RideTimelineStep, ...]
     """One for each turn, from the start to the next open choice or the end."""
 

@@ -13,7 +13,7 @@ from ringtable.carousel.solver.search import Solver
 from ringtable.carousel.studies.ride_setup import RideSetup
 from ringtable.carousel.table.messages import MAX_RINGS
 
-_RINGS_A_SHEET = 20
+_RINGS_PER_PAGE = 20
 
 
 class SeatingWinners(Struct, frozen=True):
@@ -47,14 +47,14 @@ def outcomes_by_rings(setup: Setup, sizes: range) -> Iterator[Outcome]:
 
 
 def map_winners(request: RideSetup) -> WinnerMap:
-    """The sheet that holds the set-up. Sheets are whole rotations long, so the pattern lines up."""
+    """The page of the map that holds the set-up. Pages are whole rotations, so patterns line up."""
     setup = request.read()
-    length = setup.positions * ceil(_RINGS_A_SHEET / setup.positions)
+    length = setup.positions * ceil(_RINGS_PER_PAGE / setup.positions)
     before = (setup.rings - 1) // length * length
     sizes = range(before + 1, min(before + length, MAX_RINGS) + 1)
     rows = seatings(setup)
     if setup.players not in rows:
-        # The first player is the one who rides behind, and must be so on the whole sheet.
+        # The first player is the one who rides behind, and must be so on the whole page.
         rows = [seats[::-1] for seats in rows]
     return WinnerMap(
         tuple(sizes),

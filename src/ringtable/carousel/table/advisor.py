@@ -1,4 +1,4 @@
-"""The Wizards and the hints, speaking a table's commands."""
+"""The Ring Game's `Advisor`: turns the Wizards' moves and the hints into table messages."""
 
 from collections.abc import Mapping
 from functools import partial

@@ -1,4 +1,4 @@
-"""How a table seats its riders and begins a ride."""
+"""The Ring Game's `Driver`: checking the options, seating the riders and beginning a ride."""
 
 from enum import StrEnum
 from random import Random

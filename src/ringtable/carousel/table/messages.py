@@ -142,7 +142,7 @@ class RideEnded(PublicEvent, tag="ride-ended", frozen=True):
 
 
 class HintPlan(Struct, frozen=True):
-    """Where the gold is heading after the move, and how many passes short of the player."""
+    """The winning position after the move, and the passes that would bring it to the player."""
 
     winning_position: int
     passes_short: int

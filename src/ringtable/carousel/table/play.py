@@ -1,4 +1,4 @@
-"""One ride at a table: the card draw, the Takers' pace, the Ringmaster's powers, the tally."""
+"""One ride at a table: the card draw, the Takers' pace, the Ringmaster's commands, the scores."""
 
 from collections import defaultdict
 from dataclasses import dataclass, replace

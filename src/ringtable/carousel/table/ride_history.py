@@ -1,4 +1,4 @@
-"""How far a ride has come: the riders' moves, the wait for a claim, and the way back."""
+"""A ride with its earlier states, for undo, and the judging of the riders' commands."""
 
 from dataclasses import dataclass, field, replace
 from typing import Self

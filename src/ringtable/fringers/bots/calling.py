@@ -1,4 +1,4 @@
-"""What bots say to people, and what they do when people call."""
+"""Bots and calls: making, withdrawing, passing on and answering them."""
 
 from collections.abc import Container, Iterator
 from typing import NamedTuple
@@ -42,7 +42,7 @@ def passes_for_calls(position: Round, calls: Calls, bots: Container[int]) -> Ite
 def decide_calls(plan: Plan, calls: Calls, bots: Container[int], *, stalled: bool) -> CallChanges:
     """A bot has one call at a time, for a pass that it awaits from a person.
 
-    It calls for rings that stay, and once it has grown impatient also for those that only visit.
+    It calls for rings that will stay, and when play has `stalled` also for those that move on.
     """
     position = plan.position
     awaited: dict[Call, PassEffect] = {

@@ -1,4 +1,4 @@
-"""What the plan has in store for one seat, and why."""
+"""Hints: a seat's next move in the plan, and the reason for it."""
 
 from collections.abc import Sequence
 from enum import StrEnum

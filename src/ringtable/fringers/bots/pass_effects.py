@@ -1,4 +1,4 @@
-"""How a bot treats a person's hand."""
+"""Rating what a pass does to the receiver's hand, so that bots do not hinder people."""
 
 from collections.abc import Container
 from enum import IntEnum
@@ -8,13 +8,13 @@ from ringtable.fringers.moves import Move, Pass
 from ringtable.fringers.round import Round
 
 BUSY_HAND = 6
-"""With this many rings, a person gets time to pass some on."""
+"""Bots avoid passing to a person who wears this many rings."""
 FULL_HAND = 8
-"""With this many, they get all the time they want."""
+"""The limit that applies instead when play has stalled."""
 
 
 class PassEffect(IntEnum):
-    """What a pass does to the receiver's hand, from the most welcome to the least."""
+    """Where a ring lands, from the best for the receiver to the worst."""
 
     FITS = 0
     ON_BARE_FINGER = 1

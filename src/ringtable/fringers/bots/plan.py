@@ -1,4 +1,4 @@
-"""A way to win, read as a partial order so that several seats can play it at once."""
+"""A winning list of moves, read as a partial order so that several seats can play at once."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -79,7 +79,7 @@ class Plan:
                 busy.isdisjoint(touched)
                 and not (moves_glitter and glitter_needed)
                 and not (needs_glitter and glitter_moves)
-                # A pass over somebody's head has to wait until they have left.
+                # A pass that skips a seat has to wait until that seat has left.
                 and not self.position.why_illegal(move)
             ):
                 ready[move] = index

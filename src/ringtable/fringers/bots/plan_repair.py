@@ -1,7 +1,7 @@
-"""Rewrite a plan around a move that nearly fits it, without a search.
+"""Repairing a plan after a move that nearly fits it, without a search.
 
-The plan is read as journeys of single rings. Those still make sense when a ring goes early, or
-to another finger than planned, or when a hand on its way has left.
+The plan is read as the route of each ring. Routes still hold when a ring goes early, or to another
+finger than planned, or when a hand on its way has left.
 """
 
 from collections.abc import Iterator, Sequence
@@ -12,7 +12,7 @@ from ringtable.fringers.round import Round
 
 
 class _NumberedRings:
-    """Follows each ring through moves, which it does not judge."""
+    """Tracks where each ring is. It does not check that moves are legal."""
 
     def __init__(self, position: Round) -> None:
         numbers = count()

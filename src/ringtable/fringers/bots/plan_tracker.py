@@ -1,4 +1,4 @@
-"""Keeps a table's plan up to date with the moves made, and with searches that answer late."""
+"""Keeping a table's plan up to date with the moves made and with search results."""
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
@@ -37,7 +37,7 @@ class PlanTracker:
         return self.plan if self.plan and not self.plan.spoiled else None
 
     def busy_until(self, now: int) -> int | None:
-        """While a search is out, when to give up on it."""
+        """While a search is pending, when to give up on it."""
         return self._request.lost_at if self._request and now < self._request.lost_at else None
 
     def follow(self, moves: Sequence[Move]) -> None:
@@ -53,7 +53,7 @@ class PlanTracker:
             self.thorough = request.thorough or optimal
 
     def learn(self, solution: Solution) -> bool:
-        """Whether it answers the latest request; one that was given up on may not."""
+        """Take a search result. False if it does not fit the latest request."""
         if not self._request or not (found := Plan.of(self._request.position, solution.moves)):
             return False
         self._answer, self._request = (self._request, found, solution.optimal), None
@@ -66,7 +66,7 @@ class PlanTracker:
         return partial(find_plan, position, tuple(bots), nodes, known)
 
     def await_variation(self, plan: Plan, now: int) -> None:
-        """Note that a search is out for another way to begin the plan."""
+        """Note that a search for another way to begin the plan is pending."""
         self._request = _Request(plan.position, self._played, self.thorough, now + SEARCH_LOST_MS)
 
 

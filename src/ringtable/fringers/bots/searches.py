@@ -1,4 +1,4 @@
-"""The jobs that are too slow for an event loop. Each is deterministic, and returns a win."""
+"""The bots' searches, which run in a worker. Each is deterministic, and returns a win."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -29,7 +29,7 @@ def find_plan(
 
 
 def find_detour(plan: Plan, bots: Collection[int], most_moves: int) -> Solution:
-    """A plan that a bot can begin, for when people sit still; failing that, the same plan."""
+    """A plan that a bot can begin, for when people do not move; failing that, the same plan."""
     position = plan.position
     # Somebody with nothing to give away is right to wait, so no detour is too long for them.
     urgent = not any(loose_fingers(position, move.giver) for move in plan.ready)
@@ -61,7 +61,7 @@ def _unproved(moves: tuple[Move, ...]) -> Solution:
 
 
 def _first_passes(position: Round, bots: Collection[int], *, urgent: bool) -> list[Pass]:
-    """For each loose ring that a bot can send on, its kindest landing; the kindest first."""
+    """The best-rated pass of each loose ring that a bot can send on, the best first."""
     rated = []
     for seat in position.circle:
         if seat not in bots:
@@ -81,7 +81,7 @@ def _first_passes(position: Round, bots: Collection[int], *, urgent: bool) -> li
 
 
 def _rated_targets(position: Round, move: Pass) -> list[tuple[PassEffect, Pass]]:
-    """The same pass onto every finger that takes it, the kindest first."""
+    """The same pass onto every finger that takes it, the best effect first."""
     passes = (move._replace(target=target) for target in FINGERS)
     return sorted((pass_effect(position, p), p) for p in passes if not position.why_illegal(p))
 
@@ -89,7 +89,7 @@ def _rated_targets(position: Round, move: Pass) -> list[tuple[PassEffect, Pass]]
 def _with_best_targets(
     position: Round, moves: Sequence[Move], bots: Collection[int]
 ) -> tuple[Move, ...]:
-    """The same win, with rings that visit a person's hand put where they cover the least."""
+    """The same win, with rings that cross a person's hand put where they cover the least."""
     played: list[Move] = []
     plan = Plan.of(position, moves)
     while plan and plan.tasks:

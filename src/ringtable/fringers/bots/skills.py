@@ -1,4 +1,4 @@
-"""What tells one skill from another: pace and slips."""
+"""The bots' skill levels, which differ in pace and in how often they slip."""
 
 from enum import StrEnum
 from random import Random
@@ -11,7 +11,7 @@ class Skill(StrEnum):
 
     @property
     def pace_ms(self) -> int:
-        """The mean time from one pass to the next, with work at hand."""
+        """The mean time from one pass to the next, if the bot has a move."""
         return _PACE_MS[self]
 
     @property
@@ -25,5 +25,5 @@ _SLIP_RATE = {Skill.NOVICE: 0.2, Skill.STEADY: 0.02, Skill.EXPERT: 0.0}
 
 
 def random_pause_ms(mean_ms: int, rng: Random) -> int:
-    """A human interval: mostly a little quicker than the mean, now and then much slower."""
+    """A human-like pause: mostly a little under the mean, now and then much longer."""
     return round(mean_ms * rng.triangular(0.5, 1.7, 0.8))

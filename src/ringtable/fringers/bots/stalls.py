@@ -1,4 +1,4 @@
-"""People do not know the plan. Bots notice when that leads to a standstill, or round in circles."""
+"""Detecting that play with people has stalled: nobody moves, or a position repeats."""
 
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
@@ -37,7 +37,7 @@ class Standstill:
 
 
 class RepeatDetector:
-    """Remembers how play went on from each position, in case it comes back there."""
+    """Remembers the moves tried from each position, in case the position recurs."""
 
     def __init__(self) -> None:
         self._tried: dict[tuple[Hand, ...], tuple[Move, ...]] = {}
@@ -52,7 +52,7 @@ class RepeatDetector:
         self._hands, self._played = position.hands, len(moves)
 
     def repeated(self, ready: Iterable[Move], bots: Container[int]) -> tuple[Move, ...]:
-        """All that was tried from here, once a visit, if a bot is about to try some of it again."""
+        """The moves tried from here, if a bot is about to repeat one. Reported once a visit."""
         tried = self._tried.get(self._hands, ())
         if self._noticed or not any(move in tried and move.giver in bots for move in ready):
             return ()

@@ -1,4 +1,4 @@
-"""All the bots of one round, and the source of its hints."""
+"""`BotTeam`: the moves of all the bots in one round, and its hints."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -85,12 +85,12 @@ class BotTeam:
             step = planned._replace(wake_at=_earliest(planned.wake_at, step.wake_at))
         turn_at = turn_due_at(hourglass, now) if hourglass and bots and minds_hourglass else None
         if turn_at == now:
-            # A bot that has finished has its hands free.
+            # Prefer a bot that has left the circle.
             return step._replace(turn_by=min(bots, key=lambda seat: (seat in playing, seat)))
         return step._replace(wake_at=_earliest(step.wake_at, turn_at))
 
     def decide_calls(self, calls: Calls, now: int, bots: Mapping[int, Skill]) -> CallChanges:
-        """What the bots say, after a `step` in which none has moved."""
+        """The bots' calls, after a `step` in which none has moved."""
         if (plan := self._tracker.intact) is None:
             return CallChanges()
         return decide_calls(plan, calls, bots, stalled=self._is_stalled(now))
@@ -124,7 +124,7 @@ class BotTeam:
             return self._search_variation(
                 usable, now, partial(find_untried_plan, usable, tuple(bots), tried)
             )
-        # However fast people spoil plans, each new one gets the bots a turn.
+        # Use a new plan once even if it is spoiled, or fast people would leave bots no move.
         if plan := tracker.plan if just_learnt else usable:
             step = self._make_ready_moves(plan, now, bots)
             if step.moves or (usable and (step.wake_at or not bots)):
@@ -159,7 +159,7 @@ class BotTeam:
         return Step(tuple(moves), wake_at=wake_at)
 
     def _with_slips(self, position: Round, move: Move, bots: Mapping[int, Skill]) -> Move:
-        """A bot's slips fall on other bots, never on a person's hand."""
+        """Sometimes pick a wrong finger, but only on another bot's hand."""
         if not isinstance(move, Pass) or move.receiver not in bots:
             return move
         if self._rng.random() >= bots[move.giver].slip_rate:

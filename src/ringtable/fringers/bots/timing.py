@@ -1,4 +1,4 @@
-"""When each bot's hand moves, and when the hourglass is turned."""
+"""When each bot moves, and when the hourglass is turned."""
 
 from random import Random
 
@@ -6,12 +6,12 @@ from ringtable.fringers.bots.skills import Skill, random_pause_ms
 from ringtable.fringers.hourglass import SETTLING_MS, Hourglass
 
 TURN_MARGIN_MS = 1_200
-"""The sand left at a turn. It is lost twice over, but a busy server must not lose the round."""
+"""The sand left at a turn. It costs twice this in time, but allows for a busy server."""
 _REACTION = 0.4
 
 
 class MoveScheduler:
-    """A bot passes one pace after its last pass, and takes a moment to notice a new chance."""
+    """A bot moves one pause after its last pass, and needs time to react if it was idle."""
 
     def __init__(self, rng: Random) -> None:
         self._rng = rng
@@ -19,7 +19,7 @@ class MoveScheduler:
         self._due_at: dict[int, int] = {}
 
     def due_at(self, seat: int, skill: Skill, now: int) -> int:
-        """When the seat makes the move that it has at hand."""
+        """When the seat makes its next move."""
         if seat not in self._due_at:
             pause = random_pause_ms(skill.pace_ms, self._rng)
             rested = self._passed_at.get(seat, now) + pause
@@ -31,7 +31,7 @@ class MoveScheduler:
         self._due_at.pop(seat, None)
 
     def idle(self, seat: int, now: int) -> None:
-        """The seat has nothing to do, so a moment that has come is missed."""
+        """The seat has no move, so forget a due time that has passed."""
         if self._due_at.get(seat, now) < now:
             del self._due_at[seat]
 

@@ -1,4 +1,4 @@
-"""What the Fringers commands take in: a file of deals, or the options of a fresh deal."""
+"""The options and arguments that the Fringers commands share."""
 
 import sys
 from pathlib import Path

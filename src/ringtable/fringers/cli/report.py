@@ -89,7 +89,7 @@ def report(
 
 
 def _prepare(folder: Path) -> None:
-    """Whatever would keep the files from being written is found before the work, not after."""
+    """Make the folder, and fail before the long sweep if its files cannot be written."""
     if str(folder) == "-":
         fail("--out needs the name of a folder, such as report")
     try:
@@ -108,7 +108,7 @@ def _prepare(folder: Path) -> None:
 
 
 def _collect(run: Iterable[Sample], size: int) -> list[Sample]:
-    """A terminal gets a bar, and a log a line at each tenth."""
+    """Shows a progress bar in a terminal, and otherwise a line at each tenth."""
     errors = make_console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     samples: list[Sample] = []
@@ -123,7 +123,7 @@ def _collect(run: Iterable[Sample], size: int) -> list[Sample]:
 
 
 def _save(folder: Path, files: Mapping[str, bytes]) -> None:
-    """A full disk leaves an earlier report whole."""
+    """Writes drafts first, so that a full disk leaves an earlier report whole."""
     with TemporaryDirectory(dir=folder) as drafts:
         for name, content in files.items():
             Path(drafts, name).write_bytes(content)

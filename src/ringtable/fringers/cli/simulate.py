@@ -46,7 +46,7 @@ def simulate(
     as_json: JsonFlag = False,
 ) -> None:
     """Let a table of bots play rounds against the hourglass, in simulated time."""
-    # Apart, so that every skill meets the deals that `deal` makes from this seed.
+    # Two generators, so that every skill gets the deals that `deal` makes from this seed.
     deal_rng, play_rng = Random(seed), Random(None if seed is None else f"play {seed}")
     errors = make_console(stderr=True)
     quiet = as_json or not errors.is_terminal

@@ -1,4 +1,4 @@
-"""Fringers' moves as numbers, and what becomes of moves that are made at once."""
+"""Moves as action numbers, and playing the simultaneous moves of one step."""
 
 from collections.abc import Sequence
 from random import Random

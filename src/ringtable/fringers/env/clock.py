@@ -1,4 +1,4 @@
-"""The hourglass, in a world where time passes in steps."""
+"""The environment's hourglass, which advances by a fixed time each step."""
 
 from enum import StrEnum
 

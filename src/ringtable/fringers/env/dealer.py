@@ -1,4 +1,4 @@
-"""Where each episode's deal comes from."""
+"""Choosing each episode's deal: a fixed one, or a new one each time."""
 
 import json
 from collections.abc import Callable, Mapping

@@ -23,7 +23,7 @@ def size(players: int, depth: int) -> int:
 
 
 class EncodedRound:
-    """One position, encoded once and then put in order for each who looks at it."""
+    """One position, encoded once and then reordered for each observer."""
 
     def __init__(self, position: Round, clock: Sequence[float], depth: int) -> None:
         deal = position.deal
@@ -65,7 +65,7 @@ def _one_hot(stack: str, depth: int) -> Features:
 
 @lru_cache(maxsize=8_192)
 def _finger(stack: str, depth: int) -> Features:
-    # This keeps every height apart, and the usual ones the furthest.
+    # Maps any height into 0 to 1, with the most resolution for the usual ones.
     height = len(stack) / (len(stack) + len(COLOURS))
     parts = _one_hot(stack, depth), _one_hot(stack[-1:], 1), [height]
     return np.concatenate(parts, dtype=np.float32)

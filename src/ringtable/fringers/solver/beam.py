@@ -13,7 +13,7 @@ from ringtable.fringers.solver.relaxed_game import Circle
 
 
 class BeamSettings(NamedTuple):
-    """How many positions a layer keeps, and how much mess is worth one pass."""
+    """How many positions a layer keeps, and how much disorder counts as one pass."""
 
     width: int
     pass_weight: int = 20
@@ -21,9 +21,9 @@ class BeamSettings(NamedTuple):
 
 _Trail: TypeAlias = "tuple[_Trail, Removal, Landing] | None"
 _Entry: TypeAlias = tuple[Node, int, _Trail]
-"""A node, the change in mess since the start, and the way there."""
+"""A node, the change in disorder since the start, and the passes that lead there."""
 _Candidate: TypeAlias = tuple[int, int, _Entry, PartialPass, int, Landing | None]
-"""A score, a tie-breaker, the parent, the offer, the mess after it, and the finger if chosen."""
+"""A score, a tie-breaker, the parent, the pass, the disorder after it, and the finger if chosen."""
 
 
 def beam_search(
@@ -60,7 +60,7 @@ def beam_search(
 
 
 def _best(candidates: list[_Candidate], settings: BeamSettings, seen: set[int]) -> list[_Entry]:
-    """Fingers are tried only for the offers that reach the top, which saves most of the work."""
+    """The next layer. To save work, target fingers are tried only for the best passes."""
     heapify(candidates)
     newest_first = count(-1, -1)
     layer: list[_Entry] = []

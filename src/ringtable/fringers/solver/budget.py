@@ -1,4 +1,4 @@
-"""How much more searching is allowed."""
+"""A search's limit, in nodes or by a stop function."""
 
 from collections.abc import Callable
 

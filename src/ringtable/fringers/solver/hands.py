@@ -1,4 +1,4 @@
-"""Everything that the search asks about one hand, worked out once."""
+"""Hands as the search holds them, with their moves and scores cached."""
 
 from __future__ import annotations
 
@@ -20,14 +20,14 @@ IDENTITY_BITS = 24
 _SHIFTS = {ring: kind * HISTOGRAM_BITS for kind, ring in enumerate(RINGS)}
 _GLITTER_KIND = RINGS.index(GLITTER)
 
-# What makes a mess, per ring: missing from its place, in the way of one, and under a loose ring.
+# Disorder per ring: missing from its place, in the way of one, and under a loose ring.
 MISSING = 8
 _IN_THE_WAY = 2
 _BURIED = 2
 
 
 class Removal(NamedTuple):
-    """Taking off a top ring. `change` is what that does to the tally of the ring's `kind`.
+    """Taking off a top ring. `change` is what that does to the histogram of the ring's `kind`.
 
     `affects_others` marks the rare case in which other histograms change too: a whole tower on a
     crossed-out finger is broken, and its other rings come loose.
@@ -145,7 +145,7 @@ class SearchHand:
         return self._landings[kind][kept]
 
     def _count(self, settled: tuple[int, ...]) -> int:
-        """The tallies. A `TransitSeat`'s hand may have a sixth stack, where nothing is settled."""
+        """The histograms. A `TransitSeat`'s sixth stack has nothing settled."""
         seat, histograms = self.seat, 0
         for index, (stack, height) in enumerate(zip(self.hand, (*settled, 0), strict=False)):
             for depth, ring in enumerate(stack):

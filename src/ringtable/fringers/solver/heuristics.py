@@ -1,8 +1,8 @@
-"""Estimates of the passes still needed, as tables that fill themselves.
+"""Heuristics: estimates of the passes still needed, as lazily filled tables.
 
-The colours share a *scenario*: who leaves when, and who wears the glitter ring at the end. A guide
-maps a tally to its cost in each of several scenarios, packed into the lanes of one integer. Adding
-the colours' integers adds all lanes at once, and the estimate is the smallest lane.
+The colours share a *scenario*: who leaves when, and who wears the glitter ring at the end. A
+heuristic maps a histogram to its cost in each of several scenarios, packed into the lanes of one
+integer. Adding the colours' integers adds all lanes at once, and the estimate is the smallest lane.
 """
 
 from collections.abc import Callable, Iterable
@@ -27,7 +27,7 @@ _BOUNDED_CIRCLE = 5
 
 
 class Memo(dict[_K, _V]):
-    """A function's results, at the speed of a dict."""
+    """Caches a function. A hit costs only a dict lookup."""
 
     def __init__(self, compute: Callable[[_K], _V]) -> None:
         self._compute = compute
@@ -47,7 +47,7 @@ class Heuristic(NamedTuple):
 
 
 class Heuristics:
-    """The guides of one round."""
+    """Builds and caches the heuristics of one round."""
 
     def __init__(self, *, bling: bool) -> None:
         self._bling = bling

@@ -13,12 +13,12 @@ _FIRST_BEAMS = (
     BeamSettings(1),
     *(BeamSettings(2**power, weight) for power in range(12) for weight in (3, 1)),
 )
-"""Thrift can dither for ever beside a tall stack, so later tries mostly care for tidiness."""
+"""Counting passes alone can loop beside a tall stack, so later tries weigh disorder more."""
 _DETOURS = 30
 _NARROWEST = 3
 _WIDEST = 400
 _NODES_PER_WIDENING = 8
-"""For each pass of the plan."""
+"""The beam widens by one after this many nodes for each pass of the plan."""
 _MOST_SLACK = 3
 _CIRCLES_PER_NODE = 3
 _GLITTER_SAVING = 3

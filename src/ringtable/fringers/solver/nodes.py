@@ -21,7 +21,7 @@ _COST_BYTES = 130
 
 
 class Node(NamedTuple):
-    """`hands` has every seat. `packed` holds the tallies of those that are still in play."""
+    """`hands` has every seat. `packed` holds the histograms of those that are still in play."""
 
     hands: tuple[SearchHand, ...]
     circle: Circle
@@ -80,7 +80,7 @@ class Node(NamedTuple):
 
 
 class SearchCache:
-    """The tables that fill up as a search goes. Nodes from different workspaces do not mix."""
+    """The hands and heuristics that a search has met. Nodes of different caches do not mix."""
 
     def __init__(self, deal: Deal, seat: type[SearchSeat] = SearchSeat) -> None:
         self.heuristics = Heuristics(bling=deal.bling)

@@ -33,7 +33,7 @@ class LeavingOrders:
         return (*order, *circle)
 
     def _explore(self, circle: Circle, histograms: Sequence[int], heuristics: Heuristics) -> int:
-        # The tallies depend on who has left but not on their order, so a circle is a whole state.
+        # Histograms depend on who has left but not on their order, so a circle is a whole state.
         costs = self._costs
         if len(circle) == LAST_TO_STAY:
             costs[circle] = heuristics.for_order(circle).estimate(histograms)

@@ -1,4 +1,4 @@
-"""Iterative deepening with a memory: it raises the lower bound until it meets a win."""
+"""Iterative deepening with a transposition table: raises the lower bound until a win meets it."""
 
 from contextlib import suppress
 
@@ -19,7 +19,7 @@ class _InterruptedError(Exception):
 
 
 class ProofSearch:
-    """No win takes fewer than `bound` passes. Work that is interrupted is not lost."""
+    """No win takes fewer than `bound` passes. Each `advance` resumes where the last one stopped."""
 
     def __init__(
         self, position: Round, budget: Budget, seat: type[SearchSeat] = SearchSeat
@@ -87,7 +87,7 @@ class ProofSearch:
 
 
 def shortest_win(position: Round, lengths: range, nodes: int) -> tuple[Pass, ...] | None:
-    """A shortest win, if `nodes` prove that it has one of these lengths. Not for Bling-Bling."""
+    """A shortest win, if `nodes` prove one of these lengths. Not random; not for Bling-Bling."""
     proof = ProofSearch(position, Budget(None))
     passes = proof.advance(nodes, to_beat=lengths.stop) if proof.bound in lengths else None
     return None if passes is None else tuple(passes)

@@ -1,8 +1,8 @@
 """A relaxed game in which only the number of rings of each colour on each hand matters.
 
-A *tally* is one colour's state, packed in an integer with a byte per seat: the low half counts
-the rings that must leave that hand, the high half those that may stay. Costs here are exact for
-the relaxed game, and so never more than the real ones.
+A *histogram* is one colour's count at every seat, packed in an integer with a byte per seat: the
+low half counts the rings that must leave that hand, the high half those that may stay. Costs here
+are exact for the relaxed game, and so never more than the real ones.
 """
 
 from functools import cache
@@ -28,7 +28,7 @@ _IMPOSSIBLE = 999
 
 
 class Departure(NamedTuple):
-    """Where a leaver and the others lie in a tally, and the circle that is left behind."""
+    """A seat leaving the circle: the bit offsets of it and the others, and the circle after it."""
 
     own: int
     left: int
@@ -37,7 +37,7 @@ class Departure(NamedTuple):
 
 
 def histogram_of(packed: int, kind: int) -> int:
-    """One tally out of several that lie side by side."""
+    """One kind of ring's histogram, out of several packed in one integer."""
     return packed >> kind * HISTOGRAM_BITS & _HISTOGRAM_MASK
 
 
@@ -52,7 +52,7 @@ def departures(circle: Circle) -> dict[int, Departure]:
 
 
 def leave(histogram: int, departure: Departure) -> tuple[int, int]:
-    """The fewest passes that leave one seat with its one ring, and the tally without that seat."""
+    """The fewest passes that leave a seat with one ring of a colour, and the histogram after."""
     own, left, upstream, _ = departure
     held = histogram >> own & 0xFF
     histogram -= held << own

@@ -1,4 +1,4 @@
-"""The solver's door: shorter plans and a higher bound by turns, until they meet or time is up."""
+"""The solver's main loop: shorten the plan and raise the lower bound until they meet."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ _LONGEST_TURN = 50_000
 
 
 class NoWinError(ValueError):
-    """The search gave up on a position. None is known that makes it do so."""
+    """The search gave up on a position. No such position is known."""
 
 
 @dataclass(frozen=True, slots=True)

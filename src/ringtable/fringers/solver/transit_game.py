@@ -1,8 +1,8 @@
-"""A relaxed game in which a ring that is only passing through waits in a pocket.
+"""A relaxed game in which a ring that will move again is *in transit*, on no finger.
 
-There it covers nothing and nothing covers it. Every real win is a win here too, if the rings that
-land and move again are put in pockets. With no fingers to choose there are far fewer positions, so
-it is much quicker to show that the dealt stacks force a wasted lap.
+Such a ring covers nothing and nothing covers it, so every real win is a win here too. With no
+fingers to choose there are far fewer positions, and it is much quicker to show that the dealt
+stacks force a wasted lap.
 """
 
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ _TRANSIT = len(FINGERS) + 1
 
 
 class TransitSeat(SearchSeat):
-    """Its hands have a sixth, sorted stack while the pocket holds anything."""
+    """Its hands have a sixth, sorted stack while any ring is in transit."""
 
     def removals(self, hand: Hand) -> Iterator[tuple[int, str, Hand]]:
         fingers, in_transit = _split(hand)

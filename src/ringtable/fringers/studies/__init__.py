@@ -1,1 +1,1 @@
-"""Questions about Fringers."""
+"""The studies of Fringers: requests that need no table."""

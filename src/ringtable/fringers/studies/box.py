@@ -1,4 +1,4 @@
-"""Dealing cards and keeping score for a group that plays with the real box."""
+"""The study that deals cards and keeps score for a group playing with the real box."""
 
 from random import Random
 from typing import Annotated, Self
@@ -37,7 +37,7 @@ class BoxGame(Struct, frozen=True):
     setup: BoxSetup
     rounds: Annotated[tuple[BoxResult, ...], Meta(max_length=MAX_ROUNDS)] = ()
     cards: tuple[str, ...] = ()
-    """Those of a round under way. Without them, `seed` shuffles and new ones are dealt."""
+    """The cards of the round under way. If empty, new ones are dealt from `seed`."""
     seed: int = 0
 
 

@@ -1,4 +1,4 @@
-"""Deals to puzzle over alone, with their par and hints."""
+"""Studies for solo puzzles: a deal, its solution and hints."""
 
 import datetime
 from itertools import takewhile
@@ -36,7 +36,7 @@ class DailyPuzzleRequest(Struct, frozen=True):
 class SolveRequest(Struct, frozen=True):
     played: WrittenGame
     known: Annotated[tuple[WrittenMoves, ...], Meta(max_length=2)] = ()
-    """Earlier answers. Building on them keeps a run of hints from going round in circles."""
+    """Earlier solutions. Starting from them keeps successive hints from looping."""
 
 
 class WrittenSolution(Struct, frozen=True):

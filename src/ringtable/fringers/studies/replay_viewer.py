@@ -1,4 +1,4 @@
-"""Opening a replay file, drawing its moves, and reviewing them."""
+"""Studies for the replay page: opening a replay file, and reviewing its moves."""
 
 from typing import Annotated
 
@@ -35,7 +35,7 @@ class OpenedReplay(Struct, frozen=True):
     illegal: Reason | None
     """What is wrong with the first move that is left out, unless there are just too many."""
     unfit: tuple[tuple[OptionalKey, str], ...]
-    """What else is left out, and why."""
+    """The file's optional keys that were ignored, each with the cause."""
 
 
 class MistakeView(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""Setting a table up: cards of one's own, and the options as a link."""
+"""Studies for setting a table up: checking custom cards, and options as a link."""
 
 import re
 import zlib
@@ -24,7 +24,7 @@ class WrittenCards(Struct, frozen=True):
 
 class CardColours(Struct, frozen=True):
     colours: tuple[CardColour | None, ...]
-    """None for what is no card."""
+    """None for text that is not a valid card."""
 
 
 class LinkRequest(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""Every position along some moves at once, so that a scrubber never waits for the server."""
+"""The hands after each of a list of moves, so that the page can seek without the server."""
 
 from collections.abc import Iterable
 
@@ -12,11 +12,11 @@ from ringtable.fringers.table.views import HandView
 class TimelineRequest(Struct, frozen=True):
     played: WrittenGame
     moves: WrittenMoves
-    """They follow those that were played."""
+    """The moves to show, which follow those of `played`."""
 
 
 class TimelineStep(Struct, frozen=True):
-    """A move, and the hands that it changes, each after its seat."""
+    """A move, and a (seat, hand) pair for each hand that it changes."""
 
     giver: int
     finger: int

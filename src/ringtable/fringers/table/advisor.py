@@ -1,4 +1,4 @@
-"""The crew of bots, speaking a table's commands."""
+"""The Fringers `Advisor`: turns the bots' moves, calls and hints into table messages."""
 
 from collections.abc import Iterator, Mapping
 from random import Random

@@ -1,4 +1,4 @@
-"""Fitting the game to the table: the tight timer, and what to offer after an easy win."""
+"""Adapting to a team's speed: the tight timer, and a harder round after an easy win."""
 
 from math import ceil, sqrt
 from statistics import fmean
@@ -18,7 +18,7 @@ _SLACK = 1.1
 _SLOWDOWN_AFTER_LOSS = 1.25
 _LOST_PER_TURN_MS = 2_000
 _ONE_HAND_PACE_MS = 6_000
-"""A guess for a table that has not won yet. Several hands work at once, so it shrinks with them."""
+"""Assumed until a team has won. It is divided by the root of the number of players."""
 
 
 class HarderRoundOffer(Struct, frozen=True):
@@ -30,12 +30,12 @@ class HarderRoundOffer(Struct, frozen=True):
 
 
 def paces_after_win(paces: tuple[float, ...], elapsed_ms: int, par: int) -> tuple[float, ...]:
-    """A pace is a win's time for each move of its par, so it counts detours and dithering too."""
+    """A pace is a win's milliseconds per move of par, so it includes detours and pauses."""
     return (*paces, elapsed_ms / par)[-_REMEMBERED_PACES:] if par else paces
 
 
 def paces_after_loss(paces: tuple[float, ...], players: int) -> tuple[float, ...]:
-    """After a loss to a tight timer."""
+    """A slower pace, for the round after a loss to a tight timer."""
     return (_pace(paces, players) * _SLOWDOWN_AFTER_LOSS,)
 
 
@@ -44,7 +44,7 @@ def _pace(paces: tuple[float, ...], players: int) -> float:
 
 
 def fit_sand(par: int, paces: tuple[float, ...], players: int, sand_ms: int) -> SandFitted:
-    """Just enough for par at the table's pace, in runs of about the usual length."""
+    """The time-rings and sand that just allow par at the team's pace, in runs near `sand_ms`."""
     needed = par * _SLACK * _pace(paces, players)
     runs = min(MAX_TIME_RINGS, max(1, round(needed / sand_ms)))
     seconds = ceil((needed + (runs - 1) * _LOST_PER_TURN_MS) / runs / 1000)

@@ -1,4 +1,4 @@
-"""How a table deals and begins a round of Fringers."""
+"""The Fringers `Driver`: dealing and beginning a round, and exporting its replay file."""
 
 from dataclasses import replace
 from enum import StrEnum
@@ -38,7 +38,7 @@ class FringersDriver(Driver[FringersOptions, FringersOpening, FringersPlay]):
         return FringersOptions()
 
     def solo_table(self) -> tuple[FringersOptions, tuple[Skill, ...]]:
-        # Somebody who is alone is likely to be new, and has enough to learn without the sand.
+        # Somebody who is alone is likely to be new, and gets spare time and a bot to turn the glass.
         return FringersOptions(hourglass_minder="bot", time_rings=5), ("steady", "steady")
 
     def bot_names(self, skill: Skill) -> tuple[str, ...]:
@@ -117,7 +117,7 @@ class FringersDriver(Driver[FringersOptions, FringersOpening, FringersPlay]):
 
 
 def _series(options: FringersOptions, previous: FringersPlay | None) -> Series | None:
-    """The series goes on for as long as the options ask for the same one."""
+    """The previous round's series if it is unfinished and the options match, else a new one."""
     if options.series is None:
         return None
     new = Series(options.series)

@@ -1,4 +1,4 @@
-"""Judging passes and turns of the hourglass against what the player saw."""
+"""Turning each command of a running round into its event, or refusing it."""
 
 from ringtable.core.refusals import RefusalError
 from ringtable.fringers import Move, Reason, Round, ToTimer

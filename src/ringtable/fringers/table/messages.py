@@ -43,7 +43,7 @@ class RingToTimer(Command, tag="ring-to-timer", frozen=True):
 
 
 class TurnHourglass(Command, tag="turn-hourglass", frozen=True):
-    """Names the run that the player saw, so that a late turn does not throw the next one away."""
+    """Names the spare rings that the player saw, so that a late command cannot turn it again."""
 
     spare_rings: int
 
@@ -91,7 +91,7 @@ class SandRanOut(PublicEvent, tag="sand-ran-out", frozen=True):
 
 class SandGivenBack(PublicEvent, tag="sand-given-back", frozen=True):
     ms: int
-    """The round's clock ran for so long, up to now, in a fault. None of it is given back twice."""
+    """The length of the outage that has just ended. Overlapping outages count once."""
 
 
 class RingCalled(PublicEvent, tag="ring-called", frozen=True):

@@ -1,4 +1,4 @@
-"""How a table wants to play Fringers, and the facts that a round starts from."""
+"""A Fringers table's options, and the opening that is stored for each round."""
 
 from collections.abc import Iterable
 from typing import Annotated, Literal, Self
@@ -30,7 +30,7 @@ def read_cards(written: Iterable[str]) -> tuple[Card, ...]:
 
 
 class WrittenDeal(Struct, frozen=True):
-    """In the notation, so that a log outlives any change to the dealer."""
+    """A deal in the notation, so that stored logs do not depend on the dealing code."""
 
     level: Level
     hands: tuple[str, ...]
@@ -45,7 +45,7 @@ class WrittenDeal(Struct, frozen=True):
 
 
 class ResultToBeat(Struct, frozen=True):
-    """How another group won a deal."""
+    """Another group's result on a challenge deal."""
 
     moves: Annotated[int, Meta(ge=0, le=_MAX_RESULT)]
     seconds: Annotated[int, Meta(ge=0, le=_MAX_RESULT)]
@@ -65,7 +65,7 @@ class FringersOptions(GameOptions, tag="fringers", frozen=True):
     deal: WrittenDeal | None = None
     """A challenge: played in place of a new deal, with its own level, cards and glitter ring."""
     sealed_hands: int | None = None
-    """Screens get the number of a fixed deal's hands in its place, and send it back to keep it."""
+    """Clients get this hand count in place of `deal`, and send it back to keep the deal."""
     to_beat: ResultToBeat | None = None
     hints: bool = True
 
@@ -91,7 +91,7 @@ class FringersOpening(GameOpening, tag="fringers", frozen=True):
     hands: tuple[str, ...]
     cards: tuple[str, ...]
     time_rings: int
-    """0 when there is no timer, or a tight one is still to be fitted."""
+    """0 when there is no timer, or a tight one has not been worked out yet."""
     sand_ms: int
 
     def read(self) -> Deal:

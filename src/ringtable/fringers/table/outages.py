@@ -1,9 +1,9 @@
-"""The stretches of a round's clock that do not count, because of a fault."""
+"""Outages: periods of a round's clock that do not count, as after a lost connection."""
 
 from typing import TypeAlias
 
 Outages: TypeAlias = tuple[tuple[int, int], ...]
-"""Each with its start and end. They are in order, and do not overlap."""
+"""(start, end) pairs, in order and without overlap."""
 
 
 def with_outage(outages: Outages, since: int, now: int) -> Outages:

@@ -44,7 +44,7 @@ class FringersPlay(Struct, Play, frozen=True):
     time_rings: int
     sand_ms: int
     series: Series | None = None
-    """As it stood before this round, like `paces`."""
+    """The series before this round. `paces` does not include this round either."""
     paces: tuple[float, ...] = ()
     revealed_at: int | None = None
     hourglass: Hourglass | None = None
@@ -54,7 +54,7 @@ class FringersPlay(Struct, Play, frozen=True):
     outages: Outages = ()
     par: messages.ParFound | None = None
     face_up: tuple[views.HandView, ...] = ()
-    """Kept from the reveal on, because a pass changes only two of them."""
+    """Cached from the reveal on, because a pass changes only two hands."""
 
     @property
     def is_over(self) -> bool:
@@ -62,7 +62,7 @@ class FringersPlay(Struct, Play, frozen=True):
 
     @property
     def is_too_long(self) -> bool:
-        """One more move would not fit in a replay."""
+        """Whether one more move would be too many for a replay file."""
         return len(self.moves) >= limits.MAX_MOVES
 
     @property
@@ -211,7 +211,7 @@ class FringersPlay(Struct, Play, frozen=True):
         return max(0, now - self.revealed_at - outage_ms(self.outages, now))
 
     def _with_outage(self, since: int, now: int) -> Self:
-        """Passes and turns that were made in the gap stand. The glass is at most full."""
+        """Give back an outage's sand, up to a full glass. Moves and turns made in it stand."""
         outages, hourglass = with_outage(self.outages, since, now), self.hourglass
         if hourglass:
             owed = outage_ms(outages, now) - outage_ms(self.outages, now)
@@ -228,7 +228,7 @@ class FringersPlay(Struct, Play, frozen=True):
         return tuple(hand if seat in viewer else views.hidden(hand) for seat, hand in hands)
 
     def _par_view(self, par: messages.ParFound) -> views.ParView:
-        """A team that beats the solver has found the best known way."""
+        """Par is the solver's result, or the team's if that is shorter."""
         best = min(par.moves, len(self.moves)) if self.position.won else par.moves
         return views.ParView(best, proved=best == par.lower_bound, beaten=best < par.moves)
 

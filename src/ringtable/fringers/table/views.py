@@ -1,4 +1,4 @@
-"""What a screen is told about a round: enough to draw it and light the legal fingers."""
+"""What a client is sent about a round: enough to draw it and to mark the legal fingers."""
 
 from typing import Literal, Self, TypeAlias
 
@@ -122,7 +122,7 @@ class FringersView(GameView, tag="fringers", frozen=True):
 
 
 def face_down_hands(position: Round) -> tuple[HandView, ...]:
-    """Nothing here depends on a card's face, not even who has left at the deal."""
+    """The hands before the reveal. They show nothing of the cards, not even who starts complete."""
     players = position.deal.players
     return tuple(
         HandView(
@@ -181,5 +181,5 @@ def face_up_after(hands: tuple[HandView, ...], move: Move, after: Round) -> tupl
 
 
 def hidden(hand: HandView) -> HandView:
-    """All that a neighbour may know: what the hand accepts, and how far it has got."""
+    """The hand without its card. What it accepts and its progress stay visible."""
     return replace(hand, card=None, settled=(), wants=())
