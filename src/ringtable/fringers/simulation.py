@@ -72,7 +72,7 @@ def simulate(
     pace_ms: int = Skill.STEADY.pace_ms,
     time_rings: int | None = None,
 ) -> Playthrough:
-    """Play a round with our bots in every seat but those of `bots`. The hourglass is turned in time.
+    """Play a round with our bots in every seat but those of `bots`. No hourglass turn is late.
 
     Each of `bots` gets a turn about every `pace_ms`, and ours treat it as they would a person.
     """
@@ -137,11 +137,8 @@ class _Simulation:
             raise ValueError(f"the bot in seat {seat} chose {move}, a move of another seat")
         if move and not self._position.why_illegal(move):
             self._make(move)
-        wait = (
-            SEARCH_MS[0]
-            if not move and None in hints
-            else random_pause_ms(self._pace_ms, self._rng)
-        )
+        awaits_hint = not move and None in hints
+        wait = SEARCH_MS[0] if awaits_hint else random_pause_ms(self._pace_ms, self._rng)
         self._turn_at[seat] = self._now + max(wait, 1)
 
     def _step_team(self) -> list[int]:

@@ -8,7 +8,7 @@ import pytest
 from ringtable.fringers import CardColour, Level, Round, deal, solve
 from ringtable.fringers.solver.budget import Budget
 from ringtable.fringers.solver.proof import ProofSearch
-from ringtable.fringers.solver.transit_game import TransitSeat
+from ringtable.fringers.solver.transit import TransitSeat
 from tests.fringers.diagrams import start
 
 

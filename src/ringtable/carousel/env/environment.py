@@ -7,15 +7,9 @@ from typing import Any, SupportsIndex
 from pettingzoo import AECEnv
 
 from ringtable.carousel.claims import Verdict
+from ringtable.carousel.env import stepping
 from ringtable.carousel.env.features import seen_from, size
-from ringtable.carousel.env.stepping import (
-    ACTIONS,
-    advance_to_agent,
-    apply_action,
-    draw_ride,
-    legal_actions,
-    placeholder_positions,
-)
+from ringtable.carousel.env.stepping import ACTIONS
 from ringtable.carousel.errors import IllegalMoveError, SetupError
 from ringtable.carousel.ride import Move, Ride
 from ringtable.carousel.setup import MAX_POSITIONS, MIN_POSITIONS, MissedClaim, Setup
@@ -61,9 +55,8 @@ class CarouselEnv(Common, AECEnv[str, Observation, SupportsIndex | None]):
         if isinstance(players, Iterable) and not self._draws:
             places = tuple(whole("a position in players", place) for place in players)
         else:
-            places = placeholder_positions(
-                whole("players", players, 1, 2), positions, allow_adjacent
-            )
+            count = whole("players", players, 1, 2)
+            places = stepping.placeholder_positions(count, positions, allow_adjacent)
         self._setup = Setup(
             positions,
             whole("rings", rings),
@@ -78,7 +71,7 @@ class CarouselEnv(Common, AECEnv[str, Observation, SupportsIndex | None]):
             if len(places) == 1:
                 raise SetupError("a Wizard is the second of two players, and there is only one")
             check_size(self._setup)
-        if not self._draws and self._start_ride().is_over:
+        if not self._draws and self._fixed_ride().is_over:
             raise SetupError("this ride is over before any agent has a turn")
         self._wrong_claim_cost = number("wrong_claim_cost", wrong_claim_cost)
         self.max_cycles = limit("max_cycles", max_cycles)
@@ -105,9 +98,11 @@ class CarouselEnv(Common, AECEnv[str, Observation, SupportsIndex | None]):
         return ACTIONS.index((move, Move.CLAIM) if claims else (move,))
 
     def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> None:
-        self._rng = reseeded(self._rng, seed)
+        self._rng = rng = reseeded(self._rng, seed)
         ride = (
-            draw_ride(self._setup, self._wizard, self._rng) if self._draws else self._start_ride()
+            stepping.draw_ride(self._setup, self._wizard, rng)
+            if self._draws
+            else self._fixed_ride()
         )
         self.agents = list(self.possible_agents)
         self._places = dict(zip(self.agents, ride.setup.players, strict=False))
@@ -130,8 +125,8 @@ class CarouselEnv(Common, AECEnv[str, Observation, SupportsIndex | None]):
         chosen = whole(f"{agent}'s action", action)
         self.infos[agent] = {"action": "made" if chosen in self._offers else "illegal"}
         self._cumulative_rewards[agent] = 0.0
-        moved = apply_action(chosen, self._offers)
-        ride = advance_to_agent(moved, self._wizard)
+        moved = stepping.apply_action(chosen, self._offers)
+        ride = stepping.advance_to_agent(moved, self._wizard)
         for other, place in self._places.items():
             self.rewards[other] = float(payoff(ride.setup, place, ride.winner) * ride.prize)
         for claim in moved.claims[len(self.ride.claims) :]:
@@ -150,8 +145,8 @@ class CarouselEnv(Common, AECEnv[str, Observation, SupportsIndex | None]):
         """Nothing is hidden, so this is what the first player observes."""
         return seen_from(self.ride, self.ride.setup.players[0])
 
-    def _start_ride(self) -> Ride:
-        return advance_to_agent(Ride.start(self._setup), self._wizard)
+    def _fixed_ride(self) -> Ride:
+        return stepping.advance_to_agent(Ride.start(self._setup), self._wizard)
 
     def _set_ride(self, ride: Ride) -> None:
         self._ride, self._offers = ride, {}
@@ -162,7 +157,7 @@ class CarouselEnv(Common, AECEnv[str, Observation, SupportsIndex | None]):
             if self.max_cycles is not None and ride.rotation > self.max_cycles:
                 self.truncations = dict.fromkeys(self.agents, True)
             else:
-                self._offers = legal_actions(ride)
+                self._offers = stepping.legal_actions(ride)
         self._show()
 
     def _text(self) -> str:

@@ -15,21 +15,21 @@ ACTIONS = ((Move.TAKE,), (Move.PASS,), (Move.TAKE, Move.CLAIM), (Move.PASS, Move
 
 def legal_actions(ride: Ride) -> dict[int, Ride]:
     """Each legal action, with the ride after its take or pass. Invalid claims are legal."""
-    offered = {}
+    legal = {}
     for move in (Move.TAKE, Move.PASS):
         if not ride.why_illegal(move):
-            moved = offered[ACTIONS.index((move,))] = ride.apply(move)
+            moved = legal[ACTIONS.index((move,))] = ride.apply(move)
             if not moved.why_illegal(Move.CLAIM):
-                offered[ACTIONS.index((move, Move.CLAIM))] = moved
-    return offered
+                legal[ACTIONS.index((move, Move.CLAIM))] = moved
+    return legal
 
 
-def apply_action(action: int, offered: dict[int, Ride]) -> Ride:
+def apply_action(action: int, legal: dict[int, Ride]) -> Ride:
     """An illegal pass counts as a take, and an illegal claim is left out."""
     move, *claim = ACTIONS[action] if 0 <= action < len(ACTIONS) else ACTIONS[0]
-    if action in offered:
-        return offered[action].apply(Move.CLAIM) if claim else offered[action]
-    return offered.get(ACTIONS.index((move,)), offered[0])
+    if action in legal:
+        return legal[action].apply(Move.CLAIM) if claim else legal[action]
+    return legal.get(ACTIONS.index((move,)), legal[0])
 
 
 def advance_to_agent(ride: Ride, wizard: Wizard | None) -> Ride:

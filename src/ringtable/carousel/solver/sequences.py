@@ -49,7 +49,7 @@ def count_winning_sequences(solver: Solver, ride: Ride, player: int) -> int:
 
 
 def _count_against_rival(solver: Solver, start: SearchState) -> int:
-    """Rings are taken between any two of the winner's choices, so count from the most rings down."""
+    """Rings are taken between any two of the winner's choices, so count down by rings."""
     setup, total = solver.setup, 0
     ways_to = defaultdict[int, Counter[int]](Counter)
     ways_to[start.rings][start.turn] = 1
@@ -95,7 +95,7 @@ def _winning_branches(solver: Solver, state: SearchState) -> list[tuple[Move, Se
 
 
 def _after_rival(solver: Solver, state: SearchState, player: int) -> SearchState:
-    """The player wins from this state, so the rival's moves are equally bad, and the rival takes."""
+    """The player wins from here, so the rival's moves are equally bad, and the rival takes."""
     setup = solver.setup
     if state.is_open(setup) and setup.position_at(state.turn) != player:
         return state.after(setup, Move.TAKE)

@@ -74,9 +74,8 @@ def _puzzle(stage: Stage, setup: Setup) -> PuzzleView:
 
 
 def mark_answer(request: MarkRequest) -> MarkedAnswer:
-    known = {
-        stage.id_of(ride): (stage.task, ride) for stage in curriculum() for ride in stage.rides
-    }
+    stages = curriculum()
+    known = {stage.id_of(ride): (stage.task, ride) for stage in stages for ride in stage.rides}
     if request.puzzle not in known:
         raise RefusalError(Refusal.MALFORMED, f"the path has no puzzle {request.puzzle!r}")
     task, setup = known[request.puzzle]

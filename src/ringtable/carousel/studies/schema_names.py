@@ -1,15 +1,8 @@
 """The released name in `api/schema` of each class that has another name in the code."""
 
 from ringtable.carousel import HintReason, Outcome, analysis
-from ringtable.carousel.studies import (
-    curriculum,
-    explorer,
-    lesson,
-    questions,
-    review,
-    ringmaster,
-    timeline,
-)
+from ringtable.carousel.studies import curriculum, explorer, lesson, questions, review, ringmaster
+from ringtable.carousel.studies.timeline import RideTimeline, RideTimelineStep, WrittenRide
 from ringtable.carousel.table import messages
 
 SCHEMA_NAMES: dict[type, str] = {
@@ -38,7 +31,7 @@ SCHEMA_NAMES: dict[type, str] = {
     ringmaster.FairRideRequest: "FairWish",
     ringmaster.PeekRequest: "PeekWish",
     ringmaster.ProspectsRequest: "RidePlan",
-    timeline.RideTimeline: "RideFilm",
-    timeline.RideTimelineStep: "RideFrame",
-    timeline.WrittenRide: "Ridden",
+    RideTimeline: "RideFilm",
+    RideTimelineStep: "RideFrame",
+    WrittenRide: "Ridden",
 }

@@ -6,18 +6,8 @@ from typing import NamedTuple
 
 from ringtable.carousel import Move, Ride
 from ringtable.carousel.hints import Hint, hint
-from ringtable.carousel.table.messages import (
-    CarouselHint,
-    CarouselRefusal,
-    EndRide,
-    HintPlan,
-    MakeClaim,
-    NextStep,
-    PassSilver,
-    PickCard,
-    RideOn,
-    TakeRing,
-)
+from ringtable.carousel.table import messages
+from ringtable.carousel.table.messages import CarouselHint, CarouselRefusal, HintPlan
 from ringtable.carousel.table.play import CarouselPlay
 from ringtable.carousel.wizards import WIZARDS, Wizard, wizard_move
 from ringtable.core.refusals import RefusalError
@@ -46,17 +36,15 @@ class CarouselAdvisor(Advisor[CarouselPlay]):
 
     def step(self, play: CarouselPlay, bots: Mapping[int, Skill], now: int, /) -> Advice:
         ride = play.ride
-        seat = play.seat_to_act
+        seat, acts_at = play.seat_to_act, play.turned_at + THINKING_MS
         if seat is None:
             if play.pace == "step" and play.next_step and len(bots) == len(play.lineup):
-                step = NextStep(None if play.draw else ride.turn, id=BOT_COMMAND_ID)
-                return _act_at(play.turned_at + THINKING_MS, now, 1, step)
+                step = messages.NextStep(None if play.draw else ride.turn, id=BOT_COMMAND_ID)
+                return _act_at(acts_at, now, 1, step)
             return Advice()
         if play.draw:
-            pick = PickCard(seat, play.draw.open_cards[0], id=BOT_COMMAND_ID)
-            return (
-                _act_at(play.turned_at + THINKING_MS, now, seat, pick) if seat in bots else Advice()
-            )
+            pick = messages.PickCard(seat, play.draw.open_cards[0], id=BOT_COMMAND_ID)
+            return _act_at(acts_at, now, seat, pick) if seat in bots else Advice()
         wizard = WIZARDS[bots[seat]] if seat in bots else None
         if wizard is None and self._hint_turn != ride.turn:
             return Advice()
@@ -65,7 +53,8 @@ class CarouselAdvisor(Advisor[CarouselPlay]):
             return Advice(search=partial(_search, ride, wizard))
         if wizard is None:
             return Advice()
-        acts_at = play.turned_at + (CLAIM_MS if play.history.awaiting_claim else THINKING_MS)
+        if play.history.awaiting_claim:
+            acts_at = play.turned_at + CLAIM_MS
         return _act_at(acts_at, now, seat, _command(play, answer, only_wizards=len(bots) == 2))
 
     def learn(self, result: _SearchResult) -> None:
@@ -104,7 +93,9 @@ def _plan(ride: Ride, player: int) -> HintPlan:
 def _command(play: CarouselPlay, answer: Move | Hint | None, *, only_wizards: bool) -> Command:
     turn = play.ride.turn
     if play.history.may_end and only_wizards:
-        return EndRide(id=BOT_COMMAND_ID)
+        return messages.EndRide(id=BOT_COMMAND_ID)
     if play.history.awaiting_claim:
-        return (MakeClaim if play.ride.claim_is_valid else RideOn)(turn, id=BOT_COMMAND_ID)
-    return (PassSilver if answer is Move.PASS else TakeRing)(turn, id=BOT_COMMAND_ID)
+        claim = messages.MakeClaim if play.ride.claim_is_valid else messages.RideOn
+        return claim(turn, id=BOT_COMMAND_ID)
+    move = messages.PassSilver if answer is Move.PASS else messages.TakeRing
+    return move(turn, id=BOT_COMMAND_ID)

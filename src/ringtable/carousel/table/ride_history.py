@@ -4,19 +4,8 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from ringtable.carousel import Claim, MissedClaim, Move, Reason, Ride
-from ringtable.carousel.table.messages import (
-    CarouselRefusal,
-    Claimed,
-    EndRide,
-    MakeClaim,
-    RideEnded,
-    RideOn,
-    RiderCommand,
-    RiderEvent,
-    RiderMoved,
-    RodeOn,
-    TakeRing,
-)
+from ringtable.carousel.table import messages
+from ringtable.carousel.table.messages import CarouselRefusal, RiderMoved
 from ringtable.core.refusals import RefusalError
 
 
@@ -83,39 +72,39 @@ class RideHistory:
             history = history.before
         return history
 
-    def judge(self, command: RiderCommand, places: list[int]) -> RiderEvent:
+    def judge(self, command: messages.RiderCommand, places: list[int]) -> messages.RiderEvent:
         """The event for a command from whoever rides at `places`."""
-        if isinstance(command, EndRide):
+        if isinstance(command, messages.EndRide):
             if not self.may_end:
                 raise RefusalError(CarouselRefusal.NOT_ENDLESS)
-            return RideEnded()
+            return messages.RideEnded()
         ride = self.ride
-        if isinstance(command, MakeClaim | RideOn):
+        if isinstance(command, messages.MakeClaim | messages.RideOn):
             if command.turn != ride.turn or self.claimant not in places:
                 raise RefusalError(Reason.NO_CLAIM, Reason.NO_CLAIM.explanation)
-            if isinstance(command, RideOn):
-                return RodeOn()
+            if isinstance(command, messages.RideOn):
+                return messages.RodeOn()
             claim = ride.apply(Move.CLAIM).claims[-1]
-            return Claimed(claim.position, claim.verdict)
+            return messages.Claimed(claim.position, claim.verdict)
         if command.turn != ride.turn or ride.position not in places or self.awaiting_claim:
             raise RefusalError(CarouselRefusal.NOT_YOUR_TURN)
-        took = isinstance(command, TakeRing)
+        took = isinstance(command, messages.TakeRing)
         if reason := ride.why_illegal(Move.TAKE if took else Move.PASS):
             raise RefusalError(reason, reason.explanation)
         return RiderMoved(ride.position, took)
 
-    def fold(self, event: RiderEvent) -> Self:
+    def fold(self, event: messages.RiderEvent) -> Self:
         match event:
             case RiderMoved(took=took):
                 move = Move.TAKE if took else Move.PASS
                 chosen = not self.ride.takers_turn and self.ride.rings_remaining > 1
                 choices = self.choices + move if chosen else self.choices
                 return replace(self._after(move), choices=choices, last_move=event, rode_on=False)
-            case Claimed():
+            case messages.Claimed():
                 return self._after(Move.CLAIM)
-            case RodeOn():
+            case messages.RodeOn():
                 return replace(self, rode_on=True, before=self)
-            case RideEnded():
+            case messages.RideEnded():
                 return replace(self, ended=True, before=self)
 
     def _after(self, move: Move) -> Self:

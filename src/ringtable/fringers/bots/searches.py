@@ -25,7 +25,7 @@ def find_plan(
     position: Round, bots: Collection[int], nodes: int, known: Sequence[Move] | None
 ) -> Solution:
     solution = solve(position, nodes=nodes, known=known)
-    return replace(solution, moves=_with_best_targets(position, solution.moves, bots))
+    return replace(solution, moves=_retargeted(position, solution.moves, bots))
 
 
 def find_detour(plan: Plan, bots: Collection[int], most_moves: int) -> Solution:
@@ -33,23 +33,21 @@ def find_detour(plan: Plan, bots: Collection[int], most_moves: int) -> Solution:
     position = plan.position
     # Somebody with nothing to give away is right to wait, so no detour is too long for them.
     urgent = not any(loose_fingers(position, move.giver) for move in plan.ready)
-    detour = _shortest_starting_with(_first_passes(position, bots, urgent=urgent), plan, bots)
+    detour = _shortest_via(_first_passes(position, bots, urgent=urgent), plan, bots)
     return detour if urgent or len(detour.moves) <= most_moves else _unproved(plan.moves)
 
 
 def find_untried_plan(plan: Plan, bots: Collection[int], tried: Collection[Move]) -> Solution:
     """A plan that begins with another ring than those that led back to this position."""
     sources = {(move.giver, move.finger) for move in tried}
-    first_passes = _first_passes(plan.position, bots, urgent=True)
-    fresh = [move for move in first_passes if (move.giver, move.finger) not in sources]
-    return _shortest_starting_with(fresh or [m for m in first_passes if m not in tried], plan, bots)
+    starts = _first_passes(plan.position, bots, urgent=True)
+    fresh = [move for move in starts if (move.giver, move.finger) not in sources]
+    return _shortest_via(fresh or [m for m in starts if m not in tried], plan, bots)
 
 
-def _shortest_starting_with(
-    first_passes: Sequence[Pass], plan: Plan, bots: Collection[int]
-) -> Solution:
+def _shortest_via(starts: Sequence[Pass], plan: Plan, bots: Collection[int]) -> Solution:
     wins = []
-    for first in first_passes[:_FIRST_PASSES_TRIED]:
+    for first in starts[:_FIRST_PASSES_TRIED]:
         rest = plan.after(first)
         known = None if rest.spoiled else rest.moves
         wins.append((first, *find_plan(rest.position, bots, QUICK_NODES, known).moves))
@@ -86,9 +84,7 @@ def _rated_targets(position: Round, move: Pass) -> list[tuple[PassEffect, Pass]]
     return sorted((pass_effect(position, p), p) for p in passes if not position.why_illegal(p))
 
 
-def _with_best_targets(
-    position: Round, moves: Sequence[Move], bots: Collection[int]
-) -> tuple[Move, ...]:
+def _retargeted(position: Round, moves: Sequence[Move], bots: Collection[int]) -> tuple[Move, ...]:
     """The same win, with rings that cross a person's hand put where they cover the least."""
     played: list[Move] = []
     plan = Plan.of(position, moves)
@@ -102,10 +98,8 @@ def _best_first_move(plan: Plan, bots: Collection[int]) -> tuple[Move, Plan]:
     move = plan.tasks[0].move
     if isinstance(move, Pass) and move.receiver not in bots:
         planned = pass_effect(plan.position, move)
-        for kind, other in _rated_targets(plan.position, move):
-            if (
-                kind < planned >= PassEffect.ON_LOOSE_RING
-                and not (rest := plan.after(other)).spoiled
-            ):
+        for effect, other in _rated_targets(plan.position, move):
+            is_better = effect < planned >= PassEffect.ON_LOOSE_RING
+            if is_better and not (rest := plan.after(other)).spoiled:
                 return other, rest
     return move, Plan(plan.position.apply(move), plan.tasks[1:])

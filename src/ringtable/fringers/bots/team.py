@@ -79,7 +79,7 @@ class BotTeam:
         self._repeats.follow(position, moves)
         self._tracker.follow(moves)
         playing = {seat: bots[seat] for seat in position.circle if seat in bots}
-        step = self._answer_calls(position, calls, now, playing)
+        step = self._meet_calls(position, calls, now, playing)
         if not step.moves:
             planned = self._follow_plan(position, now, playing)
             step = planned._replace(wake_at=_earliest(planned.wake_at, step.wake_at))
@@ -98,7 +98,7 @@ class BotTeam:
     def _is_stalled(self, now: int) -> bool:
         return bool(self._standstill and self._standstill.stage(now))
 
-    def _answer_calls(
+    def _meet_calls(
         self, position: Round, calls: Calls, now: int, bots: Mapping[int, Skill]
     ) -> Step:
         """A person's call comes before the plan."""
@@ -121,9 +121,7 @@ class BotTeam:
             self._hint_wanted = False
         usable = tracker.intact if not self._hint_wanted else None
         if usable and (tried := self._repeats.repeated(usable.ready, bots)):
-            return self._search_variation(
-                usable, now, partial(find_untried_plan, usable, tuple(bots), tried)
-            )
+            return self._replan(usable, now, partial(find_untried_plan, usable, tuple(bots), tried))
         # Use a new plan once even if it is spoiled, or fast people would leave bots no move.
         if plan := tracker.plan if just_learnt else usable:
             step = self._make_ready_moves(plan, now, bots)
@@ -173,11 +171,9 @@ class BotTeam:
         most_moves = self._standstill.try_detour(now, self._played, len(plan.position.circle))
         if most_moves is None:
             return Step(wake_at=self._standstill.next_stage_at(now))
-        return self._search_variation(
-            plan, now, partial(find_detour, plan, tuple(bots), most_moves)
-        )
+        return self._replan(plan, now, partial(find_detour, plan, tuple(bots), most_moves))
 
-    def _search_variation(self, plan: Plan, now: int, search: Search) -> Step:
+    def _replan(self, plan: Plan, now: int, search: Search) -> Step:
         self._tracker.await_variation(plan, now)
         return Step(search=search, wake_at=self._tracker.busy_until(now))
 

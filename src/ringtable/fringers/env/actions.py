@@ -25,10 +25,10 @@ def action_of(position: Round, move: Move) -> int:
 
 def legal_actions(position: Round) -> list[dict[int, Move]]:
     """Per seat, its legal moves by their numbers."""
-    offered: list[dict[int, Move]] = [{} for _ in position.hands]
+    legal: list[dict[int, Move]] = [{} for _ in position.hands]
     for move in position.legal_moves():
-        offered[move.giver - 1][action_of(position, move)] = move
-    return offered
+        legal[move.giver - 1][action_of(position, move)] = move
+    return legal
 
 
 def play_at_once(seen: Round, moves: Sequence[Move], rng: Random) -> tuple[Round, list[Move]]:

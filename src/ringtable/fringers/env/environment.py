@@ -123,7 +123,7 @@ class FringersEnv(Common, ParallelEnv[str, Observation, Any]):
         agents, before = self.agents, self.position
         chosen = self._read(actions)
         turned = self._clock.offers_turn and TURN in chosen
-        moves = [offer.get(action) for offer, action in zip(self._offers, chosen, strict=True)]
+        moves = [legal.get(action) for legal, action in zip(self._offers, chosen, strict=True)]
         after, made = play_at_once(before, [m for m in moves if m], self._order)
         infos = {
             agent: {"action": _action_result(action, move, made, turned=turned)}

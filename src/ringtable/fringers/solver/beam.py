@@ -9,10 +9,10 @@ from ringtable.fringers.solver.budget import Budget
 from ringtable.fringers.solver.hands import MISSING, Landing, Removal
 from ringtable.fringers.solver.heuristics import Heuristic, Heuristics, Memo
 from ringtable.fringers.solver.nodes import Node, PartialPass, as_pass
-from ringtable.fringers.solver.relaxed_game import Circle
+from ringtable.fringers.solver.relaxed import Circle
 
 
-class BeamSettings(NamedTuple):
+class Beam(NamedTuple):
     """How many positions a layer keeps, and how much disorder counts as one pass."""
 
     width: int
@@ -27,13 +27,7 @@ _Candidate: TypeAlias = tuple[int, int, _Entry, PartialPass, int, Landing | None
 
 
 def beam_search(
-    start: Node,
-    heuristics: Heuristics,
-    order: Circle,
-    settings: BeamSettings,
-    *,
-    longest: int,
-    budget: Budget,
+    start: Node, heuristics: Heuristics, order: Circle, beam: Beam, *, longest: int, budget: Budget
 ) -> list[Pass] | None:
     """A win in at most `longest` passes, with players leaving in about this order."""
     heuristic_for = Memo[Circle, Heuristic](lambda circle: heuristics.for_order(circle, order))
@@ -52,19 +46,19 @@ def beam_search(
                 estimate, giver, removal, _, stays = partial
                 if estimate < passes_left:
                     after = disorder + removal.after.disorder - giver.disorder
-                    score = settings.pass_weight * estimate + after - MISSING * stays
+                    score = beam.pass_weight * estimate + after - MISSING * stays
                     candidates.append((score, len(candidates), entry, partial, after, None))
-        if not (layer := _best(candidates, settings, seen)):
+        if not (layer := _best(candidates, beam, seen)):
             break
     return None
 
 
-def _best(candidates: list[_Candidate], settings: BeamSettings, seen: set[int]) -> list[_Entry]:
+def _best(candidates: list[_Candidate], beam: Beam, seen: set[int]) -> list[_Entry]:
     """The next layer. To save work, target fingers are tried only for the best passes."""
     heapify(candidates)
     newest_first = count(-1, -1)
     layer: list[_Entry] = []
-    while candidates and len(layer) < settings.width:
+    while candidates and len(layer) < beam.width:
         _, _, entry, partial, disorder, landing = heappop(candidates)
         node, _, trail = entry
         estimate, giver, removal, receiver, stays = partial
@@ -73,7 +67,7 @@ def _best(candidates: list[_Candidate], settings: BeamSettings, seen: set[int]) 
             for option in receiver.landings(removal.kind, stays):
                 if rest + option.after.identity not in seen:
                     after = disorder + option.after.disorder - receiver.disorder
-                    score = settings.pass_weight * estimate + after
+                    score = beam.pass_weight * estimate + after
                     heappush(candidates, (score, next(newest_first), entry, partial, after, option))
             continue
         child = node.after(giver, removal.after, receiver, landing.after)

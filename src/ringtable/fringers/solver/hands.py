@@ -7,13 +7,7 @@ from typing import NamedTuple
 
 from ringtable.fringers.cards import Card, Level, goal_hands, settled_rings
 from ringtable.fringers.rings import COLOURS, FINGERS, GLITTER, Hand, with_stack
-from ringtable.fringers.solver.relaxed_game import (
-    HISTOGRAM_BITS,
-    KEPT,
-    LOOSE,
-    SEAT_BITS,
-    histogram_of,
-)
+from ringtable.fringers.solver.relaxed import HISTOGRAM_BITS, KEPT, LOOSE, SEAT_BITS, histogram_of
 
 RINGS = COLOURS + GLITTER
 IDENTITY_BITS = 24
@@ -29,14 +23,14 @@ _BURIED = 2
 class Removal(NamedTuple):
     """Taking off a top ring. `change` is what that does to the histogram of the ring's `kind`.
 
-    `affects_others` marks the rare case in which other histograms change too: a whole tower on a
+    `breaks_tower` marks the rare case in which other histograms change too: a whole tower on a
     crossed-out finger is broken, and its other rings come loose.
     """
 
     finger: int
     kind: int
     change: int
-    affects_others: bool
+    breaks_tower: bool
     after: SearchHand
 
 
@@ -124,10 +118,8 @@ class SearchHand:
             for finger, ring, hand in self.seat.removals(self.hand):
                 after, kind = self.seat.search_hand(hand), RINGS.index(ring)
                 change = histogram_of(after.histograms, kind) - histogram_of(self.histograms, kind)
-                affects_others = (
-                    after.histograms - self.histograms != change << kind * HISTOGRAM_BITS
-                )
-                self._removals.append(Removal(finger, kind, change, affects_others, after))
+                breaks_tower = after.histograms - self.histograms != change << kind * HISTOGRAM_BITS
+                self._removals.append(Removal(finger, kind, change, breaks_tower, after))
         return self._removals
 
     def landings(self, kind: int, kept: bool) -> list[Landing]:

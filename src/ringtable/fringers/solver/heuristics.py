@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
 from ringtable.fringers.round import LAST_TO_STAY
-from ringtable.fringers.solver.relaxed_game import (
+from ringtable.fringers.solver.relaxed import (
     WEARERS,
     Circle,
     departures,
@@ -76,9 +76,7 @@ class Heuristics:
     def _ending(self, circle: Circle) -> Heuristic:
         bling = self._bling
         lanes = len(WEARERS) if bling else 1
-        return _heuristic(
-            lanes, lambda histogram: _pack(ending_costs(histogram, circle, bling=bling))
-        )
+        return _heuristic(lanes, lambda rings: _pack(ending_costs(rings, circle, bling=bling)))
 
     def _leaving(self, circle: Circle, order: Circle) -> Heuristic:
         branches = []

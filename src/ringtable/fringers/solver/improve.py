@@ -4,15 +4,12 @@ from random import Random
 
 from ringtable.fringers.moves import Pass
 from ringtable.fringers.round import Round
-from ringtable.fringers.solver.beam import BeamSettings, beam_search
+from ringtable.fringers.solver.beam import Beam, beam_search
 from ringtable.fringers.solver.budget import Budget
 from ringtable.fringers.solver.nodes import Node, SearchCache
 from ringtable.fringers.solver.orders import LeavingOrders
 
-_FIRST_BEAMS = (
-    BeamSettings(1),
-    *(BeamSettings(2**power, weight) for power in range(12) for weight in (3, 1)),
-)
+_FIRST_BEAMS = (Beam(1), *(Beam(2**power, weight) for power in range(12) for weight in (3, 1)))
 """Counting passes alone can loop beside a tall stack, so later tries weigh disorder more."""
 _DETOURS = 30
 _NARROWEST = 3
@@ -39,12 +36,12 @@ class PlanImprover:
 
     def first_plan(self) -> list[Pass] | None:
         """A win, whatever the budget."""
-        for attempt, settings in enumerate(_FIRST_BEAMS, 2):
+        for attempt, beam in enumerate(_FIRST_BEAMS, 2):
             plan = beam_search(
                 self._cache.node(self._position),
                 self._cache.heuristics,
                 self._orders.draw(self._rng, 0),
-                settings,
+                beam,
                 longest=attempt * (self.relaxed + _DETOURS),
                 budget=Budget(None),
             )
@@ -69,9 +66,7 @@ class PlanImprover:
             node,
             self._cache.heuristics,
             orders.draw(rng, min(room - 1, rng.randrange(_MOST_SLACK + 1))),
-            BeamSettings(
-                min(_WIDEST, _NARROWEST + budget.spent // (len(plan) * _NODES_PER_WIDENING))
-            ),
+            Beam(min(_WIDEST, _NARROWEST + budget.spent // (len(plan) * _NODES_PER_WIDENING))),
             longest=longest,
             budget=budget,
         )

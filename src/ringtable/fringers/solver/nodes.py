@@ -8,7 +8,7 @@ from ringtable.fringers.rings import COLOURS
 from ringtable.fringers.round import LAST_TO_STAY, Round
 from ringtable.fringers.solver.hands import IDENTITY_BITS, Landing, Removal, SearchHand, SearchSeat
 from ringtable.fringers.solver.heuristics import Heuristic, Heuristics
-from ringtable.fringers.solver.relaxed_game import IS_GLITTER, Circle, departures, histogram_of
+from ringtable.fringers.solver.relaxed import IS_GLITTER, Circle, departures, histogram_of
 
 PartialPass: TypeAlias = tuple[int, SearchHand, Removal, SearchHand, bool]
 """A pass whose finger is not chosen yet: the estimate after it, the giver, what is given, the
@@ -49,9 +49,9 @@ class Node(NamedTuple):
                 receiver = hands[neighbour]
                 loose, kept, keeps = receiver.seat.loose, receiver.seat.kept, receiver.keeps
                 for removal in giver.removals():
-                    _, kind, change, affects_others, gave = removal
+                    _, kind, change, breaks_tower, gave = removal
                     others, histogram = total - each[kind], histograms[kind] + change
-                    if affects_others:
+                    if breaks_tower:
                         changed = _unpack(self.packed - giver.histograms + gave.histograms)
                         others = sum(costs[t] for k, t in enumerate(changed) if k != kind)
                     estimate = least[others + costs[histogram + loose]]

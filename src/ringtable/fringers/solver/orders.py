@@ -5,7 +5,7 @@ from random import Random
 
 from ringtable.fringers.round import LAST_TO_STAY
 from ringtable.fringers.solver.heuristics import Heuristics
-from ringtable.fringers.solver.relaxed_game import Circle, departures, leave
+from ringtable.fringers.solver.relaxed import Circle, departures, leave
 
 
 class LeavingOrders:

@@ -8,7 +8,7 @@ from ringtable.fringers.round import LAST_TO_STAY, Round
 from ringtable.fringers.solver.budget import Budget
 from ringtable.fringers.solver.improve import PlanImprover
 from ringtable.fringers.solver.proof import ProofSearch
-from ringtable.fringers.solver.transit_game import TransitSeat
+from ringtable.fringers.solver.transit import TransitSeat
 
 DEFAULT_NODES = 20_000
 

@@ -1,7 +1,7 @@
 """The study that deals cards and keeps score for a group playing with the real box."""
 
 from random import Random
-from typing import Annotated, Self
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
@@ -46,11 +46,6 @@ class BoxCard(Struct, frozen=True):
     colour: CardColour
     face: CardView
 
-    @classmethod
-    def of(cls, card: Card, level: Level) -> Self:
-        tower = card.tower if level == Level.DIFFICULT else None
-        return cls(str(card), card.colour, CardView(card.stacks, tuple(card.crossed), tower))
-
 
 class BoxRound(Struct, frozen=True):
     setup: BoxSetup
@@ -75,7 +70,7 @@ def next_box_round(game: BoxGame) -> BoxRound:
         setup=setup,
         series=SeriesView.of(series) if series else None,
         level=level,
-        cards=tuple(BoxCard.of(card, level) for card in cards),
+        cards=tuple(BoxCard(str(card), card.colour, CardView.of(card, level)) for card in cards),
         time_rings=setup.time_rings or default_time_rings(setup.players, bling=setup.bling),
         sand_ms=setup.sand_seconds * 1000,
         settling_ms=SETTLING_MS,

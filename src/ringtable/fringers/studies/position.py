@@ -9,17 +9,8 @@ from msgspec import Meta, Struct
 
 from ringtable.core.limits import MAX_MOVES
 from ringtable.core.refusals import Refusal, RefusalError
-from ringtable.fringers import (
-    Deal,
-    Game,
-    IllegalMoveError,
-    Level,
-    MalformedError,
-    Move,
-    Round,
-    read_games,
-    to_document,
-)
+from ringtable.fringers import Deal, Game, IllegalMoveError, Level, MalformedError, Move, Round
+from ringtable.fringers.documents import read_games, to_document
 from ringtable.fringers.table.views import HandView, face_up_hands
 
 WrittenMoves = Annotated[tuple[str, ...], Meta(max_length=MAX_MOVES)]
@@ -63,13 +54,10 @@ class PositionView(Struct, frozen=True):
     won: bool
     timer_move: tuple[int, int] | None
 
-    @classmethod
-    def of(cls, position: Round) -> Self:
-        return cls(face_up_hands(position), position.won, position.timer_move())
-
 
 def show_position(played: WrittenGame) -> PositionView:
-    return PositionView.of(played.final_position())
+    position = played.final_position()
+    return PositionView(face_up_hands(position), position.won, position.timer_move())
 
 
 def keep_legal_moves(played: WrittenGame) -> WrittenGame:

@@ -58,16 +58,14 @@ class HintWithSolution(Struct, frozen=True):
 
 def deal_puzzle(request: PuzzleRequest) -> WrittenGame:
     rng = Random(request.seed)
-    return WrittenGame.of(
-        deal(request.players, request.level, request.colour, bling=request.bling, rng=rng)
-    )
+    dealt = deal(request.players, request.level, request.colour, bling=request.bling, rng=rng)
+    return WrittenGame.of(dealt)
 
 
 def puzzle_of_the_day(day: DailyPuzzleRequest) -> DailyPuzzleView:
     dealt, solution = daily_puzzle(day.date)
-    return DailyPuzzleView(
-        WrittenGame.of(dealt), WrittenSolution(format_moves(solution), proved=True)
-    )
+    written = WrittenSolution(format_moves(solution), proved=True)
+    return DailyPuzzleView(WrittenGame.of(dealt), written)
 
 
 def find_solution(request: SolveRequest) -> WrittenSolution:
@@ -90,16 +88,13 @@ def _written(played: WrittenGame, solution: Solution) -> WrittenSolution:
 def _solve(request: SolveRequest, nodes: int) -> Solution:
     position, made = request.played.final_position(), request.played.read().moves
     start = Round.start(position.deal)
-    wins = (
-        _rest_of_win(start, request.played.with_moves(way).read().moves, made)
-        for way in request.known
-    )
-    known = min((rest for rest in wins if rest is not None), key=len, default=None)
+    wins = (request.played.with_moves(moves).read().moves for moves in request.known)
+    rests = (_rest(start, win, made) for win in wins)
+    known = min((rest for rest in rests if rest is not None), key=len, default=None)
     return solve(position, nodes=nodes, known=known)
 
 
-def _rest_of_win(
-    start: Round, win: tuple[Move, ...], made: tuple[Move, ...]
-) -> tuple[Move, ...] | None:
+def _rest(start: Round, win: tuple[Move, ...], made: tuple[Move, ...]) -> tuple[Move, ...] | None:
+    """What is left of a win after the moves made, which may have departed from it."""
     shared = len(list(takewhile(bool, map(eq, win, made))))
     return remaining_win(start.play(made[:shared]), win[shared:], made[shared:])

@@ -76,9 +76,7 @@ def open_replay(file: ReplayFile) -> OpenedReplay:
 def review_game(played: WrittenGame) -> ReviewView:
     played.final_position()  # Refuses an illegal move.
     par, proved, mistakes = review(played.read())
-    views = (
-        MistakeView(s.first, s.last, s.cost, s.proved, format_moves(s.better)) for s in mistakes
-    )
+    views = (MistakeView(*mistake[:4], format_moves(mistake.better)) for mistake in mistakes)
     return ReviewView(par, proved, tuple(views))
 
 

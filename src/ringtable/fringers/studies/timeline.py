@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from ringtable.fringers import Move, Round, ToTimer
-from ringtable.fringers.studies.position import PositionView, WrittenGame, WrittenMoves
-from ringtable.fringers.table.views import HandView
+from ringtable.fringers.studies.position import WrittenGame, WrittenMoves
+from ringtable.fringers.table.views import HandView, face_up_hands
 
 
 class TimelineRequest(Struct, frozen=True):
@@ -33,21 +33,20 @@ class Timeline(Struct, frozen=True):
 
 
 def build_timeline(request: TimelineRequest) -> Timeline:
-    whole = request.played.with_moves(request.played.moves + request.moves)
+    played = request.played
+    whole = played.with_moves(played.moves + request.moves)
     whole.final_position()  # Refuses an illegal move.
-    return timeline_of(
-        request.played.final_position(), whole.read().moves[len(request.played.moves) :]
-    )
+    return timeline_of(played.final_position(), whole.read().moves[len(played.moves) :])
 
 
 def timeline_of(position: Round, moves: Iterable[Move]) -> Timeline:
-    start = hands = PositionView.of(position).hands
+    start = hands = face_up_hands(position)
     frames = []
     for move in moves:
         ring = position.top_ring(move.giver, move.finger)
         receiver, target = (None, None) if isinstance(move, ToTimer) else move[2:]
         position = position.apply(move)
-        before, hands = hands, PositionView.of(position).hands
+        before, hands = hands, face_up_hands(position)
         changed = ((seat, hand) for seat, hand in enumerate(hands, 1) if hand != before[seat - 1])
         frames.append(TimelineStep(move.giver, move.finger, ring, receiver, target, tuple(changed)))
     return Timeline(start, tuple(frames))

@@ -38,7 +38,7 @@ class FringersDriver(Driver[FringersOptions, FringersOpening, FringersPlay]):
         return FringersOptions()
 
     def solo_table(self) -> tuple[FringersOptions, tuple[Skill, ...]]:
-        # Somebody who is alone is likely to be new, and gets spare time and a bot to turn the glass.
+        # Somebody who is alone is likely to be new, and gets more time, and a bot turns the glass.
         return FringersOptions(hourglass_minder="bot", time_rings=5), ("steady", "steady")
 
     def bot_names(self, skill: Skill) -> tuple[str, ...]:
@@ -105,15 +105,10 @@ class FringersDriver(Driver[FringersOptions, FringersOpening, FringersPlay]):
         times: list[int] = []
         for at, play in moments:
             times += [last.elapsed(at)] * (len(play.moves) - len(times))
-        return to_replay_document(
-            Replay(
-                Game(last.position.deal, last.moves),
-                history.names,
-                tuple(times),
-                last.elapsed(ended_at),
-                _OUTCOMES.get(last.phase, Outcome.STOPPED),
-            )
-        )
+        game = Game(last.position.deal, last.moves)
+        outcome = _OUTCOMES.get(last.phase, Outcome.STOPPED)
+        replay = Replay(game, history.names, tuple(times), last.elapsed(ended_at), outcome)
+        return to_replay_document(replay)
 
 
 def _series(options: FringersOptions, previous: FringersPlay | None) -> Series | None:

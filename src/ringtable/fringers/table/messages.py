@@ -7,12 +7,7 @@ from msgspec import Meta
 
 from ringtable.fringers.bots import HintReason
 from ringtable.fringers.deals import MAX_PLAYERS
-from ringtable.tables.messages import (
-    Command,
-    Event,
-    GameHint,
-    PublicEvent,
-)
+from ringtable.tables.messages import Command, Event, GameHint, PublicEvent
 
 Seat = Annotated[int, Meta(ge=1, le=MAX_PLAYERS)]
 Finger = Annotated[int, Meta(ge=1, le=5)]

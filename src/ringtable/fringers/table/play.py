@@ -16,13 +16,7 @@ from ringtable.fringers.hourglass import Hourglass
 from ringtable.fringers.moves import cached_pass
 from ringtable.fringers.series import Series, SeriesRound
 from ringtable.fringers.solver import DEFAULT_NODES, solve
-from ringtable.fringers.table import messages, views
-from ringtable.fringers.table.difficulty import (
-    fit_sand,
-    offer_after_win,
-    paces_after_loss,
-    paces_after_win,
-)
+from ringtable.fringers.table import difficulty, messages, views
 from ringtable.fringers.table.judging import judge_call_or_cheer, judge_move, judge_turn
 from ringtable.fringers.table.options import FringersOptions, WrittenDeal
 from ringtable.fringers.table.outages import Outages, outage_ms, with_outage
@@ -107,9 +101,15 @@ class FringersPlay(Struct, Play, frozen=True):
         if self.ended_at is None or self.par is None:
             return self.paces
         if self.position.won:
-            return paces_after_win(self.paces, self.elapsed(self.ended_at), self.par.moves)
+            return difficulty.paces_after_win(
+                self.paces, self.elapsed(self.ended_at), self.par.moves
+            )
         tight = self.options.timer == "tight"
-        return paces_after_loss(self.paces, self.position.deal.players) if tight else self.paces
+        return (
+            difficulty.paces_after_loss(self.paces, self.position.deal.players)
+            if tight
+            else self.paces
+        )
 
     @property
     def awaits_analysis(self) -> bool:
@@ -172,7 +172,7 @@ class FringersPlay(Struct, Play, frozen=True):
             if self.par is None:
                 return None
             players = self.position.deal.players
-            return Due(0, fit_sand(self.par.moves, self.paces, players, self.sand_ms))
+            return Due(0, difficulty.fit_sand(self.par.moves, self.paces, players, self.sand_ms))
         if self.revealed_at is None:
             return Due(COUNTDOWN_MS, messages.CardsRevealed())
         if self.is_over or self.hourglass is None:
@@ -184,7 +184,9 @@ class FringersPlay(Struct, Play, frozen=True):
         position, phase, standing = self.position, self.phase, self.standing
         elapsed, offer = self.elapsed(now), None
         if phase == "won":
-            offer = offer_after_win(self.options, self.hourglass, self.time_rings, elapsed, now)
+            offer = difficulty.offer_after_win(
+                self.options, self.hourglass, self.time_rings, elapsed, now
+            )
         return views.FringersView(
             phase=phase,
             reveal_in_ms=max(0, COUNTDOWN_MS - now),

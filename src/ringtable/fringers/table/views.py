@@ -5,7 +5,7 @@ from typing import Literal, Self, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ringtable.fringers import CardColour, Level, Move, Pass, Round
+from ringtable.fringers import Card, CardColour, Level, Move, Pass, Round
 from ringtable.fringers.calls import Call
 from ringtable.fringers.cards import next_rings, settled_rings
 from ringtable.fringers.hourglass import Hourglass
@@ -23,6 +23,11 @@ class CardView(Struct, frozen=True):
     stacks: tuple[str, ...]
     crossed: tuple[int, ...]
     tower: str | None
+
+    @classmethod
+    def of(cls, card: Card, level: Level) -> Self:
+        tower = card.tower if level == Level.DIFFICULT else None
+        return cls(card.stacks, tuple(sorted(card.crossed)), tower)
 
 
 class HandView(Struct, frozen=True):
@@ -94,10 +99,8 @@ class SeriesView(Struct, frozen=True):
     @classmethod
     def of(cls, series: Series) -> Self:
         rounds = tuple(
-            SeriesRoundView(
-                played.level, played.cards[0].colour, played.won, series.points_for(played)
-            )
-            for played in series.rounds
+            SeriesRoundView(past.level, past.cards[0].colour, past.won, series.points_for(past))
+            for past in series.rounds
         )
         outcome: Literal["won", "lost"] = "won" if series.won else "lost"
         ended = outcome if series.is_over else None
@@ -139,12 +142,11 @@ def face_up_hands(position: Round) -> tuple[HandView, ...]:
     level, hands = position.deal.level, []
     for seat, hand in enumerate(position.hands, 1):
         card, in_play = position.deal.card(seat), seat in position.circle
-        tower = card.tower if level is Level.DIFFICULT else None
         settled = position.settled(seat)
         view = HandView(
             stacks=hand,
             card_colour=card.colour,
-            card=CardView(card.stacks, tuple(sorted(card.crossed)), tower),
+            card=CardView.of(card, level),
             settled=settled,
             wants=next_rings(card, level, settled),
             progress=sum(settled),

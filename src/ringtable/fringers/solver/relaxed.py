@@ -102,17 +102,14 @@ def _colour_costs(held: tuple[int, ...], bling: bool) -> tuple[int, ...]:
     ]
     return tuple(
         min(
-            sum(
-                _passes_to_home(*ring, home, wearers)
-                for ring, home in zip(rings, homes, strict=True)
-            )
+            sum(_passes_home(*ring, home, wearers) for ring, home in zip(rings, homes, strict=True))
             for homes in permutations(range(3))
         )
         for wearers in (WEARERS if bling else ((),))
     )
 
 
-def _passes_to_home(seat: int, loose: bool, home: int, wearers: tuple[int, ...]) -> int:
+def _passes_home(seat: int, loose: bool, home: int, wearers: tuple[int, ...]) -> int:
     """The passes that take one ring to its home, when the wearers may also pass to the right."""
     left = (seat + 1) % 3
     if home == left:
