@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from ringtable.carousel.printables.guide import Guide
 from ringtable.carousel.printables.kit import Kit
-from ringtable.carousel.printables.words import Language
+from ringtable.carousel.printables.translator import Language
 from ringtable.carousel.printables.worksheet import Worksheet
 from tests.browser.support.audit import axe_findings
 
@@ -26,7 +26,7 @@ PIXELS_PER_MM = 96 / 25.4
 
 
 @pytest.fixture
-def desk(browser):
+def print_page(browser):
     page = browser.new_page()
     page.emulate_media(media="print")
     yield page
@@ -34,7 +34,7 @@ def desk(browser):
 
 
 @pytest.mark.parametrize("language", Language)
-def test_every_document_prints_on_a4_and_letter(desk, language):
+def test_every_document_prints_on_a4_and_letter(print_page, language):
     documents = [
         (Worksheet(3, 13, True, language), 9),
         # The fullest first page: the rules, and then an exercise with two rows of rings.
@@ -43,22 +43,22 @@ def test_every_document_prints_on_a4_and_letter(desk, language):
         (Guide(language), 1),
     ]
     for paper, pages in documents:
-        desk.set_content(paper.html().decode())
-        assert desk.evaluate("document.fonts.ready.then(([font]) => font.status)") == "loaded"
-        assert desk.evaluate(OVERFLOWING) == []
-        sheet = desk.locator(".sheet").first.bounding_box()
+        print_page.set_content(paper.html().decode())
+        assert print_page.evaluate("document.fonts.ready.then(([font]) => font.status)") == "loaded"
+        assert print_page.evaluate(OVERFLOWING) == []
+        sheet = print_page.locator(".sheet").first.bounding_box()
         for size, (width, height) in PAPER_MM.items():
             # A sheet that is too wide would be shrunk, and still have the right page count.
             assert sheet["width"] <= (width - 2 * MARGIN_MM) * PIXELS_PER_MM
             assert sheet["height"] <= (height - 2 * MARGIN_MM) * PIXELS_PER_MM
-            assert len(re.findall(rb"/Type /Page\b", desk.pdf(format=size))) == pages
+            assert len(re.findall(rb"/Type /Page\b", print_page.pdf(format=size))) == pages
 
 
-def test_the_documents_pass_axe(desk):
-    desk.emulate_media(media="screen")
+def test_the_documents_pass_axe(print_page):
+    print_page.emulate_media(media="screen")
     for paper in (Worksheet(3, 7), Kit(4), Guide()):
-        desk.set_content(paper.html().decode())
-        assert axe_findings(desk) == []
+        print_page.set_content(paper.html().decode())
+        assert axe_findings(print_page) == []
 
 
 def test_print_prints_what_was_typed_even_after_a_reload_or_a_cut(new_phone):

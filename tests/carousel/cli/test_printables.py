@@ -53,7 +53,7 @@ def test_the_options_shape_the_file(ringtable, out, command, present, absent):
         ("worksheet --count many", "--count"),
         (f"worksheet --seed {10**20}", "at most 20 digits"),
         ("kit --positions 9", "4 to 8 positions, not 9"),
-        ("guide --language fr", "fr"),
+        ("guide --language xx", "xx"),
     ],
 )
 def test_bad_choices_leave_the_file_alone(ringtable, out, command, cause):

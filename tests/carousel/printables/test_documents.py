@@ -1,38 +1,35 @@
 import re
+from base64 import b64encode
+from hashlib import sha256
 from html import unescape
-from string import Formatter
 
 import pytest
 
 from ringtable.carousel import Setup
 from ringtable.carousel.printables.answers import answer
+from ringtable.carousel.printables.document import content_policy
 from ringtable.carousel.printables.exercises import Exercise, Kind
 from ringtable.carousel.printables.guide import Guide
 from ringtable.carousel.printables.kit import SIZES, Kit
-from ringtable.carousel.printables.words import Language, Words, messages
+from ringtable.carousel.printables.translator import ENGLISH, Language, Translator
 from ringtable.carousel.printables.worksheet import Worksheet
-from ringtable.core.html.markup import tag
 
 
 def text_of(html):
     return " ".join(unescape(re.sub(r"<style.*</style>|<[^>]*>", " ", html, flags=re.S)).split())
 
 
-def test_text_and_attributes_are_escaped():
-    written = tag("p.a.b", "<b> & co", [tag("i", 3), None], aria_label='"<')
-    assert written.source == '<p aria-label="&quot;&lt;" class="a b">&lt;b&gt; &amp; co<i>3</i></p>'
+def test_translations_are_escaped_once_in_text_and_attributes(monkeypatch):
+    monkeypatch.setattr(Translator, "__call__", lambda *_, **__: '<i>"&')
+    html = Kit().html().decode()
+    assert "<h1>&lt;i&gt;&#34;&amp;</h1>" in html
+    assert 'aria-label="&lt;i&gt;&#34;&amp;"' in html
+    assert "<i>" not in html
 
 
-@pytest.mark.parametrize("language", Language)
-def test_a_translation_has_the_same_messages_placeholders_and_boxes(language):
-    def shape(message):
-        names = {name for _, name, _, _ in Formatter().parse(message) if name}
-        return names, message.count("_"), message.count("\n")
-
-    english, translated = messages(Language.ENGLISH), messages(language)
-    assert {key: shape(message) for key, message in translated.items()} == {
-        key: shape(message) for key, message in english.items()
-    }
+def test_the_content_policy_has_the_hash_of_the_inline_style():
+    (style,) = re.findall(rb"<style>(.*?)</style>", Guide().html(), flags=re.S)
+    assert f"'sha256-{b64encode(sha256(style).digest()).decode()}'" in content_policy()
 
 
 @pytest.mark.parametrize("paper", [Worksheet(1), Kit(), Guide()])
@@ -77,20 +74,20 @@ def test_answers_are_on_sheets_of_their_own():
     ],
 )
 def test_the_key_gives_known_results(kind, setup, expected):
-    written = answer(1, Exercise.of(kind, setup), Words(Language.ENGLISH))
-    assert expected in text_of(written.source)
+    written = answer(1, Exercise.of(kind, setup), Translator(ENGLISH))
+    assert expected in text_of(str(written))
 
 
 def test_no_table_in_a_key_has_an_empty_column():
     for seed in range(50, 100):
         for exercise in Worksheet(seed=seed, count=8).exercises():
-            html = answer(1, exercise, Words(Language.ENGLISH)).source
+            html = str(answer(1, exercise, Translator(ENGLISH)))
             rows = [re.findall("<td>(.*?)</td>", row) for row in html.split("<tr>")[2:]]
             assert all(map(any, zip(*rows, strict=True))), (seed, exercise.setup)
 
 
 def test_a_kit_underlines_each_6_and_9():
-    underlined = re.findall(r'>(\d+)</text><rect [^>]*"inked"', Kit(6).html().decode())
+    underlined = re.findall(r'>(\d+)</text><rect class="inked"', Kit(6).html().decode())
     # The platform, and then the cards for rotations, positions and rings.
     assert underlined == ["6", "6", "9", "6", "6", "9"]
 

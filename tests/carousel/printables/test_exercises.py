@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from ringtable.carousel.printables.answers import results_of
+from ringtable.carousel.printables.answers import answer_values
 from ringtable.carousel.printables.exercises import ROTATIONS, Kind, choose_exercises
 from ringtable.carousel.printables.worksheet import MAX_COUNT
 
@@ -64,13 +64,13 @@ def test_the_key_agrees_with_counting_out_every_way(longest):
     for exercise in longest:
         if exercise.kind is Kind.RIVAL:
             continue
-        setup, results = exercise.setup, results_of(exercise)
-        assert results["gold"] == winner_alone(setup, "")
+        setup, values = exercise.setup, answer_values(exercise)
+        assert values["gold"] == winner_alone(setup, "")
         if exercise.kind is Kind.PASS:
-            assert results["once"] == winner_alone(setup, "P")
-            assert results["twice"] == winner_alone(setup, "PP")
+            assert values["once"] == winner_alone(setup, "P")
+            assert values["twice"] == winner_alone(setup, "PP")
         ways = product("TP", repeat=ROTATIONS)
         passes = [way.count("P") for way in ways if winner_alone(setup, way) == setup.players[0]]
-        assert exercise.can_be_won == bool(passes) == (results["steps"] <= results["chances"])
+        assert exercise.can_be_won == bool(passes) == (values["steps"] <= exercise.chances_to_pass)
         if passes:
-            assert results["passes"] == results["steps"] == min(passes)
+            assert values["passes"] == values["steps"] == min(passes)

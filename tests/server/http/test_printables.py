@@ -1,6 +1,6 @@
 import pytest
 
-from ringtable.carousel.printables.words import Language
+from ringtable.carousel.printables.translator import Language
 from ringtable.carousel.printables.worksheet import Worksheet
 
 pytestmark = pytest.mark.anyio
@@ -10,7 +10,7 @@ async def test_the_server_gives_the_command_lines_file_under_a_strict_policy(sit
     seed = 10**20 - 1
     query = f"seed={seed}&count=3&key=false&language=de"
     response = await site.http.get(f"/paper/carousel/worksheet.html?{query}")
-    assert await response.read() == Worksheet(seed, 3, False, Language.GERMAN).html()
+    assert await response.read() == Worksheet(seed, 3, False, Language("de")).html()
     policy = response.headers["Content-Security-Policy"]
     assert policy.startswith("default-src 'none'; style-src 'sha256-")
     assert "unsafe" not in policy
@@ -22,7 +22,7 @@ async def test_the_server_gives_the_command_lines_file_under_a_strict_policy(sit
         ("worksheet.html", "seed"),
         ("worksheet.html?seed=1&count=101", "1 to 100"),
         ("kit.html?positions=3", "4 to 8"),
-        ("guide.html?language=fr", "language"),
+        ("guide.html?language=xx", "language"),
     ],
 )
 async def test_a_bad_choice_is_refused_with_its_cause(site, address, cause):

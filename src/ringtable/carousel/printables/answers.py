@@ -1,99 +1,154 @@
 """An exercise in the answer key: the solver's result, and the reason for it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+
+import htpy as h
 
 from ringtable.carousel import Move, Ride
+from ringtable.carousel.printables import exercise_layout as layout
 from ringtable.carousel.printables.exercises import Exercise, Kind
-from ringtable.carousel.printables.questions import empty_rows, facts_of, heading, ride_table
-from ringtable.carousel.printables.words import Words
+from ringtable.carousel.printables.translator import Translator
 from ringtable.carousel.solver.search import Solver
-from ringtable.core.html.markup import Content, Markup, tag
 
 _MOST_WAYS_SHOWN = 6
 
 
-def answer(number: int, exercise: Exercise, words: Words) -> Markup:
-    kind, results = exercise.kind, results_of(exercise)
-    ride = words("ride.pair" if kind is Kind.RIVAL else "ride.alone", **results)
-    verdict = "answer" if exercise.can_be_won else "lost"
-    return tag(
-        "article.answer",
-        heading(number, exercise, words),
-        tag("p.aside", words("ride.size", **results), " · ", ride),
-        tag("p.result", words(f"{kind}.{verdict}", **results)),
-        _reasons(exercise, results, words),
-    )
+def answer(number: int, exercise: Exercise, t: Translator) -> h.Element:
+    kind, setup, values = exercise.kind, exercise.setup, answer_values(exercise)
+    seats = t("you at {you}", **values)
+    if kind is Kind.RIVAL:
+        seats = t("you at {you}, rival at {rival}", **values)
+    return h.article(".answer")[
+        layout.heading(number, kind, t),
+        h.p(".aside")[layout.ride_size(setup, t), " · ", seats],
+        h.p(".result")[_result(exercise, values, t)],
+        (h.p[reason] for reason in _reasons(exercise, values, t)),
+        _filled_table(exercise, t),
+    ]
 
 
-def results_of(exercise: Exercise) -> dict[str, int]:
-    """What every message about an answer may name."""
+def answer_values(exercise: Exercise) -> dict[str, int]:
+    """The numbers in an exercise's answer, by the names of their placeholders."""
     start, setup, solution = exercise.start, exercise.setup, exercise.solution
-    quotient, remainder = divmod(setup.rings, setup.positions)
-    results = facts_of(exercise) | {
+    values = {
+        "positions": setup.positions,
+        "you": setup.players[0],
+        "rival": setup.players[-1],
         "gold": start.winning_position,
         "rotation": start.winning_rotation,
-        "quotient": quotient,
-        "remainder": remainder,
+        "quotient": setup.rings // setup.positions,
+        "remainder": setup.rings % setup.positions,
         "winner": solution.outcome.winner or 0,
         "ways": solution.sequence_count or 0,
         "passes": exercise.fewest_passes,
         "steps": exercise.steps_to_player,
-        "chances": exercise.chances_to_pass,
     }
     if exercise.kind is Kind.PASS:
-        results["once"], results["twice"] = map(exercise.winning_position_after, (1, 2))
-    return results
+        values["once"], values["twice"] = map(exercise.winning_position_after, (1, 2))
+    return values
 
 
-def _reasons(exercise: Exercise, results: dict[str, int], words: Words) -> Content:
-    def say(reason: str, **more: str) -> Markup:
-        return tag("p", words(f"why.{reason}", **results, **more))
-
+def _result(exercise: Exercise, values: dict[str, int], t: Translator) -> str:
     match exercise.kind:
-        case Kind.PREDICT | Kind.DIVIDE:
-            return say("remainder" if results["remainder"] else "no_remainder")
+        case Kind.PREDICT:
+            return t("Position {gold}, in rotation {rotation}.", **values)
+        case Kind.DIVIDE:
+            worked = layout.division(exercise.setup, t)
+            return t(
+                "{division}. Position {gold}, in rotation {rotation}.", division=worked, **values
+            )
         case Kind.PASS:
-            return say("pass")
+            return t(
+                "No pass: position {gold}. One pass: position {once}. Two passes: position"
+                " {twice}.",
+                **values,
+            )
+        case Kind.WAY:
+            return t("Ways to win: {ways}. Passes in this one: {passes}.", **values)
+        case Kind.FEWEST:
+            return t("With no pass: position {gold}. Fewest passes: {passes}.", **values)
+        case Kind.POSSIBLE if exercise.can_be_won:
+            return t("It can be done. Fewest passes: {passes}.", **values)
+        case Kind.POSSIBLE:
+            return t("It can't be done.")
+        case Kind.RIVAL if exercise.can_be_won:
+            return t("It can be done.")
         case Kind.RIVAL:
-            return say("rival"), _best_play(exercise, words)
-        case _ if not exercise.can_be_won:
-            return say("steps"), say("too_few")
-        case Kind.WAY if results["ways"] <= _MOST_WAYS_SHOWN:
-            ways = ", ".join(_spelt(way, words) for way in exercise.solution.first_sequences)
-            return say("every_way", listed=ways), _walk(exercise, words)
+            return t("It can't be done. Position {winner} gets the gold.", **values)
+
+
+def _reasons(exercise: Exercise, values: dict[str, int], t: Translator) -> Iterator[str]:
+    match exercise.kind:
+        case Kind.PREDICT | Kind.DIVIDE if values["remainder"]:
+            yield t.plural(
+                "Full rotations: {quotient}. That leaves {remainder} of the {count} ring, so the"
+                " last one goes to position {gold}.",
+                "Full rotations: {quotient}. That leaves {remainder} of the {count} rings, so the"
+                " last one goes to position {gold}.",
+                exercise.setup.rings,
+                **values,
+            )
+        case Kind.PREDICT | Kind.DIVIDE:
+            yield t(
+                "Full rotations: {quotient}, and nothing is left over. So the last ring goes to the"
+                " last rider, at position {gold}.",
+                **values,
+            )
+        case Kind.PASS:
+            yield t(
+                "{division}. Each pass moves the gold on by one position. After position"
+                " {positions} comes position 1.",
+                division=layout.division(exercise.setup, t),
+                **values,
+            )
+        case Kind.RIVAL:
+            yield t("Best play by both. Other moves need other replies.")
+        case Kind.WAY if values["ways"] <= _MOST_WAYS_SHOWN:
+            listed = ", ".join(_letters(way, t) for way in exercise.solution.first_sequences)
+            yield t("Every way: {listed}.", listed=listed)
         case _:
-            return say("steps"), _walk(exercise, words)
+            yield t(
+                "The gold starts out for position {gold}. Steps from there to you: {steps}, and"
+                " each takes one pass, in any rotation.",
+                **values,
+            )
+            if not exercise.can_be_won:
+                yield t.plural(
+                    "Even if you always pass, you meet only {count} silver ring before the gold is"
+                    " gone.",
+                    "Even if you always pass, you meet only {count} silver rings before the gold is"
+                    " gone.",
+                    exercise.chances_to_pass,
+                )
 
 
-def _walk(exercise: Exercise, words: Words) -> Markup:
-    """The child's table, filled in for the way with the fewest passes."""
-    way = exercise.best_way + Move.TAKE
-    turns = [
-        (exercise.start.play(way[:made]).after_takers(), Move(move))
-        for made, move in enumerate(way)
-    ]
-    return _filled_table(exercise, turns, words)
-
-
-def _best_play(exercise: Exercise, words: Words) -> Markup:
-    line = Solver(exercise.setup).best_play(exercise.start)
-    return _filled_table(exercise, [turn for turn in line if turn[1] is not Move.CLAIM], words)
-
-
-def _filled_table(exercise: Exercise, turns: Sequence[tuple[Ride, Move]], words: Words) -> Markup:
+def _filled_table(exercise: Exercise, t: Translator) -> h.Element | None:
     players = exercise.setup.players
     # A Taker may get the gold in a rotation in which no player has a turn.
-    shown = [(ride, move) for ride, move in turns if ride.position in players]
-    rows = empty_rows(exercise, shown[-1][0].rotation)
-    for ride, move in shown:
-        cell = words("move.gold") if ride.rings_remaining == 1 else _spelt(move, words)
+    turns = [(ride, move) for ride, move in _best_turns(exercise) if ride.position in players]
+    if not turns:
+        return None
+    rings_left, *moves = rows = layout.empty_rows(exercise.setup, turns[-1][0].rotation)
+    for ride, move in turns:
+        cell = t("Gold") if ride.rings_remaining == 1 else _letters(move, t)
+        moves[players.index(ride.position)][ride.rotation - 1] = cell
         if ride.position == players[0]:
-            rows["left"][ride.rotation - 1] = ride.rings_remaining
-            rows["you"][ride.rotation - 1] = cell
-        else:
-            rows["rival"][ride.rotation - 1] = cell
-    return ride_table(rows, words)
+            rings_left[ride.rotation - 1] = ride.rings_remaining
+    return layout.ride_table(rows, t)
 
 
-def _spelt(way: str, words: Words) -> str:
-    return "".join(words(f"move.{letter}") for letter in way)
+def _best_turns(exercise: Exercise) -> Sequence[tuple[Ride, Move]]:
+    """Best play against a rival, or else the win with the fewest passes if one is asked for."""
+    start = exercise.start
+    if exercise.kind is Kind.RIVAL:
+        turns = Solver(exercise.setup).best_play(start)
+        return [(ride, move) for ride, move in turns if move is not Move.CLAIM]
+    if exercise.kind in (Kind.PREDICT, Kind.DIVIDE, Kind.PASS) or not exercise.can_be_won:
+        return []
+    way = exercise.best_way + Move.TAKE
+    return [(start.play(way[:made]).after_takers(), Move(move)) for made, move in enumerate(way)]
+
+
+def _letters(way: str, t: Translator) -> str:
+    # Translators: T and P are the first letters of "take" and "pass".
+    return "".join(t("T") if move == Move.TAKE else t("P") for move in way)

@@ -1,4 +1,4 @@
-"""Sheets that fit both A4 and Letter, bound into a file that needs nothing else."""
+"""A printable as one HTML file, of sheets that fit both A4 and Letter."""
 
 from base64 import b64encode
 from collections.abc import Sequence
@@ -7,10 +7,13 @@ from hashlib import sha256
 from importlib.resources import files
 from typing import NamedTuple, TypeVar
 
-from ringtable.carousel.printables.words import Words
-from ringtable.core.html.drawing import bunting
-from ringtable.core.html.markup import Content, Markup, tag
-from ringtable.core.html.typeface import with_typeface
+import htpy as h
+from markupsafe import Markup
+
+from ringtable.carousel.printables.figures import figure
+from ringtable.carousel.printables.translator import Translator
+from ringtable.core.html.document import embed_font, html_document
+from ringtable.core.html.inline_svg import svg
 
 _T = TypeVar("_T")
 _ASSETS = files("ringtable.carousel.printables") / "assets"
@@ -18,49 +21,40 @@ _ASSETS = files("ringtable.carousel.printables") / "assets"
 
 class Sheet(NamedTuple):
     title: str
-    body: Content
-    beside_title: Content = None
+    body: h.Node
+    beside_title: h.Node = None
 
 
 def paginated(items: Sequence[_T], per_sheet: int) -> list[Sequence[_T]]:
     return [items[first : first + per_sheet] for first in range(0, len(items), per_sheet)]
 
 
-def bind(sheets: Sequence[Sheet], words: Words, note: str = "") -> bytes:
-    """The file, named after its first sheet. `note` is at the foot of each."""
-    head = tag(
-        "head",
-        Markup('<meta charset="utf-8"><meta name="viewport" content="width=780">'),
-        tag("title", sheets[0].title),
-        tag("style", Markup(_style())),
-    )
-    pages = [
-        _page(sheet, (words("sheet.credit"), note, words("sheet.page", page=page, of=len(sheets))))
+def render_sheets(sheets: Sequence[Sheet], t: Translator, footnote: str = "") -> bytes:
+    """The file has the title of its first sheet."""
+    credit = t("Ringtable · unofficial, after carouselrings.com")
+    sections = [
+        _section(sheet, credit, footnote, t("Page {page} of {pages}", page=page, pages=len(sheets)))
         for page, sheet in enumerate(sheets, 1)
     ]
-    body = tag("body", Markup(_text_of("figures.svg")), tag("main", pages))
-    return f"<!doctype html>\n{tag('html', head, body, lang=words.language).source}\n".encode()
+    body = Markup((_ASSETS / "figures.svg").read_text(encoding="utf-8")), h.main[sections]
+    return html_document(sheets[0].title, _css(), body, language=t.language, width=780)
 
 
 def content_policy() -> str:
-    """All that a browser must allow for a document: its own style and typeface."""
-    digest = b64encode(sha256(_style().encode()).digest()).decode()
+    """A Content-Security-Policy that allows only a printable's own style and font."""
+    digest = b64encode(sha256(_css().encode()).digest()).decode()
     return f"default-src 'none'; style-src 'sha256-{digest}'; font-src data:"
 
 
-def _page(sheet: Sheet, footnotes: Sequence[str]) -> Markup:
-    return tag(
-        "section.sheet",
-        tag("header", bunting(), tag("h1", sheet.title), sheet.beside_title),
-        tag("div.body", sheet.body),
-        tag("footer", (tag("span", note) for note in footnotes)),
-    )
+def _section(sheet: Sheet, *footer: str) -> h.Element:
+    flags = (figure("flags", (left, 1)) for left in range(0, 744, 124))
+    return h.section(".sheet")[
+        h.header[svg(".bunting", "0 0 744 24", None, flags), h.h1[sheet.title], sheet.beside_title],
+        h.div(".body")[sheet.body],
+        h.footer[(h.span[text] for text in footer)],
+    ]
 
 
 @cache
-def _style() -> str:
-    return with_typeface(_text_of("paper.css"))
-
-
-def _text_of(asset: str) -> str:
-    return (_ASSETS / asset).read_text(encoding="utf-8")
+def _css() -> str:
+    return embed_font((_ASSETS / "paper.css").read_text(encoding="utf-8"))

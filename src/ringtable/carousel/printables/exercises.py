@@ -20,7 +20,7 @@ from ringtable.carousel.solution import Solution, solve
 
 ROTATIONS = 8
 """No ride on a worksheet lasts longer, however it is played."""
-_LISTED = 100
+_WAYS_LISTED = 100
 
 
 class Kind(StrEnum):
@@ -42,7 +42,7 @@ class Exercise:
 
     @classmethod
     def of(cls, kind: Kind, setup: Setup) -> "Exercise":
-        return cls(kind, solve(setup, listed=_LISTED))
+        return cls(kind, solve(setup, listed=_WAYS_LISTED))
 
     @property
     def start(self) -> Ride:
@@ -67,6 +67,7 @@ class Exercise:
 
     @property
     def steps_to_player(self) -> int:
+        """How many positions the gold must move on to reach the player."""
         return passes_short(self.setup)
 
     @property
@@ -78,24 +79,24 @@ class Exercise:
         return self.start.play(Move.PASS * passes).winning_position
 
 
-class _Recipe(NamedTuple):
+class _Criteria(NamedTuple):
     positions: range
     rings: range
     fewest_passes: int = 0
-    """Of a ride that can be won: below this the exercise is too easy."""
+    """A ride that is won with fewer passes is too easy."""
     fewest_ways: int = 1
     may_be_lost: bool = False
     players: int = 1
 
 
-_RECIPES = {
-    Kind.PREDICT: _Recipe(range(4, 6), range(7, 16)),
-    Kind.DIVIDE: _Recipe(range(4, 7), range(16, 31)),
-    Kind.PASS: _Recipe(range(4, 7), range(14, 25)),
-    Kind.WAY: _Recipe(range(4, 6), range(13, 24), fewest_passes=1, fewest_ways=3),
-    Kind.FEWEST: _Recipe(range(5, 8), range(19, 33), fewest_passes=2, fewest_ways=2),
-    Kind.POSSIBLE: _Recipe(range(6, 9), range(20, 37), fewest_passes=3, may_be_lost=True),
-    Kind.RIVAL: _Recipe(range(4, 7), range(10, 19), fewest_passes=1, may_be_lost=True, players=2),
+_CRITERIA = {
+    Kind.PREDICT: _Criteria(range(4, 6), range(7, 16)),
+    Kind.DIVIDE: _Criteria(range(4, 7), range(16, 31)),
+    Kind.PASS: _Criteria(range(4, 7), range(14, 25)),
+    Kind.WAY: _Criteria(range(4, 6), range(13, 24), fewest_passes=1, fewest_ways=3),
+    Kind.FEWEST: _Criteria(range(5, 8), range(19, 33), fewest_passes=2, fewest_ways=2),
+    Kind.POSSIBLE: _Criteria(range(6, 9), range(20, 37), fewest_passes=3, may_be_lost=True),
+    Kind.RIVAL: _Criteria(range(4, 7), range(10, 19), fewest_passes=1, may_be_lost=True, players=2),
 }
 
 
@@ -106,36 +107,39 @@ def choose_exercises(count: int, seed: int) -> list[Exercise]:
     chosen: list[Exercise] = []
     for kind, share in shares.items():
         used = {exercise.setup for exercise in chosen}
-        setups = [setup for setup in _setups(_RECIPES[kind]) if setup not in used]
+        setups = [setup for setup in _setups(_CRITERIA[kind]) if setup not in used]
         setups.sort(key=lambda _: rng.random())
-        lost = int(share / 2 + rng.random()) if _RECIPES[kind].may_be_lost else 0
-        found = _first(share - lost, kind, setups, _is_worth_winning)
-        found += _first(lost, kind, setups, _is_narrowly_lost)
+        lost = int(share / 2 + rng.random()) if _CRITERIA[kind].may_be_lost else 0
+        found = _first_fitting(share - lost, kind, setups, _is_suitable_win)
+        found += _first_fitting(lost, kind, setups, _is_narrowly_lost)
         chosen += sorted(found, key=lambda each: (each.setup.rings, each.setup.positions))
     return chosen
 
 
-def _setups(recipe: _Recipe) -> Iterator[Setup]:
-    for positions in recipe.positions:
-        most_rings = ROTATIONS * (positions - recipe.players)
-        for players in combinations(range(1, positions + 1), recipe.players):
+def _setups(criteria: _Criteria) -> Iterator[Setup]:
+    for positions in criteria.positions:
+        most_rings = ROTATIONS * (positions - criteria.players)
+        for players in combinations(range(1, positions + 1), criteria.players):
             if not are_adjacent(players[0], players[-1], positions):
-                sizes = (rings for rings in recipe.rings if rings <= most_rings)
+                sizes = (rings for rings in criteria.rings if rings <= most_rings)
                 yield from (Setup(positions, rings, players) for rings in sizes)
 
 
-def _first(
+def _first_fitting(
     count: int, kind: Kind, setups: list[Setup], fits: Callable[[Exercise], bool]
 ) -> list[Exercise]:
     return list(islice(filter(fits, (Exercise.of(kind, setup) for setup in setups)), count))
 
 
-def _is_worth_winning(exercise: Exercise) -> bool:
-    """Only if every way is listed is the best of them known."""
-    recipe, ways = _RECIPES[exercise.kind], exercise.solution.sequence_count or 0
-    return recipe.fewest_ways <= ways <= _LISTED and exercise.fewest_passes >= recipe.fewest_passes
+def _is_suitable_win(exercise: Exercise) -> bool:
+    """The fewest passes are known only if the solver has listed every way to win."""
+    criteria, ways = _CRITERIA[exercise.kind], exercise.solution.sequence_count or 0
+    return (
+        criteria.fewest_ways <= ways <= _WAYS_LISTED
+        and exercise.fewest_passes >= criteria.fewest_passes
+    )
 
 
 def _is_narrowly_lost(exercise: Exercise) -> bool:
-    """A ride that is hopeless at a glance is no puzzle."""
+    """Lost by at most one pass, so that the answer is not obvious."""
     return not exercise.can_be_won and exercise.steps_to_player <= exercise.chances_to_pass + 1

@@ -1,51 +1,66 @@
-"""The guide to a lesson of 45 minutes, on one page. Its examples are the solver's."""
+"""The teacher's guide to a lesson of 45 minutes, on one page."""
 
-from itertools import accumulate
-
+import htpy as h
 from msgspec import Struct
 
-from ringtable.carousel import Setup
-from ringtable.carousel.printables.answers import results_of
-from ringtable.carousel.printables.document import Sheet, bind
-from ringtable.carousel.printables.exercises import Exercise, Kind
-from ringtable.carousel.printables.ride_art import carousel
-from ringtable.carousel.printables.words import Language, Words
-from ringtable.core.html.markup import Markup, tag
-
-_EXAMPLE = Setup(4, 19, (1,))
-_MINUTES = {"ride": 5, "predict": 10, "name": 7, "pass": 10, "stuck": 8, "close": 5}
-_RIDES = {"stuck": (Kind.POSSIBLE, Setup(6, 20, (1,))), "close": (Kind.PASS, Setup(5, 23, (1,)))}
-_PAGES = ("ringmaster", "lesson", "path", "explorer", "questions", "print")
+from ringtable.carousel.printables.document import Sheet, render_sheets
+from ringtable.carousel.printables.lesson_plan import EXAMPLE, lesson_plan
+from ringtable.carousel.printables.ride_drawings import carousel
+from ringtable.carousel.printables.translator import ENGLISH, Language, Translator
 
 
 class Guide(Struct, frozen=True):
-    language: Language = Language.ENGLISH
+    language: Language = ENGLISH
 
     def html(self) -> bytes:
-        words = Words(self.language)
-
-        def part(name: str) -> tuple[Markup, Markup]:
-            return tag("h2", words(f"guide.{name}_title")), tag("p", words(f"guide.{name}"))
-
-        opening = tag("div", map(part, ("aim", "rules", "prepare")))
-        pages = (
-            tag("li", tag("b", f"/carousel/{page}"), words(f"pages.{page}")) for page in _PAGES
-        )
-        body = tag(
-            "div.guide",
-            tag("div.opening", opening, carousel(_EXAMPLE, words)),
-            _plan(words),
-            tag("div.pair", (tag("div", part(name)) for name in ("help", "stretch"))),
-            tag("div", tag("h2", words("pages.title")), tag("ul.pair", pages)),
-        )
-        return bind([Sheet(words("guide.title"), body)], words)
+        t = Translator(self.language)
+        opening = h.div(".opening")[_introduction(t), carousel(EXAMPLE, t)]
+        body = h.div(".guide")[opening, lesson_plan(t), _advice(t), _addresses(t)]
+        return render_sheets([Sheet(t("The Ring Game: a lesson in 45 minutes"), body)], t)
 
 
-def _plan(words: Words) -> Markup:
-    rows = []
-    for (phase, minutes), end in zip(_MINUTES.items(), accumulate(_MINUTES.values()), strict=True):
-        results = results_of(Exercise.of(*_RIDES.get(phase, (Kind.PASS, _EXAMPLE))))
-        title, activity = words(f"plan.{phase}", **results).split("\n")
-        time = tag("span.aside", words("plan.minutes", start=end - minutes, end=end))
-        rows.append(tag("tr", tag("th", title, time, scope="row"), tag("td", activity)))
-    return tag("table.plan", rows)
+def _introduction(t: Translator) -> h.Element:
+    paragraphs = {
+        t("The aim"): t(
+            "Children of about 8 to 11 find out for themselves that a remainder says where a count"
+            " round a circle ends. Keep the word “divide” back until they need it."
+        ),
+        t("The game"): t(
+            "Riders come to a row of rings in turn, from position 1. Takers always take one. A Real"
+            " Player may take a silver ring or pass. The last ring is gold, and wins."
+        ),
+        t("Before the lesson"): t(
+            "For each group of three, a cut-out kit with Positions set to 4, or 4 toys and 30"
+            " counters. One child is Ringmaster and keeps the cards. For each child, a worksheet of"
+            " 8 exercises."
+        ),
+    }
+    return h.div[((h.h2[title], h.p[text]) for title, text in paragraphs.items())]
+
+
+def _advice(t: Translator) -> h.Element:
+    paragraphs = {
+        t("If they are stuck"): t(
+            "Use fewer rings, and lay them out in rows, one row for each rotation. Two slips are"
+            " common: leaving the gold ring out of the count, and looking for a position 0."
+        ),
+        t("If they race ahead"): t(
+            "Find every way to win. Does the order of the passes matter? Then play exercise 8 in"
+            " pairs: why does a Taker win so often without Good Sportsmanship?"
+        ),
+    }
+    return h.div(".pair")[(h.div[h.h2[title], h.p[text]] for title, text in paragraphs.items())]
+
+
+def _addresses(t: Translator) -> h.Element:
+    pages = {
+        "ringmaster": t("keeps the count"),
+        "lesson": t("clocks to remainders"),
+        "path": t("puzzles to do alone"),
+        "explorer": t("any ride, solved"),
+        "questions": t("questions to think over"),
+        "print": t("worksheets and kits"),
+    }
+    items = (h.li[h.b[f"/carousel/{page}"], purpose] for page, purpose in pages.items())
+    title = t("On a screen: add these to your Ringtable's address")
+    return h.div[h.h2[title], h.ul(".pair")[items]]

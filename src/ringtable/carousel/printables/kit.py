@@ -1,12 +1,12 @@
 """The cut-out kit: all that is needed to play at a table with no screen."""
 
+import htpy as h
 from msgspec import Struct
 
-from ringtable.carousel.printables import kit_art
-from ringtable.carousel.printables.document import Sheet, bind, paginated
-from ringtable.carousel.printables.words import Language, Words
-from ringtable.core.html.drawing import RIDERS, TAKERS
-from ringtable.core.html.markup import Content, Markup, tag
+from ringtable.carousel.printables import kit_drawings as draw
+from ringtable.carousel.printables.document import Sheet, paginated, render_sheets
+from ringtable.carousel.printables.figures import RIDERS, TAKERS
+from ringtable.carousel.printables.translator import ENGLISH, Language, Translator
 
 SIZES = range(4, 9)
 DEFAULT_SIZE = 6
@@ -17,42 +17,54 @@ _CARDS_PER_SHEET = 20
 
 class Kit(Struct, frozen=True):
     positions: int = DEFAULT_SIZE
-    language: Language = Language.ENGLISH
+    language: Language = ENGLISH
 
     def __post_init__(self) -> None:
         if self.positions not in SIZES:
             raise ValueError(f"a kit has {SIZES[0]} to {SIZES[-1]} positions, not {self.positions}")
 
     def html(self) -> bytes:
-        words, positions = Words(self.language), self.positions
-        steps = tag("ol.steps", (tag("li", step) for step in words("kit.steps").splitlines()))
-        parts: list[tuple[str, Content]] = [
-            ("title", (kit_art.platform(positions, words), steps)),
-            ("figures", _figures(positions, words)),
-            ("roof", (kit_art.canopy(words), kit_art.rings(_RINGS, words))),
-            ("cards", _cards(words, rotation=_ROTATIONS, position=positions)[0]),
-            *(("remaining", cards) for cards in _cards(words, remaining=_RINGS)),
+        t, positions = Translator(self.language), self.positions
+        rotation_cards = draw.deck("rotation", t("Current Rotation"), _ROTATIONS)
+        position_cards = draw.deck("horseshoe", t("Position"), positions)
+        ring_cards = paginated(
+            draw.deck("silver-ring", t("Rings Remaining"), _RINGS), _CARDS_PER_SHEET
+        )
+        parts: list[tuple[str, h.Node]] = [
+            (t("Build your carousel"), (draw.platform(positions, t), _instructions(t))),
+            (t("Riders and Takers"), _stands(positions, t)),
+            (t("Roof and rings"), (draw.roof(t), draw.rings(_RINGS, t))),
+            (t("Rotation and position cards"), h.div(".cards")[rotation_cards, position_cards]),
+            *((t("Rings Remaining cards"), h.div(".cards")[cards]) for cards in ring_cards),
         ]
-        legend = kit_art.legend(words)
-        sheets = [Sheet(words(f"kit.{title}"), body, legend) for title, body in parts]
-        return bind(sheets, words, words("kit.size", positions=positions))
+        footnote = t.plural("Kit for {count} position", "Kit for {count} positions", positions)
+        return render_sheets([Sheet(*part, draw.legend(t)) for part in parts], t, footnote)
 
 
-def _figures(positions: int, words: Words) -> Markup:
-    """Enough Takers for one child to ride alone."""
-    captions = (
-        dict.fromkeys(RIDERS, "player")
-        | dict.fromkeys(TAKERS[: positions - 1], "taker")
-        | {"marker": "marker", "dispenser": "dispenser"}
+def _instructions(t: Translator) -> h.Element:
+    # Translators: Each line is a numbered step.
+    steps = t(
+        "Colour everything in. Print on card, or glue the pages to a cereal box. Then cut along the"
+        " dashes.\n"
+        "Glue a cardboard tube to the middle of this platform. Close the roof into a cone, glue its"
+        " tab underneath, and set it on the tube.\n"
+        "Fold the figures along the dots, so that they stand like tents.\n"
+        "Draw a position card for your rider. For a second player, first take away the two cards"
+        " next to yours. Takers fill the other positions.\n"
+        "Stand the ring dispenser beside position 1. Lay out 19 rings, or any number, in a row from"
+        " there, with the gold one last.\n"
+        "Show rotation 1 and the number of rings on the cards. After each rider, turn the platform"
+        " by its arrows and change the cards.\n"
+        "The star marks who gets the gold if everybody takes. Where does it go after a pass?"
     )
-    stands = (kit_art.stand(name, words(f"piece.{caption}")) for name, caption in captions.items())
-    return tag("div.stands", stands)
+    return h.ol(".steps")[(h.li[step] for step in steps.splitlines())]
 
 
-def _cards(words: Words, **highest: int) -> list[Markup]:
-    cards = [
-        kit_art.card(deck, value, words(f"piece.{deck}"))
-        for deck, top in highest.items()
-        for value in range(1, top + 1)
-    ]
-    return [tag("div.cards", some) for some in paginated(cards, _CARDS_PER_SHEET)]
+def _stands(positions: int, t: Translator) -> h.Element:
+    """With enough Takers for one child to ride alone."""
+    captions = (
+        dict.fromkeys(RIDERS, t("Real Player"))
+        | dict.fromkeys(TAKERS[: positions - 1], t("Taker"))
+        | {"marker": t("Winning Position"), "dispenser": t("Ring dispenser")}
+    )
+    return h.div(".stands")[(draw.stand(name, caption) for name, caption in captions.items())]

@@ -1,1 +1,1 @@
-"""What the documents that Python writes share: markup, drawing and the typeface."""
+"""What both games' HTML documents share: the outer page, its font, and SVG helpers."""

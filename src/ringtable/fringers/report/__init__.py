@@ -1,1 +1,1 @@
-"""The designer's report on Fringers: a sweep of set-ups, as CSV and as a page of charts."""
+"""The designer's report on Fringers: statistics over many set-ups, as CSV and as HTML."""

@@ -21,11 +21,11 @@ class Estimate(NamedTuple):
 
 
 def share(outcomes: Sequence[bool]) -> Estimate:
-    """With Wilson's interval, which stays honest when all or none succeed."""
+    """With Wilson's interval, which has a width even when all or none succeed."""
     size, rate = len(outcomes), fmean(outcomes)
-    pull = _Z**2 / size
-    middle = (rate + pull / 2) / (1 + pull)
-    half = sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
+    weight = _Z**2 / size
+    middle = (rate + weight / 2) / (1 + weight)
+    half = sqrt(weight * rate * (1 - rate) + weight**2 / 4) / (1 + weight)
     return Estimate(size, rate, (max(0.0, middle - half), min(1.0, middle + half)))
 
 
@@ -35,13 +35,13 @@ def mean(values: Sequence[float]) -> Estimate:
 
 
 def pooled_mean(groups: Sequence[Sequence[float]]) -> Estimate:
-    """Of moves or times, which are never negative, so neither is the interval."""
+    """The interval is cut off at zero, since moves and times are never negative."""
     size, value, interval = _pooled(groups)
     return Estimate(size, value, (max(0.0, interval[0]), interval[1]) if interval else None)
 
 
 def _pooled(groups: Sequence[Sequence[float]]) -> Estimate:
-    """Of equally large groups. They are chosen, not drawn, so only the spread within them errs."""
+    """A stratified mean of equally large groups: only variance within a group counts."""
     size, value = sum(map(len, groups)), fmean(map(fmean, groups))
     if size == len(groups):
         return Estimate(size, value, None)
@@ -49,27 +49,28 @@ def _pooled(groups: Sequence[Sequence[float]]) -> Estimate:
     if not any(variances):
         return Estimate(size, value, (value, value))
     # Welch and Satterthwaite: groups of unequal spread give fewer degrees of freedom.
-    alike = sum(variances) ** 2 / sum(variance**2 for variance in variances)
-    half = _student(round(alike * (len(groups[0]) - 1))) * sqrt(fmean(variances) / size)
+    effective_groups = sum(variances) ** 2 / sum(variance**2 for variance in variances)
+    freedom = round(effective_groups * (len(groups[0]) - 1))
+    half = _t_quantile(freedom) * sqrt(fmean(variances) / size)
     return Estimate(size, value, (value - half, value + half))
 
 
 def difference(these: Sequence[Sequence[float]], those: Sequence[Sequence[float]]) -> Estimate:
-    """Of two pooled means with as many groups each: the mean of both, doubled and one negated."""
+    """With as many groups on each side, a - b is the pooled mean of 2a and -2b."""
     signed = [(2, group) for group in these] + [(-2, group) for group in those]
     return _pooled([[weight * value for value in group] for weight, group in signed])
 
 
-def _student(freedom: int) -> float:
-    """The quantile of Student's t, found by halving."""
+def _t_quantile(freedom: int) -> float:
+    """Student's t, by bisection. The standard library has none, and SciPy is over 100 MB."""
     low, high = _Z, 13.0
     while high - low > 1e-6:
         middle = (low + high) / 2
-        low, high = (middle, high) if _mass_within(middle, freedom) < CONFIDENCE else (low, middle)
+        low, high = (middle, high) if _t_within(middle, freedom) < CONFIDENCE else (low, middle)
     return high
 
 
-def _mass_within(bound: float, freedom: int) -> float:
+def _t_within(bound: float, freedom: int) -> float:
     """The finite series for P(|t| < bound) with whole degrees of freedom."""
     angle, odd = atan(bound / sqrt(freedom)), freedom % 2
     term, total = cos(angle) if odd else 1.0, 0.0

@@ -11,15 +11,15 @@ _Row = dict[str, object]
 
 
 def par_csv(samples: Sequence[Sample]) -> bytes:
-    return _written(_par_rows(samples))
+    return _to_csv(_par_rows(samples))
 
 
 def wins_csv(sweep: Sweep, samples: Sequence[Sample]) -> bytes:
-    return _written(_win_rows(sweep, samples))
+    return _to_csv(_win_rows(sweep, samples))
 
 
 def rounds_csv(samples: Sequence[Sample]) -> bytes:
-    return _written(_round_rows(samples))
+    return _to_csv(_round_rows(samples))
 
 
 def _par_rows(samples: Sequence[Sample]) -> Iterator[_Row]:
@@ -70,7 +70,7 @@ def _columns(name: str, estimate: Estimate) -> _Row:
     return {name: f"{estimate.value:.3f}", f"{name}_low": low, f"{name}_high": high}
 
 
-def _written(rows: Iterator[_Row]) -> bytes:
+def _to_csv(rows: Iterator[_Row]) -> bytes:
     first, text = next(rows), io.StringIO()
     writer = csv.DictWriter(text, list(first), lineterminator="\n")
     writer.writeheader()

@@ -1,4 +1,4 @@
-"""What is swept, and what one deal of it shows."""
+"""A sweep is every combination of the chosen settings. A sample is one deal's results."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -76,18 +76,18 @@ class Sweep:
         return self.rounds * prod(map(len, (self.players, self.levels, self.colours, self.bling)))
 
     def jobs(self) -> Iterator[tuple[Setup, int]]:
-        """Every set-up in turn, so that the work is spread evenly and its end can be foretold."""
+        """Set-ups alternate, so that progress is even and the time left can be estimated."""
         for number in range(1, self.rounds + 1):
             for settings in product(self.players, self.levels, self.colours, self.bling):
                 yield Setup(*settings), number
 
     def sample(self, job: tuple[Setup, int]) -> Sample:
-        """Each job has its own chance, so neither the cores nor the rest of the sweep matter."""
+        """Each job has its own seed, so its result depends on no other job or process."""
         setup, number = job
-        name = " ".join(map(str, (self.seed, *setup, number)))
-        dealt = deal(setup.players, setup.level, setup.colour, bling=setup.bling, rng=Random(name))
+        seed = " ".join(map(str, (self.seed, *setup, number)))
+        dealt = deal(setup.players, setup.level, setup.colour, bling=setup.bling, rng=Random(seed))
         best = solve(Round.start(dealt), nodes=self.nodes)
-        plays = {skill: play(dealt, skill, Random(f"{name} {skill}")) for skill in self.skills}
+        plays = {skill: play(dealt, skill, Random(f"{seed} {skill}")) for skill in self.skills}
         return Sample(setup, number, len(best.moves), best.lower_bound, plays)
 
 
@@ -99,7 +99,7 @@ def by_setup(samples: Iterable[Sample]) -> dict[Setup, list[Sample]]:
 
 
 def play(dealt: Deal, skill: Skill, rng: Random) -> Play:
-    """Bots never hurry, so one round tells how they would fare with any number of time-rings."""
+    """The bots' pace ignores the time left, so one round serves every number of time-rings."""
     played = simulate(dealt, skill, rng, time_rings=MAX_TIME_RINGS)
     enough = (n for n in range(1, MAX_TIME_RINGS + 1) if played.ended_at < time_given(n))
     return Play(len(played.moves), played.ended_at, next(enough, None))
