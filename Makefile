@@ -10,7 +10,7 @@
 #   make bench     measure speed and strength; ONLY=carousel runs one benchmark
 #   make lint      the checks alone
 #   make format    mend what the formatters and linters can
-#   make types     generate the page's protocol types
+#   make types     generate the page's types for the protocol and the messages, and check the messages
 
 PYTHON ?= python3
 UV := $(or $(shell command -v uv),.tools/bin/uv)
@@ -90,6 +90,7 @@ format: $(NODE_MODULES) tools
 
 types: $(NODE_MODULES) tools
 	PYTHONPATH=src $(RUN) python -m scripts.protocol_types
+	$(WEB) npm run --silent messages
 
 uv:
 	@test -x "$(UV)" || $(PYTHON) scripts/get_uv.py .tools

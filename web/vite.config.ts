@@ -4,6 +4,7 @@ import { gzipSync } from "node:zlib";
 import { Features } from "lightningcss";
 import { defineConfig, type Plugin } from "vite";
 import { containerUnits } from "./compat/containerUnits.ts";
+import { messages } from "./messages/plugin.ts";
 
 /** Set by `:has()`, `dvh` and `<dialog>`, which index.html asks for. See docs/play/browsers.md. */
 export const OLDEST_BROWSERS = { ios: "15.4", safari: "15.4", chrome: "108", firefox: "121" };
@@ -23,7 +24,7 @@ const gzipAssets: Plugin = {
 export default defineConfig({
   // Relative addresses let the same build be served under any sub-path.
   base: "./",
-  plugins: [gzipAssets],
+  plugins: [messages(), gzipAssets],
   css: {
     postcss: { plugins: [containerUnits] },
     // tokens.css needs the browser's own light-dark(), and asks for it first.

@@ -9,6 +9,7 @@ import { GAMES } from "./games";
 import { loadLanguage } from "./locales";
 
 async function start(): Promise<void> {
+  // If this fails, index.html says so and offers to try again.
   await loadLanguage();
   const app = document.getElementById("app") ?? document.body;
   if (!CSS.supports("container-type", "size")) measureContainers(app);

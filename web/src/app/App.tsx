@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { currentPath } from "../browser/address";
 import { matchRoute } from "../browser/routing";
-import { text } from "../locales";
+import { t } from "../locales";
 import { ReturnPrompt } from "../table/connection/ReturnPrompt";
 import type { Games } from "../table/game";
 import { guardTaps } from "../ui/input/tapGuard";
@@ -22,11 +22,7 @@ export function App({ games }: { games: Games }) {
     <ProvidedProgressControls value={<ProgressFile games={games} />}>
       {Object.entries(games).map(([name, { SvgDefs }]) => SvgDefs && <SvgDefs key={name} />)}
       <ErrorBoundary key={currentPath.value}>
-        {match ? (
-          <match.Page {...match.props} />
-        ) : (
-          <ErrorPage words={text().connection.noSuchPage} />
-        )}
+        {match ? <match.Page {...match.props} /> : <ErrorPage words={t("connection.noSuchPage")} />}
       </ErrorBoundary>
       <ProgressProblems />
       <ReturnPrompt games={games} closesTable={closesTable} />

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary, useRef } from "preact/hooks";
 import { reloadIfOutdated } from "../browser/upgrade";
-import { text } from "../locales";
+import { t } from "../locales";
 import { ErrorPage } from "../ui/page/ErrorPage";
 
 const MIN_RESTART_GAP_MS = 60_000;
@@ -18,5 +18,5 @@ export function ErrorBoundary({ children }: { children: ComponentChildren }) {
       restart();
     });
   });
-  return fault ? <ErrorPage words={text().connection.broken} mayReload /> : children;
+  return fault ? <ErrorPage words={t("connection.broken")} mayReload /> : children;
 }

@@ -1,14 +1,22 @@
-import { keepUntranslated } from "../browser/translators";
+/** Values for messages. */
 
-/** What catalogues need from `Intl`, for one language. */
-export function formatsFor(language: string) {
-  const plurals = new Intl.PluralRules(language);
-  const lists = new Intl.ListFormat(language);
-  return {
-    count: (count: number, one: string, other: string) =>
-      `${count} ${plurals.select(count) === "one" ? one : other}`,
-    list: (items: readonly string[]) => lists.format(items),
-  };
+import { keepUntranslated } from "../browser/translators";
+import { language } from ".";
+
+/** Such as "Ada, Ben, and Cy". */
+export function allOf(items: readonly (string | number)[]): string {
+  return new Intl.ListFormat(language()).format(items.map(String));
+}
+
+/** Such as "Ada or Ben or Cy". */
+export function anyOf(items: readonly string[]): string {
+  const pairs = new Intl.ListFormat(language(), { type: "disjunction" });
+  return items.reduce((before, item) => (before ? pairs.format([before, item]) : item), "");
+}
+
+/** A player by name, or (null) the one who holds the phone. */
+export function addressee(name: string | null) {
+  return { you: !name, name: name ?? "" };
 }
 
 const RIGHT_TO_LEFT =
@@ -18,11 +26,6 @@ const RIGHT_TO_LEFT =
 export function isolate(name: string): string {
   keepUntranslated(name);
   return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
-}
-
-/** To a player by name, or (null) to the one who holds the phone. */
-export function addressed(name: string | null, words: string): string {
-  return name ? `${name}, ${words}` : words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 export function minutesAndSeconds(ms: number): string {

@@ -1,46 +1,83 @@
+import CATALOGUES from "virtual:catalogues";
+import { i18n } from "@lingui/core";
 import { signal } from "@preact/signals";
 import { settings } from "../browser/settings";
-import { en } from "./en";
+import { chooseLanguage, LANGUAGES, type Language } from "./languages";
+import type { Messages } from "./messages.gen";
 
-export type Catalogue = typeof en;
+export type MessageId = keyof Messages;
 
-/** Each under its own name for itself. */
-export const LANGUAGES = { en: "English", de: "Deutsch" };
-export type Language = keyof typeof LANGUAGES;
+/** If the id is one of several, the values must do for each of them. */
+type Values<Id extends MessageId> = {
+  [Each in Id]: (values: Messages[Each]) => void;
+}[Id] extends (values: infer All) => void
+  ? All
+  : never;
 
-const LOADERS: Record<Language, () => Promise<Catalogue>> = {
-  en: async () => en,
-  de: async () => (await import("./de")).de,
-};
-
-const shown = signal({ language: "en" as Language, catalogue: en });
-
-/** Every word that the page shows comes from here. */
-export function text(): Catalogue {
-  return shown.value.catalogue;
-}
+const shown = signal<Language>("en");
+let needsRest = false;
 
 export function language(): Language {
-  return shown.value.language;
+  return shown.value;
 }
 
-/** For long words that come with their own page, and so stay out of the first load. */
-export function pageText<Words>(catalogues: Record<Language, Words>): () => Words {
-  return () => catalogues[language()];
+function messages(): object {
+  language(); // Subscribes the component that is being drawn.
+  return i18n.messages;
+}
+
+function translate(id: string, values: object = {}): string {
+  // A newer server may send a reason that this page has no words for.
+  if (!(id in messages())) {
+    console.error(`The message ${id} is not loaded.`);
+    return "";
+  }
+  // Lingui decodes escapes such as \x41 in the finished text, and so in names too.
+  const escaped = Object.entries(values).map(([name, value]) => [
+    name,
+    typeof value === "string" ? value.replaceAll("\\", "\\x5c") : value,
+  ]);
+  return i18n._(id, Object.fromEntries(escaped));
+}
+
+/** Every word that the page shows comes from here. Ids are the `msgctxt` of an `en.pot`. */
+export function t<Id extends MessageId>(
+  id: Id,
+  ...[values]: unknown extends Values<Id> ? [] : [Values<Id>]
+): string {
+  return translate(id, values as object | undefined);
+}
+
+/** The messages `name.1`, `name.2` and so on. */
+export function numbered(name: string): string[] {
+  const texts = [];
+  while (`${name}.${texts.length + 1}` in messages()) {
+    texts.push(translate(`${name}.${texts.length + 1}`));
+  }
+  return texts;
+}
+
+async function load(language: Language, part: "first" | "rest"): Promise<void> {
+  i18n.load(language, (await CATALOGUES[language][part]()).default);
 }
 
 function wantedLanguage(): Language {
-  const wishes = [String(settings.value.language), ...navigator.languages].map(
-    (tag) => tag.split("-")[0],
-  );
-  return wishes.find((wish): wish is Language => Object.hasOwn(LANGUAGES, wish ?? "")) ?? "en";
+  return chooseLanguage(settings.value.language, Object.keys(LANGUAGES));
 }
 
-/** Switches to the language of the settings. If its words cannot be fetched, the old ones stay. */
+/** Switches to the language of the settings. Rejects, and keeps the old words, if the fetch fails. */
 export async function loadLanguage(): Promise<void> {
-  const language = wantedLanguage();
-  const catalogue = await LOADERS[language]().catch(() => null);
-  if (!catalogue || language !== wantedLanguage()) return;
-  shown.value = { language, catalogue };
-  document.documentElement.lang = language;
+  const wanted = wantedLanguage();
+  await load(wanted, "first");
+  if (needsRest) await load(wanted, "rest");
+  if (wanted !== wantedLanguage()) return;
+  i18n.activate(wanted);
+  shown.value = wanted;
+  document.documentElement.lang = wanted;
+}
+
+/** The words of all scripts outside the first load. `lazyPage` waits for them. */
+export function loadRemainingMessages(): Promise<void> {
+  needsRest = true;
+  return load(shown.peek(), "rest");
 }

@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { loadFromTab, saveInTab } from "../browser/tab";
-import { text } from "../locales";
+import { loadRemainingMessages, t } from "../locales";
 import { useWaited } from "../ui/hooks/useWaited";
 import { ErrorPage } from "../ui/page/ErrorPage";
 import { request, whileOnThisPage } from "./request";
@@ -25,16 +25,17 @@ export async function importOrReload<T>(load: () => Promise<T>): Promise<T | "fa
   return loaded ?? undefined;
 }
 
-/** A page whose script is fetched when it is first shown. */
+/** A page whose script and words are fetched when it is first shown. */
 export function lazyPage<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
 ) {
+  const loadWithWords = async () => (await Promise.all([load(), loadRemainingMessages()]))[0];
   return function LazyPage(props: Props) {
     const [loaded, setLoaded] = useState<{ default: ComponentType<Props> } | "failed">();
-    useEffect(() => void importOrReload(load).then(setLoaded), []);
+    useEffect(() => void importOrReload(loadWithWords).then(setLoaded), []);
     const isSlow = useWaited(SLOW_MS);
-    if (loaded === "failed") return <ErrorPage words={text().connection.incomplete} mayReload />;
+    if (loaded === "failed") return <ErrorPage words={t("connection.incomplete")} mayReload />;
     if (loaded) return <loaded.default {...props} />;
-    return isSlow ? <ErrorPage words={text().puzzle.loading} /> : null;
+    return isSlow ? <ErrorPage words={t("common.loading")} /> : null;
   };
 }

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { currentPath } from "../browser/address";
-import { text } from "../locales";
+import { t } from "../locales";
 import { requestBanner } from "../ui/overlays/Notices";
 import { request } from "./request";
 
@@ -20,7 +20,6 @@ const failure: Reply = () => Promise.reject(new TypeError("Failed to fetch"));
 const silence: Reply = ({ signal }) =>
   new Promise((_, fail) => signal?.addEventListener("abort", () => fail(signal.reason)));
 
-const { waiting } = text().connection;
 const banner = () => requestBanner.value?.();
 const wait = (ms: number) => vi.advanceTimersByTimeAsync(ms);
 const leavePage = () => {
@@ -51,7 +50,7 @@ test.each([
   const explain = vi.fn();
   const answer = request("api", {}, { explain });
   await wait(60_000);
-  expect(banner()).toBe(waiting[cause]);
+  expect(banner()).toBe(t(`connection.waiting.${cause}`));
   expect(tries).toBeLessThan(35);
   reply = json({ par: 7 });
   await wait(4000);
@@ -64,7 +63,7 @@ test("a device that is offline is told so, and asks at once when it is back", as
   reply = failure;
   const answer = request("api");
   await wait(10_000);
-  expect(banner()).toBe(waiting.offline);
+  expect(banner()).toBe(t("connection.waiting.offline"));
   reply = json({ par: 7 });
   dispatchEvent(new Event("online"));
   expect(await answer).toEqual({ par: 7 });
@@ -84,7 +83,7 @@ test("a silent network is noticed within seconds, and so is its return", async (
   reply = silence;
   const answer = request("api");
   await wait(7000);
-  expect(banner()).toBe(waiting.unreachable);
+  expect(banner()).toBe(t("connection.waiting.unreachable"));
   reply = json({ par: 7 });
   await wait(2000);
   expect(await answer).toEqual({ par: 7 });

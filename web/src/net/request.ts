@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { currentPath, urlOf } from "../browser/address";
 import { abortAfter } from "../browser/timeout";
 import { reloadIfOutdated } from "../browser/upgrade";
-import { text } from "../locales";
+import { t } from "../locales";
 import { notify, requestBanner } from "../ui/overlays/Notices";
 import { serverAnswers } from "./health";
 import type { Refused } from "./protocol.gen";
@@ -28,13 +28,13 @@ type Outcome<T> = { answer: T } | { refusal: Refused } | { delay: Delay };
 export type Explain = (refusal: Refused) => void;
 
 export function whyNoAnswer(refusal: Refused): string {
-  return text().refusals[refusal.reason];
+  return t(`refusals.${refusal.reason}`);
 }
 
 const delays = signal<ReadonlyMap<object, Delay>>(new Map());
 delays.subscribe((all) => {
   const [delay] = all.values();
-  requestBanner.value = delay ? () => text().connection.waiting[delay] : null;
+  requestBanner.value = delay ? () => t(`connection.waiting.${delay}`) : null;
 });
 
 let visit = new AbortController();

@@ -1,4 +1,4 @@
-import { text } from "../locales";
+import { t } from "../locales";
 import { isolate } from "../locales/format";
 import type { MemberView, RoomView } from "../net/protocol.gen";
 import type { Answer, CommandRequest, Snapshot, TableClient } from "../net/TableClient";
@@ -93,6 +93,6 @@ export async function answerOrExplain(
   command: CommandRequest,
 ): Promise<Answer> {
   const answer = await client.send(command);
-  if (answer.type === "refused") notify(text().refusals[answer.reason]);
+  if (answer.type === "refused") notify(t(`refusals.${answer.reason}`));
   return answer;
 }

@@ -1,7 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
 import type { ComponentProps } from "preact";
 import { useRef } from "preact/hooks";
-import { text } from "../locales";
+import { t } from "../locales";
 import { profile } from "../net/profile";
 import { type ClosesTable, useTableConnection } from "./connection/openTable";
 import { useTableEffects } from "./connection/useTableEffects";
@@ -34,7 +34,7 @@ export function TablePage({ code, games, closesTable }: Props) {
   const me = client.me.value;
   useTableEffects(snapshot);
   if (client.goodbye.value) return <DisconnectedPage code={code} reason={client.goodbye.value} />;
-  if (!snapshot) return <JoinLayout code={code}>{text().connection.connecting}</JoinLayout>;
+  if (!snapshot) return <JoinLayout code={code}>{t("connection.connecting")}</JoinLayout>;
   const { room, play } = snapshot;
   const game = gameOf(games, room);
   if (me === null) {

@@ -1,16 +1,13 @@
 import type { ComponentType, VNode } from "preact";
 import type { Route } from "../browser/routing";
 import type { SavedItem } from "../browser/stored";
-import type { Catalogue } from "../locales";
 import type { AddBot, RoomView, State } from "../net/protocol.gen";
+import type { TitledPath } from "./guides/pageTitle";
 import type { Table } from "./Table";
 
 export type GameName = RoomView["game"];
 export type Skill = AddBot["skill"];
 export const SKILLS: readonly Skill[] = ["novice", "steady", "expert"];
-
-/** The path of a page that has a title in the catalogue. */
-export type TitledPath = keyof Catalogue["home"]["pages"];
 
 type Of<Union, Name> = Extract<Union, { game: Name }>;
 

@@ -1,4 +1,7 @@
 import { afterEach, beforeEach, vi } from "vitest";
+import { loadLanguage } from "../locales";
+
+await loadLanguage();
 
 beforeEach(() => {
   localStorage.clear();

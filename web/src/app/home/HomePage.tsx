@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { goTo } from "../../browser/address";
-import { text } from "../../locales";
+import { t } from "../../locales";
 import { createTable } from "../../net/api";
 import { profile } from "../../net/profile";
 import { useWhileShown } from "../../net/useWhileShown";
@@ -18,11 +18,10 @@ export function HomePage({ games }: { games: Games }) {
   const names = Object.keys(games) as GameName[];
   const [hosting, setHosting] = useState<GameName>();
   const [opening, whileOpening] = useBusy();
-  const { home, games: about } = text();
   const lastTable = profile.value.table;
 
   async function playNow(game: GameName) {
-    const name = profile.value.name.trim() || home.someone;
+    const name = profile.value.name.trim() || t("home.someone");
     const code = await createTable({ game, name, play_now: true });
     if (code) goTo(`t/${code}`);
   }
@@ -35,7 +34,7 @@ export function HomePage({ games }: { games: Games }) {
           <CodeForm />
           {lastTable && (
             <Button kind="quiet" onClick={() => goTo(`t/${lastTable}`)}>
-              {home.backTo(lastTable)}
+              {t("home.backTo", { code: lastTable })}
             </Button>
           )}
         </div>
@@ -44,19 +43,19 @@ export function HomePage({ games }: { games: Games }) {
           return (
             <section key={game} class="panel game-box" aria-labelledby={`${game}-title`}>
               <Cover />
-              <h2 id={`${game}-title`}>{about[game].title}</h2>
-              <p class="game-players">{about[game].players}</p>
-              <p class="game-pitch">{about[game].pitch}</p>
+              <h2 id={`${game}-title`}>{t(`${game}.about.title`)}</h2>
+              <p class="game-players">{t(`${game}.about.players`)}</p>
+              <p class="game-pitch">{t(`${game}.about.pitch`)}</p>
               <div class="button-row">
                 <Button
                   kind="primary"
                   busy={opening}
                   onClick={() => whileOpening(() => playNow(game))}
                 >
-                  {home.playNow}
+                  {t("home.playNow")}
                 </Button>
                 <Button kind="teal" onClick={() => setHosting(game)}>
-                  {home.host}
+                  {t("home.host")}
                 </Button>
               </div>
             </section>
@@ -66,14 +65,15 @@ export function HomePage({ games }: { games: Games }) {
           <PageTiles key={game} game={game} tiles={games[game].tiles} />
         ))}
       </main>
-      <footer class="small-print">{home.credits}</footer>
+      <footer class="small-print">
+        {[t("home.credits"), ...names.map((game) => t(`${game}.about.credit`))].join(" ")}
+      </footer>
       {hosting && <HostSheet game={hosting} onClose={() => setHosting(undefined)} />}
     </div>
   );
 }
 
 function HostSheet({ game, onClose }: { game: GameName; onClose: () => void }) {
-  const { home, games } = text();
   const whileShown = useWhileShown();
 
   async function open(name: string) {
@@ -82,8 +82,8 @@ function HostSheet({ game, onClose }: { game: GameName; onClose: () => void }) {
   }
 
   return (
-    <Sheet title={games[game].title} onClose={onClose}>
-      <NameForm action={home.open} remember onSubmit={open} />
+    <Sheet title={t(`${game}.about.title`)} onClose={onClose}>
+      <NameForm action={t("home.open")} remember onSubmit={open} />
     </Sheet>
   );
 }

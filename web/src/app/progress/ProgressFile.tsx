@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { download } from "../../browser/download";
 import type { SavedItem } from "../../browser/stored";
-import { loadLanguage, text } from "../../locales";
+import { loadLanguage, t } from "../../locales";
 import { study } from "../../net/api";
 import { importOrReload } from "../../net/lazyPage";
 import type { Refused } from "../../net/protocol.gen";
@@ -22,9 +22,11 @@ import "./ProgressFile.css";
 const problems = signal<Problem[]>([]);
 
 function problemOf(refusal: Refused): Problem {
-  const words = text().progress;
-  if (refusal.reason === "malformed") return { words: words.malformed, detail: refusal.detail };
-  return { words: String(refusal.reason) === "newer-format" ? words.newer : whyNoAnswer(refusal) };
+  if (refusal.reason === "malformed")
+    return { words: t("progress.malformed"), detail: refusal.detail };
+  return {
+    words: String(refusal.reason) === "newer-format" ? t("progress.newer") : whyNoAnswer(refusal),
+  };
 }
 
 async function load(file: File, items: SavedItem[]): Promise<void> {
@@ -32,33 +34,34 @@ async function load(file: File, items: SavedItem[]): Promise<void> {
     problems.value = found;
   };
   const read = await inBase64(file);
-  if (typeof read === "string") return showProblem({ words: text().progress[read] });
+  if (typeof read === "string") return showProblem({ words: t(`progress.notRead.${read}`) });
   const opened = await study("browser/progress", read, (refusal) =>
     showProblem(problemOf(refusal)),
   );
   if (!opened) return;
   const { damaged, newer } = addItems(items, opened.items);
-  await loadLanguage();
-  const words = text().progress;
+  await loadLanguage().catch(() => {});
   const found = [
-    opened.damaged > 0 && { words: words.starsLeft(opened.damaged), detail: opened.first_damage },
-    damaged.length > 0 && { words: words.damagedLeft, detail: damaged.join(", ") },
-    newer.length > 0 && { words: words.newerLeft, detail: newer.join(", ") },
+    opened.damaged > 0 && {
+      words: t("progress.starsLeft", { entries: opened.damaged }),
+      detail: opened.first_damage,
+    },
+    damaged.length > 0 && { words: t("progress.damagedLeft"), detail: damaged.join(", ") },
+    newer.length > 0 && { words: t("progress.newerLeft"), detail: newer.join(", ") },
   ].filter((problem) => !!problem);
   if (found.length > 0) showProblem(...found);
-  else notify(words.loaded, "news");
+  else notify(t("progress.loaded"), "news");
 }
 
 /** The buttons that save all stored items to one file, and merge such a file in. */
 export function ProgressFile({ games }: { games: Games }) {
-  const words = text().progress;
   const [busy, run] = useBusy();
   // Fetched ahead of the tap: Safari allows a download only straight after one.
   useEffect(() => void loadSavedItems(games).catch(() => {}), [games]);
 
   async function withItems(use: (items: SavedItem[]) => unknown) {
     const items = await importOrReload(() => loadSavedItems(games));
-    if (items === "failed") notify(text().connection.incomplete);
+    if (items === "failed") notify(t("connection.incomplete"));
     else if (items) await use(items);
   }
 
@@ -71,15 +74,15 @@ export function ProgressFile({ games }: { games: Games }) {
             withItems((items) => download("ringtable-progress.json", progressFile(items)))
           }
         >
-          {words.save}
+          {t("progress.save")}
         </Button>
         <FilePicker onPick={(file) => run(() => withItems((items) => load(file, items)))}>
           <span class="button" aria-busy={busy}>
-            {words.load}
+            {t("progress.load")}
           </span>
         </FilePicker>
       </div>
-      <small>{words.help}</small>
+      <small>{t("progress.help")}</small>
     </div>
   );
 }
@@ -91,7 +94,7 @@ export function ProgressProblems() {
     problems.value = [];
   };
   return (
-    <Sheet title={text().progress.title} onClose={close}>
+    <Sheet title={t("progress.title")} onClose={close}>
       {problems.value.map((problem) => (
         <ProblemNote key={problem.words} {...problem} />
       ))}

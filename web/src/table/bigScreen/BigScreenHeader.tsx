@@ -1,4 +1,4 @@
-import { text } from "../../locales";
+import { t } from "../../locales";
 import { soundIsBlocked } from "../../sound";
 import { Logo } from "../../ui/art/Logo";
 import { Button } from "../../ui/controls/Button";
@@ -12,16 +12,15 @@ function toggleFullScreen(): void {
 
 /** The big screen's top bar. It always shows the code, for latecomers. */
 export function BigScreenHeader({ table }: { table: Table }) {
-  const { games, join, screen } = text();
   return (
     <header class="marquee">
       <Logo />
-      <h1>{games[table.room.game].title}</h1>
-      <p>{join.title(table.client.code)}</p>
+      <h1>{t(`${table.room.game}.about.title`)}</h1>
+      <p>{t("join.title", { code: table.client.code })}</p>
       {/* Any click lets the browser play sounds, so this one needs no handler. */}
-      {soundIsBlocked.value && <Button kind="gold">{screen.soundOn}</Button>}
+      {soundIsBlocked.value && <Button kind="gold">{t("bigScreen.soundOn")}</Button>}
       {document.fullscreenEnabled && (
-        <Button icon="expand" label={screen.fullScreen} onClick={toggleFullScreen} />
+        <Button icon="expand" label={t("bigScreen.fullScreen")} onClick={toggleFullScreen} />
       )}
       <SettingsButton />
     </header>

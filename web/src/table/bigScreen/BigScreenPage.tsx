@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { text } from "../../locales";
+import { t } from "../../locales";
 import { randomHex } from "../../net/profile";
 import { useClient } from "../connection/useClient";
 import { useTableEffects } from "../connection/useTableEffects";
@@ -26,7 +26,7 @@ export function BigScreenPage({ code, games, screens }: Props) {
   const snapshot = client.snapshot.value;
   useTableEffects(snapshot, true);
   if (client.goodbye.value) return <DisconnectedPage code={code} reason={client.goodbye.value} />;
-  if (!snapshot) return <JoinLayout code={code}>{text().connection.connecting}</JoinLayout>;
+  if (!snapshot) return <JoinLayout code={code}>{t("connection.connecting")}</JoinLayout>;
   const { room, play } = snapshot;
   const table = new Table(client, snapshot, BIG_SCREEN, gameOf(games, room));
   const Screen = screens[room.game];
@@ -39,7 +39,7 @@ export function BigScreenPage({ code, games, screens }: Props) {
         <BigLobby table={table} />
       )}
       {play && room.paused && (
-        <BigScreenNotice title={text().table.paused}>{pauseReason(table)}</BigScreenNotice>
+        <BigScreenNotice title={t("table.paused")}>{pauseReason(table)}</BigScreenNotice>
       )}
     </div>
   );

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { currentPath, goTo } from "../../browser/address";
-import { text } from "../../locales";
+import { t } from "../../locales";
 import type { TableClient } from "../../net/TableClient";
 import { play } from "../../sound";
 import { Button } from "../../ui/controls/Button";
@@ -22,7 +22,6 @@ export function ReturnPrompt({ games, closesTable }: { games: Games; closesTable
 }
 
 function ReturnSheet({ client, games }: { client: TableClient; games: Games }) {
-  const { table: words, home } = text();
   const [snapshot, me] = [client.snapshot.value, client.me.value];
   const isAsked = client.seatRequests.value.to_answer.length > 0;
   const reason = snapshot && me !== null ? returnReason(me, snapshot, isAsked, games) : null;
@@ -35,11 +34,11 @@ function ReturnSheet({ client, games }: { client: TableClient; games: Games }) {
   if (!isShown) return null;
   return (
     <Sheet
-      title={reason === "started" ? words.newGame : words.othersWait}
+      title={reason === "started" ? t("table.newGame") : t("table.othersWait")}
       onClose={() => dismiss(occasion)}
     >
       <Button kind="primary" onClick={() => goTo(`t/${client.code}`)}>
-        {home.backTo(client.code)}
+        {t("home.backTo", { code: client.code })}
       </Button>
     </Sheet>
   );

@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import { text } from "../../locales";
+import { t } from "../../locales";
 import { TableClient } from "../../net/TableClient";
 import { banner } from "../../ui/overlays/Notices";
 
@@ -10,10 +10,13 @@ const FAILURES_BEFORE_ADVICE = 4;
 export function showBanner(client: TableClient): () => void {
   const stop = effect(() => {
     const failures = client.failures.value;
-    const { reconnecting, stillTrying, socketBlocked } = text().connection;
     if (failures === null || client.goodbye.value) banner.value = null;
-    else if (client.blocked.value) banner.value = socketBlocked;
-    else banner.value = failures < FAILURES_BEFORE_ADVICE ? reconnecting : stillTrying;
+    else if (client.blocked.value) banner.value = t("connection.socketBlocked");
+    else
+      banner.value =
+        failures < FAILURES_BEFORE_ADVICE
+          ? t("connection.reconnecting")
+          : t("connection.stillTrying");
   });
   return () => {
     stop();

@@ -1,34 +1,46 @@
 import type { VNode } from "preact";
-import { text } from "../../locales";
-import type { ChapterWords } from "../../locales/chapter";
+import { type MessageId, numbered, t } from "../../locales";
+import { withTags } from "../../locales/tags";
 import { Link } from "../../ui/controls/Link";
 import { PageHeader } from "../../ui/page/PageHeader";
 import { useHashScroll } from "../../ui/page/useHashScroll";
 import { tablePath } from "./guides";
 import "./Rulebook.css";
 
-interface Props<Name extends string> {
+/** A chapter's messages are `<game>.rulebook.<chapter>.title`, and its numbered ones beside that. */
+type ChapterTitleId = Extract<MessageId, `${string}.rulebook.${string}.title`>;
+type ChapterOf<Id, Game extends string> = Id extends `${Game}.rulebook.${infer Name}.title`
+  ? Name
+  : never;
+type GameOf<Id> = Id extends `${infer Game}.rulebook.summary` ? Game : never;
+
+/** Each chapter's pictures, in the order of its captions. The chapters come in this order too. */
+export type Figures<Game extends string> = Record<ChapterOf<ChapterTitleId, Game>, VNode[]>;
+
+interface Props {
+  game: GameOf<MessageId>;
   /** The code of the table that the rules are open at, or "". */
   code: string;
-  words: Record<"title" | "summary" | "tryIt" | "contents" | "ours" | "credit", string> & {
-    chapters: Record<Name, ChapterWords>;
-  };
   cover: VNode;
-  /** Each chapter's pictures. The chapters come in this order. */
-  figures: Record<Name, VNode[]>;
+  figures: Record<string, VNode[]>;
   /** The path of a tutorial or practice page. */
   tryIt?: string;
   /** Where the last button leads, away from a table. */
   onward: { to: string; words: string };
 }
 
-function Chapter<Name extends string>({ name, words, figures }: Props<Name> & { name: Name }) {
-  const { title, rules, captions, rulings } = words.chapters[name];
+function chapterTitle(game: string, name: string): string {
+  return t(`${game}.rulebook.${name}.title` as ChapterTitleId);
+}
+
+function Chapter({ name, game, figures }: Props & { name: string }) {
+  const captions = numbered(`${game}.rulebook.${name}.captions`);
+  const rulings = numbered(`${game}.rulebook.${name}.rulings`);
   return (
     <section id={name} class="panel chapter" aria-labelledby={`${name}-title`}>
-      <h2 id={`${name}-title`}>{title}</h2>
+      <h2 id={`${name}-title`}>{chapterTitle(game, name)}</h2>
       <div class="chapter-figures">
-        {figures[name].map((picture, index) => (
+        {figures[name]?.map((picture, index) => (
           <figure key={index}>
             <div>{picture}</div>
             <figcaption>{captions[index]}</figcaption>
@@ -36,15 +48,13 @@ function Chapter<Name extends string>({ name, words, figures }: Props<Name> & { 
         ))}
       </div>
       <ul class="chapter-rules">
-        {rules.map(([lead, rest]) => (
-          <li key={lead}>
-            <b>{lead}</b> {rest}
-          </li>
+        {numbered(`${game}.rulebook.${name}.rules`).map((rule) => (
+          <li key={rule}>{withTags(rule, { b: (lead) => <b>{lead}</b> })}</li>
         ))}
       </ul>
       {rulings.length > 0 && (
         <div class="chapter-rulings">
-          <h3>{words.ours}</h3>
+          <h3>{t("rulebook.ours")}</h3>
           <ul>
             {rulings.map((ruling) => (
               <li key={ruling}>{ruling}</li>
@@ -57,29 +67,29 @@ function Chapter<Name extends string>({ name, words, figures }: Props<Name> & { 
 }
 
 /** The layout of a game's rules. */
-export function Rulebook<Name extends string>(book: Props<Name>) {
-  const { code, words, tryIt, onward } = book;
-  const chapters = Object.keys(book.figures) as Name[];
+export function Rulebook(book: Props) {
+  const { code, game, tryIt, onward } = book;
+  const chapters = Object.keys(book.figures);
   useHashScroll();
   return (
     <div class="page">
-      <PageHeader title={words.title} back={tablePath(code)} />
+      <PageHeader title={t(`${game}.rulebook.title`)} back={tablePath(code)} />
       <main class="stack rulebook">
         <div class="panel rulebook-cover">
           {book.cover}
           <div class="stack">
-            <p>{words.summary}</p>
+            <p>{t(`${game}.rulebook.summary`)}</p>
             {tryIt && (
               <Link to={tryIt} class="button button-primary">
-                {words.tryIt}
+                {t(`${game}.rulebook.tryIt`)}
               </Link>
             )}
           </div>
         </div>
-        <nav aria-label={words.contents}>
+        <nav aria-label={t("rulebook.contents")}>
           {chapters.map((name) => (
             <a key={name} class="button" href={`#${name}`}>
-              {words.chapters[name].title}
+              {chapterTitle(game, name)}
             </a>
           ))}
         </nav>
@@ -87,10 +97,10 @@ export function Rulebook<Name extends string>(book: Props<Name>) {
           <Chapter key={name} name={name} {...book} />
         ))}
         <Link to={tablePath(code) || onward.to} class="button button-teal">
-          {code ? text().home.backTo(code) : onward.words}
+          {code ? t("home.backTo", { code }) : onward.words}
         </Link>
       </main>
-      <footer class="small-print">{words.credit}</footer>
+      <footer class="small-print">{t(`${game}.rulebook.credit`)}</footer>
     </div>
   );
 }

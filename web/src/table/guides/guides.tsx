@@ -3,14 +3,14 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { dropQuery, query } from "../../browser/address";
-import { text } from "../../locales";
+import { t } from "../../locales";
 import { Link } from "../../ui/controls/Link";
 import { Icon } from "../../ui/display/Icon";
 import { useChange } from "../../ui/hooks/useChange";
 import { notify } from "../../ui/overlays/Notices";
-import type { TitledPath } from "../game";
 import { hasRequests } from "../members/Requests";
 import type { Table } from "../Table";
+import { pageTitle, type TitledPath } from "./pageTitle";
 
 /** `code` is empty away from a table. */
 export function guidePath(guide: TitledPath, code: string): string {
@@ -30,7 +30,7 @@ export function useOpenGuide(table: Table, allowed = true): VNode | null {
   const route = allowed && game.routes.find(({ path }) => path === asked);
   // The guide hides requests, and a host who does not answer one loses the role.
   useChange(!!route && hasRequests(table), (wasHidden) => {
-    if (!wasHidden) notify(text().table.othersWait, "news");
+    if (!wasHidden) notify(t("table.othersWait"), "news");
   });
   return route ? <route.Page code={client.code} number={0} /> : null;
 }
@@ -39,11 +39,11 @@ export function GuideLinks({ table }: { table: Table }) {
   const { guides } = table.game;
   if (!guides) return null;
   return (
-    <nav class="button-row" aria-label={text().learn.newHere}>
+    <nav class="button-row" aria-label={t("lobby.newHere")}>
       {guides.map((guide, index) => (
         <Link key={guide} to={guidePath(guide, table.client.code)} class="button">
           {index === 0 && <Icon name="bulb" />}
-          {text().home.pages[guide]}
+          {pageTitle(guide)}
         </Link>
       ))}
     </nav>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { text } from "../../locales";
-import { isolate } from "../../locales/format";
+import { t } from "../../locales";
+import { anyOf, isolate } from "../../locales/format";
 import type { RoomView } from "../../net/protocol.gen";
 import type { TableClient } from "../../net/TableClient";
 import { Button } from "../../ui/controls/Button";
@@ -9,7 +9,6 @@ import "../members/Requests.css";
 
 /** For somebody on a new device: says who they are, and waits for the table to agree. */
 export function AskForSeat({ client, room }: { client: TableClient; room: RoomView }) {
-  const words = text().seatRequest;
   const [showsAll, setShowsAll] = useState(false);
   const { yours, refused } = client.seatRequests.value;
   const nameOf = (id: number) => isolate(room.members.find((each) => each.id === id)?.name ?? "");
@@ -18,14 +17,19 @@ export function AskForSeat({ client, room }: { client: TableClient; room: RoomVi
   if (yours) {
     const { deciders, member, number } = yours;
     const others = deciders.filter((id) => id !== member).slice(0, 3);
-    const alone = deciders.length > 0 ? words.onOldPhone : words.nobody(nameOf(member));
+    const alone =
+      deciders.length > 0
+        ? t("seatRequest.onOldPhone")
+        : t("seatRequest.nobody", { name: nameOf(member) });
     return (
       <div class="request stack">
-        <p role="status">{others.length > 0 ? words.show(others.map(nameOf)) : alone}</p>
+        <p role="status">
+          {others.length > 0 ? t("seatRequest.show", { names: anyOf(others.map(nameOf)) }) : alone}
+        </p>
         <strong class="request-number" translate={false}>
           {number}
         </strong>
-        <Button onClick={() => ask(null)}>{words.withdraw}</Button>
+        <Button onClick={() => ask(null)}>{t("seatRequest.withdraw")}</Button>
       </div>
     );
   }
@@ -34,16 +38,16 @@ export function AskForSeat({ client, room }: { client: TableClient; room: RoomVi
   const offered = showsAll ? people : people.filter(({ present }) => !present).slice(0, 3);
   return (
     <>
-      {refused && <p role="alert">{words.refused}</p>}
-      {offered.length > 0 && <p class="small-print">{words.newPhone}</p>}
+      {refused && <p role="alert">{t("seatRequest.refused")}</p>}
+      {offered.length > 0 && <p class="small-print">{t("seatRequest.newPhone")}</p>}
       {offered.map(({ id }) => (
         <Button key={id} kind="teal" onClick={() => ask(id)}>
-          {words.iAm(nameOf(id))}
+          {t("seatRequest.iAm", { name: nameOf(id) })}
         </Button>
       ))}
       {offered.length < people.length && (
         <Button kind="quiet" onClick={() => setShowsAll(true)}>
-          {words.hadASeat}
+          {t("seatRequest.hadASeat")}
         </Button>
       )}
     </>

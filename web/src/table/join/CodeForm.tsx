@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { goTo } from "../../browser/address";
 import { tableCode } from "../../browser/typed";
-import { text } from "../../locales";
+import { t } from "../../locales";
 import { CODE_LENGTH } from "../../net/limits";
 import { Button } from "../../ui/controls/Button";
 import { notify } from "../../ui/overlays/Notices";
@@ -9,21 +9,20 @@ import "./CodeForm.css";
 
 export function CodeForm() {
   const [typed, setTyped] = useState("");
-  const { join } = text();
 
   function submit(event: Event) {
     event.preventDefault();
     const code = tableCode(typed);
     if (code.length === CODE_LENGTH && /^[A-Z]+$/.test(code)) goTo(`t/${code}`);
-    else notify(join.codeLength);
+    else notify(t("join.codeLength"));
   }
 
   return (
     <form class="code-form" onSubmit={submit}>
       <input
         type="text"
-        aria-label={join.code}
-        placeholder={join.code}
+        aria-label={t("join.code")}
+        placeholder={t("join.code")}
         value={typed}
         onInput={(event) => setTyped(event.currentTarget.value)}
         autocapitalize="characters"
@@ -32,7 +31,7 @@ export function CodeForm() {
         enterkeyhint="go"
       />
       <Button kind="teal" submit>
-        {join.join}
+        {t("join.join")}
       </Button>
     </form>
   );

@@ -1,16 +1,15 @@
 import { urlOf } from "../../browser/address";
-import { text } from "../../locales";
+import { t } from "../../locales";
 import type { TableClient } from "../../net/TableClient";
 import { Icon } from "../../ui/display/Icon";
 import "./Invite.css";
 
 export function Invite({ client, bare }: { client: TableClient; bare?: boolean }) {
-  const { lobby } = text();
   return (
     <div class="invite stack">
-      <img src={urlOf(`t/${client.code}/qr.svg`).href} alt={lobby.qrCode} />
+      <img src={urlOf(`t/${client.code}/qr.svg`).href} alt={t("lobby.qrCode")} />
       <p>
-        {lobby.inviteHow}{" "}
+        {t("lobby.inviteHow")}{" "}
         <a href={client.joinUrl.value} translate={false}>
           {client.joinUrl.value}
         </a>
@@ -30,7 +29,7 @@ export function BigScreenLink({ code }: { code: string }) {
       rel="noopener"
     >
       <Icon name="screen" />
-      {text().screen.open}
+      {t("bigScreen.open")}
     </a>
   );
 }

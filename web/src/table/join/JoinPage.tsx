@@ -1,13 +1,14 @@
 /** The pages for a visitor who has not joined a table, or cannot. */
 
 import type { ComponentChildren, VNode } from "preact";
-import { text } from "../../locales";
-import { isolate } from "../../locales/format";
+import { t } from "../../locales";
+import { allOf, isolate } from "../../locales/format";
 import type { Goodbye, RoomView } from "../../net/protocol.gen";
 import type { TableClient } from "../../net/TableClient";
 import { HomeLink } from "../../ui/controls/HomeLink";
 import { ReloadButton } from "../../ui/controls/ReloadButton";
 import { PageHeader } from "../../ui/page/PageHeader";
+import { goodbyeWords } from "../connection/goodbyeWords";
 import { answerOrExplain } from "../Table";
 import { AskForSeat } from "./AskForSeat";
 import { CodeForm } from "./CodeForm";
@@ -16,7 +17,7 @@ import { NameForm } from "./NameForm";
 export function JoinLayout({ code, children }: { code: string; children: ComponentChildren }) {
   return (
     <div class="page">
-      <PageHeader title={text().join.title(code)} />
+      <PageHeader title={t("join.title", { code })} />
       <main class="panel stack narrow">
         {children}
         <HomeLink />
@@ -26,10 +27,9 @@ export function JoinLayout({ code, children }: { code: string; children: Compone
 }
 
 export function DisconnectedPage({ code, reason }: { code: string; reason: Goodbye["reason"] }) {
-  const { goodbye } = text().connection;
   return (
     <JoinLayout code={code}>
-      <p role="alert">{{ ...text().refusals, ...goodbye }[reason]}</p>
+      <p role="alert">{goodbyeWords(reason)}</p>
       {reason === "no-such-table" ? <CodeForm /> : <ReloadButton />}
     </JoinLayout>
   );
@@ -43,10 +43,9 @@ interface JoinProps {
 }
 
 export function JoinPage({ client, room, Cover, removed }: JoinProps) {
-  const { join, games, refusals } = text();
   const names = room.members.map((member) => isolate(member.name));
   const isAsking = client.seatRequests.value.yours !== null;
-  const seatLost = client.handedOver.value ? join.handedOver : removed && join.removed;
+  const seatLost = client.handedOver.value ? t("join.handedOver") : removed && t("join.removed");
   if (isAsking) {
     return (
       <JoinLayout code={client.code}>
@@ -57,19 +56,19 @@ export function JoinPage({ client, room, Cover, removed }: JoinProps) {
   return (
     <JoinLayout code={client.code}>
       <Cover />
-      <h2>{games[room.game].title}</h2>
+      <h2>{t(`${room.game}.about.title`)}</h2>
       {seatLost && <p role="alert">{seatLost}</p>}
       {room.locked ? (
-        <p>{refusals.locked}</p>
+        <p>{t("refusals.locked")}</p>
       ) : (
         <NameForm
-          action={join.join}
+          action={t("join.join")}
           remember
           onSubmit={(name) => answerOrExplain(client, { type: "join", name })}
         />
       )}
       <AskForSeat client={client} room={room} />
-      {names.length > 0 && <p class="small-print">{join.here(names)}</p>}
+      {names.length > 0 && <p class="small-print">{t("join.here", { names: allOf(names) })}</p>}
     </JoinLayout>
   );
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { text } from "../../locales";
+import { t } from "../../locales";
 import { MAX_NAME_LENGTH } from "../../net/limits";
 import { profile } from "../../net/profile";
 import { Button } from "../../ui/controls/Button";
@@ -17,7 +17,7 @@ interface NameFormProps {
 
 export function NameForm({
   action,
-  label = text().join.name,
+  label = t("join.name"),
   initial = "",
   remember,
   onSubmit,

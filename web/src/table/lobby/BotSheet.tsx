@@ -1,4 +1,4 @@
-import { text } from "../../locales";
+import { t } from "../../locales";
 import { useBusy } from "../../ui/input/useBusy";
 import { Sheet } from "../../ui/overlays/Sheet";
 import { SKILLS, type Skill } from "../game";
@@ -6,7 +6,7 @@ import type { Table } from "../Table";
 import "./BotSheet.css";
 
 export function BotSheet({ table, onClose }: { table: Table; onClose: () => void }) {
-  const words = text()[table.room.game].bots;
+  const { game } = table.room;
   const { BotPortrait } = table.game;
   const [busy, run] = useBusy();
 
@@ -15,7 +15,7 @@ export function BotSheet({ table, onClose }: { table: Table; onClose: () => void
   }
 
   return (
-    <Sheet title={words.add} onClose={onClose}>
+    <Sheet title={t(`${game}.bots.add`)} onClose={onClose}>
       {SKILLS.map((skill) => (
         <button
           key={skill}
@@ -26,7 +26,7 @@ export function BotSheet({ table, onClose }: { table: Table; onClose: () => void
         >
           <BotPortrait skill={skill} />
           <span>
-            {words.names[skill]} <small>{words.traits[skill]}</small>
+            {t(`${game}.bots.names.${skill}`)} <small>{t(`${game}.bots.traits.${skill}`)}</small>
           </span>
         </button>
       ))}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { goTo } from "../../browser/address";
-import { text } from "../../locales";
+import { t } from "../../locales";
+import { allOf } from "../../locales/format";
 import type { RoomView } from "../../net/protocol.gen";
 import { Button } from "../../ui/controls/Button";
 import { Toggle } from "../../ui/controls/fields";
@@ -17,7 +18,6 @@ import "./Lobby.css";
 type Options = Required<RoomView["options"]>;
 
 export function Lobby({ table }: { table: Table }) {
-  const { lobby, games } = text();
   const { room, game } = table;
   // Shown until the server answers, so that quick taps build on each other.
   const [unanswered, setUnanswered] = useState<Options>();
@@ -34,7 +34,11 @@ export function Lobby({ table }: { table: Table }) {
   }
 
   async function leave() {
-    const question = { title: lobby.leaveAsk, loss: lobby.leaveLoss, yes: lobby.leaveYes };
+    const question = {
+      title: t("lobby.leaveAsk"),
+      loss: t("lobby.leaveLoss"),
+      yes: t("lobby.leaveYes"),
+    };
     if (leavingCosts(table, table.member(table.me)) && !(await confirm(question))) return;
     if (await table.send({ type: "remove", member: table.me })) goTo("");
   }
@@ -42,7 +46,7 @@ export function Lobby({ table }: { table: Table }) {
   if (guide) return guide;
   return (
     <div class="page">
-      <PageHeader title={games[room.game].title} />
+      <PageHeader title={t(`${room.game}.about.title`)} />
       {/* First for guests, who have nothing else to do here. */}
       {!table.isHost && <GuideLinks table={table} />}
       <main class="lobby">
@@ -51,8 +55,10 @@ export function Lobby({ table }: { table: Table }) {
           {table.isHost && <GuideLinks table={table} />}
           <fieldset class="panel stack" disabled={!table.isHost} aria-labelledby="options-title">
             <h2 id="options-title">
-              {lobby.options}
-              {!table.isHost && <small>{lobby.hostChooses(table.nameOf(room.host))}</small>}
+              {t("lobby.options")}
+              {!table.isHost && (
+                <small>{t("lobby.hostChooses", { name: table.nameOf(room.host) })}</small>
+              )}
             </h2>
             <game.Options
               table={table}
@@ -62,14 +68,14 @@ export function Lobby({ table }: { table: Table }) {
               change={change}
             />
             <Toggle
-              label={lobby.hints}
-              help={lobby.hintsHelp}
+              label={t("lobby.hints")}
+              help={t("lobby.hintsHelp")}
               value={options.hints}
               onChange={(hints) => change({ hints })}
             />
             <Toggle
-              label={lobby.lock}
-              help={lobby.lockHelp}
+              label={t("lobby.lock")}
+              help={t("lobby.lockHelp")}
               value={room.locked}
               onChange={(locked) => runLock(() => table.send({ type: "set-locked", locked }))}
             />
@@ -80,11 +86,11 @@ export function Lobby({ table }: { table: Table }) {
                 kind="quiet"
                 onClick={() => table.send({ type: "set-seated", seated: !table.hasSeat })}
               >
-                {table.hasSeat ? lobby.stand : lobby.sit}
+                {table.hasSeat ? t("lobby.stand") : t("lobby.sit")}
               </Button>
             )}
             <Button kind="quiet" onClick={leave}>
-              {lobby.leave}
+              {t("lobby.leave")}
             </Button>
           </div>
         </section>
@@ -96,22 +102,26 @@ export function Lobby({ table }: { table: Table }) {
 
 /** Why the game cannot start yet, if there is a reason. */
 function obstacle(table: Table): string | null {
-  const { lobby, refusals } = text();
   const { room, seated } = table;
   const missing = room.min_seats - seated.length;
   const late = seated.filter((member) => !member.ready || isMissing(member));
-  if (missing > 0) return lobby.needPlayers(missing);
-  if (room.unplayable) return refusals[room.unplayable];
-  return late.length > 0 ? lobby.waitingFor(late.map(({ id }) => table.nameOf(id))) : null;
+  if (missing > 0) return t("lobby.needPlayers", { missing });
+  if (room.unplayable) return t(`refusals.${room.unplayable}`);
+  return late.length > 0
+    ? t("lobby.waitingFor", { names: allOf(late.map(({ id }) => table.nameOf(id))) })
+    : null;
 }
 
 export function lobbyStatus(table: Table): string {
-  const { allReady, hostStarts } = text().lobby;
-  return obstacle(table) ?? (table.isHost ? allReady : hostStarts(table.nameOf(table.room.host)));
+  return (
+    obstacle(table) ??
+    (table.isHost
+      ? t("lobby.allReady")
+      : t("lobby.hostStarts", { name: table.nameOf(table.room.host) }))
+  );
 }
 
 function StartBar({ table }: { table: Table }) {
-  const { lobby } = text();
   const ready = table.member(table.me)?.ready;
   return (
     <div class="start-bar">
@@ -123,14 +133,14 @@ function StartBar({ table }: { table: Table }) {
           disabled={obstacle(table) !== null}
           onClick={() => table.send({ type: "start" })}
         >
-          {lobby.start}
+          {t("lobby.start")}
         </Button>
       ) : table.hasSeat ? (
         <Button
           kind={ready ? "plain" : "primary"}
           onClick={() => table.send({ type: "set-ready", ready: !ready })}
         >
-          {ready ? lobby.notReady : lobby.imReady}
+          {ready ? t("lobby.notReady") : t("lobby.imReady")}
         </Button>
       ) : (
         <Button
@@ -138,7 +148,7 @@ function StartBar({ table }: { table: Table }) {
           disabled={!table.hasFreeSeat}
           onClick={() => table.send({ type: "set-seated", seated: true })}
         >
-          {lobby.sit}
+          {t("lobby.sit")}
         </Button>
       )}
     </div>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { text } from "../../locales";
+import { t } from "../../locales";
 import type { MemberView } from "../../net/protocol.gen";
 import { Icon } from "../../ui/display/Icon";
 import { Name } from "../../ui/display/Name";
@@ -26,7 +26,7 @@ export function SeatCircle({ table, chosen, onChoose, children }: SeatCircleProp
   return (
     <div class="seat-circle">
       <div class="tabletop">{children}</div>
-      <ol aria-label={text().lobby.seats}>
+      <ol aria-label={t("lobby.seats")}>
         {seated.map((member, index) => (
           <li key={member.id} style={spot(index)}>
             <button
@@ -42,7 +42,7 @@ export function SeatCircle({ table, chosen, onChoose, children }: SeatCircleProp
         ))}
         {Array.from({ length: places - seated.length }, (_, index) => (
           <li key={`free-${index}`} class="seat seat-free" style={spot(seated.length + index)}>
-            {text().lobby.emptySeat}
+            {t("lobby.emptySeat")}
           </li>
         ))}
       </ol>
@@ -51,10 +51,12 @@ export function SeatCircle({ table, chosen, onChoose, children }: SeatCircleProp
 }
 
 function Sitter({ table, member }: { table: Table; member: MemberView }) {
-  const { lobby } = text();
   const isHost = member.id === table.room.host;
   const isMe = member.id === table.me;
-  const facts = [isMe && lobby.you, isHost ? lobby.host : member.ready && lobby.ready];
+  const facts = [
+    isMe && t("lobby.you"),
+    isHost ? t("lobby.host") : member.ready && t("lobby.ready"),
+  ];
   return (
     <>
       <Portrait table={table} member={member} />
@@ -65,7 +67,7 @@ function Sitter({ table, member }: { table: Table; member: MemberView }) {
           <Icon name={isHost ? "crown" : "check"} />
         </span>
       )}
-      {!member.present && <span class="seat-away">{lobby.away}</span>}
+      {!member.present && <span class="seat-away">{t("lobby.away")}</span>}
     </>
   );
 }

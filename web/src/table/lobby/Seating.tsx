@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { text } from "../../locales";
+import { t } from "../../locales";
 import { Button } from "../../ui/controls/Button";
 import { Sheet } from "../../ui/overlays/Sheet";
 import { Invite } from "../join/Invite";
@@ -15,8 +15,6 @@ export function Seating({ table }: { table: Table }) {
   const [chosen, choose] = useState<number>();
   const [sheet, setSheet] = useState<"invite" | "guest" | "bot">();
   const closeSheet = () => setSheet(undefined);
-  const words = text();
-  const { lobby, join } = words;
   const { room, client } = table;
   const watchers = room.members.filter((member) => !room.seats.includes(member.id));
   const toggle = (id: number) => choose(id === chosen ? undefined : id);
@@ -27,38 +25,39 @@ export function Seating({ table }: { table: Table }) {
   }
 
   return (
-    <section class="stack" aria-label={lobby.seats} data-occasion={chosen ?? 0}>
+    <section class="stack" aria-label={t("lobby.seats")} data-occasion={chosen ?? 0}>
       <SeatCircle table={table} chosen={chosen} onChoose={toggle}>
-        <span>{join.code}</span>
+        <span>{t("join.code")}</span>
         <strong class="table-code" translate={false}>
           {client.code}
         </strong>
         <Button icon="qr" onClick={() => setSheet("invite")}>
-          {lobby.invite}
+          {t("lobby.invite")}
         </Button>
       </SeatCircle>
       {member && (table.isHost || table.plays(member)) ? (
         <MemberActions table={table} member={member} />
       ) : (
         <p class="small-print">
-          {words[room.game].seatHint} {table.isHost && room.members.length > 1 && lobby.arrange}
+          {t(`${room.game}.seatHint`)}{" "}
+          {table.isHost && room.members.length > 1 && t("lobby.arrange")}
         </p>
       )}
       <StandInButtons table={table} players={table.seated} />
       <AskToHost table={table} />
       {table.isHost && table.hasFreeSeat && (
         <Button icon="plus" onClick={() => setSheet("bot")}>
-          {words[room.game].bots.add}
+          {t(`${room.game}.bots.add`)}
         </Button>
       )}
       {table.game.sharesPhones && table.hasFreeSeat && (
         <Button icon="plus" onClick={() => setSheet("guest")}>
-          {lobby.addGuest}
+          {t("lobby.addGuest")}
         </Button>
       )}
       {watchers.length > 0 && (
         <div class="member-chips">
-          {lobby.watching}
+          {t("lobby.watching")}
           <MemberChips
             members={watchers}
             chosen={chosen}
@@ -70,14 +69,14 @@ export function Seating({ table }: { table: Table }) {
         <Invite client={client} />
       </div>
       {sheet === "invite" && (
-        <Sheet title={join.title(client.code)} onClose={closeSheet}>
+        <Sheet title={t("join.title", { code: client.code })} onClose={closeSheet}>
           <Invite client={client} />
         </Sheet>
       )}
       {sheet === "bot" && <BotSheet table={table} onClose={closeSheet} />}
       {sheet === "guest" && (
-        <Sheet title={lobby.addGuest} onClose={closeSheet}>
-          <NameForm action={lobby.add} label={lobby.guestName} onSubmit={addGuest} />
+        <Sheet title={t("lobby.addGuest")} onClose={closeSheet}>
+          <NameForm action={t("lobby.add")} label={t("lobby.guestName")} onSubmit={addGuest} />
         </Sheet>
       )}
     </section>

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { text } from "../../locales";
+import { t } from "../../locales";
 import type { MemberView } from "../../net/protocol.gen";
 import { Button } from "../../ui/controls/Button";
 import { Name } from "../../ui/display/Name";
@@ -16,7 +16,6 @@ export function leavingCosts({ room }: Table, member: MemberView | undefined): b
 
 /** What the host may do with anybody, and a player with themselves and their guests. */
 export function MemberActions({ table, member }: { table: Table; member: MemberView }) {
-  const { lobby } = text();
   const confirm = useConfirm();
   const [renaming, setRenaming] = useState(false);
   const { seats, lineup } = table.room;
@@ -40,30 +39,34 @@ export function MemberActions({ table, member }: { table: Table; member: MemberV
   }
 
   async function remove() {
-    const question = { title: lobby.removeAsk(name), loss: lobby.removeLoss, yes: lobby.removeYes };
+    const question = {
+      title: t("lobby.removeAsk", { name }),
+      loss: t("lobby.removeLoss"),
+      yes: t("lobby.removeYes"),
+    };
     if (leavingCosts(table, member) && !(await confirm(question))) return;
     await table.send({ type: "remove", member: id });
   }
 
-  const watchWords = table.isRunning ? lobby.watchNext : lobby.watch;
+  const watchWords = table.isRunning ? t("lobby.watchNext") : t("lobby.watch");
   return (
     <div ref={element} class="member-actions" data-occasion={id}>
       {table.isHost && isSeated && seats.length > 1 && lineup.length === 0 && (
         <>
           <Button icon="back" onClick={() => move(-1)}>
-            {lobby.moveBack}
+            {t("lobby.moveBack")}
           </Button>
           <Button icon="forward" onClick={() => move(1)}>
-            {lobby.moveOn}
+            {t("lobby.moveOn")}
           </Button>
         </>
       )}
       <Button icon="pencil" onClick={() => setRenaming(true)}>
-        {isMe ? lobby.rename : lobby.renameOther}
+        {isMe ? t("lobby.rename") : t("lobby.renameOther")}
       </Button>
       {table.isHost && isOtherPerson && member.present && (
         <Button icon="crown" onClick={() => table.send({ type: "hand-over-host", member: id })}>
-          {lobby.makeHost}
+          {t("lobby.makeHost")}
         </Button>
       )}
       {table.isHost && isOtherPerson && (isSeated || table.hasFreeSeat) && (
@@ -71,19 +74,22 @@ export function MemberActions({ table, member }: { table: Table; member: MemberV
           icon={isSeated ? "eye" : "plus"}
           onClick={() => table.send({ type: "set-seated", seated: !isSeated, member: id })}
         >
-          {isSeated ? watchWords : lobby.giveSeat}
+          {isSeated ? watchWords : t("lobby.giveSeat")}
         </Button>
       )}
       {!isMe && !isPlaying && (
         <Button icon="close" onClick={remove}>
-          {lobby.remove(name)}
+          {t("lobby.remove", { name })}
         </Button>
       )}
       {renaming && (
-        <Sheet title={isMe ? lobby.rename : lobby.renameOther} onClose={() => setRenaming(false)}>
+        <Sheet
+          title={isMe ? t("lobby.rename") : t("lobby.renameOther")}
+          onClose={() => setRenaming(false)}
+        >
           <NameForm
-            action={lobby.save}
-            label={isMe ? undefined : lobby.newName(name)}
+            action={t("lobby.save")}
+            label={isMe ? undefined : t("lobby.newName", { name })}
             remember={isMe}
             onSubmit={rename}
           />
@@ -116,7 +122,6 @@ export function MemberChips({ members, chosen, onChoose }: MemberChipsProps) {
 
 /** The lobby's member actions, for the host during a game. */
 export function PlayersButton({ table }: { table: Table }) {
-  const { players, tapAName } = text().table;
   const [open, setOpen] = useState(false);
   const [chosen, choose] = useState<number>();
   const { members } = table.room;
@@ -124,16 +129,16 @@ export function PlayersButton({ table }: { table: Table }) {
   if (!table.isHost) return null;
   return (
     <>
-      <Button onClick={() => setOpen(true)}>{players}</Button>
+      <Button onClick={() => setOpen(true)}>{t("table.players")}</Button>
       {open && (
-        <Sheet title={players} onClose={() => setOpen(false)}>
+        <Sheet title={t("table.players")} onClose={() => setOpen(false)}>
           <div class="member-chips">
             <MemberChips members={members} chosen={chosen} onChoose={choose} />
           </div>
           {member ? (
             <MemberActions table={table} member={member} />
           ) : (
-            <p class="small-print">{tapAName}</p>
+            <p class="small-print">{t("table.tapAName")}</p>
           )}
         </Sheet>
       )}

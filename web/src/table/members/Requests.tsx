@@ -1,7 +1,7 @@
 /** Requests to the table: a seat for a new device, or the host's role. They never cover a game. */
 
 import { useRef } from "preact/hooks";
-import { text } from "../../locales";
+import { t } from "../../locales";
 import { Button } from "../../ui/controls/Button";
 import { useChange } from "../../ui/hooks/useChange";
 import { useWaited } from "../../ui/hooks/useWaited";
@@ -29,13 +29,12 @@ export function useRequestNotice(table: Table, areRequestsShown: boolean): void 
   useChange((forSeat || forHost) && !areRequestsShown, (wasUnseen) => {
     if (wasUnseen || (hasTold.current && !forHost)) return;
     hasTold.current = true;
-    notify(text().table.seeMenu, "news");
+    notify(t("table.seeMenu"), "news");
   });
 }
 
 /** The oldest request that this person may answer. */
 export function Requests({ table }: { table: Table }) {
-  const { seatRequest, hostRequest } = text();
   const [busy, run] = useBusy();
   const [request] = table.client.seatRequests.value.to_answer;
   const asker = table.isHost ? table.room.asks_to_host : null;
@@ -55,8 +54,8 @@ export function Requests({ table }: { table: Table }) {
       table.send(agree ? { type: "hand-over-host", member: asker } : { type: "stay-host" });
     return (
       <div class="request stack" data-occasion={`host ${asker}`}>
-        <p role="alert">{hostRequest.asks(table.nameOf(asker))}</p>
-        {answers(hostRequest.agree, hostRequest.stay, answer)}
+        <p role="alert">{t("hostRequest.asks", { name: table.nameOf(asker) })}</p>
+        {answers(t("hostRequest.agree"), t("hostRequest.stay"), answer)}
       </div>
     );
   }
@@ -66,19 +65,20 @@ export function Requests({ table }: { table: Table }) {
   return (
     <div class="request stack" data-occasion={number}>
       <p role="alert">
-        {member === table.me ? seatRequest.asksForYours : seatRequest.asks(table.nameOf(member))}
+        {member === table.me
+          ? t("seatRequest.asksForYours")
+          : t("seatRequest.asks", { name: table.nameOf(member) })}
       </p>
       <strong class="request-number" translate={false}>
         {number}
       </strong>
-      {answers(seatRequest.agree, seatRequest.refuse, answer)}
+      {answers(t("seatRequest.agree"), t("seatRequest.refuse"), answer)}
     </div>
   );
 }
 
 /** Lets a player ask for the host's role while the table waits for its host. */
 export function AskToHost({ table, atOnce }: { table: Table; atOnce?: boolean }) {
-  const words = text().hostRequest;
   const { host, founder, asks_to_host } = table.room;
   const hasWaited = useWaited(HOST_OFFER_DELAY_MS);
   const isFounder = founder === table.me;
@@ -86,14 +86,14 @@ export function AskToHost({ table, atOnce }: { table: Table; atOnce?: boolean })
   if (asks_to_host !== null && !isFounder) {
     return (
       <p class="small-print" role="status">
-        {words.pending(table.nameOf(asks_to_host), table.nameOf(host))}
+        {t("hostRequest.pending", { asker: table.nameOf(asks_to_host), host: table.nameOf(host) })}
       </p>
     );
   }
   if (!(hasWaited || atOnce || isFounder)) return null;
   return (
     <Button kind="quiet" icon="crown" onClick={() => table.send({ type: "ask-to-host" })}>
-      {isFounder ? words.takeBack : words.ask}
+      {isFounder ? t("hostRequest.takeBack") : t("hostRequest.ask")}
     </Button>
   );
 }

@@ -1,4 +1,4 @@
-import { text } from "../../locales";
+import { t } from "../../locales";
 import type { Hinted } from "../../net/protocol.gen";
 import { Button } from "../../ui/controls/Button";
 import { answerOrExplain, type Table } from "../Table";
@@ -19,7 +19,7 @@ export function HintButton({ table, disabled, onHint }: HintButtonProps) {
 
   return (
     <Button icon="bulb" disabled={disabled} onClick={ask}>
-      {text().table.hint}
+      {t("table.hint")}
     </Button>
   );
 }

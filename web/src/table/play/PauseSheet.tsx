@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { text } from "../../locales";
+import { t } from "../../locales";
+import { allOf } from "../../locales/format";
 import { Button } from "../../ui/controls/Button";
 import { HomeLink } from "../../ui/controls/HomeLink";
 import { Sheet } from "../../ui/overlays/Sheet";
@@ -10,13 +11,12 @@ import { StandInButtons, TableActions } from "./actions";
 
 export function pauseReason(table: Table): string {
   const away = table.room.waiting_for.map((id) => table.nameOf(id));
-  return away.length > 0 ? text().lobby.waitingFor(away) : text().table.everyoneHere;
+  return away.length > 0 ? t("lobby.waitingFor", { names: allOf(away) }) : t("table.everyoneHere");
 }
 
 export function PauseSheet({ table, children }: { table: Table; children?: ComponentChildren }) {
-  const { table: words, join } = text();
   return (
-    <Sheet title={words.paused}>
+    <Sheet title={t("table.paused")}>
       <p role="status">{pauseReason(table)}</p>
       <Requests table={table} />
       {table.mayControl && (
@@ -25,7 +25,7 @@ export function PauseSheet({ table, children }: { table: Table; children?: Compo
           disabled={table.room.waiting_for.length > 0}
           onClick={() => table.send({ type: "set-paused", paused: false })}
         >
-          {words.resume}
+          {t("table.resume")}
         </Button>
       )}
       <StandInButtons
@@ -35,7 +35,7 @@ export function PauseSheet({ table, children }: { table: Table; children?: Compo
       <TableActions table={table} />
       {children}
       <SoundToggle />
-      <p class="small-print">{join.title(table.client.code)}</p>
+      <p class="small-print">{t("join.title", { code: table.client.code })}</p>
       <HomeLink />
     </Sheet>
   );

@@ -1,7 +1,7 @@
 /** Buttons that every game's screen offers. */
 
 import { useState } from "preact/hooks";
-import { text } from "../../locales";
+import { t } from "../../locales";
 import type { MemberView } from "../../net/protocol.gen";
 import { Button } from "../../ui/controls/Button";
 import { HomeLink } from "../../ui/controls/HomeLink";
@@ -17,16 +17,20 @@ import { AskToHost, hasRequests, Requests, useRequestNotice } from "../members/R
 import { isMissing, type Table } from "../Table";
 
 function StopButton({ table }: { table: Table }) {
-  const { stop, stopAsk, stopLoss, stopYes } = text().table;
   const confirm = useConfirm();
 
   async function stopGame() {
-    if (await confirm({ title: stopAsk, loss: stopLoss, yes: stopYes })) {
+    const question = {
+      title: t("table.stopAsk"),
+      loss: t("table.stopLoss"),
+      yes: t("table.stopYes"),
+    };
+    if (await confirm(question)) {
       await table.send({ type: "return-to-lobby" });
     }
   }
 
-  return <Button onClick={stopGame}>{stop}</Button>;
+  return <Button onClick={stopGame}>{t("table.stop")}</Button>;
 }
 
 /** In a game's menu and in its pause: what the host, a player or a watcher can do about the table. */
@@ -55,7 +59,7 @@ function StandInButton({ table, member }: { table: Table; member: number }) {
       kind="teal"
       onClick={() => table.send({ type: "seat-stand-in", member, skill: "steady" })}
     >
-      {text()[table.room.game].bots.standIn(table.nameOf(member))}
+      {t(`${table.room.game}.bots.standIn`, { name: table.nameOf(member) })}
     </Button>
   );
 }
@@ -70,13 +74,12 @@ export function StandInButtons({ table, players }: { table: Table; players: Memb
 
 /** Lets a latecomer take a seat for the next game. */
 export function NextSeatButton({ table }: { table: Table }) {
-  const { sitNext, seatedNext } = text().table;
   if (table.isBigScreen) return null;
-  if (table.hasSeat) return table.mySeats.length > 0 ? null : <p>{seatedNext}</p>;
-  if (!table.hasFreeSeat) return <p>{text().refusals["not-seated"]}</p>;
+  if (table.hasSeat) return table.mySeats.length > 0 ? null : <p>{t("table.seatedNext")}</p>;
+  if (!table.hasFreeSeat) return <p>{t("refusals.not-seated")}</p>;
   return (
     <Button kind="teal" onClick={() => table.send({ type: "set-seated", seated: true })}>
-      {sitNext}
+      {t("table.sitNext")}
     </Button>
   );
 }
@@ -88,7 +91,6 @@ interface AfterGameProps {
 }
 
 export function AfterGameActions({ table, next }: AfterGameProps) {
-  const { table: words, lobby } = text();
   const [busy, run] = useBusy();
   const start = next?.start ?? (() => table.send({ type: "start" }));
   const toLobby = () => table.send({ type: "return-to-lobby" });
@@ -100,14 +102,14 @@ export function AfterGameActions({ table, next }: AfterGameProps) {
       {table.isHost ? (
         <div class="button-row">
           <Button kind="primary" busy={busy} onClick={() => run(start)}>
-            {next?.words ?? words.again}
+            {next?.words ?? t("table.again")}
           </Button>
           <Button busy={busy} onClick={() => run(toLobby)}>
-            {words.toLobby}
+            {t("table.toLobby")}
           </Button>
         </div>
       ) : (
-        <p class="small-print">{lobby.hostStarts(table.nameOf(table.room.host))}</p>
+        <p class="small-print">{t("lobby.hostStarts", { name: table.nameOf(table.room.host) })}</p>
       )}
       <AskToHost table={table} />
     </>
@@ -116,7 +118,6 @@ export function AfterGameActions({ table, next }: AfterGameProps) {
 
 export function TableMenu({ table, running }: { table: Table; running: boolean }) {
   const [open, setOpen] = useState(false);
-  const { table: words, join } = text();
   const isAsked = hasRequests(table);
   useRequestNotice(table, open || !running || table.room.paused);
 
@@ -128,17 +129,17 @@ export function TableMenu({ table, running }: { table: Table; running: boolean }
     <>
       <Button
         icon="menu"
-        label={isAsked ? words.menuAsked : words.menu}
+        label={isAsked ? t("table.menuAsked") : t("table.menu")}
         onClick={() => setOpen(true)}
       >
         {isAsked && <span class="request-dot" />}
       </Button>
       {open && (
-        <Sheet title={join.title(table.client.code)} onClose={() => setOpen(false)}>
+        <Sheet title={t("join.title", { code: table.client.code })} onClose={() => setOpen(false)}>
           <Requests table={table} />
           {running && table.mayControl && (
             <Button kind="teal" onClick={pause}>
-              {words.pause}
+              {t("table.pause")}
             </Button>
           )}
           <TableActions table={table} />

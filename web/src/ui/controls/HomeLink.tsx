@@ -1,11 +1,11 @@
 import { goTo } from "../../browser/address";
-import { text } from "../../locales";
+import { t } from "../../locales";
 import { Button } from "./Button";
 
 export function HomeLink() {
   return (
     <Button kind="quiet" onClick={() => goTo("")}>
-      {text().connection.home}
+      {t("connection.home")}
     </Button>
   );
 }

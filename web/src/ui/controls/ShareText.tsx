@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { text } from "../../locales";
+import { t } from "../../locales";
 import { notify } from "../overlays/Notices";
 import { Button } from "./Button";
 import "./ShareText.css";
@@ -7,7 +7,6 @@ import "./ShareText.css";
 /** Text to pass on. Plain HTTP has no share sheet or clipboard, so it is shown and selectable. */
 export function ShareText({ label, words }: { label: string; words: string }) {
   const field = useRef<HTMLTextAreaElement>(null);
-  const { share } = text();
 
   async function copy() {
     field.current?.select();
@@ -15,7 +14,10 @@ export function ShareText({ label, words }: { label: string; words: string }) {
       () => true,
       () => false,
     );
-    notify(copied || document.execCommand("copy") ? share.copied : share.copyByHand, "news");
+    notify(
+      copied || document.execCommand("copy") ? t("share.copied") : t("share.copyByHand"),
+      "news",
+    );
   }
 
   return (
@@ -29,11 +31,11 @@ export function ShareText({ label, words }: { label: string; words: string }) {
       />
       <div class="button-row">
         <Button kind="teal" onClick={copy}>
-          {share.copy}
+          {t("share.copy")}
         </Button>
         {"share" in navigator && (
           <Button onClick={() => navigator.share({ text: words }).catch(() => {})}>
-            {share.send}
+            {t("share.send")}
           </Button>
         )}
       </div>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { wholeNumber } from "../../browser/typed";
-import { text } from "../../locales";
+import { t } from "../../locales";
 import { Button } from "./Button";
 import { TypedInput } from "./TypedInput";
 import "./fields.css";
@@ -69,7 +69,7 @@ export function Stepper(props: FieldProps<number> & { min: number; max: number; 
       <label for={id}>{label}</label>
       <Button
         icon="minus"
-        label={text().less(label)}
+        label={t("common.less", { what: label })}
         disabled={value <= min}
         onClick={() => void onChange(Math.max(min, value - step))}
       />
@@ -77,12 +77,15 @@ export function Stepper(props: FieldProps<number> & { min: number; max: number; 
         id={id}
         value={value}
         read={read}
-        invalidMessage={`${label}: ${text().notANumber(min, max)}`}
+        invalidMessage={t("common.labelled", {
+          label,
+          value: t("common.notANumber", { min, max }),
+        })}
         onChange={onChange}
       />
       <Button
         icon="plus"
-        label={text().more(label)}
+        label={t("common.more", { what: label })}
         disabled={value >= max}
         onClick={() => void onChange(Math.min(max, value + step))}
       />

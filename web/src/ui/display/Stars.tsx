@@ -1,11 +1,11 @@
-import { text } from "../../locales";
+import { t } from "../../locales";
 import "./Stars.css";
 
 export const MAX_STARS = 3;
 
 export function Stars({ won }: { won: number }) {
   return (
-    <div class="stars" role="img" aria-label={text().puzzle.stars(won)}>
+    <div class="stars" role="img" aria-label={t("common.stars", { stars: won })}>
       {Array.from({ length: MAX_STARS }, (_, place) => (
         <svg
           key={place}

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { text } from "../../locales";
+import { t } from "../../locales";
 import { Button } from "../controls/Button";
 import { Sheet } from "./Sheet";
 
@@ -42,7 +42,7 @@ export function Confirmation() {
       <p>{loss}</p>
       {/* First, so that it has the focus and a second Enter destroys nothing. */}
       <Button kind="teal" onClick={() => answer(false)}>
-        {text().keepIt}
+        {t("common.keepIt")}
       </Button>
       <Button onClick={() => answer(true)}>{yes}</Button>
     </Sheet>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { text } from "../../locales";
+import { t } from "../../locales";
 import { Button } from "../controls/Button";
 import { Notices } from "./Notices";
 import "./Sheet.css";
@@ -28,7 +28,7 @@ export function Sheet({ title, onClose, children }: SheetProps) {
         {children}
         {onClose && (
           <span class="sheet-close">
-            <Button icon="close" label={text().close} onClick={onClose} />
+            <Button icon="close" label={t("common.close")} onClick={onClose} />
           </span>
         )}
       </div>

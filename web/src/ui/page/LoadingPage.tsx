@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { text } from "../../locales";
+import { t } from "../../locales";
 import { PageHeader } from "./PageHeader";
 
 export interface Problem {
@@ -36,7 +36,7 @@ export function LoadingPage({ title, problem, children }: LoadingPageProps) {
     <div class="page">
       <PageHeader title={title} back="" />
       <main class="panel stack narrow">
-        {problem ? <ProblemNote {...problem} /> : <p role="status">{text().puzzle.loading}</p>}
+        {problem ? <ProblemNote {...problem} /> : <p role="status">{t("common.loading")}</p>}
         {problem && children}
       </main>
     </div>

@@ -1,5 +1,5 @@
 import { goTo } from "../../browser/address";
-import { text } from "../../locales";
+import { t } from "../../locales";
 import { Bunting } from "../art/Bunting";
 import { Logo } from "../art/Logo";
 import { Button } from "../controls/Button";
@@ -11,13 +11,15 @@ export function PageHeader({ title, back }: { title?: string; back?: string }) {
   return (
     <header class={title ? "masthead masthead-small" : "masthead"}>
       <Bunting class="masthead-bunting" />
-      {back !== undefined && <Button icon="back" label={text().back} onClick={() => goTo(back)} />}
+      {back !== undefined && (
+        <Button icon="back" label={t("common.back")} onClick={() => goTo(back)} />
+      )}
       <h1>
         <Logo />
-        {title ?? text().appName}
+        {title ?? t("common.appName")}
       </h1>
       <SettingsButton />
-      {!title && <p>{text().tagline}</p>}
+      {!title && <p>{t("common.tagline")}</p>}
     </header>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { settings } from "../../browser/settings";
-import { LANGUAGES, type Language, language, loadLanguage, text } from "../../locales";
+import { language, loadLanguage, t } from "../../locales";
+import { LANGUAGES, type Language } from "../../locales/languages";
 import { Button } from "../controls/Button";
 import { Choice, Toggle } from "../controls/fields";
 import { reload } from "../controls/ReloadButton";
@@ -9,7 +10,7 @@ import { ProgressControls } from "./ProgressControls";
 
 async function switchLanguage(wanted: Language) {
   settings.change({ language: wanted });
-  await loadLanguage();
+  await loadLanguage().catch(() => {});
   // A browser never fetches a failed script again without a reload.
   if (settings.peek().language === wanted && language() !== wanted) reload();
 }
@@ -17,7 +18,7 @@ async function switchLanguage(wanted: Language) {
 export function SoundToggle() {
   return (
     <Toggle
-      label={text().settings.sound}
+      label={t("settings.sound")}
       value={!settings.value.muted}
       onChange={(sound) => settings.change({ muted: !sound })}
     />
@@ -25,18 +26,17 @@ export function SoundToggle() {
 }
 
 export function SettingsFields() {
-  const words = text().settings;
   return (
     <>
       <Choice
-        label={words.language}
+        label={t("settings.language")}
         choices={LANGUAGES}
         value={language()}
         onChange={switchLanguage}
       />
       <SoundToggle />
       <Toggle
-        label={words.leftHanded}
+        label={t("settings.leftHanded")}
         value={settings.value.leftHanded}
         onChange={(leftHanded) => settings.change({ leftHanded })}
       />
@@ -46,12 +46,11 @@ export function SettingsFields() {
 
 export function SettingsButton() {
   const [open, setOpen] = useState(false);
-  const { title } = text().settings;
   return (
     <>
-      <Button icon="sliders" label={title} onClick={() => setOpen(true)} />
+      <Button icon="sliders" label={t("settings.title")} onClick={() => setOpen(true)} />
       {open && (
-        <Sheet title={title} onClose={() => setOpen(false)}>
+        <Sheet title={t("settings.title")} onClose={() => setOpen(false)}>
           <SettingsFields />
           <ProgressControls />
         </Sheet>

@@ -1,4 +1,4 @@
-import { countingText } from "../../../locales/counting";
+import { t } from "../../../locales";
 import type { RingCount } from "../../../net/protocol.gen";
 import { MetalRing } from "../../../ui/art/MetalRing";
 import { Picture } from "../../../ui/art/Picture";
@@ -32,7 +32,6 @@ export function TurnIcon({ took, gold }: { took: boolean; gold?: boolean }) {
 
 /** A ride laid out with a row for each rotation and a column for each rider. */
 export function RingRows({ count, seated, starred, stale, onToggle }: Props) {
-  const words = countingText();
   const { positions, rings, players } = count.setup;
   const isMine = (index: number) => seated === true && (index % positions) + 1 === players[0];
   const leftOverFrom = count.passes === 0 && !seated ? count.rotations * positions : Infinity;
@@ -42,7 +41,7 @@ export function RingRows({ count, seated, starred, stale, onToggle }: Props) {
       class={onToggle ? "ring-rows ring-rows-to-tap" : "ring-rows"}
       style={{ "--columns": positions, "--rows": rows }}
       aria-busy={stale}
-      aria-label={words.rows(rings, positions, count.winner)}
+      aria-label={t("carousel.counting.rows", { rings, riders: positions, winner: count.winner })}
     >
       {Array.from({ length: positions }, (_, index) => (
         <b key={`head ${index}`} data-mine={isMine(index)} aria-hidden="true">
@@ -51,7 +50,7 @@ export function RingRows({ count, seated, starred, stale, onToggle }: Props) {
               <path d={STAR} fill={GOLD} stroke-width="1.2" />
             </Picture>
           ) : (
-            <small>{isMine(index) && words.you}</small>
+            <small>{isMine(index) && t("carousel.counting.you")}</small>
           )}
           <span>{index + 1}</span>
         </b>
@@ -63,7 +62,7 @@ export function RingRows({ count, seated, starred, stale, onToggle }: Props) {
           <button
             key={turn}
             type="button"
-            aria-label={words.passIn(rotation)}
+            aria-label={t("carousel.counting.passIn", { rotation })}
             aria-pressed={!took}
             onClick={() => onToggle(rotation)}
           >

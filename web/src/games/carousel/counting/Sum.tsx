@@ -1,4 +1,4 @@
-import { countingText } from "../../../locales/counting";
+import { t } from "../../../locales";
 import type { RingCount } from "../../../net/protocol.gen";
 import "./counting.css";
 
@@ -19,19 +19,26 @@ interface Props {
 
 /** Division with a remainder, each number with its meaning under it. */
 export function Sum({ count, clock, stale }: Props) {
-  const words = countingText();
+  const { rotations, remainder } = count;
+  const { rings, positions: riders } = count.setup;
+  const whole = clock
+    ? t("carousel.counting.hours", { hours: rings })
+    : t("carousel.counting.rings", { rings });
+  const lap = clock ? t("carousel.counting.clock") : t("carousel.counting.riders", { riders });
   return (
     <p class="ring-sum" aria-busy={stale}>
-      <Term number={count.setup.rings} of={clock ? words.hours : words.rings} /> ={" "}
-      <Term number={count.rotations} of={words.rotations(count.rotations)} /> ×{" "}
-      <Term number={count.setup.positions} of={clock ? words.clock : words.riders} /> +{" "}
-      <Term number={count.remainder} of={words.remainder} />
+      <Term number={rings} of={whole} /> ={" "}
+      <Term number={rotations} of={t("carousel.counting.rotations", { rotations })} /> ×{" "}
+      <Term number={riders} of={lap} /> +{" "}
+      <Term number={remainder} of={t("carousel.counting.remainder", { remainder })} />
     </p>
   );
 }
 
 /** In words: who would get the gold and why, and how the passes changed that. */
 export function whereTheGoldGoes({ remainder, star, passes, winner }: RingCount): string {
-  const words = countingText();
-  return [words.star(remainder, star), ...(passes ? [words.moved(passes, winner)] : [])].join(" ");
+  return [
+    t("carousel.counting.star", { remainder, star }),
+    ...(passes ? [t("carousel.counting.moved", { passes, winner })] : []),
+  ].join(" ");
 }

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { isolate } from "../../../locales/format";
-import { pathText } from "../../../locales/path";
 import type { ChildProgress as Child } from "../../../net/protocol.gen";
 import { NameForm } from "../../../table/join/NameForm";
 import { tidyName } from "../../../table/members/tidyName";
@@ -30,20 +29,20 @@ import "./ChildPicker.css";
 function checkName(accept: (name: string) => void, own?: Child) {
   return async (typed: string) => {
     const name = tidyName(typed);
-    if (!/[\p{L}\p{N}\p{S}\p{P}]/u.test(name)) notify(text().refusals["bad-name"]);
-    else if ((childCalled(name) ?? own)?.name !== own?.name) notify(pathText().children.taken);
+    if (!/[\p{L}\p{N}\p{S}\p{P}]/u.test(name)) notify(t("refusals.bad-name"));
+    else if ((childCalled(name) ?? own)?.name !== own?.name)
+      notify(t("carousel.curriculum.children.taken"));
     else accept(name);
   };
 }
 
 export function Welcome() {
-  const words = pathText().children;
   return (
     <main class="panel stack narrow">
       <CarouselCover />
-      <h2>{words.welcome}</h2>
-      <p>{words.pitch}</p>
-      <NameForm action={words.begin} onSubmit={checkName(addChild)} />
+      <h2>{t("carousel.curriculum.children.welcome")}</h2>
+      <p>{t("carousel.curriculum.children.pitch")}</p>
+      <NameForm action={t("carousel.curriculum.children.begin")} onSubmit={checkName(addChild)} />
       <ProgressControls />
     </main>
   );
@@ -54,7 +53,8 @@ function Badge({ child }: { child: Child }) {
     <>
       <Avatar index={child.animal} />
       <span>
-        <Name>{child.name}</Name> <small>{pathText().children.stars(starsOf(child))}</small>
+        <Name>{child.name}</Name>{" "}
+        <small>{t("carousel.curriculum.children.stars", { stars: starsOf(child) })}</small>
       </span>
     </>
   );
@@ -74,7 +74,7 @@ export function ChildButton({ child }: { child: Child }) {
         onClick={() => setErrand("list")}
       >
         <Badge child={child} />
-        <span class="unseen">{pathText().children.change}</span>
+        <span class="unseen">{t("carousel.curriculum.children.change")}</span>
       </button>
       {errand && <ErrandSheet errand={errand} go={setErrand} />}
     </>
@@ -82,7 +82,6 @@ export function ChildButton({ child }: { child: Child }) {
 }
 
 function ErrandSheet({ errand, go }: { errand: Errand; go: (errand: Errand | null) => void }) {
-  const words = pathText().children;
   const back = () => go("list");
   if (errand === "list") return <ChildList go={go} />;
   if (errand === "add") {
@@ -91,8 +90,8 @@ function ErrandSheet({ errand, go }: { errand: Errand; go: (errand: Errand | nul
       go(null);
     };
     return (
-      <Sheet key="add" title={words.add} onClose={back}>
-        <NameForm action={words.begin} onSubmit={checkName(add)} />
+      <Sheet key="add" title={t("carousel.curriculum.children.add")} onClose={back}>
+        <NameForm action={t("carousel.curriculum.children.begin")} onSubmit={checkName(add)} />
       </Sheet>
     );
   }
@@ -103,14 +102,21 @@ function ErrandSheet({ errand, go }: { errand: Errand; go: (errand: Errand | nul
     back();
   };
   return (
-    <Sheet key="rename" title={words.rename(isolate(child.name))} onClose={back}>
-      <NameForm action={words.keep} initial={child.name} onSubmit={checkName(rename, child)} />
+    <Sheet
+      key="rename"
+      title={t("carousel.curriculum.children.rename", { name: isolate(child.name) })}
+      onClose={back}
+    >
+      <NameForm
+        action={t("carousel.curriculum.children.keep")}
+        initial={child.name}
+        onSubmit={checkName(rename, child)}
+      />
     </Sheet>
   );
 }
 
 function ChildList({ go }: { go: (errand: Errand | null) => void }) {
-  const words = pathText().children;
   const confirm = useConfirm();
 
   function choose({ name }: Child) {
@@ -120,14 +126,18 @@ function ChildList({ go }: { go: (errand: Errand | null) => void }) {
 
   async function remove(child: Child) {
     const name = isolate(child.name);
-    const loss = words.sure(name, starsOf(child));
-    if (!(await confirm({ title: words.remove(name), loss, yes: words.yes }))) return;
+    const question = {
+      title: t("carousel.curriculum.children.remove", { name }),
+      loss: t("carousel.curriculum.children.sure", { name, stars: starsOf(child) }),
+      yes: t("carousel.curriculum.children.yes"),
+    };
+    if (!(await confirm(question))) return;
     moveAttempts(child.name, null);
     removeChild(child.name);
   }
 
   return (
-    <Sheet title={words.welcome} onClose={() => go(null)}>
+    <Sheet title={t("carousel.curriculum.children.welcome")} onClose={() => go(null)}>
       <ul class="stack path-children">
         {children.value.map((child) => (
           <li key={child.name}>
@@ -141,15 +151,19 @@ function ChildList({ go }: { go: (errand: Errand | null) => void }) {
             </button>
             <Button
               icon="pencil"
-              label={words.rename(child.name)}
+              label={t("carousel.curriculum.children.rename", { name: child.name })}
               onClick={() => go({ rename: child })}
             />
-            <Button icon="bin" label={words.remove(child.name)} onClick={() => remove(child)} />
+            <Button
+              icon="bin"
+              label={t("carousel.curriculum.children.remove", { name: child.name })}
+              onClick={() => remove(child)}
+            />
           </li>
         ))}
       </ul>
       <Button kind="teal" icon="plus" onClick={() => go("add")}>
-        {words.add}
+        {t("carousel.curriculum.children.add")}
       </Button>
       <ProgressControls />
     </Sheet>

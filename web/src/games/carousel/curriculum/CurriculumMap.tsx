@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { goTo } from "../../../browser/address";
-import { pathText } from "../../../locales/path";
+import { t } from "../../../locales";
 import type { ChildProgress as Child, PathStage } from "../../../net/protocol.gen";
 import { Avatar } from "../../../ui/art/Avatar";
 import { Picture } from "../../../ui/art/Picture";
@@ -18,7 +18,6 @@ import { layRoad, type Road } from "./road";
 import "./CurriculumMap.css";
 
 export function CurriculumMap({ stages, child }: { stages: readonly PathStage[]; child: Child }) {
-  const words = pathText();
   const wide = useMedia("(min-width: 600px)");
   const entries = entriesOf(stages, child);
   const next = nextEntry(entries, entries.filter(({ stars }) => stars).at(-1)?.number ?? 0);
@@ -34,10 +33,10 @@ export function CurriculumMap({ stages, child }: { stages: readonly PathStage[];
         <ChildButton child={child} />
         {next ? (
           <Button kind="primary" onClick={() => goTo(entryPath(next))}>
-            {words.carryOn(next.number)}
+            {t("carousel.curriculum.carryOn", { number: next.number })}
           </Button>
         ) : (
-          <p class="panel">{words.finished}</p>
+          <p class="panel">{t("carousel.curriculum.finished")}</p>
         )}
       </div>
       <div class="path-grounds">
@@ -76,11 +75,11 @@ export function CurriculumMap({ stages, child }: { stages: readonly PathStage[];
         })}
         <div class="path-goal">
           <CarouselCover />
-          {next ? words.goal : words.finished}
+          {next ? t("carousel.curriculum.goal") : t("carousel.curriculum.finished")}
         </div>
       </div>
       <Link to="carousel/lesson" class="button">
-        {words.lesson}
+        {t("carousel.curriculum.lesson")}
       </Link>
     </main>
   );
@@ -95,7 +94,6 @@ function Signboard({
   before?: PathStage;
   entries: Entry[];
 }) {
-  const words = pathText();
   const lacks = entries[0]?.lacks;
   const solved = entries.filter(({ stars }) => stars).length;
   return (
@@ -105,8 +103,8 @@ function Signboard({
         <h2 id={`stage-${stage.name}`}>{stageTitle(stage)}</h2>
         <small>
           {lacks && before
-            ? words.opensAfter(lacks, stageTitle(before))
-            : words.solvedOf(solved, entries.length)}
+            ? t("carousel.curriculum.opensAfter", { more: lacks, stage: stageTitle(before) })
+            : t("carousel.curriculum.solvedOf", { solved, all: entries.length })}
         </small>
       </div>
     </div>
@@ -136,12 +134,12 @@ function Scenery({ road, firstDecoration }: { road: Road; firstDecoration: numbe
 
 /** `animal` is the child's avatar, given only for the puzzle that they have reached. */
 function Stone({ entry, animal }: { entry: Entry; animal: number | null }) {
-  const words = pathText();
   const face = (
     <>
       <b aria-hidden="true">{entry.number}</b>
       <span class="unseen">
-        {words.stop(entry.number)} {entry.lacks > 0 && words.locked}
+        {t("carousel.curriculum.stop", { number: entry.number })}{" "}
+        {entry.lacks > 0 && t("carousel.curriculum.locked")}
       </span>
       {entry.stars > 0 && <Stars won={entry.stars} />}
       {animal !== null && <Avatar index={animal} class="path-pawn" />}

@@ -1,8 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { query } from "../../../browser/address";
 import { normalized, withoutTrailingPunctuation } from "../../../browser/typed";
-import { text } from "../../../locales";
-import { pathText } from "../../../locales/path";
+import { t } from "../../../locales";
 import { whyNoAnswer } from "../../../net/request";
 import { useStudy } from "../../../net/useStudy";
 import { Button } from "../../../ui/controls/Button";
@@ -16,7 +15,7 @@ import { PuzzleRide } from "./PuzzleRide";
 import { rider } from "./savedStars";
 
 export default function CurriculumPage() {
-  const title = text().home.pages["carousel/path"];
+  const title = t("carousel.pages.path");
   const { answer: curriculum, refusal, fresh, askAgain } = useStudy("carousel/path", {});
   const problem = refusal && fresh ? { words: whyNoAnswer(refusal) } : null;
 
@@ -35,7 +34,7 @@ export default function CurriculumPage() {
   if (child && !curriculum) {
     return (
       <LoadingPage title={title} problem={problem}>
-        <Button onClick={askAgain}>{text().puzzle.again}</Button>
+        <Button onClick={askAgain}>{t("common.tryAgain")}</Button>
       </LoadingPage>
     );
   }
@@ -52,7 +51,7 @@ export default function CurriculumPage() {
   return (
     <div class="page">
       <PageHeader title={title} back="" />
-      {child && wanted && <ProblemNote words={pathText().noSuchPuzzle} />}
+      {child && wanted && <ProblemNote words={t("carousel.curriculum.noSuchPuzzle")} />}
       {child && curriculum ? (
         <CurriculumMap stages={curriculum.stages} child={child} />
       ) : (

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { goTo } from "../../../browser/address";
-import { text } from "../../../locales";
-import { pathText } from "../../../locales/path";
+import { t } from "../../../locales";
+import { addressee } from "../../../locales/format";
 import { isBadRequest } from "../../../net/api";
 import type { ChildProgress as Child, Refused } from "../../../net/protocol.gen";
 import { whyNoAnswer } from "../../../net/request";
@@ -39,17 +39,17 @@ function prompt(
   said: number | undefined,
   awaited: boolean,
 ): string {
-  const words = pathText();
-  const { yourTurn, mustTake } = text().carousel;
-  if (awaited) return text().puzzle.loading;
-  if (said !== undefined && entry.stage.task === "predict") return words.predicted(said);
-  const choose = ride.frame.value?.may_pass ? yourTurn : mustTake;
-  const now = ride.awaitsChoice.value ? choose(null) : words.riding;
-  return said === undefined ? now : `${words.promised(said)} ${now}`;
+  if (awaited) return t("common.loading");
+  if (said !== undefined && entry.stage.task === "predict")
+    return t("carousel.curriculum.predicted", { position: said });
+  const choose = ride.frame.value?.may_pass ? "carousel.yourTurn" : "carousel.mustTake";
+  const now = ride.awaitsChoice.value
+    ? t(choose, addressee(null))
+    : t("carousel.curriculum.riding");
+  return said === undefined ? now : `${t("carousel.curriculum.promised", { passes: said })} ${now}`;
 }
 
 export function PuzzleRide({ entry, next, child }: Props) {
-  const words = pathText();
   const { setup, stage } = entry;
   const { task } = stage;
   const attempt = useMemo(() => new Attempt(child.name, entry.id), []);
@@ -121,9 +121,12 @@ export function PuzzleRide({ entry, next, child }: Props) {
   useEffect(() => void (ended && answer && submit(answer)), [ended]);
   useEffect(() => void (left?.noMore && submit(left)), []);
 
-  const title = `${words.stop(entry.number)}: ${stageTitle(stage)}`;
+  const title = t("common.labelled", {
+    label: t("carousel.curriculum.stop", { number: entry.number }),
+    value: stageTitle(stage),
+  });
   const problem = refusal && { words: whyNoAnswer(refusal) };
-  const again = <Button onClick={askAgain}>{text().puzzle.again}</Button>;
+  const again = <Button onClick={askAgain}>{t("common.tryAgain")}</Button>;
   if (!frame) {
     return (
       <LoadingPage title={title} problem={problem}>
@@ -135,7 +138,7 @@ export function PuzzleRide({ entry, next, child }: Props) {
   const mayStop = task === "possible" || (task === "every" && attempt.found.length > 0);
   const noMore = mayStop && (
     <Button busy={marking} onClick={sayNoMore}>
-      {task === "every" ? words.thatsAll : words.impossible}
+      {task === "every" ? t("carousel.curriculum.thatsAll") : t("carousel.curriculum.impossible")}
     </Button>
   );
   const asksNumber = task === "predict" || task === "fewest";
@@ -150,19 +153,26 @@ export function PuzzleRide({ entry, next, child }: Props) {
       title={title}
       names={[child.name, wizard?.name ?? ""]}
       marker={task !== "predict" && (!asksNumber || started)}
-      corner={<Button icon="close" label={words.toPath} onClick={() => goTo(CURRICULUM_PATH)} />}
+      corner={
+        <Button
+          icon="close"
+          label={t("carousel.curriculum.toPath")}
+          onClick={() => goTo(CURRICULUM_PATH)}
+        />
+      }
     >
       {!started && (
         <small>
-          <b>{words.stop(entry.number)}.</b> {words.facts(setup.positions, setup.rings)}{" "}
-          {text().carousel.ridesAt(null, setup.players[0] ?? 1)}
-          {wizard && ` ${wizard.name}: ${wizard.trait}`}
+          <b>{t("carousel.curriculum.stop", { number: entry.number })}.</b>{" "}
+          {t("carousel.curriculum.facts", { riders: setup.positions, rings: setup.rings })}{" "}
+          {t("carousel.ridesAt", { ...addressee(null), position: setup.players[0] ?? 1 })}
+          {wizard && ` ${t("common.labelled", { label: wizard.name, value: wizard.trait })}`}
         </small>
       )}
       <h2 ref={heading} tabIndex={-1} class="path-prompt">
-        {started ? prompt(ride, entry, said, awaited) : words.tasks[task]}
+        {started ? prompt(ride, entry, said, awaited) : t(`carousel.curriculum.tasks.${task}`)}
       </h2>
-      <Ways label={words.found} ways={attempt.found} />
+      <Ways label={t("carousel.curriculum.found")} ways={attempt.found} />
       {problem ? (
         <>
           <ProblemNote {...problem} />
@@ -175,10 +185,14 @@ export function PuzzleRide({ entry, next, child }: Props) {
           onChoose={(choices) => give({ said, choices, noMore: false })}
         />
       ) : asksNumber ? (
-        <NumberButtons label={words.tasks[task]} numbers={numbers} onPick={start} />
+        <NumberButtons
+          label={t(`carousel.curriculum.tasks.${task}`)}
+          numbers={numbers}
+          onPick={start}
+        />
       ) : (
         <Button kind="primary" disabled={marking} onClick={() => start()}>
-          {words.start}
+          {t("carousel.curriculum.start")}
         </Button>
       )}
       {!frame.over && !problem && noMore}
@@ -202,7 +216,7 @@ function Riding({ ride, watching, onChoose }: RidingProps) {
   if (!watching) return <ChoiceButtons ride={ride} onChoose={onChoose} />;
   return (
     <Button icon="last" aria-disabled={!ride.rolling.value} onClick={() => ride.hurry()}>
-      {text().carousel.hurry}
+      {t("carousel.hurry")}
     </Button>
   );
 }

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { goTo } from "../../../browser/address";
-import { text } from "../../../locales";
-import { pathText } from "../../../locales/path";
+import { t } from "../../../locales";
 import type { RideSetup } from "../../../net/protocol.gen";
 import { useStudy } from "../../../net/useStudy";
 import { play, playEnding } from "../../../sound";
@@ -36,29 +35,30 @@ interface Props {
 }
 
 function remark({ stage }: Entry, { marked, said = 0, winner }: Outcome): string | null {
-  const words = pathText();
   const wizard = wizardOf(stage);
   switch (marked.mark) {
     case "right":
-      if (wizard) return words.beaten(wizard.name);
-      if (stage.task === "every") return words.allWays(marked.ways);
+      if (wizard) return t("carousel.curriculum.beaten", { wizard: wizard.name });
+      if (stage.task === "every") return t("carousel.curriculum.allWays", { ways: marked.ways });
       return stage.task === "possible" && !marked.ways
-        ? words.cannotBeDone(marked.passes_short)
+        ? t("carousel.curriculum.cannotBeDone", { needed: marked.passes_short })
         : null;
     case "lost":
-      return wizard && winner ? words.wentTo(winner) : null;
+      return wizard && winner ? t("carousel.curriculum.wentTo", { position: winner }) : null;
     case "wrong-position":
       return null;
     case "not-fewest":
-      return words.notFewest;
+      return t("carousel.curriculum.notFewest");
     case "miscounted":
-      return words.miscounted(said, marked.passes_short);
+      return t("carousel.curriculum.miscounted", { said, used: marked.passes_short });
     case "new-way":
-      return words.anyMore;
+      return t("carousel.curriculum.anyMore");
     case "same-way":
-      return words.sameWay;
+      return t("carousel.curriculum.sameWay");
     case "more-ways":
-      return stage.task === "every" ? words.moreWays : words.canBeDone;
+      return stage.task === "every"
+        ? t("carousel.curriculum.moreWays")
+        : t("carousel.curriculum.canBeDone");
   }
 }
 
@@ -91,7 +91,6 @@ function Working({
 }
 
 export function Verdict({ entry, next, attempt, outcome, onRetry, children }: Props) {
-  const words = pathText();
   const { setup, stage } = entry;
   const { marked, choices } = outcome;
   const solved = marked.mark === "right";
@@ -117,14 +116,17 @@ export function Verdict({ entry, next, attempt, outcome, onRetry, children }: Pr
   return (
     <Sheet
       key={marked}
-      title={words.marks[marked.mark]}
+      title={t(`carousel.curriculum.marks.${marked.mark}`)}
       onClose={solved ? () => goTo(CURRICULUM_PATH) : onRetry}
     >
       {solved && <Stars won={marked.stars} />}
       <div class="path-verdict">
         {said && <b>{said}</b>}
         {shown === undefined ? (
-          <Ways label={words.found} ways={stage.task === "every" ? marked.found : []} />
+          <Ways
+            label={t("carousel.curriculum.found")}
+            ways={stage.task === "every" ? marked.found : []}
+          />
         ) : (
           <Working setup={setup} choices={shown} seated={stage.task !== "predict"} />
         )}
@@ -133,16 +135,16 @@ export function Verdict({ entry, next, attempt, outcome, onRetry, children }: Pr
         <Button kind="primary" onClick={solved ? () => goTo(entryPath(next)) : onRetry}>
           {solved
             ? next
-              ? words.next
-              : words.toPath
+              ? t("carousel.curriculum.next")
+              : t("carousel.curriculum.toPath")
             : stage.task === "every"
-              ? words.rideAgain
-              : text().puzzle.again}
+              ? t("carousel.curriculum.rideAgain")
+              : t("common.tryAgain")}
         </Button>
         {!solved && marked.mark !== "more-ways" && children}
         {marked.mark === "lost" && choices !== undefined && (
           <Button icon="bulb" onClick={() => review(choices)}>
-            {words.review}
+            {t("carousel.curriculum.review")}
           </Button>
         )}
       </div>

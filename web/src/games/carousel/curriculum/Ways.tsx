@@ -1,9 +1,8 @@
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { TurnIcon } from "../counting/RingRows";
 
 /** Each way as a row of rings taken and passed. */
 export function Ways({ label, ways }: { label: string; ways: readonly string[] }) {
-  const { take, pass } = text().carousel;
   if (ways.length === 0) return null;
   return (
     <ul class="path-ways" aria-label={label}>
@@ -13,7 +12,9 @@ export function Ways({ label, ways }: { label: string; ways: readonly string[] }
             <TurnIcon key={index} took={letter === "T"} />
           ))}
           <span class="unseen">
-            {[...way].map((letter) => (letter === "T" ? take : pass)).join(", ")}
+            {[...way]
+              .map((letter) => (letter === "T" ? t("carousel.take") : t("carousel.pass")))
+              .join(", ")}
           </span>
         </li>
       ))}

@@ -1,7 +1,6 @@
 /** The curriculum's puzzles, each with one child's progress. */
 
-import { text } from "../../../locales";
-import { pathText } from "../../../locales/path";
+import { t } from "../../../locales";
 import type {
   ChildProgress as Child,
   PathPuzzle,
@@ -51,12 +50,14 @@ export function riddenOf({ setup, stage }: Entry): Ridden {
 }
 
 export function wizardOf({ wizard }: PathStage): { name: string; trait: string } | null {
-  const { names, traits } = text().carousel.bots;
   const skill = wizard && SKILLS[wizard - 1];
-  return skill ? { name: names[skill], trait: traits[skill] } : null;
+  return skill
+    ? { name: t(`carousel.bots.names.${skill}`), trait: t(`carousel.bots.traits.${skill}`) }
+    : null;
 }
 
 export function stageTitle(stage: PathStage): string {
-  const words = pathText();
-  return stage.task === "duel" ? words.beat(wizardOf(stage)?.name ?? "") : words.stages[stage.task];
+  return stage.task === "duel"
+    ? t("carousel.curriculum.beat", { wizard: wizardOf(stage)?.name ?? "" })
+    : t(`carousel.curriculum.stages.${stage.task}`);
 }

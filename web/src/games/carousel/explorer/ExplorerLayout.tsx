@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { exploreText } from "../../../locales/explore";
+import { t } from "../../../locales";
 import { Link } from "../../../ui/controls/Link";
 import { LoadingPage, type Problem } from "../../../ui/page/LoadingPage";
 import { PageHeader } from "../../../ui/page/PageHeader";
@@ -46,7 +46,7 @@ export function BadLinkPage({ title, problem }: { title: string; problem: Proble
   return (
     <LoadingPage title={title} problem={problem}>
       <Link to={EXPLORER_PATH} class="button button-primary">
-        {exploreText().links.afresh}
+        {t("carousel.links.afresh")}
       </Link>
     </LoadingPage>
   );

@@ -1,5 +1,5 @@
 import { query, redirect } from "../../../browser/address";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import type { RideSetup } from "../../../net/protocol.gen";
 import { backOf, choicesOf, given, readLink, ridersOf, setupOf } from "../setup/rideOfQuery";
 import { CheckedRide } from "./CheckedRide";
@@ -34,7 +34,7 @@ function readExplorer(params: URLSearchParams) {
 const change = (setup: RideSetup) => redirect(explorerPath(setup));
 
 export default function ExplorerPage() {
-  const title = text().home.pages["carousel/explorer"];
+  const title = t("carousel.pages.explorer");
   const read = readLink(() => readExplorer(query.value));
   if ("problem" in read) return <BadLinkPage title={title} problem={read.problem} />;
   const { setup, choices, view, about } = read.link;

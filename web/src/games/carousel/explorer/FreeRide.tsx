@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { goTo, keepInAddress } from "../../../browser/address";
-import { text } from "../../../locales";
-import { exploreText } from "../../../locales/explore";
+import { t } from "../../../locales";
+import { addressee } from "../../../locales/format";
 import type { RideFrame } from "../../../net/protocol.gen";
 import { Button } from "../../../ui/controls/Button";
 import { Link } from "../../../ui/controls/Link";
@@ -42,26 +42,27 @@ function soleRider({ ridden: { setup, wizard } }: PracticeRide): number | undefi
 }
 
 function prompt(ride: PracticeRide, frame: RideFrame, names: readonly string[]): string {
-  const words = text().carousel;
   const { setup } = ride.ridden;
   const player = setup.players.indexOf(frame.position);
-  if (player < 0) return words.takersTurn(frame.position);
-  const name = names[player] || exploreText().rider(frame.position);
-  const addressee = frame.position === soleRider(ride) ? null : name;
-  if (!frame.asks) return words.yourGold(addressee);
-  if (ride.rolling.value) return words.turnOf(addressee ?? exploreText().rider(frame.position));
-  return frame.may_pass ? words.yourTurn(addressee) : words.mustTake(addressee);
+  if (player < 0) return t("carousel.takersTurn", { position: frame.position });
+  const name = names[player] || t("carousel.explorer.rider", { position: frame.position });
+  const rider = addressee(frame.position === soleRider(ride) ? null : name);
+  if (!frame.asks) return t("carousel.yourGold", rider);
+  if (ride.rolling.value) {
+    const position = t("carousel.explorer.rider", { position: frame.position });
+    return t("carousel.turnOf", { name: rider.you ? position : name });
+  }
+  return t(frame.may_pass ? "carousel.yourTurn" : "carousel.mustTake", rider);
 }
 
 /** A ride to try things in: any move can be taken back, and the end leads to its review. */
 export function FreeRide({ ride, title, back, names: given = [], start = "", ...rest }: Props) {
-  const words = exploreText().ride;
   const { setup, wizard } = ride.ridden;
   const frame = ride.frame.value;
   const you = soleRider(ride);
   const names = setup.players.map((position, player) => {
     if (player === 1 && wizard) return wizardName(wizard);
-    return given[player] || (position === you ? exploreText().you : "");
+    return given[player] || (position === you ? t("carousel.explorer.you") : "");
   });
   const { undo, mayUndo, restart } = useUndo(ride, start);
   useShortcuts({ u: undo });
@@ -88,15 +89,22 @@ export function FreeRide({ ride, title, back, names: given = [], start = "", ...
       names={names}
       looks={rest.looks}
       marker
-      corner={<Button icon="close" label={words.leave} onClick={() => goTo(back)} />}
+      corner={
+        <Button icon="close" label={t("carousel.freeRide.leave")} onClick={() => goTo(back)} />
+      }
     >
       {rest.lead}
       <div class="ride-question">
-        <Button icon="undo" label={words.undo} aria-disabled={!mayUndo} onClick={undo} />
+        <Button
+          icon="undo"
+          label={t("carousel.freeRide.undo")}
+          aria-disabled={!mayUndo}
+          onClick={undo}
+        />
         {frame.over ? (
           <h2 key="result" ref={result} tabIndex={-1} class="ride-prompt free-result">
             {won
-              ? text().carousel.result.wins(null)
+              ? t("carousel.result.wins", addressee(null))
               : ending(setup, frame.winner, { names: given, wizard })}
           </h2>
         ) : (
@@ -104,7 +112,7 @@ export function FreeRide({ ride, title, back, names: given = [], start = "", ...
             {prompt(ride, frame, names)}
           </p>
         )}
-        <Button icon="replay" label={words.restart} onClick={restart} />
+        <Button icon="replay" label={t("carousel.freeRide.restart")} onClick={restart} />
       </div>
       {frame.over ? (
         <Link
@@ -117,13 +125,13 @@ export function FreeRide({ ride, title, back, names: given = [], start = "", ...
           })}
           class="button button-gold"
         >
-          {words.review}
+          {t("carousel.freeRide.review")}
         </Link>
       ) : (
         (rest.buttons ?? <ChoiceButtons ride={ride} />)
       )}
       {stuck && !ride.rolling.value && ride.choices.endsWith("PP") && (
-        <p class="ride-advice">{words.stuck}</p>
+        <p class="ride-advice">{t("carousel.freeRide.stuck")}</p>
       )}
       {won && <Confetti />}
     </PracticeBoard>

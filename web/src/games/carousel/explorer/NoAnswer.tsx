@@ -1,4 +1,4 @@
-import { exploreText } from "../../../locales/explore";
+import { t } from "../../../locales";
 import { isBadRequest } from "../../../net/api";
 import type { Refused } from "../../../net/protocol.gen";
 import { whyNoAnswer } from "../../../net/request";
@@ -16,19 +16,19 @@ const SAY_IT_ALL: Refused["reason"][] = ["adjacent", "bad-options"];
 function problemOf({ refusal, fresh }: Asked): Problem | null {
   if (refusal === undefined || !fresh) return null;
   return isBadRequest(refusal) && !SAY_IT_ALL.includes(refusal.reason)
-    ? { words: exploreText().links.impossible, detail: refusal.detail }
+    ? { words: t("carousel.links.impossible"), detail: refusal.detail }
     : { words: whyNoAnswer(refusal) };
 }
 
 /** Shown while a study's answer is loading, or when it was refused. */
 export function NoAnswer({ asked }: { asked: Asked }) {
   const problem = problemOf(asked);
-  if (!problem) return <p role="status">{exploreText().solving}</p>;
+  if (!problem) return <p role="status">{t("carousel.explorer.solving")}</p>;
   return (
     <>
       <ProblemNote {...problem} />
       {asked.refusal && !isBadRequest(asked.refusal) && (
-        <Button onClick={asked.askAgain}>{exploreText().askAgain}</Button>
+        <Button onClick={asked.askAgain}>{t("carousel.explorer.askAgain")}</Button>
       )}
     </>
   );

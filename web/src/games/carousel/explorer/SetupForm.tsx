@@ -1,5 +1,4 @@
-import { text } from "../../../locales";
-import { exploreText } from "../../../locales/explore";
+import { t } from "../../../locales";
 import type { RideSetup } from "../../../net/protocol.gen";
 import { Choice, Stepper, Toggle } from "../../../ui/controls/fields";
 import { MAX_POSITIONS, MAX_RINGS, MIN_POSITIONS } from "../limits";
@@ -13,7 +12,6 @@ interface Props {
 }
 
 export function SetupForm({ setup, onChange }: Props) {
-  const words = { ...text().carousel.options, ...exploreText().explorer };
   const { positions, players } = setup;
   const change = (changes: Partial<RideSetup>) => onChange({ ...setup, ...changes });
   const seated = (seat: (position: number, player: number) => number) =>
@@ -28,16 +26,16 @@ export function SetupForm({ setup, onChange }: Props) {
     });
   const opposite = ((first - 1 + Math.floor(positions / 2)) % positions) + 1;
   return (
-    <section class="panel stack explorer-setup" aria-label={words.setup}>
+    <section class="panel stack explorer-setup" aria-label={t("carousel.explorer.setup")}>
       <Stepper
-        label={words.positions}
+        label={t("carousel.options.positions")}
         min={MIN_POSITIONS}
         max={MAX_POSITIONS}
         value={positions}
         onChange={(size) => resize({ positions: size, rings: setup.rings })}
       />
       <Stepper
-        label={words.rings}
+        label={t("carousel.options.rings")}
         min={1}
         max={MAX_RINGS}
         value={setup.rings}
@@ -45,19 +43,22 @@ export function SetupForm({ setup, onChange }: Props) {
       />
       <ShortRideNote length={setup} change={change} />
       <details>
-        <summary>{words.seatsAndRules}</summary>
+        <summary>{t("carousel.explorer.seatsAndRules")}</summary>
         <div class="stack">
           <StarterKits size={setup} onChoose={resize} />
           <Choice
-            label={words.players}
-            choices={words.playerCounts}
+            label={t("carousel.explorer.players")}
+            choices={{
+              one: t("carousel.explorer.playerCounts.one"),
+              two: t("carousel.explorer.playerCounts.two"),
+            }}
             value={second ? "two" : "one"}
             onChange={(count) => change({ players: count === "two" ? [first, opposite] : [first] })}
           />
           {players.map((position, player) => (
             <Stepper
               key={player}
-              label={words.place(player + 1)}
+              label={t("carousel.options.place", { seat: player + 1 })}
               min={1}
               max={positions}
               value={position}
@@ -69,12 +70,12 @@ export function SetupForm({ setup, onChange }: Props) {
           {second && (
             <>
               <Toggle
-                label={words.noAdjacency}
+                label={t("carousel.options.noAdjacency")}
                 value={!setup.allow_adjacent}
                 onChange={(rule) => change({ allow_adjacent: !rule })}
               />
               <Toggle
-                label={words.sportsmanship}
+                label={t("carousel.options.sportsmanship")}
                 value={setup.sportsmanship !== false}
                 onChange={(sportsmanship) => change({ sportsmanship })}
               />

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { goTo, query } from "../../../browser/address";
-import { language } from "../../../locales";
-import { exploreText } from "../../../locales/explore";
+import { language, t } from "../../../locales";
 import { study } from "../../../net/api";
 import type { RideSetup, SolvedRide } from "../../../net/protocol.gen";
 import { useStudy } from "../../../net/useStudy";
@@ -27,7 +26,6 @@ async function watch(setup: RideSetup, player: number, sequence = ""): Promise<v
 
 /** Who wins a set-up, and all the ways in which they can. */
 export function Solution({ setup: wanted }: { setup: RideSetup }) {
-  const words = exploreText().explorer;
   const [listed, setListed] = useState(FIRST_LISTED);
   useChange(explorerPath(wanted), () => setListed(FIRST_LISTED));
   const asked = useStudy("carousel/solve", { setup: wanted, listed });
@@ -48,17 +46,23 @@ export function Solution({ setup: wanted }: { setup: RideSetup }) {
         <div aria-live="polite" aria-atomic="true" aria-busy={!asked.fresh}>
           <p class="small-print">{setupWords(setup)}</p>
           <h2 id="verdict">{outcomeWords(setup, answer.outcome)}</h2>
-          <p>{words.underBestPlay(turns)}</p>
+          <p>
+            {t("carousel.explorer.underBestPlay", { endless: turns === null, turns: turns ?? 0 })}
+          </p>
         </div>
         <div class="button-row">
           <Link to={ridePath(wanted, "ride")} class="button button-primary">
-            {words.ride}
+            {t("carousel.explorer.ride")}
           </Link>
           <Button icon="play" onClick={() => watch(wanted, 0)}>
-            {words.watch}
+            {t("carousel.explorer.watch")}
           </Button>
         </div>
-        <CountFigure ridden={{ setup }} count={answer.count} title={words.ifAllTake} />
+        <CountFigure
+          ridden={{ setup }}
+          count={answer.count}
+          title={t("carousel.explorer.ifAllTake")}
+        />
       </section>
       <Ways setup={setup} solved={answer} more={listed < MAX_LISTED ? more : undefined} />
     </>
@@ -67,21 +71,29 @@ export function Solution({ setup: wanted }: { setup: RideSetup }) {
 
 function Ways(props: { setup: RideSetup; solved: SolvedRide; more?: () => void }) {
   const { setup, solved, more } = props;
-  const words = exploreText().explorer;
   const { sequences, outcome } = solved;
   const ways = BigInt(solved.ways);
   const player = outcome.winner ?? 0;
   const rivals = setup.players.length > 1;
   return (
     <section class="panel stack explorer-ways" aria-labelledby="ways">
-      <h2 id="ways">{words.ways(ways.toLocaleString(language()))}</h2>
-      <p>{ways ? words.waysHelp(player, rivals) : words.noWays(rivals)}</p>
+      <h2 id="ways">
+        {t("carousel.explorer.ways", {
+          count: Number(ways),
+          ways: ways.toLocaleString(language()),
+        })}
+      </h2>
+      <p>
+        {ways
+          ? t("carousel.explorer.waysHelp", { position: player, rival: rivals })
+          : t("carousel.explorer.noWays", { rival: rivals })}
+      </p>
       {ways > 0 && (
         <ul>
           {sequences.map((sequence) => (
             <li key={sequence}>
               <Button onClick={() => watch(setup, player, sequence)}>
-                {sequence ? <Letters sequence={sequence} /> : words.noChoice}
+                {sequence ? <Letters sequence={sequence} /> : t("carousel.explorer.noChoice")}
               </Button>
             </li>
           ))}
@@ -90,10 +102,12 @@ function Ways(props: { setup: RideSetup; solved: SolvedRide; more?: () => void }
       {ways > sequences.length &&
         (more ? (
           <Button kind="quiet" onClick={more}>
-            {words.more}
+            {t("carousel.explorer.more")}
           </Button>
         ) : (
-          <p class="small-print">{words.firstOnly(sequences.length)}</p>
+          <p class="small-print">
+            {t("carousel.explorer.firstOnly", { listed: sequences.length })}
+          </p>
         ))}
     </section>
   );

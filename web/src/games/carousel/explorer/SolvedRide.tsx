@@ -1,6 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { text } from "../../../locales";
-import { exploreText } from "../../../locales/explore";
+import { t } from "../../../locales";
 import type { MadeMove, MoveWorth, RideSetup } from "../../../net/protocol.gen";
 import { useStudy } from "../../../net/useStudy";
 import { Icon } from "../../../ui/display/Icon";
@@ -21,25 +20,25 @@ const MARKS = { win: "check", miss: "minus", loss: "close" } as const;
 
 function WorthNote({ setup, worth }: { setup: RideSetup; worth: MoveWorth }) {
   const { standing, outcome, lands } = worth;
-  const words = exploreText().explorer;
   const kind = worthOf(standing);
   return (
     <span class="worth-note" data-worth={kind}>
       <Icon name={MARKS[kind]} />
-      <span>{kind === "win" ? words.wins : outcomeWords(setup, outcome)}</span>
-      {outcome.turns !== null && <span>{words.inTurns(outcome.turns)}</span>}
-      <span>{words.star(lands)}</span>
+      <span>{kind === "win" ? t("carousel.explorer.wins") : outcomeWords(setup, outcome)}</span>
+      {outcome.turns !== null && (
+        <span>{t("carousel.explorer.inTurns", { turns: outcome.turns })}</span>
+      )}
+      <span>{t("carousel.explorer.star", { position: lands })}</span>
     </span>
   );
 }
 
 /** The choices so far. A tap on one rewinds to just before it. */
 function ChoiceHistory({ ride, moves }: { ride: PracticeRide; moves: readonly MadeMove[] }) {
-  const words = exploreText().explorer;
-  if (moves.length === 0) return <p class="trail small-print">{words.colours}</p>;
+  if (moves.length === 0) return <p class="trail small-print">{t("carousel.explorer.colours")}</p>;
   return (
     <div class="trail">
-      <ol aria-label={words.trail}>
+      <ol aria-label={t("carousel.explorer.trail")}>
         {moves.map(({ position, took, standing, mistake }, chosen) => (
           <li key={chosen}>
             <button
@@ -50,11 +49,16 @@ function ChoiceHistory({ ride, moves }: { ride: PracticeRide; moves: readonly Ma
               <span aria-hidden="true">
                 <Icon name={MARKS[worthOf(standing)]} />
                 {position}
-                {exploreText().letters[took ? "T" : "P"]}
+                {t(`carousel.explorer.letters.${took ? "T" : "P"}`)}
                 {mistake && "?"}
               </span>
               <span class="unseen">
-                {words.made(position, took, words.worths[worthOf(standing)], mistake)}
+                {t("carousel.explorer.made", {
+                  position,
+                  took,
+                  worth: worthOf(standing),
+                  mistake,
+                })}
               </span>
             </button>
           </li>
@@ -90,7 +94,7 @@ export function SolvedRide({ ride, watch, about }: Props) {
   return (
     <FreeRide
       ride={ride}
-      title={text().home.pages["carousel/explorer"]}
+      title={t("carousel.pages.explorer")}
       back={about.back || explorerPath(setup)}
       names={about.names}
       looks={about.looks}

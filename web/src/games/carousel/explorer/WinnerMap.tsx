@@ -1,6 +1,6 @@
 import { goTo } from "../../../browser/address";
-import { text } from "../../../locales";
-import { exploreText } from "../../../locales/explore";
+import { t } from "../../../locales";
+import { allOf } from "../../../locales/format";
 import { isBadRequest } from "../../../net/api";
 import type { RideSetup, WinnerMap as Sheet } from "../../../net/protocol.gen";
 import { useStudy } from "../../../net/useStudy";
@@ -52,7 +52,6 @@ function Token({ setup, outcome }: { setup: RideSetup; outcome: Outcome }) {
 }
 
 function Grid({ setup, sheet }: { setup: RideSetup; sheet: Sheet }) {
-  const words = exploreText().map;
   const ringsAcross = useMedia("(min-width: 1200px)");
   const cell = (seating: number, size: number) => {
     const { players = [], outcomes = [] } = sheet.seatings[seating] ?? {};
@@ -72,7 +71,12 @@ function Grid({ setup, sheet }: { setup: RideSetup; sheet: Sheet }) {
           >
             <Token setup={shown} outcome={outcome} />
             <span class="unseen">
-              {`${words.cell(rings, players)} ${outcomeWords(shown, outcome)}${words.withPasses(passesAlone(shown, outcome))}`}
+              {t("carousel.map.cell", {
+                rings,
+                seats: allOf(players),
+                ending: outcomeWords(shown, outcome),
+                passes: passesAlone(shown, outcome),
+              })}
             </span>
           </button>
         )}
@@ -87,7 +91,7 @@ function Grid({ setup, sheet }: { setup: RideSetup; sheet: Sheet }) {
     )),
   );
   const [rows, columns] = ringsAcross ? [seatings, sheet.rings] : [sheet.rings, seatings];
-  const axes = [text().carousel.options.rings, words.seats];
+  const axes = [t("carousel.options.rings"), t("carousel.map.seats")];
   return (
     <div class="map-scroll">
       <table class="winner-map" data-rings-across={ringsAcross} aria-labelledby="map">
@@ -124,7 +128,6 @@ interface Props {
 
 /** Who wins, for every seating and a run of ring counts round the set-up's own. */
 export function WinnerMap({ setup, onChange }: Props) {
-  const words = exploreText().map;
   const asked = useStudy("carousel/map", setup);
   const { answer, question, refusal } = asked;
   // The form already shows what is wrong with a set-up.
@@ -143,20 +146,25 @@ export function WinnerMap({ setup, onChange }: Props) {
     rings >= 1 && rings <= MAX_RINGS && onChange({ ...setup, rings });
   return (
     <section class="panel stack explorer-map" aria-labelledby="map" aria-busy={!asked.fresh}>
-      <h2 id="map">{words.title}</h2>
-      <p>{words.help(question.positions)}</p>
+      <h2 id="map">{t("carousel.map.title")}</h2>
+      <p>{t("carousel.map.help", { rings: question.positions })}</p>
       <ul class="map-key">
         {[...question.players.keys(), -1].map((player) => (
           <li key={player}>
             <span class="map-token" data-player={player} aria-hidden="true">
               {player < 0 && "4"}
             </span>
-            {player < 0 ? words.taker : words.player(question.players.length > 1 ? player + 1 : 0)}
+            {player < 0
+              ? t("carousel.map.taker")
+              : t("carousel.map.player", {
+                  alone: question.players.length < 2,
+                  player: player + 1,
+                })}
           </li>
         ))}
         {question.players.length === 1 && (
           <li>
-            <i aria-hidden="true">2</i> {words.passes}
+            <i aria-hidden="true">2</i> {t("carousel.map.passes")}
           </li>
         )}
         {unwon && (
@@ -168,10 +176,10 @@ export function WinnerMap({ setup, onChange }: Props) {
       <Grid setup={question} sheet={answer} />
       <div class="button-row">
         <Button icon="minus" aria-disabled={fewer < 1} onClick={() => turnTo(fewer)}>
-          {words.fewer}
+          {t("carousel.map.fewer")}
         </Button>
         <Button icon="plus" aria-disabled={more > MAX_RINGS} onClick={() => turnTo(more)}>
-          {words.more}
+          {t("carousel.map.more")}
         </Button>
       </div>
     </section>

@@ -1,6 +1,5 @@
-import { text } from "../../../locales";
-import { exploreText } from "../../../locales/explore";
-import { isolate } from "../../../locales/format";
+import { t } from "../../../locales";
+import { addressee, allOf, isolate } from "../../../locales/format";
 import type { RideSetup, SolvedRide, Wizard } from "../../../net/protocol.gen";
 import { SKILLS } from "../../../table/game";
 import type { Riders } from "../setup/setupQuery";
@@ -8,7 +7,7 @@ import type { Riders } from "../setup/setupQuery";
 export type Outcome = SolvedRide["outcome"];
 
 export function wizardName(wizard: Wizard): string {
-  return text().carousel.bots.names[SKILLS[wizard - 1] ?? "expert"];
+  return t(`carousel.bots.names.${SKILLS[wizard - 1] ?? "expert"}`);
 }
 
 /** Who gets the gold, in a few words. */
@@ -17,12 +16,14 @@ export function ending(
   winner: number | null,
   { endless, names, wizard }: Riders & { endless?: boolean } = {},
 ): string {
-  const words = exploreText().endings;
-  if (winner === null) return endless ? words.endless : words.nobody;
+  if (winner === null)
+    return endless ? t("carousel.endings.endless") : t("carousel.endings.nobody");
   const player = players.indexOf(winner);
-  if (player < 0) return words.taker(winner);
+  if (player < 0) return t("carousel.endings.taker", { position: winner });
   const name = player === 1 && wizard ? wizardName(wizard) : names?.[player];
-  return name ? text().carousel.result.wins(isolate(name)) : words.rider(winner);
+  return name
+    ? t("carousel.result.wins", addressee(isolate(name)))
+    : t("carousel.endings.rider", { position: winner });
 }
 
 export function outcomeWords(setup: RideSetup, { winner, turns }: Outcome): string {
@@ -30,13 +31,12 @@ export function outcomeWords(setup: RideSetup, { winner, turns }: Outcome): stri
 }
 
 export function setupWords({ positions, rings, players, sportsmanship, rotations }: RideSetup) {
-  const words = exploreText().setup;
   const rivals = players.length > 1;
   return [
-    words.size(positions, rings),
-    words.seats(players),
-    rivals && (sportsmanship ? words.fair : words.unfair),
-    rotations && words.limit(rotations),
+    t("carousel.summary.size", { positions, rings }),
+    t("carousel.summary.seats", { alone: players.length < 2, seats: allOf(players) }),
+    rivals && (sportsmanship ? t("carousel.summary.fair") : t("carousel.summary.unfair")),
+    rotations && t("carousel.summary.limit", { rotations }),
   ]
     .filter(Boolean)
     .join(" · ");

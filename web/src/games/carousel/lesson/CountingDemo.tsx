@@ -1,5 +1,4 @@
-import { text } from "../../../locales";
-import { lessonText } from "../../../locales/lesson";
+import { t } from "../../../locales";
 import type { Counted, LessonStep } from "../../../net/protocol.gen";
 import { whyNoAnswer } from "../../../net/request";
 import type { useStudy } from "../../../net/useStudy";
@@ -40,7 +39,6 @@ interface Props {
 
 /** The interactive picture of a lesson step. */
 export function CountingDemo({ step, answered, counted, counting, setCounted }: Props) {
-  const words = lessonText();
   const { topic } = step;
   const { answer: count, refusal, fresh } = counting;
   useChange(count, (before) => count && before && announce(explain(topic, count)));
@@ -69,7 +67,7 @@ export function CountingDemo({ step, answered, counted, counting, setCounted }: 
       {!seated && (
         <div class="lesson-knobs">
           <Stepper
-            label={topic === "clock" ? words.hours : text().carousel.options.rings}
+            label={topic === "clock" ? t("carousel.lesson.hours") : t("carousel.options.rings")}
             value={setup.rings}
             min={1}
             max={most}
@@ -81,7 +79,7 @@ export function CountingDemo({ step, answered, counted, counting, setCounted }: 
               disabled={setup.rings + setup.positions > most}
               onClick={() => setRings(setup.rings + setup.positions)}
             >
-              {words.addRotation}
+              {t("carousel.lesson.addRotation")}
             </Button>
           )}
         </div>
@@ -110,10 +108,10 @@ export function CountingDemo({ step, answered, counted, counting, setCounted }: 
       ) : refusal && fresh ? (
         <>
           <ProblemNote words={whyNoAnswer(refusal)} />
-          <Button onClick={counting.askAgain}>{text().puzzle.again}</Button>
+          <Button onClick={counting.askAgain}>{t("common.tryAgain")}</Button>
         </>
       ) : (
-        <p>{text().puzzle.loading}</p>
+        <p>{t("common.loading")}</p>
       )}
     </div>
   );

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { text } from "../../../locales";
-import { lessonText } from "../../../locales/lesson";
+import { numbered, t } from "../../../locales";
 import { whyNoAnswer } from "../../../net/request";
 import { useStudy } from "../../../net/useStudy";
 import { Button } from "../../../ui/controls/Button";
@@ -17,8 +16,7 @@ import { drawSeed, noteAnswer, savedLesson, triedAt } from "./savedLesson";
 import "./LessonPage.css";
 
 export default function LessonPage() {
-  const words = lessonText();
-  const title = text().home.pages["carousel/lesson"];
+  const title = t("carousel.pages.lesson");
   const [firstSeed] = useState(drawSeed);
   const { seed = firstSeed, learnt } = savedLesson.value;
   // Each tab has its own step.
@@ -43,7 +41,7 @@ export default function LessonPage() {
         title={title}
         problem={refusal && fresh ? { words: whyNoAnswer(refusal) } : null}
       >
-        <Button onClick={asked.askAgain}>{text().puzzle.again}</Button>
+        <Button onClick={asked.askAgain}>{t("common.tryAgain")}</Button>
       </LoadingPage>
     );
   }
@@ -57,7 +55,13 @@ export default function LessonPage() {
             <li key={topic}>
               <button
                 type="button"
-                aria-label={`${words.step(place + 1, lesson.steps.length)}: ${words.topics[topic].title}`}
+                aria-label={t("common.labelled", {
+                  label: t("carousel.lesson.step", {
+                    number: place + 1,
+                    steps: lesson.steps.length,
+                  }),
+                  value: t(`carousel.lesson.topics.${topic}.title`),
+                })}
                 aria-current={place === index && "step"}
                 onClick={() => open(place)}
               >
@@ -85,22 +89,26 @@ export default function LessonPage() {
 }
 
 function Ending({ onAgain }: { onAgain: () => void }) {
-  const words = lessonText().end;
   const heading = useArrivalFocus<HTMLHeadingElement>();
   const confirm = useConfirm();
 
   async function again() {
-    if (savedLesson.peek().learnt.length === 0 || (await confirm(words.sure))) onAgain();
+    const question = {
+      title: t("carousel.lesson.end.sure.title"),
+      loss: t("carousel.lesson.end.sure.loss"),
+      yes: t("carousel.lesson.end.sure.yes"),
+    };
+    if (savedLesson.peek().learnt.length === 0 || (await confirm(question))) onAgain();
   }
 
   return (
     <div class="panel stack narrow">
       <CarouselCover />
       <h2 ref={heading} tabIndex={-1}>
-        {words.title}
+        {t("carousel.lesson.end.title")}
       </h2>
       <ul class="stack lesson-points">
-        {words.points.map((point) => (
+        {numbered("carousel.lesson.end.points").map((point) => (
           <li key={point}>
             <MetalRingIcon kind="gold" />
             {point}
@@ -108,9 +116,9 @@ function Ending({ onAgain }: { onAgain: () => void }) {
         ))}
       </ul>
       <Link to="carousel/path" class="button button-primary">
-        {words.path}
+        {t("carousel.lesson.end.path")}
       </Link>
-      <Button onClick={again}>{words.again}</Button>
+      <Button onClick={again}>{t("carousel.lesson.end.again")}</Button>
       <Confetti />
     </div>
   );

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { lessonText } from "../../../locales/lesson";
+import { t } from "../../../locales";
 import type { LessonStep } from "../../../net/protocol.gen";
 import { useStudy } from "../../../net/useStudy";
 import { play } from "../../../sound";
@@ -22,11 +22,14 @@ interface Props {
 
 /** After each answer, the demo shows the question's own ride. */
 export function LessonStepView({ step, tried, onAnswer, ...onward }: Props) {
-  const words = lessonText();
-  const { title, tells, asks } = words.topics[step.topic];
   const heading = useArrivalFocus<HTMLHeadingElement>();
   const last = tried.at(-1);
-  const question = asks(step.setup, step.passes);
+  const question = t(`carousel.lesson.topics.${step.topic}.asks`, {
+    rings: step.setup.rings,
+    riders: step.setup.positions,
+    position: step.setup.players[0],
+    passes: step.passes,
+  });
   const worked = workedOut(step);
   const [counted, setCounted] = useState(last === undefined ? atFirst(step) : worked);
   const playing = useStudy("carousel/count", counted);
@@ -52,9 +55,9 @@ export function LessonStepView({ step, tried, onAnswer, ...onward }: Props) {
     <div class="lesson-step">
       <div class="lesson-telling">
         <h2 ref={heading} tabIndex={-1}>
-          {title}
+          {t(`carousel.lesson.topics.${step.topic}.title`)}
         </h2>
-        <p>{tells}</p>
+        <p>{t(`carousel.lesson.topics.${step.topic}.tells`)}</p>
       </div>
       <CountingDemo
         step={step}
@@ -72,7 +75,8 @@ export function LessonStepView({ step, tried, onAnswer, ...onward }: Props) {
             <p role="status" class="lesson-wrong">
               {last !== undefined && (
                 <>
-                  <b>{words.wrong(last)}</b> {pictured && words.seePicture} {words.tryAgain}
+                  <b>{t("carousel.lesson.wrong", { number: last })}</b>{" "}
+                  {pictured && t("carousel.lesson.seePicture")} {t("carousel.lesson.tryAgain")}
                 </>
               )}
             </p>
@@ -87,19 +91,18 @@ export function LessonStepView({ step, tried, onAnswer, ...onward }: Props) {
 type PraiseProps = Pick<Props, "renewing" | "onAnother" | "onNext"> & { reason?: string };
 
 function Praise({ reason, renewing, onAnother, onNext }: PraiseProps) {
-  const words = lessonText();
   const praise = useArrivalFocus<HTMLParagraphElement>();
   return (
     <>
       <p ref={praise} tabIndex={-1} class="lesson-praise">
-        <b>{words.right}</b> {reason}
+        <b>{t("carousel.lesson.right")}</b> {reason}
       </p>
       <div class="button-row">
         <Button busy={renewing} onClick={onAnother}>
-          {words.another}
+          {t("carousel.lesson.another")}
         </Button>
         <Button kind="primary" onClick={onNext}>
-          {words.next}
+          {t("carousel.lesson.next")}
         </Button>
       </div>
     </>

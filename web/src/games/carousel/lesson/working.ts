@@ -1,4 +1,4 @@
-import { lessonText } from "../../../locales/lesson";
+import { t } from "../../../locales";
 import type { Counted, LessonStep, RingCount } from "../../../net/protocol.gen";
 import { whereTheGoldGoes } from "../counting/Sum";
 
@@ -8,9 +8,14 @@ export function workedOut({ setup, passes }: LessonStep): Counted {
 }
 
 export function explain(topic: LessonStep["topic"], count: RingCount): string {
-  const words = lessonText();
-  if (topic === "clock") return words.points(count.setup.rings, count.winner);
-  if (topic === "carousel") return words.takes(count.setup.rings, count.winner);
-  if (topic === "remainder") return words.leftOver(count.rotations, count.remainder);
+  if (topic === "clock")
+    return t("carousel.lesson.points", { hours: count.setup.rings, hour: count.winner });
+  if (topic === "carousel")
+    return t("carousel.lesson.takes", { ring: count.setup.rings, rider: count.winner });
+  if (topic === "remainder")
+    return t("carousel.lesson.leftOver", {
+      rotations: count.rotations,
+      remainder: count.remainder,
+    });
   return whereTheGoldGoes(count);
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import type { Ridden, RideFrame } from "../../../net/protocol.gen";
 import { play } from "../../../sound";
 import { Button } from "../../../ui/controls/Button";
@@ -43,7 +43,7 @@ export function PracticeBoard({ ride, names, looks, marker, children, ...board }
     if (!frame?.last_move || frame.turn !== before + 1) return;
     const { position, took } = frame.last_move;
     play(took ? "clink" : "pass");
-    announce(text().carousel.moved(position, took, frame.rings_remaining));
+    announce(t("carousel.moved", { position, took, rings: frame.rings_remaining }));
   });
   if (!frame) return null;
   return (
@@ -72,7 +72,6 @@ interface ChoiceProps {
  * it would take a ring.
  */
 export function ChoiceButtons({ ride, note, onChoose }: ChoiceProps) {
-  const words = text().carousel;
   const asked = ride.awaitsChoice.value;
   const mayPass = asked && ride.frame.value?.may_pass === true;
 
@@ -90,16 +89,16 @@ export function ChoiceButtons({ ride, note, onChoose }: ChoiceProps) {
   return (
     <div class="ride-buttons choice-buttons">
       <Button kind="primary" aria-disabled={!asked} data-occasion={occasion} onClick={take}>
-        {words.take}
+        {t("carousel.take")}
         {note?.("T")}
       </Button>
       <Button kind="teal" aria-disabled={!mayPass} data-occasion={occasion} onClick={pass}>
-        {words.pass}
+        {t("carousel.pass")}
         {note?.("P")}
       </Button>
       <Button
         icon="last"
-        label={words.hurry}
+        label={t("carousel.hurry")}
         aria-disabled={!ride.rolling.value}
         onClick={() => ride.hurry()}
       />

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { printText } from "../../../locales/print";
+import { t } from "../../../locales";
 import { request } from "../../../net/request";
 import { useSize } from "../../../ui/hooks/useSize";
 
@@ -64,7 +64,7 @@ export function Preview({ address, onDrawn }: PreviewProps) {
         key={tries}
         ref={frame}
         src={address}
-        title={printText().preview}
+        title={t("carousel.printables.preview")}
         style={{ width: `${DESK_WIDTH}px`, height: `${height / scale}px`, scale: String(scale) }}
         onLoad={countPages}
       />

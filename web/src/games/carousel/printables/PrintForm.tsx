@@ -1,7 +1,7 @@
 import { useId } from "preact/hooks";
 import { normalized } from "../../../browser/typed";
-import { LANGUAGES } from "../../../locales";
-import { printText } from "../../../locales/print";
+import { t } from "../../../locales";
+import { LANGUAGES } from "../../../locales/languages";
 import { CirclePicture } from "../../../ui/art/Picture";
 import { Button } from "../../../ui/controls/Button";
 import { Choice, Stepper, Toggle } from "../../../ui/controls/fields";
@@ -16,14 +16,17 @@ interface FormProps {
 }
 
 export function PrintForm({ options, change }: FormProps) {
-  const words = printText();
   return (
     <>
       <Choice
-        label={words.what}
+        label={t("carousel.printables.what")}
         value={options.paper}
-        choices={words.papers}
-        help={words.about[options.paper]}
+        choices={{
+          worksheet: t("carousel.printables.papers.worksheet"),
+          kit: t("carousel.printables.papers.kit"),
+          guide: t("carousel.printables.papers.guide"),
+        }}
+        help={t(`carousel.printables.about.${options.paper}`)}
         picture={(paper) => (
           <CirclePicture ground="#bfe9e2">{PRINTABLE_ART[paper]()}</CirclePicture>
         )}
@@ -32,7 +35,7 @@ export function PrintForm({ options, change }: FormProps) {
       {options.paper === "worksheet" && (
         <>
           <Stepper
-            label={words.count}
+            label={t("carousel.printables.count")}
             value={options.count}
             min={1}
             max={MAX_EXERCISES}
@@ -40,8 +43,8 @@ export function PrintForm({ options, change }: FormProps) {
           />
           <SeedField options={options} change={change} />
           <Toggle
-            label={words.key}
-            help={words.keyHelp}
+            label={t("carousel.printables.key")}
+            help={t("carousel.printables.keyHelp")}
             value={options.key}
             onChange={(key) => change({ key })}
           />
@@ -49,7 +52,7 @@ export function PrintForm({ options, change }: FormProps) {
       )}
       {options.paper === "kit" && (
         <Stepper
-          label={words.positions}
+          label={t("carousel.printables.positions")}
           value={options.positions}
           min={MIN_KIT_POSITIONS}
           max={MAX_KIT_POSITIONS}
@@ -57,7 +60,7 @@ export function PrintForm({ options, change }: FormProps) {
         />
       )}
       <Choice
-        label={words.language}
+        label={t("carousel.printables.language")}
         value={options.language}
         choices={LANGUAGES}
         onChange={(language) => change({ language })}
@@ -71,22 +74,25 @@ function readSeed(typed: string): string | null {
 }
 
 function SeedField({ options, change }: FormProps) {
-  const words = printText();
   const id = useId();
   return (
     <div>
       <div class="field print-seed">
-        <label for={id}>{words.seed}</label>
+        <label for={id}>{t("carousel.printables.seed")}</label>
         <TypedInput
           id={id}
           value={options.seed}
           read={readSeed}
-          invalidMessage={words.badSeed}
+          invalidMessage={t("carousel.printables.badSeed")}
           onChange={(seed) => change({ seed })}
         />
-        <Button icon="replay" label={words.shuffle} onClick={() => change({ seed: drawSeed() })} />
+        <Button
+          icon="replay"
+          label={t("carousel.printables.shuffle")}
+          onClick={() => change({ seed: drawSeed() })}
+        />
       </div>
-      <small>{words.seedHelp}</small>
+      <small>{t("carousel.printables.seedHelp")}</small>
     </div>
   );
 }

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { language } from "../../../locales";
-import { printText } from "../../../locales/print";
+import { language, t } from "../../../locales";
 import { Button } from "../../../ui/controls/Button";
 import { Icon } from "../../../ui/display/Icon";
 import { useDelayed } from "../../../ui/hooks/useDelayed";
@@ -15,7 +14,6 @@ import "./PrintablesPage.css";
 const SETTLE_MS = 250;
 
 export default function PrintablesPage() {
-  const words = printText();
   const [firstSeed] = useState(drawSeed);
   const saved = savedPrintOptions.value;
   const seed = saved.seed ?? firstSeed;
@@ -54,12 +52,12 @@ export default function PrintablesPage() {
 
   return (
     <div class="page print-shop">
-      <PageHeader title={words.title} back="" />
+      <PageHeader title={t("carousel.printables.title")} back="" />
       <main>
         <div class="panel stack">
           <PrintForm options={options} change={change} />
           <Button kind="primary" busy={waitsToPrint} onClick={print}>
-            {words.print}
+            {t("carousel.printables.print")}
           </Button>
           <div class="button-row">
             <a
@@ -69,19 +67,23 @@ export default function PrintablesPage() {
               onClick={keepSeed}
             >
               <Icon name="download" />
-              {words.save}
+              {t("carousel.printables.save")}
             </a>
             <a class="button" href={address} target="_blank" rel="noopener" onClick={keepSeed}>
               <Icon name="expand" />
-              {words.open}
+              {t("carousel.printables.open")}
             </a>
           </div>
         </div>
         <div class="panel stack">
           <p role="status" class="print-status">
-            {drawn ? (drawn.pages ? words.pages(drawn.pages) : words.notDrawn) : words.drawing}
+            {drawn
+              ? drawn.pages
+                ? t("carousel.printables.pages", { pages: drawn.pages })
+                : t("carousel.printables.notDrawn")
+              : t("carousel.printables.drawing")}
           </p>
-          {drawn?.pages === 0 && <Button onClick={retry}>{words.again}</Button>}
+          {drawn?.pages === 0 && <Button onClick={retry}>{t("carousel.printables.again")}</Button>}
           <Preview key={`${retries} ${previewed}`} address={previewed} onDrawn={setDrawn} />
         </div>
       </main>

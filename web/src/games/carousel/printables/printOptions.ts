@@ -1,5 +1,5 @@
 import { urlOf } from "../../../browser/address";
-import type { Language } from "../../../locales";
+import type { Language } from "../../../locales/languages";
 
 type Paper = "worksheet" | "kit" | "guide";
 

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { Stored } from "../../../browser/stored";
-import { LANGUAGES, type Language } from "../../../locales";
+import { LANGUAGES, type Language } from "../../../locales/languages";
 import { MAX_EXERCISES, MAX_KIT_POSITIONS, MIN_KIT_POSITIONS } from "../limits";
 
 /** What the lesson guide asks a teacher to prepare. */

@@ -1,6 +1,4 @@
-import { language } from "../../../locales";
-import { exploreText } from "../../../locales/explore";
-import { questionsText } from "../../../locales/questions";
+import { language, numbered, t } from "../../../locales";
 import type { ExampleRide, Survey } from "../../../net/protocol.gen";
 import { useStudy } from "../../../net/useStudy";
 import { Link } from "../../../ui/controls/Link";
@@ -9,20 +7,19 @@ import { ridePath } from "../explorer/explorerLinks";
 import { Letters } from "../explorer/Letters";
 import { NoAnswer } from "../explorer/NoAnswer";
 import { ending, setupWords } from "../explorer/outcomeWords";
-import { questionPath } from "./questionLinks";
+import { type QuestionNumber, questionPath } from "./questionLinks";
 
 function Bars({ survey, title }: { survey: Survey; title: string }) {
-  const words = questionsText();
   const total = survey.counts.reduce((sum, [, count]) => sum + count, 0);
   return (
     <figure class="survey">
       <figcaption>
-        <b>{title}</b> <small>{words.solved(total.toLocaleString(language()))}</small>
+        <b>{title}</b> <small>{t("carousel.questions.solved", { rides: total })}</small>
       </figcaption>
       <dl>
         {survey.counts.map(([finding, count]) => (
           <div key={finding} data-finding={finding} style={{ "--share": count / total }}>
-            <dt>{words.findings[finding]}</dt>
+            <dt>{t(`carousel.questions.findings.${finding}`)}</dt>
             <dd>{count.toLocaleString(language())}</dd>
           </div>
         ))}
@@ -40,7 +37,7 @@ function Example({ setup, sequence, line, ways, back }: ExampleRide & { back: st
         <span>
           {ways === null
             ? ending(setup, line.winner, line)
-            : exploreText().explorer.ways(String(ways))}
+            : t("carousel.explorer.ways", { count: Number(ways), ways: String(ways) })}
         </span>
       </span>
     </Link>
@@ -48,25 +45,24 @@ function Example({ setup, sequence, line, ways, back }: ExampleRide & { back: st
 }
 
 /** The solver's evidence, and what it means. */
-export function Answer({ number }: { number: number }) {
-  const words = questionsText();
+export function Answer({ number }: { number: QuestionNumber }) {
   const asked = useStudy("carousel/answer", { number });
-  const question = words.questions[number - 1];
-  if (!asked.answer || !question) return <NoAnswer asked={asked} />;
+  if (!asked.answer) return <NoAnswer asked={asked} />;
   const { surveys, examples } = asked.answer;
+  const titles = numbered(`carousel.questions.${number}.surveys`);
   return (
     <div class="answer">
       <div class="stack">
         <p class="answer-lead" role="status">
-          {question.answer}
+          {t(`carousel.questions.${number}.answer`)}
         </p>
-        <p>{question.why}</p>
+        <p>{t(`carousel.questions.${number}.why`)}</p>
       </div>
       <div class="stack">
         {surveys.map((survey, index) => (
-          <Bars key={index} survey={survey} title={question.surveys[index] ?? ""} />
+          <Bars key={index} survey={survey} title={titles[index] ?? ""} />
         ))}
-        <h3>{words.watch}</h3>
+        <h3>{t("carousel.questions.watch")}</h3>
         {examples.map((example, index) => (
           <Example key={index} {...example} back={questionPath(number)} />
         ))}

@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals";
 import { loadFromTab, saveInTab } from "../../../browser/tab";
-import { questionsText } from "../../../locales/questions";
+import { t } from "../../../locales";
 import type { RideSetup } from "../../../net/protocol.gen";
 import { Button } from "../../../ui/controls/Button";
 import { Link } from "../../../ui/controls/Link";
 import { StillRide } from "../art/StillRide";
 import { setupWords } from "../explorer/outcomeWords";
 import { Answer } from "./Answer";
-import { trialPath } from "./questionLinks";
+import { type QuestionNumber, trialPath } from "./questionLinks";
 import "./Question.css";
 
 /** The questions that compare a ride with a rival to one without. */
@@ -17,9 +17,7 @@ const OPENED = "opened answers";
 /** Saved in the tab, so that an answer is still open after one of its rides or a reload. */
 const opened = signal((loadFromTab(OPENED) ?? []) as readonly number[]);
 
-export function Question({ number, setup }: { number: number; setup: RideSetup }) {
-  const words = questionsText();
-  const question = words.questions[number - 1];
+export function Question({ number, setup }: { number: QuestionNumber; setup: RideSetup }) {
   const open = opened.value.includes(number);
   const toggle = () => {
     opened.value = open ? opened.value.filter((at) => at !== number) : [...opened.value, number];
@@ -28,28 +26,28 @@ export function Question({ number, setup }: { number: number; setup: RideSetup }
   return (
     <section id={`q${number}`} class="panel stack question" aria-labelledby={`q${number}-title`}>
       <h2 id={`q${number}-title`}>
-        <span class="question-number">{number}</span> {question?.title}
+        <span class="question-number">{number}</span> {t(`carousel.questions.${number}.title`)}
       </h2>
       <div class="question-body">
         <StillRide {...setup} />
-        <p>{question?.asks}</p>
+        <p>{t(`carousel.questions.${number}.asks`)}</p>
         <div class="stack">
           {/* The limit is left out, because it is the answer to one of the questions. */}
           <p class="small-print">{setupWords({ ...setup, rotations: null })}</p>
           <div class="button-row">
             {ALSO_ALONE.includes(number) && (
               <Link to={trialPath(number, "alone")} class="button button-teal">
-                {words.rideAlone}
+                {t("carousel.questions.rideAlone")}
               </Link>
             )}
             {setup.players.map((position) => (
               <Link key={position} to={trialPath(number, position)} class="button button-teal">
-                {words.rideAt(position)}
+                {t("carousel.questions.rideAt", { position })}
               </Link>
             ))}
           </div>
           <Button icon="bulb" aria-expanded={open} onClick={toggle}>
-            {open ? words.hide : words.show}
+            {open ? t("carousel.questions.hide") : t("carousel.questions.show")}
           </Button>
         </div>
       </div>

@@ -1,7 +1,6 @@
 import { query } from "../../../browser/address";
 import { wholeNumber } from "../../../browser/typed";
-import { text } from "../../../locales";
-import { questionsText } from "../../../locales/questions";
+import { t } from "../../../locales";
 import type { Ridden, RideSetup } from "../../../net/protocol.gen";
 import { useStudy } from "../../../net/useStudy";
 import { useHashScroll } from "../../../ui/page/useHashScroll";
@@ -13,7 +12,7 @@ import { NoAnswer } from "../explorer/NoAnswer";
 import { BEST_WIZARD } from "../limits";
 import { choicesOf, flag, given, readLink } from "../setup/rideOfQuery";
 import { Question } from "./Question";
-import { QUESTIONS_PATH, questionPath, trialPath } from "./questionLinks";
+import { type QuestionNumber, questionPath, trialPath } from "./questionLinks";
 
 function readTrial(params: URLSearchParams) {
   const rider = flag(params, "alone") ? ("alone" as const) : wholeNumber(given(params, "rider"));
@@ -21,13 +20,14 @@ function readTrial(params: URLSearchParams) {
 }
 
 function Trial(props: ReturnType<typeof readTrial> & { setup: RideSetup }) {
-  const { number, rider, choices, setup } = props;
+  const { rider, choices, setup } = props;
+  const number = props.number as QuestionNumber;
   const ridden: Ridden =
     rider === "alone"
       ? { setup: { ...setup, players: setup.players.slice(0, 1) as [number] }, choices }
       : { setup: ledBy(setup, rider), choices, wizard: BEST_WIZARD };
-  const question = questionsText().questions[number - 1];
-  const page = { title: question?.title ?? "", back: questionPath(number) };
+
+  const page = { title: t(`carousel.questions.${number}.title`), back: questionPath(number) };
   return (
     <CheckedRide {...page} ridden={ridden}>
       {(ride) => (
@@ -35,7 +35,7 @@ function Trial(props: ReturnType<typeof readTrial> & { setup: RideSetup }) {
           {...page}
           ride={ride}
           pathAfter={(made) => trialPath(number, rider, made)}
-          lead={<p class="ride-advice">{question?.task}</p>}
+          lead={<p class="ride-advice">{t(`carousel.questions.${number}.task`)}</p>}
         />
       )}
     </CheckedRide>
@@ -47,16 +47,15 @@ function Questions({ rides }: { rides: readonly RideSetup[] }) {
   return (
     <>
       {rides.map((setup, index) => (
-        <Question key={index} number={index + 1} setup={setup} />
+        <Question key={index} number={(index + 1) as QuestionNumber} setup={setup} />
       ))}
     </>
   );
 }
 
 export default function QuestionsPage() {
-  const words = questionsText();
   const asked = useStudy("carousel/questions", {});
-  const title = text().home.pages[QUESTIONS_PATH];
+  const title = t("carousel.pages.questions");
   const read = readLink(() => readTrial(query.value));
   if ("problem" in read) return <BadLinkPage title={title} problem={read.problem} />;
   const tried = asked.answer?.rides[read.link.number - 1];
@@ -64,10 +63,10 @@ export default function QuestionsPage() {
   return (
     <ExplorerLayout title={title}>
       <div class="panel stack">
-        {asked.answer ? <p>{words.intro}</p> : <NoAnswer asked={asked} />}
+        {asked.answer ? <p>{t("carousel.questions.intro")}</p> : <NoAnswer asked={asked} />}
       </div>
       {asked.answer && <Questions rides={asked.answer.rides} />}
-      <p class="small-print">{words.credit}</p>
+      <p class="small-print">{t("carousel.questions.credit")}</p>
     </ExplorerLayout>
   );
 }

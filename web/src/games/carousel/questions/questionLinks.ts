@@ -1,5 +1,7 @@
 export const QUESTIONS_PATH = "carousel/questions";
 
+export type QuestionNumber = 1 | 2 | 3 | 4 | 5 | 6 | 7;
+
 export function questionPath(number: number): string {
   return `${QUESTIONS_PATH}#q${number}`;
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { exploreText } from "../../../locales/explore";
+import { t } from "../../../locales";
+import { withTags } from "../../../locales/tags";
 import type { GoldCount, Ridden } from "../../../net/protocol.gen";
 import { Icon } from "../../../ui/display/Icon";
 import { CountWheel } from "../art/CountWheel";
@@ -24,7 +25,6 @@ export function CountFigure({
   good,
   children,
 }: Props) {
-  const words = exploreText().count;
   const { rings, rotations, remainder, first, lands } = count;
   return (
     <figure class="count-figure" data-good={good}>
@@ -48,8 +48,11 @@ export function CountFigure({
           + <span class="count-rest">{remainder}</span>
         </p>
         <p>
-          {words.rings(rings)} <b class="count-rotations">{words.rotations(rotations)}</b>{" "}
-          <b class="count-rest">{words.remainder(remainder)}</b>. {words.lands(first, lands)}
+          {withTags(t("carousel.count.sum", { rings, rotations, remainder }), {
+            rotations: (words) => <b class="count-rotations">{words}</b>,
+            rest: (words) => <b class="count-rest">{words}</b>,
+          })}{" "}
+          {t("carousel.count.lands", { first, lands })}
         </p>
         {children}
       </div>

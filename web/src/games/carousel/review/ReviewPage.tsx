@@ -1,5 +1,5 @@
 import { query } from "../../../browser/address";
-import { exploreText } from "../../../locales/explore";
+import { t } from "../../../locales";
 import type { Ridden } from "../../../net/protocol.gen";
 import { Link } from "../../../ui/controls/Link";
 import { Icon } from "../../../ui/display/Icon";
@@ -48,7 +48,7 @@ function Retry(review: Review) {
   const { setup, wizard, names, looks } = seatedForRetry(review, review.rider);
   const start = review.choices.slice(0, review.from);
   const ridden: Ridden = { setup, choices: review.tried ?? start, wizard, missed_claims: true };
-  const page = { title: exploreText().review.tryAgain, back: pathOf(review) };
+  const page = { title: t("carousel.review.tryAgain"), back: pathOf(review) };
   return (
     <CheckedRide {...page} ridden={ridden}>
       {(ride) => (
@@ -67,14 +67,14 @@ function Retry(review: Review) {
 }
 
 export default function ReviewPage() {
-  const words = exploreText().review;
   const read = readLink(() => readReview(query.value));
-  if ("problem" in read) return <BadLinkPage title={words.title} problem={read.problem} />;
+  if ("problem" in read)
+    return <BadLinkPage title={t("carousel.review.title")} problem={read.problem} />;
   const review = read.link;
   const { setup, choices } = review;
   if (review.from !== undefined) return <Retry {...review} />;
   return (
-    <ExplorerLayout title={words.title} back={review.back}>
+    <ExplorerLayout title={t("carousel.review.title")} back={review.back}>
       <div class="panel stack">
         <p class="small-print">{setupWords(setup)}</p>
         <RideReview {...review} />
@@ -85,10 +85,10 @@ export default function ReviewPage() {
           class="button"
         >
           <Icon name="play" />
-          {words.watch}
+          {t("carousel.review.watch")}
         </Link>
         <Link to={explorerPath(setup)} class="button">
-          {words.explore}
+          {t("carousel.review.explore")}
         </Link>
       </div>
     </ExplorerLayout>

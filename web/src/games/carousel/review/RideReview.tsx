@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { redirect } from "../../../browser/address";
-import { exploreText } from "../../../locales/explore";
-import { addressed, isolate } from "../../../locales/format";
+import { t } from "../../../locales";
+import { addressee, isolate } from "../../../locales/format";
 import type { RiderReview, RideSetup } from "../../../net/protocol.gen";
 import { useStudy } from "../../../net/useStudy";
 import { Choice } from "../../../ui/controls/fields";
@@ -26,13 +26,12 @@ function nameOf({ setup, names, wizard, you }: Props, position: number): string 
   const name = names?.[player];
   if (name) return isolate(name);
   if (player === 1 && wizard) return wizardName(wizard);
-  return position === you ? exploreText().you : exploreText().rider(position);
+  return position === you ? t("carousel.explorer.you") : t("carousel.explorer.rider", { position });
 }
 
 /** Shows where and why each player lost the win, with a button to retry from there. */
 export function RideReview(ride: Props) {
   const { setup, choices, you } = ride;
-  const words = exploreText().review;
   const asked = useStudy("carousel/review", { setup, choices });
   const picked = ride.rider ?? you;
   if (!asked.answer || !asked.fresh) return <NoAnswer asked={asked} />;
@@ -44,10 +43,12 @@ export function RideReview(ride: Props) {
   const tabs = riders.map(({ position }) => [position, nameOf(ride, position)]);
   return (
     <div class="stack ride-review">
-      <p class="small-print">{over ? ending(setup, winner, ride) : words.unfinished}</p>
+      <p class="small-print">
+        {over ? ending(setup, winner, ride) : t("carousel.review.unfinished")}
+      </p>
       {riders.length > 1 && (
         <Choice
-          label={words.whose}
+          label={t("carousel.review.whose")}
           choices={Object.fromEntries(tabs)}
           value={String(rider?.position)}
           onChange={(position) => redirect(`${reviewPath(setup, choices, ride)}&rider=${position}`)}
@@ -63,26 +64,22 @@ function Story({ ride, rider }: { ride: Props; rider: RiderReview }) {
   const { position, slips, start } = rider;
   const won = rider.story === "flawless" || rider.story === "let-in";
   const story = won && ride.half ? "half" : rider.story;
-  const words = exploreText().review;
   const [index, setIndex] = useState(slips.length - 1);
   const slip = slips[index];
   const rivals = setup.players.length > 1;
   const name = rivals && position !== you ? nameOf(ride, position) : null;
-  const headline = {
-    ...words.headlines,
-    never: rivals ? words.headlines.never : words.neverAlone,
-    slipped: words.slippedIn(slips.at(-1)?.rotation ?? 0),
-  }[story];
+  const headline = story === "never" && !rivals ? "never-alone" : story;
+  const rotation = slips.at(-1)?.rotation ?? 0;
   const retry = `${reviewPath(setup, choices, ride)}&from=${slip?.chosen ?? 0}`;
   return (
     <>
       <h2 aria-live="polite" data-story={story}>
-        {addressed(name, headline)}
+        {t(`carousel.review.headlines.${headline}`, { ...addressee(name), rotation })}
       </h2>
-      {story !== "slipped" && <p>{words.stories[story]}</p>}
+      {story !== "slipped" && <p>{t(`carousel.review.stories.${story}`)}</p>}
       {slips.length > 1 && (
         <Choice
-          label={words.slips}
+          label={t("carousel.review.slips")}
           choices={Object.fromEntries(slips.map(({ rotation }, at) => [at, String(rotation)]))}
           value={String(index)}
           onChange={(at) => setIndex(Number(at))}
@@ -91,16 +88,16 @@ function Story({ ride, rider }: { ride: Props; rider: RiderReview }) {
       {slip ? (
         <SlipFigures ridden={ride} slip={slip} />
       ) : (
-        <OutlookFigure ridden={ride} outlook={start} title={exploreText().count.atStart} />
+        <OutlookFigure ridden={ride} outlook={start} title={t("carousel.count.atStart")} />
       )}
       <div class="button-row">
         <Link to={`${retry}&rider=${position}`} class="button button-primary">
           <Icon name="replay" />
-          {slip ? words.tryAgain : words.rideAgain}
+          {slip ? t("carousel.review.tryAgain") : t("carousel.review.rideAgain")}
         </Link>
         {rivals && !wizard && (
           <Link to={retry} class="button">
-            {words.tryTogether}
+            {t("carousel.review.tryTogether")}
           </Link>
         )}
       </div>

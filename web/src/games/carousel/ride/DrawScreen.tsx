@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
+import { addressee, allOf } from "../../../locales/format";
 import type { DrawView } from "../../../net/protocol.gen";
 import { play } from "../../../sound";
 import { StandInButtons } from "../../../table/play/actions";
@@ -18,15 +19,19 @@ type DrawProps = RideProps & { draw: DrawView };
 
 function story({ draw, ...ride }: DrawProps): string {
   const { table, view } = ride;
-  const words = text().carousel;
-  const seated = view.places.map((place) => words.ridesAt(nameOrYou(ride, place), place));
+  const seated = view.places.map((place) =>
+    t("carousel.ridesAt", { ...addressee(nameOrYou(ride, place)), position: place }),
+  );
   if (!draw.seat) return seated.join(" ");
   const gone = draw.cards.flatMap((face) => (face && !view.places.includes(face) ? face : []));
   const name = table.nameAt(draw.seat);
   const turn = table.mySeats.includes(draw.seat)
-    ? words.draw.pick(table.mySeats.length > 1 ? name : null)
-    : words.draw.picking(name);
-  const takenAway = gone.length > 0 ? [words.draw.takenAway(gone.sort((a, b) => a - b))] : [];
+    ? t("carousel.draw.pick", addressee(table.mySeats.length > 1 ? name : null))
+    : t("carousel.draw.picking", { name });
+  const takenAway =
+    gone.length > 0
+      ? [t("carousel.draw.takenAway", { positions: allOf(gone.sort((a, b) => a - b)) })]
+      : [];
   return [...seated, ...takenAway, turn].join(" ");
 }
 
@@ -34,7 +39,6 @@ type CardProps = DrawProps & { card: number; run: (pick: () => unknown) => void 
 
 function Card({ draw, card, run, ...ride }: CardProps) {
   const { table, view } = ride;
-  const words = text().carousel.draw;
   const face = draw.cards[card - 1];
   const owner = face ? view.places.indexOf(face) : -1;
   const { seat } = draw;
@@ -42,7 +46,9 @@ function Card({ draw, card, run, ...ride }: CardProps) {
   const drawn = {
     class: "draw-card",
     "data-state": face ? (owner < 0 ? "gone" : `player-${owner}`) : "down",
-    "aria-label": face ? words.faceUp(face, owner < 0) : words.faceDown(card),
+    "aria-label": face
+      ? t("carousel.draw.faceUp", { position: face, gone: owner < 0 })
+      : t("carousel.draw.faceDown", { card }),
     children: face ?? (
       <Picture viewBox="-12 -12 24 24">
         <path d={STAR} fill={GOLD} stroke-width="1" />
@@ -57,7 +63,6 @@ function Card({ draw, card, run, ...ride }: CardProps) {
 /** The players draw their positions from cards that lie face down. */
 export function DrawScreen({ corner, ...ride }: DrawProps & { corner: ComponentChildren }) {
   const { table, view, draw } = ride;
-  const words = text().carousel.draw;
   useChange(view.places.length, () => play("reveal"));
   const [, run] = useBusy();
   const count = draw.cards.length;
@@ -65,7 +70,7 @@ export function DrawScreen({ corner, ...ride }: DrawProps & { corner: ComponentC
   return (
     <main class="fixed-screen draw">
       <header>
-        <h1>{words.title}</h1>
+        <h1>{t("carousel.draw.title")}</h1>
         {corner}
       </header>
       <ul class="draw-riders">
@@ -98,7 +103,7 @@ export function DrawScreen({ corner, ...ride }: DrawProps & { corner: ComponentC
             disabled={!view.may_step}
             onClick={() => table.send({ type: "next-step", turn: null })}
           >
-            {words.board}
+            {t("carousel.draw.board")}
           </Button>
         )}
       </div>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import type { CarouselView } from "../../../net/protocol.gen";
 import { useDelayed } from "../../../ui/hooks/useDelayed";
 import { Carousel, type Rider } from "../art/Carousel";
@@ -28,7 +28,6 @@ interface Props {
 
 /** A whole screen: the display cards, the carousel, and a `.ride-panel` that the caller fills. */
 export function RideBoard({ moment, rotations, ...board }: Props) {
-  const words = text().carousel;
   // After a move the carousel stays a moment, so that the ring is seen going to its rider.
   const lingering = useDelayed(moment.turn, LINGER_MS) < moment.turn || board.held || moment.over;
   const atMover = lingering && moment.last_move !== null;
@@ -40,13 +39,13 @@ export function RideBoard({ moment, rotations, ...board }: Props) {
       <h1 class="unseen">{board.title}</h1>
       <div class="ride-cards">
         <p class="display-card">
-          {words.rotation}{" "}
+          {t("carousel.rotation")}{" "}
           <b key={rotation}>
-            {rotation} {rotations && <small>{words.ofRotations(rotations)}</small>}
+            {rotation} {rotations && <small>{t("carousel.ofRotations", { rotations })}</small>}
           </b>
         </p>
         <p class="display-card">
-          {words.remaining} <b key={moment.rings_remaining}>{moment.rings_remaining}</b>
+          {t("carousel.remaining")} <b key={moment.rings_remaining}>{moment.rings_remaining}</b>
         </p>
         {board.corner}
       </div>

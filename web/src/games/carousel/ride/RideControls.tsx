@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
+import { addressee } from "../../../locales/format";
 import type { CarouselHint, CarouselView } from "../../../net/protocol.gen";
 import { NextSeatButton, StandInButtons } from "../../../table/play/actions";
 import { HintButton } from "../../../table/play/HintButton";
@@ -12,39 +13,54 @@ import { isMine, isTaker, nameAt, nameOrYou, optionsOf, type RideProps } from ".
 type TurnCommand = "take-ring" | "pass-silver" | "make-claim" | "ride-on" | "next-step";
 
 function prompt(ride: RideProps): string {
-  const words = text().carousel;
   const { view } = ride;
   if (view.awaiting_claim && view.claimant) {
-    if (isMine(ride, view.claimant)) return words.claimNow(nameOrYou(ride, view.claimant));
-    return words.mayClaim(nameAt(ride, view.claimant));
+    if (isMine(ride, view.claimant))
+      return t("carousel.claimNow", addressee(nameOrYou(ride, view.claimant)));
+    return t("carousel.mayClaim", { name: nameAt(ride, view.claimant) });
   }
   if (isTaker(ride, view.position)) {
-    if (view.turn > 0) return words.takersTurn(view.position);
-    return view.places.map((place) => words.ridesAt(nameOrYou(ride, place), place)).join(" ");
+    if (view.turn > 0) return t("carousel.takersTurn", { position: view.position });
+    return view.places
+      .map((place) =>
+        t("carousel.ridesAt", { ...addressee(nameOrYou(ride, place)), position: place }),
+      )
+      .join(" ");
   }
-  if (!isMine(ride, view.position)) return words.turnOf(nameAt(ride, view.position));
+  if (!isMine(ride, view.position))
+    return t("carousel.turnOf", { name: nameAt(ride, view.position) });
   const name = nameOrYou(ride, view.position);
-  if (view.rings_remaining === 1) return words.yourGold(name);
-  return view.may_pass ? words.yourTurn(name) : words.mustTake(name);
+  if (view.rings_remaining === 1) return t("carousel.yourGold", addressee(name));
+  return t(view.may_pass ? "carousel.yourTurn" : "carousel.mustTake", addressee(name));
 }
 
 function advice({ move, reason, plan }: CarouselHint, view: CarouselView): string {
-  const { moves, reasons, claim, rideOn } = text().carousel.hints;
   const [rings, riders] = [view.rings_remaining, view.rings_held.length];
-  if (!reason) return `${moves[move]} ${move === "claim" ? claim(rings) : rideOn(rings, riders)}`;
-  return `${moves[move]} ${reasons[reason](plan)}`;
+  const { winning_position: position, passes_short: passes } = plan;
+  const why = reason
+    ? t(`carousel.hints.reasons.${reason}`, { position, passes })
+    : t(move === "claim" ? "carousel.hints.claim" : "carousel.hints.rideOn", {
+        rings,
+        riders,
+        countIsRight: rings === riders,
+      });
+  const what = t(`carousel.hints.moves.${move}`);
+  return `${what} ${why}`;
 }
 
 function EndRideButton({ table }: RideProps) {
-  const words = text().carousel;
   const confirm = useConfirm();
-  const end = async () => (await confirm(words.ending)) && table.send({ type: "end-ride" });
-  return <Button onClick={end}>{words.endRide}</Button>;
+  const question = {
+    title: t("carousel.ending.title"),
+    loss: t("carousel.ending.loss"),
+    yes: t("carousel.ending.yes"),
+  };
+  const end = async () => (await confirm(question)) && table.send({ type: "end-ride" });
+  return <Button onClick={end}>{t("carousel.endRide")}</Button>;
 }
 
 export function RideControls(ride: RideProps) {
   const { table, view } = ride;
-  const words = text().carousel;
   const myTurn = isMine(ride, view.position);
   const mayClaim = isMine(ride, view.claimant);
   const myDecision = view.awaiting_claim ? mayClaim : myTurn;
@@ -79,7 +95,7 @@ export function RideControls(ride: RideProps) {
         </p>
         {steps && (
           <Button icon="forward" aria-disabled={!view.may_step} onClick={next}>
-            {words.next}
+            {t("carousel.next")}
           </Button>
         )}
         {plays && (
@@ -91,7 +107,9 @@ export function RideControls(ride: RideProps) {
         )}
       </div>
       {view.winning_position && (
-        <small class="ride-star">{words.winningPosition(view.winning_position)}</small>
+        <small class="ride-star">
+          {t("carousel.winningPosition", { position: view.winning_position })}
+        </small>
       )}
       {!plays ? (
         <NextSeatButton table={table} />
@@ -99,21 +117,21 @@ export function RideControls(ride: RideProps) {
         <div class="ride-buttons" data-occasion={view.turn}>
           {asksClaim ? (
             <Button kind="teal" onClick={rideOn}>
-              {words.rideOn}
+              {t("carousel.rideOn")}
             </Button>
           ) : (
             <>
               <Button kind={isGold ? "gold" : "primary"} aria-disabled={!mayTake} onClick={take}>
-                {isGold ? words.takeGold : words.take}
+                {isGold ? t("carousel.takeGold") : t("carousel.take")}
               </Button>
               <Button kind="teal" aria-disabled={!mayPass} onClick={pass}>
-                {words.pass}
+                {t("carousel.pass")}
               </Button>
             </>
           )}
           {playersClaim && (
             <Button key="claim" kind="gold" aria-disabled={!mayClaim} onClick={claim}>
-              {words.claim}
+              {t("carousel.claim")}
               {claimant && <Name>{claimant}</Name>}
             </Button>
           )}

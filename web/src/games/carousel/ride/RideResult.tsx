@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { currentPath } from "../../../browser/address";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
+import { addressee } from "../../../locales/format";
 import { AfterGameActions } from "../../../table/play/actions";
 import { Link } from "../../../ui/controls/Link";
 import { Icon } from "../../../ui/display/Icon";
@@ -11,21 +12,21 @@ import { Tally } from "./Tally";
 import "./RideResult.css";
 
 function headline(ride: RideProps): string {
-  const words = text().carousel.result;
   const { winner } = ride.view;
-  if (winner === null) return words.nobody;
-  return isTaker(ride, winner) ? words.takerWins(winner) : words.wins(nameOrYou(ride, winner));
+  if (winner === null) return t("carousel.result.nobody");
+  return isTaker(ride, winner)
+    ? t("carousel.result.takerWins", { position: winner })
+    : t("carousel.result.wins", addressee(nameOrYou(ride, winner)));
 }
 
 export function RideResult({ children, ...ride }: RideProps & { children: ComponentChildren }) {
   const { view } = ride;
-  const words = text().carousel.result;
   return (
     <>
       <h2 class="ride-headline">
         <span role="alert">{headline(ride)}</span>
       </h2>
-      {view.prize === 0.5 && <p>{words.half}</p>}
+      {view.prize === 0.5 && <p>{t("carousel.result.half")}</p>}
       <Tally {...ride} />
       {children}
       {view.claims.length > 0 && <Rulings {...ride} />}
@@ -35,13 +36,13 @@ export function RideResult({ children, ...ride }: RideProps & { children: Compon
 
 /** The latest first, because there may be more than fit. */
 function Rulings(ride: RideProps) {
-  const words = text().carousel.result;
   const lines = ride.view.claims.map(
-    (claim) => `${words.inRotation(claim.rotation)} ${ruling(ride, claim)}`,
+    (claim) =>
+      `${t("carousel.result.inRotation", { rotation: claim.rotation })} ${ruling(ride, claim)}`,
   );
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls needs the keyboard too
-    <ul class="ride-rulings" aria-label={words.claims} tabIndex={0}>
+    <ul class="ride-rulings" aria-label={t("carousel.result.claims")} tabIndex={0}>
       {lines.reverse().map((line) => (
         <li key={line}>{line}</li>
       ))}
@@ -68,7 +69,7 @@ export function WhyLink(ride: RideProps) {
   return (
     <Link class="button button-plain" to={path}>
       <Icon name="bulb" />
-      {text().carousel.result.why}
+      {t("carousel.result.why")}
     </Link>
   );
 }

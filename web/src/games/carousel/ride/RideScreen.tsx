@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { TableMenu } from "../../../table/play/actions";
 import { Confetti } from "../../../ui/display/Confetti";
 import { ClaimCount } from "./ClaimCount";
@@ -32,7 +32,7 @@ function Riding({ menu, tools, actions, ...ride }: RideProps & Extras) {
   useRideEffects(ride);
   return (
     <RideBoard
-      title={text().games.carousel.title}
+      title={t("carousel.about.title")}
       moment={view}
       riders={ridersOf(ride)}
       rotations={view.rotations}

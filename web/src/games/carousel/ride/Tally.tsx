@@ -1,4 +1,4 @@
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { Name } from "../../../ui/display/Name";
 import { MetalRingIcon } from "../art/MetalRingIcon";
 import type { RideProps } from "./riders";
@@ -6,16 +6,17 @@ import "./Tally.css";
 
 /** The gold rings of all the table's rides. */
 export function Tally({ table, view }: RideProps) {
-  const words = text().carousel.result;
   const goldOf = (member: number | null) =>
     view.tally.find((line) => line.member === member)?.gold ?? 0;
   const { lineup } = table.room;
   const lines = [
     ...lineup.map(({ id }) => ({ name: table.nameOf(id), gold: goldOf(id) })),
-    ...(lineup.length < view.rings_held.length ? [{ name: words.takers, gold: goldOf(null) }] : []),
+    ...(lineup.length < view.rings_held.length
+      ? [{ name: t("carousel.result.takers"), gold: goldOf(null) }]
+      : []),
   ];
   return (
-    <ul class="tally" aria-label={words.tally}>
+    <ul class="tally" aria-label={t("carousel.result.tally")}>
       {lines.map(({ name, gold }, index) => (
         <li key={index}>
           <Name>{name}</Name>

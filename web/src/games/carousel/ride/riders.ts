@@ -1,4 +1,5 @@
-import { text } from "../../../locales";
+import { t } from "../../../locales";
+import { addressee } from "../../../locales/format";
 import type { CarouselOptions, CarouselView, Claim, RideSetup } from "../../../net/protocol.gen";
 import type { Table } from "../../../table/Table";
 import type { Rider } from "../art/rider";
@@ -67,7 +68,9 @@ export function ridersOf(ride: RideProps): Rider[] {
 }
 
 export function ruling(ride: RideProps, claim: Claim): string {
-  const { claims, verdicts } = text().carousel;
-  const verdict = verdicts[claim.verdict](claim.rings_remaining, ride.view.rings_held.length);
-  return `${claims(nameOrYou(ride, claim.position))} ${verdict}`;
+  const verdict = t(`carousel.verdicts.${claim.verdict}`, {
+    rings: claim.rings_remaining,
+    riders: ride.view.rings_held.length,
+  });
+  return `${t("carousel.claims", addressee(nameOrYou(ride, claim.position)))} ${verdict}`;
 }

@@ -1,4 +1,4 @@
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { play, playEnding, vibrate } from "../../../sound";
 import { useChange } from "../../../ui/hooks/useChange";
 import { announce } from "../../../ui/overlays/announce";
@@ -14,12 +14,17 @@ export function isGoodNews(ride: RideProps): boolean {
 /** The sounds, vibration and announcements of a ride at a table. */
 export function useRideEffects(ride: RideProps): void {
   const { turn, last_move, over, awaiting_claim, position, rings_remaining, claims } = ride.view;
-  const words = text().carousel;
   useChange(turn, (before) => {
-    if (turn < before) return announce(words.undone(position, rings_remaining));
+    if (turn < before) return announce(t("carousel.undone", { position, rings: rings_remaining }));
     if (!last_move) return;
     play(last_move.took ? "clink" : "pass");
-    announce(words.moved(last_move.position, last_move.took, rings_remaining));
+    announce(
+      t("carousel.moved", {
+        position: last_move.position,
+        took: last_move.took,
+        rings: rings_remaining,
+      }),
+    );
   });
   useChange(claims.length, (before) => {
     const claim = claims.at(-1);

@@ -1,4 +1,4 @@
-import { ringmasterText } from "../../../locales/ringmaster";
+import { numbered, t } from "../../../locales";
 import { MAX_NAME_LENGTH } from "../../../net/limits";
 import { Picture } from "../../../ui/art/Picture";
 import { CHILDREN, childOf } from "../art/children";
@@ -11,7 +11,6 @@ function withPart<T>([first, second]: [T, T], player: 0 | 1, part: T): [T, T] {
 
 /** One child's name and rider. */
 export function ChildCard({ player }: { player: 0 | 1 }) {
-  const words = ringmasterText();
   const { names, options } = plan.value;
   const chosen = options.looks[player];
   return (
@@ -20,8 +19,8 @@ export function ChildCard({ player }: { player: 0 | 1 }) {
       <input
         type="text"
         dir="auto"
-        aria-label={words.nameOf(player + 1)}
-        placeholder={words.yourName}
+        aria-label={t("carousel.ringmaster.nameOf", { child: player + 1 })}
+        placeholder={t("carousel.ringmaster.yourName")}
         value={names[player]}
         maxLength={MAX_NAME_LENGTH}
         autocomplete="off"
@@ -29,13 +28,13 @@ export function ChildCard({ player }: { player: 0 | 1 }) {
           changePlan({ names: withPart(names, player, currentTarget.value) })
         }
       />
-      <div role="radiogroup" aria-label={words.riderOf(player + 1)}>
+      <div role="radiogroup" aria-label={t("carousel.ringmaster.riderOf", { child: player + 1 })}>
         {CHILDREN.map(({ Head, skin }, look) => (
           <label key={look}>
             <input
               type="radio"
               name={`rider-${player}`}
-              aria-label={words.looks[look]}
+              aria-label={numbered("carousel.ringmaster.looks")[look]}
               checked={look === chosen}
               onChange={() => changeOptions({ looks: withPart(options.looks, player, look) })}
             />

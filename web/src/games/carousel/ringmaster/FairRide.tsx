@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { ringmasterText } from "../../../locales/ringmaster";
+import { t } from "../../../locales";
 import { study } from "../../../net/api";
 import { whileOnThisPage } from "../../../net/request";
 import { Button } from "../../../ui/controls/Button";
@@ -7,11 +7,14 @@ import type { RideOptions } from "../ride/riders";
 import { changeOptions, plan } from "./plan";
 
 function changesBetween(before: RideOptions, after: RideOptions): string {
-  const { size, places, rules } = ringmasterText().madeFair;
   const newRules =
     before.sportsmanship !== after.sportsmanship || before.rotations !== after.rotations;
   const newPlaces = String(before.places) !== String(after.places);
-  return [size(after.positions, after.rings), newPlaces && places, newRules && rules]
+  return [
+    t("carousel.ringmaster.madeFair.size", { positions: after.positions, rings: after.rings }),
+    newPlaces && t("carousel.ringmaster.madeFair.places"),
+    newRules && t("carousel.ringmaster.madeFair.rules"),
+  ]
     .filter(Boolean)
     .join(" ");
 }
@@ -21,7 +24,6 @@ function isPlanned(options: RideOptions): boolean {
 }
 
 export function FairRide() {
-  const words = ringmasterText();
   const [found, setFound] = useState<{ before: RideOptions; after: RideOptions }>();
   const { options: before, players } = plan.value;
 
@@ -37,12 +39,12 @@ export function FairRide() {
   return (
     <div class="fair-ride">
       <Button kind="gold" icon="star" onClick={find}>
-        {words.fair}
+        {t("carousel.ringmaster.fair")}
       </Button>
       <small role="status">
         {found && isPlanned(found.after)
           ? changesBetween(found.before, found.after)
-          : words.fairHelp}
+          : t("carousel.ringmaster.fairHelp")}
       </small>
     </div>
   );

@@ -1,4 +1,4 @@
-import { ringmasterText } from "../../../locales/ringmaster";
+import { t } from "../../../locales";
 import type { Peek } from "../../../net/protocol.gen";
 import { useStudy } from "../../../net/useStudy";
 import { Sheet } from "../../../ui/overlays/Sheet";
@@ -6,17 +6,22 @@ import { NoAnswer } from "../explorer/NoAnswer";
 import { isTaker, nameAt, optionsOf, type RideProps, setupOf } from "../ride/riders";
 
 function verdict(ride: RideProps, { winner, endless, best_move }: Peek): string {
-  const words = ringmasterText().peeking;
   const { position, may_take } = ride.view;
-  const advice = best_move && may_take ? ` ${words.best[best_move](nameAt(ride, position))}` : "";
-  if (winner === null) return (endless ? words.endless : words.nobody) + advice;
-  if (isTaker(ride, winner)) return words.taker(winner) + advice;
-  return words.player(nameAt(ride, winner), winner) + advice;
+  const advice =
+    best_move && may_take
+      ? ` ${t(`carousel.ringmaster.peeking.best.${best_move}`, { name: nameAt(ride, position) })}`
+      : "";
+  const outcome =
+    winner === null
+      ? t(endless ? "carousel.ringmaster.peeking.endless" : "carousel.ringmaster.peeking.nobody")
+      : isTaker(ride, winner)
+        ? t("carousel.ringmaster.peeking.taker", { position: winner })
+        : t("carousel.ringmaster.peeking.player", { name: nameAt(ride, winner), position: winner });
+  return outcome + advice;
 }
 
 /** Asks a study and not the table, so that no other screen is told. */
 export function PeekSheet({ onClose, ...ride }: RideProps & { onClose: () => void }) {
-  const words = ringmasterText();
   const { moves, claimant } = ride.view;
   const { missed_claim } = optionsOf(ride);
   const question = { setup: setupOf(ride), missed_claim, moves, claim_open: claimant !== null };
@@ -24,7 +29,7 @@ export function PeekSheet({ onClose, ...ride }: RideProps & { onClose: () => voi
   // A Taker's move changes no outcome, so the last answer stays valid until the next one comes.
   const shown = asked.answer && { ...asked.answer, ...(!asked.fresh && { best_move: null }) };
   return (
-    <Sheet title={words.peeking.title} onClose={onClose}>
+    <Sheet title={t("carousel.ringmaster.peeking.title")} onClose={onClose}>
       {shown ? (
         <p class="ride-prompt" role="status">
           {verdict(ride, shown)}
@@ -32,7 +37,7 @@ export function PeekSheet({ onClose, ...ride }: RideProps & { onClose: () => voi
       ) : (
         <NoAnswer asked={asked} />
       )}
-      <small>{words.peeking.secret}</small>
+      <small>{t("carousel.ringmaster.peeking.secret")}</small>
     </Sheet>
   );
 }

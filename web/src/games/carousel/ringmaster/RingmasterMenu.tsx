@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { text } from "../../../locales";
-import { ringmasterText } from "../../../locales/ringmaster";
+import { t } from "../../../locales";
 import { BigScreenLink } from "../../../table/join/Invite";
 import { Requests } from "../../../table/members/Requests";
 import { Button } from "../../../ui/controls/Button";
@@ -12,19 +11,18 @@ import { Tally } from "../ride/Tally";
 import { NewRideLink } from "./Tools";
 
 export function RingmasterMenu(ride: RideProps) {
-  const words = ringmasterText();
   const { client } = ride.table;
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button icon="menu" label={text().table.menu} onClick={() => setOpen(true)} />
+      <Button icon="menu" label={t("table.menu")} onClick={() => setOpen(true)} />
       {open && (
-        <Sheet title={words.title} onClose={() => setOpen(false)}>
+        <Sheet title={t("carousel.ringmaster.title")} onClose={() => setOpen(false)}>
           <Requests table={ride.table} />
           <Tally {...ride} />
           <NewRideLink />
           <p class="screen-address">
-            {words.screenHow}{" "}
+            {t("carousel.ringmaster.screenHow")}{" "}
             <b>
               {client.joinUrl.value}
               <wbr />
@@ -33,7 +31,7 @@ export function RingmasterMenu(ride: RideProps) {
           </p>
           <BigScreenLink code={client.code} />
           <SettingsFields />
-          <small>{words.keys}</small>
+          <small>{t("carousel.ringmaster.keys")}</small>
           <HomeLink />
         </Sheet>
       )}

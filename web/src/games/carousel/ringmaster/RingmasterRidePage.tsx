@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { redirect } from "../../../browser/address";
 import type { PageProps } from "../../../browser/routing";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { useClient } from "../../../table/connection/useClient";
 import { useTableEffects } from "../../../table/connection/useTableEffects";
 import type { Game, GameName } from "../../../table/game";
@@ -30,7 +30,7 @@ export default function RingmasterRidePage({ code }: PageProps) {
 
   if (goodbye) return <DisconnectedPage code={code} reason={goodbye} />;
   if (!snapshot || !view || me === null) {
-    return <JoinLayout code={code}>{text().connection.connecting}</JoinLayout>;
+    return <JoinLayout code={code}>{t("connection.connecting")}</JoinLayout>;
   }
   const ride = { table: new Table(client, snapshot, me, carousel as Game<GameName>), view };
   return (

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { text } from "../../../locales";
-import { ringmasterText } from "../../../locales/ringmaster";
+import { t } from "../../../locales";
 import { Choice, Toggle } from "../../../ui/controls/fields";
 import { Link } from "../../../ui/controls/Link";
 import { PageHeader } from "../../../ui/page/PageHeader";
@@ -14,47 +13,49 @@ import "./RingmasterSetupPage.css";
 
 /** Sets up a ride for one device in the middle of the table. */
 export default function RingmasterSetupPage() {
-  const words = ringmasterText();
   const { table, players, options } = plan.value;
   const [keepTally, setKeepTally] = useState(true);
   const fields = { options, players, change: changeOptions };
   return (
     <div class="page">
-      <PageHeader title={words.title} back="" />
+      <PageHeader title={t("carousel.ringmaster.title")} back="" />
       <main class="set-up-ride">
         {table && (
           <Link class="button button-teal" to={`t/${table}/ringmaster`}>
-            {words.backToRide}
+            {t("carousel.ringmaster.backToRide")}
           </Link>
         )}
         <section class="panel stack">
-          <h2>{words.who}</h2>
+          <h2>{t("carousel.ringmaster.who")}</h2>
           <Choice
-            label={words.howMany}
-            choices={words.players}
+            label={t("carousel.ringmaster.howMany")}
+            choices={{
+              one: t("carousel.ringmaster.players.one"),
+              two: t("carousel.ringmaster.players.two"),
+            }}
             value={players === 1 ? "one" : "two"}
             onChange={(many) => changePlan({ players: many === "one" ? 1 : 2 })}
           />
           <ChildCard player={0} />
           {players === 2 && <ChildCard player={1} />}
-          <small>{text().carousel.seatHint}</small>
+          <small>{t("carousel.seatHint")}</small>
           {table && (
             <Toggle
-              label={words.keepTally}
-              help={words.keepTallyHelp}
+              label={t("carousel.ringmaster.keepTally")}
+              help={t("carousel.ringmaster.keepTallyHelp")}
               value={keepTally}
               onChange={setKeepTally}
             />
           )}
         </section>
         <section class="panel stack">
-          <h2>{words.carousel}</h2>
+          <h2>{t("carousel.ringmaster.carousel")}</h2>
           <SizeFields {...fields} />
           <FairRide />
           <PlaceFields {...fields} names={namesOf(plan.value)} />
           <PaceChoice pace={options.pace} onChange={(pace) => changeOptions({ pace })} />
           <details>
-            <summary>{words.rules}</summary>
+            <summary>{t("carousel.ringmaster.rules")}</summary>
             <div class="stack">
               <RuleFields {...fields} />
             </div>

@@ -1,4 +1,4 @@
-import { ringmasterText } from "../../../locales/ringmaster";
+import { t } from "../../../locales";
 import type { Prospects } from "../../../net/protocol.gen";
 import { whyNoAnswer } from "../../../net/request";
 import { useStudy } from "../../../net/useStudy";
@@ -11,9 +11,10 @@ import { startRide } from "./startRide";
 const SETTLE_MS = 200;
 
 function inWords({ winnable, seatings }: Prospects): string {
-  const words = ringmasterText().prospects;
-  if (winnable === 0) return words.none;
-  return winnable === seatings ? words.all : words.some(winnable, seatings);
+  if (winnable === 0) return t("carousel.ringmaster.prospects.none");
+  return winnable === seatings
+    ? t("carousel.ringmaster.prospects.all")
+    : t("carousel.ringmaster.prospects.some", { winnable, seatings });
 }
 
 /** The solver's verdict on the set-up, fetched once the set-up has stopped changing. */
@@ -24,17 +25,18 @@ function useOutlook(): string {
   const settled = useDelayed(question, SETTLE_MS);
   const { answer, refusal, fresh } = useStudy("carousel/prospects", JSON.parse(settled));
   const words = refusal ? whyNoAnswer(refusal) : answer && inWords(answer);
-  return (fresh && settled === question && words) || ringmasterText().prospects.thinking;
+  return (fresh && settled === question && words) || t("carousel.ringmaster.prospects.thinking");
 }
 
 export function StartBar({ keepTally }: { keepTally: boolean }) {
-  const words = ringmasterText();
   const confirm = useConfirm();
   return (
     <div class="start-bar">
       <p role="status">{useOutlook()}</p>
       <Button kind="primary" onClick={() => startRide(keepTally, confirm)}>
-        {plan.value.options.places ? words.start : words.drawCards}
+        {plan.value.options.places
+          ? t("carousel.ringmaster.start")
+          : t("carousel.ringmaster.drawCards")}
       </Button>
     </div>
   );

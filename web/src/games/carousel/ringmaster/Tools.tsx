@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { ringmasterText } from "../../../locales/ringmaster";
+import { t } from "../../../locales";
 import { Button } from "../../../ui/controls/Button";
 import { Link } from "../../../ui/controls/Link";
 import { Icon } from "../../../ui/display/Icon";
@@ -16,7 +16,7 @@ function UndoButton({ table, view }: RideProps) {
   useShortcuts({ u: undo });
   return (
     <Button icon="undo" aria-disabled={!view.may_undo} onClick={undo}>
-      {ringmasterText().undo}
+      {t("carousel.ringmaster.undo")}
     </Button>
   );
 }
@@ -24,7 +24,6 @@ function UndoButton({ table, view }: RideProps) {
 /** What the Ringmaster can do during a ride. The marker and the pace hold for later rides too. */
 export function Tools(ride: RideProps) {
   const { table, view } = ride;
-  const words = ringmasterText();
   const [sheet, setSheet] = useState<"peek" | "speed">();
   const close = () => setSheet(undefined);
   const marker = view.winning_position !== null;
@@ -44,20 +43,20 @@ export function Tools(ride: RideProps) {
       <div class="ringmaster-tools">
         <UndoButton {...ride} />
         <Button icon="star" aria-pressed={marker} onClick={toggleMarker}>
-          {words.marker}
+          {t("carousel.ringmaster.marker")}
         </Button>
         <Button icon="eye" onClick={() => setSheet("peek")}>
-          {words.peek}
+          {t("carousel.ringmaster.peek")}
         </Button>
         <Button icon={view.pace === "step" ? "last" : "play"} onClick={() => setSheet("speed")}>
-          {words.speed}
+          {t("carousel.ringmaster.speed")}
         </Button>
       </div>
       {sheet === "peek" && <PeekSheet {...ride} onClose={close} />}
       {sheet === "speed" && (
-        <Sheet title={words.speed} onClose={close}>
+        <Sheet title={t("carousel.ringmaster.speed")} onClose={close}>
           <PaceChoice pace={view.pace} onChange={setPace} />
-          <small>{words.speedHelp}</small>
+          <small>{t("carousel.ringmaster.speedHelp")}</small>
         </Sheet>
       )}
     </>
@@ -67,7 +66,6 @@ export function Tools(ride: RideProps) {
 /** The buttons after a ride. Two children ride again with their places swapped. */
 export function NextRide(ride: RideProps) {
   const { table, view } = ride;
-  const words = ringmasterText();
   const [first, second] = view.places;
 
   async function rideAgain() {
@@ -80,7 +78,7 @@ export function NextRide(ride: RideProps) {
   return (
     <>
       <Button kind="primary" onClick={rideAgain}>
-        {second ? words.swap : words.again}
+        {second ? t("carousel.ringmaster.swap") : t("carousel.ringmaster.again")}
       </Button>
       <div class="ringmaster-tools">
         <UndoButton {...ride} />
@@ -95,7 +93,7 @@ export function NewRideLink() {
   return (
     <Link class="button button-plain" to="carousel/ringmaster">
       <Icon name="replay" />
-      {ringmasterText().newRide}
+      {t("carousel.ringmaster.newRide")}
     </Link>
   );
 }

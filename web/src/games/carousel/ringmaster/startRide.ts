@@ -1,10 +1,10 @@
 import { effect } from "@preact/signals";
 import { goTo } from "../../../browser/address";
-import { text } from "../../../locales";
-import { ringmasterText } from "../../../locales/ringmaster";
+import { t } from "../../../locales";
 import { createTable, study } from "../../../net/api";
 import { whileOnThisPage } from "../../../net/request";
 import { type Snapshot, TableClient } from "../../../net/TableClient";
+import { goodbyeWords } from "../../../table/connection/goodbyeWords";
 import { showBanner } from "../../../table/connection/useClient";
 import { answerOrExplain } from "../../../table/Table";
 import type { Question } from "../../../ui/overlays/Confirmation";
@@ -50,7 +50,7 @@ async function atTable(
     await until(() => client.goodbye.value);
     const reason = client.goodbye.peek() ?? "no-such-table";
     if (reason === "no-such-table") return "no-table";
-    notify({ ...text().refusals, ...text().connection.goodbye }[reason]);
+    notify(goodbyeWords(reason));
     return false;
   }
 
@@ -71,9 +71,10 @@ export async function startRide(keepTally: boolean, confirm: Confirm): Promise<v
     const planned = plan.peek();
     if (planned !== checked && !(await canBeRidden(planned))) return false;
     const { commands, losses } = nextRideCommands(snapshot, planned, keepTally);
-    const words = ringmasterText().losing;
-    const loss = losses.map((lost) => words[lost]).join(" ");
-    if (loss && !(await confirm({ ...words, loss }))) return false;
+    const loss = losses.map((lost) => t(`carousel.ringmaster.losing.${lost}`)).join(" ");
+    const title = t("carousel.ringmaster.losing.title");
+    const yes = t("carousel.ringmaster.losing.yes");
+    if (loss && !(await confirm({ title, loss, yes }))) return false;
     for (const command of commands) {
       if ((await answerOrExplain(client, command)).type === "refused") return false;
     }
@@ -85,6 +86,6 @@ export async function startRide(keepTally: boolean, confirm: Confirm): Promise<v
   // Checked first, so that an invalid set-up does not end the current ride.
   if (!(await canBeRidden(checked)) || wanted.aborted) return;
   if (checked.table && (await atTable(checked.table, begin)) !== "no-table") return;
-  const code = await createTable({ game: "carousel", name: ringmasterText().title });
+  const code = await createTable({ game: "carousel", name: t("carousel.ringmaster.title") });
   if (code) await atTable(code, begin);
 }

@@ -1,8 +1,8 @@
 // biome-ignore-all lint/correctness/useJsxKeyInIterable: each picture is drawn in a keyed figure
-import type { VNode } from "preact";
-import type { RingRulesText } from "../../../locales/ringRules";
+
 import type { RideSetup } from "../../../net/protocol.gen";
 import { useStudy } from "../../../net/useStudy";
+import type { Figures } from "../../../table/guides/Rulebook";
 import { MetalRing } from "../../../ui/art/MetalRing";
 import { Picture } from "../../../ui/art/Picture";
 import { CountWheel } from "../art/CountWheel";
@@ -42,8 +42,7 @@ function Turn({ took = false }: { took?: boolean }) {
   );
 }
 
-/** Each chapter's pictures, in the order of its captions. The chapters come in this order too. */
-export const FIGURES: Record<keyof RingRulesText["chapters"], VNode[]> = {
+export const FIGURES: Figures<"carousel"> = {
   riders: [
     <RiderPicture person={childOf(0)} player={0} />,
     <Picture viewBox="-46 -90 92 94">

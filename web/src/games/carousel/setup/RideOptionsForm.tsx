@@ -1,4 +1,4 @@
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import type { CarouselOptions } from "../../../net/protocol.gen";
 import type { OptionsProps } from "../../../table/game";
 import { Button } from "../../../ui/controls/Button";
@@ -24,7 +24,6 @@ export function RideOptionsForm(fields: FieldsProps) {
 }
 
 export function SizeFields({ options, change }: FieldsProps) {
-  const words = text().carousel.options;
   const { places, allow_adjacent } = options;
   const resize = (size: Length) =>
     change({ ...size, places: places && placesOn(size.positions, places, allow_adjacent) });
@@ -32,14 +31,14 @@ export function SizeFields({ options, change }: FieldsProps) {
     <>
       <StarterKits size={options} onChoose={resize} />
       <Stepper
-        label={words.positions}
+        label={t("carousel.options.positions")}
         min={MIN_POSITIONS}
         max={MAX_POSITIONS}
         value={options.positions}
         onChange={(size) => resize({ positions: size, rings: options.rings })}
       />
       <Stepper
-        label={words.rings}
+        label={t("carousel.options.rings")}
         min={1}
         max={MAX_RINGS}
         value={options.rings}
@@ -56,7 +55,6 @@ export function PlaceFields({
   change,
   names,
 }: FieldsProps & { names?: string[] }) {
-  const words = text().carousel.options;
   const { positions, places, allow_adjacent } = options;
   // With only one player, the unused second place moves out of the way.
   const move = (to: Places) =>
@@ -64,15 +62,19 @@ export function PlaceFields({
   return (
     <>
       <Toggle
-        label={words.draw}
-        help={words.drawHelp}
+        label={t("carousel.options.draw")}
+        help={t("carousel.options.drawHelp")}
         value={!places}
         onChange={(draw) => change({ places: draw ? null : placesOn(positions, [1, 3]) })}
       />
       {places?.slice(0, Math.max(players, 1)).map((place, index) => (
         <Stepper
           key={index}
-          label={names?.[index] ? words.placeOf(names[index]) : words.place(index + 1)}
+          label={
+            names?.[index]
+              ? t("carousel.options.placeOf", { name: names[index] })
+              : t("carousel.options.place", { seat: index + 1 })
+          }
           min={1}
           max={positions}
           value={place}
@@ -84,37 +86,51 @@ export function PlaceFields({
 }
 
 export function PaceChoice({ pace, onChange }: { pace: Pace; onChange: (pace: Pace) => void }) {
-  const words = text().carousel.options;
-  return <Choice label={words.pace} choices={words.paces} value={pace} onChange={onChange} />;
+  return (
+    <Choice
+      label={t("carousel.options.pace")}
+      choices={{
+        step: t("carousel.options.paces.step"),
+        slow: t("carousel.options.paces.slow"),
+        steady: t("carousel.options.paces.steady"),
+        fast: t("carousel.options.paces.fast"),
+      }}
+      value={pace}
+      onChange={onChange}
+    />
+  );
 }
 
 export function RuleFields({ options, change }: FieldsProps) {
-  const words = text().carousel.options;
   return (
     <>
       <Toggle
-        label={words.marker}
-        help={words.markerHelp}
+        label={t("carousel.options.marker")}
+        help={t("carousel.options.markerHelp")}
         value={options.marker}
         onChange={(marker) => change({ marker })}
       />
       <Toggle
-        label={words.noAdjacency}
-        help={words.noAdjacencyHelp}
+        label={t("carousel.options.noAdjacency")}
+        help={t("carousel.options.noAdjacencyHelp")}
         value={!options.allow_adjacent}
         onChange={(rule) => change({ allow_adjacent: !rule })}
       />
       <Toggle
-        label={words.sportsmanship}
-        help={words.sportsmanshipHelp}
+        label={t("carousel.options.sportsmanship")}
+        help={t("carousel.options.sportsmanshipHelp")}
         value={options.sportsmanship}
         onChange={(sportsmanship) => change({ sportsmanship })}
       />
       {options.sportsmanship && (
         <Choice
-          label={words.missedClaim}
-          choices={words.missedClaims}
-          help={words.missedClaimHelp[options.missed_claim]}
+          label={t("carousel.options.missedClaim")}
+          choices={{
+            half: t("carousel.options.missedClaims.half"),
+            lost: t("carousel.options.missedClaims.lost"),
+            automatic: t("carousel.options.missedClaims.automatic"),
+          }}
+          help={t(`carousel.options.missedClaimHelp.${options.missed_claim}`)}
           value={options.missed_claim}
           onChange={(missed_claim) => change({ missed_claim })}
         />
@@ -131,28 +147,30 @@ interface LimitProps {
 
 /** Warns that the limit ends the ride before the gold. The limit's field may be collapsed. */
 export function ShortRideNote({ length, change }: Pick<LimitProps, "change"> & { length: Length }) {
-  const words = text().carousel.options;
   if (!endsBeforeGold(length)) return null;
   return (
     <div class="field">
-      <span role="alert">{words.endsBeforeGold(length.rotations ?? 0)}</span>
-      <Button onClick={() => void change({ rotations: null })}>{words.noLimit}</Button>
+      <span role="alert">
+        {t("carousel.options.endsBeforeGold", { rotations: length.rotations ?? 0 })}
+      </span>
+      <Button onClick={() => void change({ rotations: null })}>
+        {t("carousel.options.noLimit")}
+      </Button>
     </div>
   );
 }
 
 export function LimitFields({ rotations, change }: LimitProps) {
-  const words = text().carousel.options;
   return (
     <>
       <Toggle
-        label={words.limit}
+        label={t("carousel.options.limit")}
         value={rotations !== null}
         onChange={(limited) => change({ rotations: limited ? USUAL_ROTATIONS : null })}
       />
       {rotations !== null && (
         <Stepper
-          label={words.rotations}
+          label={t("carousel.options.rotations")}
           min={1}
           max={MAX_ROTATIONS}
           value={rotations}

@@ -1,4 +1,4 @@
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { Picture } from "../../../ui/art/Picture";
 import { CHERRY, CREAM, GOLD, TEAL } from "../../../ui/art/shapes";
 import { MetalRingIcon } from "../art/MetalRingIcon";
@@ -31,20 +31,19 @@ function Wheel({ positions }: { positions: number }) {
 /** Choosing a kit also removes the rotation limit. */
 export function StarterKits(props: { size: Length; onChoose: (size: Length) => void }) {
   const { size, onChoose } = props;
-  const words = text().carousel.options;
   return (
     <fieldset class="kits">
-      <legend>{words.kits}</legend>
+      <legend>{t("carousel.options.kits")}</legend>
       {KITS.map(({ positions, sizes }) => (
         <div key={positions}>
           <Wheel positions={positions} />
-          <small>{words.kitPositions(positions)}</small>
+          <small>{t("carousel.options.kitPositions", { positions })}</small>
           {sizes.map((rings) => (
             <button
               key={rings}
               type="button"
               class="button"
-              aria-label={words.kit(positions, rings)}
+              aria-label={t("carousel.options.kit", { positions, rings })}
               aria-pressed={size.positions === positions && size.rings === rings}
               onClick={() => onChoose({ positions, rings, rotations: null })}
             >

@@ -6,8 +6,7 @@ import {
   wholeNumber,
   withoutTrailingPunctuation,
 } from "../../../browser/typed";
-import { text } from "../../../locales";
-import { exploreText } from "../../../locales/explore";
+import { t } from "../../../locales";
 import type { RideSetup, Wizard } from "../../../net/protocol.gen";
 import type { Problem } from "../../../ui/page/LoadingPage";
 import {
@@ -25,14 +24,14 @@ const MAX_LINKED_NAME_LENGTH = 40;
 class BadLink extends Error {}
 
 export function given(query: URLSearchParams, name: string): string {
-  if (contradicts(query, name)) throw new BadLink(text().givenTwice(name));
+  if (contradicts(query, name)) throw new BadLink(t("common.givenTwice", { name }));
   return withoutTrailingPunctuation(normalized(query.get(name) ?? ""));
 }
 
 function numberWithin(name: string, typed: string, min: number, max: number): number {
   const number = wholeNumber(typed);
   if (number >= min && number <= max) return number;
-  throw new BadLink(exploreText().links.number(name, min, max));
+  throw new BadLink(t("carousel.links.number", { name, min, max }));
 }
 
 export function optionalNumber(query: URLSearchParams, name: string, min: number, max: number) {
@@ -41,7 +40,8 @@ export function optionalNumber(query: URLSearchParams, name: string, min: number
 
 export function flag(query: URLSearchParams, name: string, usual = false): boolean {
   const typed = given(query, name);
-  if (typed && typed !== "yes" && typed !== "no") throw new BadLink(exploreText().links.flag(name));
+  if (typed && typed !== "yes" && typed !== "no")
+    throw new BadLink(t("carousel.links.flag", { name }));
   return typed ? typed === "yes" : usual;
 }
 
@@ -56,7 +56,7 @@ export function setupOf(query: URLSearchParams): RideSetup {
   const [first = 1, second, third] = (given(query, "players") || "1")
     .split(",")
     .map((typed) => numberWithin("players", typed, 1, positions));
-  if (third) throw new BadLink(exploreText().links.players);
+  if (third) throw new BadLink(t("carousel.links.players"));
   return {
     positions,
     rings,
@@ -69,7 +69,7 @@ export function setupOf(query: URLSearchParams): RideSetup {
 
 export function choicesOf(query: URLSearchParams, name = "choices"): string {
   const choices = given(query, name).replace(/\s/g, "").toUpperCase();
-  if (/[^TP]/.test(choices)) throw new BadLink(exploreText().links.letters(name));
+  if (/[^TP]/.test(choices)) throw new BadLink(t("carousel.links.letters", { name }));
   return choices;
 }
 
@@ -95,6 +95,6 @@ export function readLink<T>(read: () => T): { link: T } | { problem: Problem } {
     return { link: read() };
   } catch (error) {
     if (!(error instanceof BadLink)) throw error;
-    return { problem: { words: `${exploreText().links.broken} ${error.message}` } };
+    return { problem: { words: `${t("carousel.links.broken")} ${error.message}` } };
   }
 }

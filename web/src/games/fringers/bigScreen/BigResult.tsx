@@ -1,4 +1,4 @@
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { minutesAndSeconds } from "../../../locales/format";
 import type { FringersView } from "../../../net/protocol.gen";
 import { BigScreenNotice } from "../../../table/bigScreen/BigScreenNotice";
@@ -8,13 +8,11 @@ import { Scoreboard } from "../series/Scoreboard";
 
 /** Only the headlines: the details and the buttons are on the phones. */
 export function BigResult({ table, view }: { table: Table; view: FringersView }) {
-  const { fringers, screen } = text();
-  const words = fringers.result;
   const { par, series, hands } = view;
   const won = view.phase === "won";
   const right = hands.filter((hand) => hand.complete).length;
   return (
-    <BigScreenNotice title={won ? words.won : words.lost}>
+    <BigScreenNotice title={won ? t("fringers.result.won") : t("fringers.result.lost")}>
       {won && !series && (
         <div class="result-picture">
           {table.room.lineup.map((member) => (
@@ -24,10 +22,19 @@ export function BigResult({ table, view }: { table: Table; view: FringersView })
       )}
       <p class="big-score">
         {won
-          ? screen.wonIn(view.moves, minutesAndSeconds(view.elapsed_ms))
-          : screen.handsRight(right, hands.length)}
+          ? t("fringers.bigScreen.wonIn", {
+              moves: view.moves,
+              time: minutesAndSeconds(view.elapsed_ms),
+            })
+          : t("fringers.bigScreen.handsRight", { right, hands: hands.length })}
       </p>
-      {won && par && <p class="par">{(par.proved ? words.par : words.bestKnown)(par.moves)}</p>}
+      {won && par && (
+        <p class="par">
+          {t(par.proved ? "fringers.result.par" : "fringers.result.bestKnown", {
+            moves: par.moves,
+          })}
+        </p>
+      )}
       {series && <Scoreboard series={series} />}
     </BigScreenNotice>
   );

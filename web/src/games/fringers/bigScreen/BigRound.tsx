@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { text } from "../../../locales";
-import type { FringersView } from "../../../net/protocol.gen";
+import { t } from "../../../locales";
+import type { FringersView, SeriesView } from "../../../net/protocol.gen";
 import type { Table } from "../../../table/Table";
 import { Confetti } from "../../../ui/display/Confetti";
 import { useDelayed } from "../../../ui/hooks/useDelayed";
@@ -17,6 +17,11 @@ import { BigResult } from "./BigResult";
 import { BigSand } from "./BigSand";
 import "./BigRound.css";
 
+function describeSeries({ kind, score, goal }: SeriesView): string {
+  const label = t(`fringers.series.kinds.${kind}`);
+  return t("common.labelled", { label, value: t("fringers.series.score", { score, goal }) });
+}
+
 /** A round on the big screen. */
 export function BigRound({ table, view }: { table: Table; view: FringersView }) {
   const { client, room } = table;
@@ -30,7 +35,6 @@ export function BigRound({ table, view }: { table: Table; view: FringersView }) 
   useAnnouncements(table);
   useRoundEffects(table, view);
   const sand = hourglass && sandAt(table, view, hourglass);
-  const words = text();
   return (
     <main class="big-round" data-moves={phase === "dealt" ? undefined : view.moves}>
       <HandCircle
@@ -45,9 +49,8 @@ export function BigRound({ table, view }: { table: Table; view: FringersView }) 
           <div class="big-middle">
             {sand && <BigSand {...sand} />}
             <p class="big-tally">
-              {words.screen.moves(view.moves)}
-              {series &&
-                ` · ${words.series.kinds[series.kind]}: ${words.series.score(series.score, series.goal)}`}
+              {t("fringers.bigScreen.moves", { moves: view.moves })}
+              {series && ` · ${describeSeries(series)}`}
             </p>
           </div>
         )}

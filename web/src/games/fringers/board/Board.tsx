@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { Name } from "../../../ui/display/Name";
 import { useSize } from "../../../ui/hooks/useSize";
 import { seatColour } from "../art/seats";
@@ -64,7 +64,7 @@ export function Board({ passing, names, closeUp, chosen, arrow }: BoardProps) {
             <HandPanel
               passing={passing}
               seat={seat}
-              label={names.length ? text().fringers.handOf(name) : name}
+              label={names.length ? t("fringers.handOf", { name }) : name}
               compact={grid.compact}
               touchable={passing.mySeats.includes(seat)}
               asleep={!left}
@@ -72,9 +72,11 @@ export function Board({ passing, names, closeUp, chosen, arrow }: BoardProps) {
               <Name class={complete ? "board-right" : ""} style={{ "--seat": seatColour(seat) }}>
                 {name}
               </Name>
-              {complete && <span class="unseen">{text().fringers.finished(name)}</span>}
+              {complete && <span class="unseen">{t("fringers.finished", { name })}</span>}
               {left && closeUp && (
-                <small class="board-next">{text().puzzle.passesTo(nameAt(names, left))}</small>
+                <small class="board-next">
+                  {t("fringers.puzzle.passesTo", { name: nameAt(names, left) })}
+                </small>
               )}
             </HandPanel>
           </div>

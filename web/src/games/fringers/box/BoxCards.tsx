@@ -1,17 +1,18 @@
 import { useState } from "preact/hooks";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import type { BoxCard, CardView } from "../../../net/protocol.gen";
 import { Card } from "../art/Card";
 import { seatColour } from "../art/seats";
+import { describeCrossedFinger, fingerName, stackValues } from "../handWords";
 
 function describe({ stacks, crossed, tower }: CardView): string {
-  const { finger, fingers, rings, crossedOut } = text().fringers;
-  const names = (stack: string) => [...stack].map((ring) => rings[ring] ?? ring);
-  const parts = fingers.flatMap((name, index) => {
-    if (crossed.includes(index + 1)) return `${name}: ${crossedOut}`;
-    return tower ? [] : finger(name, names(stacks[index] ?? ""));
+  const holds = (finger: string, stack?: string) =>
+    t("fringers.finger", { finger, ...stackValues(stack) });
+  const parts = [1, 2, 3, 4, 5].flatMap((finger) => {
+    if (crossed.includes(finger)) return describeCrossedFinger(finger);
+    return tower ? [] : holds(fingerName(finger), stacks[finger - 1]);
   });
-  return (tower ? [finger(text().box.tower, names(tower)), ...parts] : parts).join(". ");
+  return (tower ? [holds(t("fringers.box.tower"), tower), ...parts] : parts).join(". ");
 }
 
 /** A tap turns the card round, for somebody across the table. */
@@ -26,7 +27,7 @@ function DealtCard({
 }) {
   const [turned, setTurned] = useState(false);
   const { face, colour } = card;
-  const name = text().box.card(player);
+  const name = t("fringers.box.card", { shared: !player, player: player ?? 0 });
   return (
     <div class="box-card">
       <button

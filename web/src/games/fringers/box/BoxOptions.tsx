@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { Button } from "../../../ui/controls/Button";
 import { Stepper } from "../../../ui/controls/fields";
 import { Link } from "../../../ui/controls/Link";
@@ -20,7 +20,6 @@ import type { BoxSession } from "./BoxSession";
 import { isDealt, type Setup } from "./savedBox";
 
 export function BoxOptions({ session }: { session: BoxSession }) {
-  const { box: words, home } = text();
   const game = session.game.value;
   const [setup, setSetup] = useState(game.setup);
   const confirm = useConfirm();
@@ -31,19 +30,24 @@ export function BoxOptions({ session }: { session: BoxSession }) {
   }
 
   async function deal() {
-    if (!session.isUnderWay || (await confirm(words.dealAnew))) await session.deal(setup);
+    const question = {
+      title: t("fringers.box.dealAnew.title"),
+      loss: t("fringers.box.dealAnew.loss"),
+      yes: t("fringers.box.dealAnew.yes"),
+    };
+    if (!session.isUnderWay || (await confirm(question))) await session.deal(setup);
   }
 
   return (
     <>
       {session.isDamaged && (
         <div class="panel">
-          <ProblemNote words={words.damaged} />
+          <ProblemNote words={t("fringers.box.damaged")} />
         </div>
       )}
       {isDealt(game) && !session.isDamaged && (
         <Button kind="teal" onClick={() => session.backToGame()}>
-          {words.backToGame}
+          {t("fringers.box.backToGame")}
         </Button>
       )}
       <div class="panel stack">
@@ -52,9 +56,9 @@ export function BoxOptions({ session }: { session: BoxSession }) {
           <Card colour="green" stacks={[..."RPTYK"]} crossed={[]} />
           <Hourglass fraction={0.6} running={false} />
         </div>
-        <p>{words.pitch}</p>
+        <p>{t("fringers.box.pitch")}</p>
         <Stepper
-          label={words.players}
+          label={t("fringers.box.players")}
           min={MIN_PLAYERS}
           max={MAX_PLAYERS}
           value={setup.players}
@@ -74,10 +78,10 @@ export function BoxOptions({ session }: { session: BoxSession }) {
       </div>
       <div class="start-bar">
         <Link to="fringers/rules" class="button button-plain">
-          {home.pages["fringers/rules"]}
+          {t("fringers.pages.rules")}
         </Link>
         <Button kind="primary" onClick={deal}>
-          {words.deal}
+          {t("fringers.box.deal")}
         </Button>
       </div>
     </>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { whyNoAnswer } from "../../../net/request";
 import { Button } from "../../../ui/controls/Button";
 import { useWakeLock } from "../../../ui/hooks/useWakeLock";
@@ -32,12 +32,14 @@ export default function BoxPage() {
     );
   }
   if (!table) {
-    const { box } = text();
     const refusal = session.refusal.value;
     return (
-      <LoadingPage title={box.title} problem={refusal && { words: whyNoAnswer(refusal) }}>
-        <Button onClick={() => session.restore()}>{box.tryAgain}</Button>
-        <Button onClick={() => session.chooseAnew()}>{box.newGame}</Button>
+      <LoadingPage
+        title={t("fringers.box.title")}
+        problem={refusal && { words: whyNoAnswer(refusal) }}
+      >
+        <Button onClick={() => session.restore()}>{t("fringers.box.tryAgain")}</Button>
+        <Button onClick={() => session.chooseAnew()}>{t("fringers.box.newGame")}</Button>
       </LoadingPage>
     );
   }
@@ -54,7 +56,7 @@ export default function BoxPage() {
 function Page({ children }: { children: ComponentChildren }) {
   return (
     <div class="page">
-      <PageHeader title={text().box.title} back="" />
+      <PageHeader title={t("fringers.box.title")} back="" />
       <main class="box-page">{children}</main>
     </div>
   );

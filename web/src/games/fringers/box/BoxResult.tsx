@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { whyNoAnswer } from "../../../net/request";
 import { playEnding } from "../../../sound";
 import { Button } from "../../../ui/controls/Button";
@@ -16,7 +16,6 @@ import type { BoxSession } from "./BoxSession";
 const SETTLING_MS = 700;
 
 function Tally({ session, won }: { session: BoxSession; won: boolean }) {
-  const words = text().box;
   const wins = session.rounds.filter((round) => round.won).length;
   return (
     <div class="box-tally">
@@ -27,8 +26,8 @@ function Tally({ session, won }: { session: BoxSession; won: boolean }) {
       )}
       <RoundStats
         figures={[
-          [words.won, wins],
-          [words.lost, session.rounds.length - wins],
+          [t("fringers.box.won"), wins],
+          [t("fringers.box.lost"), session.rounds.length - wins],
         ]}
       />
     </div>
@@ -36,7 +35,6 @@ function Tally({ session, won }: { session: BoxSession; won: boolean }) {
 }
 
 export function BoxResult({ session, won }: { session: BoxSession; won: boolean }) {
-  const { box: words, fringers, table, puzzle } = text();
   const series = session.ahead.value?.series;
   const unscored = session.unscored.value;
   const inSeries = session.game.value.setup.series !== null;
@@ -45,19 +43,19 @@ export function BoxResult({ session, won }: { session: BoxSession; won: boolean 
   if (!settled) return null;
   return (
     <>
-      <Sheet title={won ? fringers.result.won : fringers.result.lost}>
+      <Sheet title={won ? t("fringers.result.won") : t("fringers.result.lost")}>
         {series && <Scoreboard series={series} />}
         {unscored && <p role="alert">{whyNoAnswer(unscored)}</p>}
-        {!series && inSeries && !unscored && <p role="status">{puzzle.loading}</p>}
+        {!series && inSeries && !unscored && <p role="status">{t("common.loading")}</p>}
         {!inSeries && <Tally session={session} won={won} />}
         <div class="button-row">
           <Button kind="primary" onClick={() => session.nextRound()}>
-            {series?.outcome ? table.again : words.nextRound}
+            {series?.outcome ? t("table.again") : t("fringers.box.nextRound")}
           </Button>
-          <Button onClick={() => session.chooseAnew()}>{words.newGame}</Button>
+          <Button onClick={() => session.chooseAnew()}>{t("fringers.box.newGame")}</Button>
         </div>
         <Button kind="quiet" onClick={() => (won ? session.playOn() : session.finish("won"))}>
-          {won ? words.notDone : words.inTime}
+          {won ? t("fringers.box.notDone") : t("fringers.box.inTime")}
         </Button>
       </Sheet>
       {won && <Confetti />}

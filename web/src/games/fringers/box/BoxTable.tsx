@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import type { BoxRound } from "../../../net/protocol.gen";
 import { play } from "../../../sound";
 import { Button } from "../../../ui/controls/Button";
@@ -24,30 +24,29 @@ interface BoxTableProps {
 
 /** The screen during a round, with the phone in the middle of the table. */
 export function BoxTable({ session, round, sand }: BoxTableProps) {
-  const { box: words, table } = text();
   const { stage } = session.game.value;
   const paused = stage === "playing" && !sand.reading.value.running;
   return (
     <main class="fixed-screen box-table" data-cards={round.cards.length}>
-      <h1 class="unseen">{words.title}</h1>
+      <h1 class="unseen">{t("fringers.box.title")}</h1>
       <BoxCards cards={round.cards} faceDown={stage === "dealt" || paused} />
       <div class="box-controls" inert={stage !== "playing"}>
         <LocalTimer sand={sand} onTurned={() => session.saveSand()} />
         <div class="box-buttons">
           <Button kind="gold" onClick={() => session.finish("won")}>
-            {words.done}
+            {t("fringers.box.done")}
           </Button>
-          <Button onClick={() => session.pause()}>{table.pause}</Button>
+          <Button onClick={() => session.pause()}>{t("table.pause")}</Button>
         </div>
       </div>
       {stage === "dealt" && <Countdown onZero={() => session.reveal()} />}
       {paused && (
-        <Sheet title={table.paused}>
+        <Sheet title={t("table.paused")}>
           <Button kind="primary" onClick={() => session.goOn()}>
-            {table.resume}
+            {t("table.resume")}
           </Button>
           <SettingsFields />
-          <Button onClick={() => session.chooseAnew()}>{words.newGame}</Button>
+          <Button onClick={() => session.chooseAnew()}>{t("fringers.box.newGame")}</Button>
           <HomeLink />
         </Sheet>
       )}
@@ -65,7 +64,7 @@ function Countdown({ onZero }: { onZero: () => void }) {
   useEffect(() => {
     if (!over) return;
     play("reveal");
-    announce(text().talk.spoken.go);
+    announce(t("fringers.announcements.go"));
     onZero();
   }, [over]);
   return <CountdownDial left={left} />;

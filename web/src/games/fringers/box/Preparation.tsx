@@ -1,4 +1,4 @@
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import type { BoxRound } from "../../../net/protocol.gen";
 import { Button } from "../../../ui/controls/Button";
 import { Card } from "../art/Card";
@@ -16,7 +16,6 @@ interface PreparationProps {
 
 /** What the group does by hand before the cards turn over. */
 export function Preparation({ session, round, onReady }: PreparationProps) {
-  const words = text().box;
   const { level, series, cards } = round;
   const { players, bling } = session.game.value.setup;
   const colour = cards[0]?.colour ?? "green";
@@ -24,32 +23,37 @@ export function Preparation({ session, round, onReady }: PreparationProps) {
     <>
       <section class="panel stack">
         <h2>
-          {words.round(session.rounds.length + 1)}{" "}
+          {t("fringers.box.round", { number: session.rounds.length + 1 })}{" "}
           <small>
-            {text().series.step(text().fringers.options.levels[level], text().series.cards[colour])}
+            {t("fringers.series.step", {
+              level: t(`fringers.options.levels.${level}`),
+              cards: t(`fringers.series.cards.${colour}`),
+            })}
           </small>
         </h2>
         <RuleTips level={level} colour={colour} bling={bling} />
         <ol class="box-steps">
           <li>
             <Bag />
-            {bling ? words.fillWithGlitter(players) : words.fill(players)}
+            {bling
+              ? t("fringers.box.fillWithGlitter", { rings: players })
+              : t("fringers.box.fill", { rings: players })}
           </li>
           <li>
             <Hand seat={1} stacks={["Y", "KT", "", "R", "P"]} />
-            {words.draw}
+            {t("fringers.box.draw")}
           </li>
           <li>
             <Card colour={colour} stacks={[]} crossed={[]} faceDown />
-            {cards.length > 1 ? words.countOff(players) : words.oneCard}
+            {cards.length > 1 ? t("fringers.box.countOff", { players }) : t("fringers.box.oneCard")}
           </li>
         </ol>
       </section>
       {series && <Scoreboard series={series} />}
       <div class="start-bar">
-        <Button onClick={() => session.chooseAnew()}>{words.newGame}</Button>
+        <Button onClick={() => session.chooseAnew()}>{t("fringers.box.newGame")}</Button>
         <Button kind="primary" onClick={onReady}>
-          {words.ready}
+          {t("fringers.box.ready")}
         </Button>
       </div>
     </>

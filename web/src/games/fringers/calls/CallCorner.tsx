@@ -1,5 +1,7 @@
-import { text } from "../../../locales";
+import { t } from "../../../locales";
+import { allOf } from "../../../locales/format";
 import { RingIcon } from "../art/RingIcon";
+import { ringName } from "../handWords";
 import type { Passing } from "../passing/Passing";
 import type { CallState } from "./CallState";
 import "./CallCorner.css";
@@ -11,8 +13,6 @@ interface CornerProps {
   passing: Passing;
   seat: number;
 }
-
-const nameOf = (ring: string) => text().fringers.rings[ring] ?? ring;
 
 /** Beside the wrist: the calls that this hand has passed on, or a way to call on a full finger. */
 export function CallCorner(props: CornerProps) {
@@ -33,8 +33,8 @@ export function CallCorner(props: CornerProps) {
           onClick={() => callState.callForHeld(passing)}
         >
           <RingIcon ring={ring} />
-          {called ? text().talk.hush : text().talk.call}
-          <span class="unseen">: {nameOf(ring)}</span>
+          {called ? t("fringers.calls.hush") : t("fringers.calls.call")}
+          <span class="unseen">: {ringName(ring)}</span>
         </button>
       )}
     </>
@@ -42,12 +42,11 @@ export function CallCorner(props: CornerProps) {
 }
 
 function PassedOn({ callState, passing, seat }: CornerProps) {
-  const words = text().talk;
   const calls = callState.passedOnBy(seat);
   const rings = [...new Set(calls.map((call) => call.ring))].slice(-MAX_SHOWN);
   if (rings.length === 0) return null;
   const icons = rings.map((ring) => <RingIcon key={ring} ring={ring} />);
-  const label = words.passedOn(rings.map(nameOf));
+  const label = t("fringers.calls.passedOn", { rings: allOf(rings.map(ringName)) });
   if (passing.held.value || !calls.some((call) => callState.mayPassOn(call))) {
     return (
       <p class="call-corner" role="img" aria-label={label}>
@@ -59,7 +58,7 @@ function PassedOn({ callState, passing, seat }: CornerProps) {
     <button
       type="button"
       class="call-corner"
-      aria-label={`${label}. ${words.passOn}`}
+      aria-label={`${label}. ${t("fringers.calls.passOn")}`}
       onClick={() => callState.passOn(calls)}
     >
       {icons}

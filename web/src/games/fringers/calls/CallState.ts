@@ -1,4 +1,4 @@
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import type { CallView, FringersView } from "../../../net/protocol.gen";
 import type { TableClient } from "../../../net/TableClient";
 import { answerOrExplain } from "../../../table/Table";
@@ -41,7 +41,7 @@ export class CallState {
     if (!this.view) return false;
     if (place.seat !== this.me) return this.passOn(call ? [call] : []);
     const ring = call ? null : this.wantedOn(place);
-    if (ring === undefined) notify(text().talk.nothingWanted);
+    if (ring === undefined) notify(t("fringers.calls.nothingWanted"));
     else answerOrExplain(this.client, { type: "call-ring", finger: place.finger, ring });
     return true;
   }

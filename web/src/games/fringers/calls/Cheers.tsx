@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import type { Cheered } from "../../../net/protocol.gen";
 import type { TableClient } from "../../../net/TableClient";
 import type { Table } from "../../../table/Table";
@@ -27,7 +27,7 @@ export function CheerButtons({ table }: { table: Table }) {
       {CHEERS.map((cheer) => (
         <Button key={cheer} onClick={() => send(cheer)}>
           <CheerIcon cheer={cheer} />
-          {text().talk.cheers[cheer]}
+          {t(`fringers.cheers.${cheer}`)}
         </Button>
       ))}
     </div>
@@ -53,7 +53,7 @@ export function Cheers({ client }: { client: TableClient }) {
         <p key={event}>
           <CheerIcon cheer={event.cheer} />
           <Name>{lineup[event.seat - 1]?.name ?? ""}</Name>
-          <b>{text().talk.cheers[event.cheer]}</b>
+          <b>{t(`fringers.cheers.${event.cheer}`)}</b>
         </p>
       ))}
     </div>

@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
+import { allOf } from "../../../locales/format";
 import type { CallView } from "../../../net/protocol.gen";
 import { Icon } from "../../../ui/display/Icon";
 import { Name } from "../../../ui/display/Name";
@@ -10,6 +11,7 @@ import type { Box } from "../art/geometry";
 import { RingIcon } from "../art/RingIcon";
 import { seatColour } from "../art/seats";
 import type { Hand, Pass } from "../hands";
+import { ringName } from "../handWords";
 import { HandPanel } from "../passing/HandPanel";
 import { Passing } from "../passing/Passing";
 import { RingsInAir } from "../passing/RingsInAir";
@@ -56,7 +58,7 @@ export function HandCircle({ hands, names, calls = [], lastPass, children }: Han
             <HandPanel
               passing={passing}
               seat={seat}
-              label={text().fringers.handOf(name)}
+              label={t("fringers.handOf", { name })}
               compact={box.width > box.height * COMPACT_SHAPE}
               touchable={false}
               calls={calls.filter((call) => call.seat === seat)}
@@ -78,9 +80,8 @@ function placed({ x, y, width, height }: Box) {
 }
 
 function NamePlate(props: { seat: number; name: string; done: boolean; passedOn: CallView[] }) {
-  const { fringers, talk } = text();
   const rings = [...new Set(props.passedOn.map((call) => call.ring))];
-  const needed = talk.passedOn(rings.map((ring) => fringers.rings[ring] ?? ring));
+  const needed = t("fringers.calls.passedOn", { rings: allOf(rings.map(ringName)) });
   return (
     <p
       class="name-plate"
@@ -88,7 +89,7 @@ function NamePlate(props: { seat: number; name: string; done: boolean; passedOn:
       style={{ "--seat": seatColour(props.seat) }}
     >
       {props.done && (
-        <span role="img" aria-label={fringers.finished(props.name)}>
+        <span role="img" aria-label={t("fringers.finished", { name: props.name })}>
           <Icon name="check" />
         </span>
       )}

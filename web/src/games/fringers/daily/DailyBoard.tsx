@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { goTo, redirect } from "../../../browser/address";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { Button } from "../../../ui/controls/Button";
 import { PuzzleScreen } from "../puzzle/PuzzleScreen";
 import { isUnfinished } from "../puzzle/puzzleAttempts";
@@ -11,19 +11,25 @@ import { spellDay } from "./Week";
 const toDailyPage = () => goTo(DAILY_PATH);
 
 export function DailyBoard({ today, ...loaded }: Day & { today: string }) {
-  const words = text().puzzle.daily;
   const puzzle = useDailyPuzzle(loaded);
   const isToday = loaded.day === today;
   // Another day's puzzle stays open only while it is unfinished.
   useEffect(() => {
     if (!isToday && !isUnfinished(puzzle.attempt)) redirect(DAILY_PATH);
   }, [today]);
-  const title = isToday ? words.title : words.ofDay(spellDay(loaded.day, { weekday: "long" }));
+  const title = isToday
+    ? t("fringers.daily.title")
+    : t("fringers.daily.ofDay", { weekday: spellDay(loaded.day, { weekday: "long" }) });
   return (
-    <PuzzleScreen puzzle={puzzle} title={title} onBack={toDailyPage} backWords={words.toToday}>
-      <p class="streak">{words.streak(streakOn(today))}</p>
+    <PuzzleScreen
+      puzzle={puzzle}
+      title={title}
+      onBack={toDailyPage}
+      backWords={t("fringers.daily.toToday")}
+    >
+      <p class="streak">{t("fringers.daily.streak", { days: streakOn(today) })}</p>
       <Button kind="primary" onClick={toDailyPage}>
-        {isToday ? words.share : words.toToday}
+        {isToday ? t("fringers.daily.share") : t("fringers.daily.toToday")}
       </Button>
     </PuzzleScreen>
   );

@@ -1,5 +1,5 @@
 import { goTo, urlOf } from "../../../browser/address";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { useStudy } from "../../../net/useStudy";
 import { Button } from "../../../ui/controls/Button";
 import { ShareText } from "../../../ui/controls/ShareText";
@@ -14,25 +14,28 @@ import { scoreOn, shifted, streakOn } from "./dailyResults";
 import { spellDay, Week } from "./Week";
 
 function shareText(day: string, score: Score): string {
-  const { daily, tally, par } = text().puzzle;
+  const stars = "★".repeat(starsFor(score)).padEnd(MAX_STARS, "☆");
+  const streak = t("fringers.daily.streak", { days: streakOn(day) });
   return [
-    daily.shareTitle(day),
-    `${"★".repeat(starsFor(score)).padEnd(MAX_STARS, "☆")} ${tally(score.moves, score.hints)}`,
-    `${par} ${score.par} · ${daily.streak(streakOn(day))}`,
+    t("fringers.daily.shareTitle", { day }),
+    `${stars} ${t("fringers.puzzle.tally", { moves: score.moves, hints: score.hints })}`,
+    `${t("fringers.puzzle.par")} ${score.par} · ${streak}`,
     urlOf(DAILY_PATH).href,
   ].join("\n");
 }
 
 /** Today's puzzle, the week and the streak. */
 export function DailyOverview(loaded: Day) {
-  const { daily: words, par: parWord, again } = text().puzzle;
-  const { levels, colours } = text().fringers.options;
   const { day, deal } = loaded;
   const id = dealQuery(deal);
   const puzzle = useDailyPuzzle(loaded);
   const score = scoreOn(day);
   const colour = puzzle.position.value?.hands[0]?.card_colour;
-  const facts = [levels[deal.level], colour && colours[colour], `${parWord} ${puzzle.par}`];
+  const facts = [
+    t(`fringers.options.levels.${deal.level}`),
+    colour && t(`fringers.options.colours.${colour}`),
+    `${t("fringers.puzzle.par")} ${puzzle.par}`,
+  ];
   const yesterday = shifted(day, -1);
   const othersBegun = dailyAttempts.all.some(
     (other) => other.id !== id && isUnfinished(other.attempt),
@@ -45,25 +48,29 @@ export function DailyOverview(loaded: Day) {
 
   return (
     <div class="page">
-      <PageHeader title={words.title} back="" />
+      <PageHeader title={t("fringers.daily.title")} back="" />
       <main class="panel stack narrow daily">
         <div>
           <h2>{spellDay(day, { weekday: "long", day: "numeric", month: "long" })}</h2>
           <p>{facts.filter(Boolean).join(" · ")}</p>
         </div>
         <Week today={day} />
-        <p class="streak">{words.streak(streakOn(day))}</p>
+        <p class="streak">{t("fringers.daily.streak", { days: streakOn(day) })}</p>
         {score ? (
-          <ShareText label={words.result} words={shareText(day, score)} />
+          <ShareText label={t("fringers.daily.result")} words={shareText(day, score)} />
         ) : (
-          <p>{words.pitch}</p>
+          <p>{t("fringers.daily.pitch")}</p>
         )}
         <Button kind={score ? "plain" : "primary"} onClick={start}>
-          {isUnfinished(puzzle.attempt) ? text().table.resume : score ? again : words.play}
+          {isUnfinished(puzzle.attempt)
+            ? t("table.resume")
+            : score
+              ? t("common.tryAgain")
+              : t("fringers.daily.play")}
         </Button>
         {othersBegun && !scoreOn(yesterday) && <Yesterday day={yesterday} />}
         {colour && !score && <RuleTips level={deal.level} colour={colour} bling={false} />}
-        <p class="small-print">{words.tomorrow}</p>
+        <p class="small-print">{t("fringers.daily.tomorrow")}</p>
       </main>
     </div>
   );
@@ -80,7 +87,7 @@ function FinishButton(loaded: Day) {
   if (!isUnfinished(attempt)) return null;
   return (
     <Button onClick={() => goTo(boardPath(loaded.day))}>
-      {text().puzzle.daily.finishYesterday}
+      {t("fringers.daily.finishYesterday")}
     </Button>
   );
 }

@@ -1,4 +1,4 @@
-import { language, text } from "../../../locales";
+import { language, t } from "../../../locales";
 import { Stars } from "../../../ui/display/Stars";
 import { RingIcon } from "../art/RingIcon";
 import { starsFor } from "../puzzle/stars";
@@ -13,7 +13,7 @@ export function spellDay(day: string, style: Intl.DateTimeFormatOptions): string
 /** Seven pegs, taller as the puzzles get harder. A solved day has a ring on its peg. */
 export function Week({ today }: { today: string }) {
   return (
-    <ol class="week" aria-label={text().puzzle.daily.week}>
+    <ol class="week" aria-label={t("fringers.daily.week")}>
       {weekOf(today).map((day, index) => {
         const score = scoreOn(day);
         return (

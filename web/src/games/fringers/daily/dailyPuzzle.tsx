@@ -1,7 +1,7 @@
 /** What the daily page and its board share. */
 
 import type { VNode } from "preact";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import type { DayPuzzle } from "../../../net/protocol.gen";
 import { whyNoAnswer } from "../../../net/request";
 import { useStudy } from "../../../net/useStudy";
@@ -37,11 +37,10 @@ export function useDailyPuzzle({ day, deal, way }: Day): Puzzle {
 export function DayLoader({ day, children }: { day: string; children: (loaded: Day) => VNode }) {
   const { answer, refusal, fresh, askAgain } = useStudy("fringers/daily", { date: day });
   if (answer && fresh) return children({ ...answer, day });
-  const words = text().puzzle;
   const problem = refusal && fresh ? { words: whyNoAnswer(refusal) } : null;
   return (
-    <LoadingPage title={words.daily.title} problem={problem}>
-      <Button onClick={askAgain}>{words.again}</Button>
+    <LoadingPage title={t("fringers.daily.title")} problem={problem}>
+      <Button onClick={askAgain}>{t("common.tryAgain")}</Button>
     </LoadingPage>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { settings } from "../../../browser/settings";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import type { CallView } from "../../../net/protocol.gen";
 import { Card } from "../art/Card";
 import { FINGERS, handSize, palmBox, ringSpot } from "../art/geometry";
@@ -10,6 +10,7 @@ import { CallBubble } from "../calls/CallBubble";
 import { CallCorner } from "../calls/CallCorner";
 import type { CallState } from "../calls/CallState";
 import { crossedFingers, type Finger, type Hand, sameFinger } from "../hands";
+import { fingerName, ringName, stackValues } from "../handWords";
 import type { Passing } from "./Passing";
 import { useDrag } from "./useDrag";
 import "./HandPanel.css";
@@ -134,11 +135,12 @@ function FingerButton({ passing, hand, place, called }: FingerProps) {
 
 function describe(hand: Hand, finger: number, called?: string): string {
   const { stacks, card } = hand;
-  const words = text().fringers;
-  const names = (stack = "") => [...stack].map((ring) => words.rings[ring] ?? ring);
-  const worn = words.finger(words.fingers[finger - 1] ?? "", names(stacks[finger - 1]));
-  if (crossedFingers(hand).includes(finger)) return `${worn}. ${words.crossedOut}`;
-  const wants = card && words.wants(names(card.tower ?? card.stacks[finger - 1]));
-  const calls = called && text().talk.callsFor(names(called).join());
+  const worn = t("fringers.finger", {
+    finger: fingerName(finger),
+    ...stackValues(stacks[finger - 1]),
+  });
+  if (crossedFingers(hand).includes(finger)) return `${worn}. ${t("fringers.crossedOut")}`;
+  const wants = card && t("fringers.wants", stackValues(card.tower ?? card.stacks[finger - 1]));
+  const calls = called && t("fringers.calls.callsFor", { ring: ringName(called) });
   return [worn, wants, calls].filter(Boolean).join(". ");
 }

@@ -1,5 +1,5 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { play } from "../../../sound";
 import { notify } from "../../../ui/overlays/Notices";
 import type { Point } from "../art/geometry";
@@ -86,7 +86,7 @@ export class Passing {
     else if (this.pickUp(place)) return;
     else if (this.judge.call?.(place)) this.putBack();
     else if (held) this.putOn(place);
-    else if (!this.mySeats.includes(place.seat)) notify(text().fringers.pickFirst);
+    else if (!this.mySeats.includes(place.seat)) notify(t("fringers.pickFirst"));
   }
 
   async putOn(place: Finger): Promise<void> {
@@ -141,7 +141,7 @@ export class Passing {
     const held = this.held.value;
     if (held && topRing(this.hands.value, held) !== held.ring) {
       this.putBack();
-      notify(text().refusals["ring-changed"]);
+      notify(t("refusals.ring-changed"));
     }
   }
 

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { study } from "../../../net/api";
 import type { Played, Way } from "../../../net/protocol.gen";
 import type { Explain } from "../../../net/request";
@@ -86,15 +86,14 @@ export class Puzzle extends SavedPractice {
   async undo(): Promise<void> {
     if (!this.canUndo) return;
     const { moves, cleared } = this.attempt;
-    const words = text().puzzle;
     dismissNotice();
     this.passing.putBack();
     if (moves.length > 0) {
       const shorter = (all: Moves) => all.slice(0, Math.max(this.given.length, all.length - 1));
-      if (await this.rewrite(shorter)) announce(words.undone(this.made));
+      if (await this.rewrite(shorter)) announce(t("fringers.puzzle.undone", { moves: this.made }));
     } else if (await this.rewrite(() => [...this.given, ...cleared])) {
       this.save((latest) => (latest.moves.length > 0 ? { cleared: [] } : {}));
-      announce(words.broughtBack);
+      announce(t("fringers.puzzle.broughtBack"));
     }
   }
 
@@ -103,7 +102,8 @@ export class Puzzle extends SavedPractice {
     if (moves.length === 0 || !this.isOpen) return;
     this.passing.putBack();
     this.save((latest) => ({ cleared: solved ? [] : latest.moves }));
-    if ((await this.rewrite(() => this.given)) && !solved) notify(text().puzzle.restarted, "news");
+    if ((await this.rewrite(() => this.given)) && !solved)
+      notify(t("fringers.puzzle.restarted"), "news");
   }
 
   async hint(): Promise<void> {

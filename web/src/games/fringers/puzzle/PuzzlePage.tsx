@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { goTo, query, urlOf } from "../../../browser/address";
 import { contradicts } from "../../../browser/typed";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import type { Played } from "../../../net/protocol.gen";
 import { Button } from "../../../ui/controls/Button";
 import { ShareText } from "../../../ui/controls/ShareText";
@@ -21,17 +21,18 @@ export default function PuzzlePage() {
   const deal = dealOfQuery(query.value);
   const twice = DEAL_KEYS.find((name) => contradicts(query.value, name));
   if (deal && !twice) return <LinkedPuzzle key={dealQuery(deal)} deal={deal} />;
-  const { titles, badLink, badLevel, choose } = text().puzzle;
-  const why = twice ? text().givenTwice(twice) : badLevel;
+  const why = twice ? t("common.givenTwice", { name: twice }) : t("fringers.puzzle.badLevel");
   return (
-    <LoadingPage title={titles} problem={{ words: `${badLink} ${why}` }}>
-      <Button onClick={toSetup}>{choose}</Button>
+    <LoadingPage
+      title={t("fringers.puzzle.titles")}
+      problem={{ words: `${t("fringers.puzzle.badLink")} ${why}` }}
+    >
+      <Button onClick={toSetup}>{t("fringers.puzzle.choose")}</Button>
     </LoadingPage>
   );
 }
 
 function LinkedPuzzle({ deal }: { deal: Played }) {
-  const words = text().puzzle;
   const puzzle = usePuzzle(deal, { attempts: puzzleAttempts, id: dealQuery(deal) });
   const { level, hands } = deal;
   const colour = puzzle.position.value?.hands[0]?.card_colour ?? "green";
@@ -39,27 +40,29 @@ function LinkedPuzzle({ deal }: { deal: Played }) {
   return (
     <PuzzleScreen
       puzzle={puzzle}
-      title={words.title}
+      title={t("fringers.puzzle.title")}
       onBack={toSetup}
-      backWords={words.choose}
+      backWords={t("fringers.puzzle.choose")}
       extra={<ShareButton deal={deal} />}
     >
-      <DealButton dealRequest={alike}>{words.next}</DealButton>
-      <Button onClick={toSetup}>{words.choose}</Button>
+      <DealButton dealRequest={alike}>{t("fringers.puzzle.next")}</DealButton>
+      <Button onClick={toSetup}>{t("fringers.puzzle.choose")}</Button>
     </PuzzleScreen>
   );
 }
 
 function ShareButton({ deal }: { deal: Played }) {
   const [open, setOpen] = useState(false);
-  const words = text().puzzle;
   return (
     <>
-      <Button icon="link" label={words.share} onClick={() => setOpen(true)} />
+      <Button icon="link" label={t("fringers.puzzle.share")} onClick={() => setOpen(true)} />
       {open && (
-        <Sheet title={words.share} onClose={() => setOpen(false)}>
-          <p>{words.shareHelp}</p>
-          <ShareText label={words.link} words={urlOf(PUZZLE_PATH + dealQuery(deal)).href} />
+        <Sheet title={t("fringers.puzzle.share")} onClose={() => setOpen(false)}>
+          <p>{t("fringers.puzzle.shareHelp")}</p>
+          <ShareText
+            label={t("fringers.puzzle.link")}
+            words={urlOf(PUZZLE_PATH + dealQuery(deal)).href}
+          />
         </Sheet>
       )}
     </>

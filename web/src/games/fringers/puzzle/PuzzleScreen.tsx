@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { isBadRequest } from "../../../net/api";
 import { whyNoAnswer } from "../../../net/request";
 import { Button } from "../../../ui/controls/Button";
@@ -37,18 +37,17 @@ export function PuzzleScreen(props: PuzzleScreenProps) {
   if (puzzle.position.value && !refusal) return <PuzzleBoard {...props} />;
   const broken = refusal && isBadRequest(refusal);
   const problem = broken
-    ? { words: text().puzzle.badLink, detail: refusal.detail }
+    ? { words: t("fringers.puzzle.badLink"), detail: refusal.detail }
     : refusal && { words: whyNoAnswer(refusal) };
   return (
     <LoadingPage title={title} problem={problem}>
-      {!broken && <Button onClick={() => puzzle.restore()}>{text().puzzle.again}</Button>}
+      {!broken && <Button onClick={() => puzzle.restore()}>{t("common.tryAgain")}</Button>}
       <Button onClick={onBack}>{props.backWords}</Button>
     </LoadingPage>
   );
 }
 
 function PuzzleBoard({ puzzle, title, onBack, extra, children }: PuzzleScreenProps) {
-  const words = text().puzzle;
   const { passing, names, deal, made, par } = puzzle;
   const hands = passing.hands.value;
   const won = puzzle.won.value;
@@ -74,18 +73,22 @@ function PuzzleBoard({ puzzle, title, onBack, extra, children }: PuzzleScreenPro
   return (
     <main class="fixed-screen puzzle" data-moves={made}>
       <div class="board-bar">
-        <Button icon="back" label={text().back} onClick={onBack} />
+        <Button icon="back" label={t("common.back")} onClick={onBack} />
         <h1>
           {title}
-          <small>{text().fringers.options.levels[deal.level]}</small>
+          <small>{t(`fringers.options.levels.${deal.level}`)}</small>
         </h1>
         <dl class="puzzle-count">
           <div>
-            <dt>{text().fringers.result.passes}</dt>
+            <dt>{t("fringers.result.passes")}</dt>
             <dd>{made}</dd>
           </div>
           <div>
-            <dt>{puzzle.best.value?.proved === false ? words.bestKnown : words.par}</dt>
+            <dt>
+              {puzzle.best.value?.proved === false
+                ? t("fringers.puzzle.bestKnown")
+                : t("fringers.puzzle.par")}
+            </dt>
             <dd>{par ?? (puzzle.parFailed.value ? "?" : "…")}</dd>
           </div>
         </dl>
@@ -96,24 +99,24 @@ function PuzzleBoard({ puzzle, title, onBack, extra, children }: PuzzleScreenPro
         <SeatRail hands={hands} names={names} chosen={chosen} choose={choose} />
       )}
       <div class="puzzle-cue" role="status">
-        {lastMoveOpen && <p class="notice notice-news">{text().fringers.glitterToTimer}</p>}
+        {lastMoveOpen && <p class="notice notice-news">{t("fringers.glitterToTimer")}</p>}
       </div>
       <div class="puzzle-tools" data-occasion={String(puzzle.undoesRestart)}>
         <Button
           icon="first"
-          label={words.restart}
+          label={t("fringers.puzzle.restart")}
           disabled={made === 0}
           onClick={() => void puzzle.restart()}
         />
         <Button icon="undo" disabled={!puzzle.canUndo} onClick={() => void puzzle.undo()}>
-          {words.undo}
+          {t("fringers.puzzle.undo")}
         </Button>
         <Button icon="bulb" busy={puzzle.thinking.value} onClick={() => puzzle.hint()}>
-          {text().table.hint}
+          {t("table.hint")}
         </Button>
         {deal.hands.join().includes("*") && <StillTimer passing={passing} open={lastMoveOpen} />}
       </div>
-      <p class="board-keys small-print">{words.keys}</p>
+      <p class="board-keys small-print">{t("fringers.puzzle.keys")}</p>
       {won && landed && <Solved puzzle={puzzle}>{children}</Solved>}
     </main>
   );

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { Stepper } from "../../../ui/controls/fields";
 import { PageHeader } from "../../../ui/page/PageHeader";
 import { FringersCover } from "../art/FringersCover";
@@ -23,18 +23,17 @@ function change(changes: Partial<DealRequest>): void {
 }
 
 export function PuzzleSetup() {
-  const words = text().puzzle;
   return (
     <div class="page">
-      <PageHeader title={words.titles} back="" />
+      <PageHeader title={t("fringers.puzzle.titles")} back="" />
       <main class="panel puzzle-setup">
         <div class="stack">
           <FringersCover />
-          <Unfinished otherwise={<p>{words.pitch}</p>} />
+          <Unfinished otherwise={<p>{t("fringers.puzzle.pitch")}</p>} />
         </div>
         <div class="stack">
           <Stepper
-            label={words.hands}
+            label={t("fringers.puzzle.hands")}
             min={MIN_PLAYERS}
             max={MAX_PLAYERS}
             value={dealRequest.value.players}
@@ -44,7 +43,7 @@ export function PuzzleSetup() {
           <ColourChoice of={dealRequest.value} change={change} />
           <BlingToggle of={dealRequest.value} change={change} />
           <RuleTips {...dealRequest.value} />
-          <DealButton dealRequest={dealRequest.value}>{words.deal}</DealButton>
+          <DealButton dealRequest={dealRequest.value}>{t("fringers.puzzle.deal")}</DealButton>
         </div>
       </main>
     </div>

@@ -1,4 +1,4 @@
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { Icon } from "../../../ui/display/Icon";
 import { RingIcon } from "../art/RingIcon";
 import { seatColour } from "../art/seats";
@@ -15,9 +15,8 @@ interface SeatRailProps {
 
 /** A dial for each hand's progress, which brings that hand into view. */
 export function SeatRail({ hands, names, chosen, choose }: SeatRailProps) {
-  const words = text().fringers;
   return (
-    <nav class="seat-rail" aria-label={text().puzzle.hands}>
+    <nav class="seat-rail" aria-label={t("fringers.puzzle.hands")}>
       {hands.map(({ left, complete, progress, stacks }, index) => {
         const seat = index + 1;
         const name = nameAt(names, seat);
@@ -26,7 +25,11 @@ export function SeatRail({ hands, names, chosen, choose }: SeatRailProps) {
             key={seat}
             type="button"
             disabled={!left}
-            aria-label={complete ? words.finished(name) : words.progress(name, progress)}
+            aria-label={
+              complete
+                ? t("fringers.finished", { name })
+                : t("fringers.progress", { name, rings: progress })
+            }
             aria-current={seat === chosen}
             style={{ "--share": progress / RINGS_ON_A_CARD, "--seat": seatColour(seat) }}
             onClick={() => choose(seat)}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { play } from "../../../sound";
 import { Button } from "../../../ui/controls/Button";
 import { Confetti } from "../../../ui/display/Confetti";
@@ -10,16 +10,21 @@ import type { Puzzle } from "./Puzzle";
 import { starsFor } from "./stars";
 
 function againstPar({ made, par, best, parFailed }: Puzzle): string {
-  const { result } = text().fringers;
-  const words = text().puzzle;
-  if (par === null) return parFailed.value ? words.noPar : result.findingPar;
-  const shortest = best.value?.proved ? result.par(par) : result.bestKnown(par);
-  const verdict = made < par ? words.beaten : made > par ? words.overPar(made - par) : words.onPar;
+  if (par === null)
+    return parFailed.value ? t("fringers.puzzle.noPar") : t("fringers.result.findingPar");
+  const shortest = best.value?.proved
+    ? t("fringers.result.par", { moves: par })
+    : t("fringers.result.bestKnown", { moves: par });
+  const verdict =
+    made < par
+      ? t("fringers.puzzle.beaten")
+      : made > par
+        ? t("fringers.puzzle.overPar", { extra: made - par })
+        : t("fringers.puzzle.onPar");
   return `${shortest} ${verdict}`;
 }
 
 export function Solved({ puzzle, children }: { puzzle: Puzzle; children: ComponentChildren }) {
-  const words = text().puzzle;
   const { made, par } = puzzle;
   const { hints } = puzzle.attempt;
   useEffect(() => {
@@ -28,16 +33,16 @@ export function Solved({ puzzle, children }: { puzzle: Puzzle; children: Compone
   }, []);
   return (
     <>
-      <Sheet title={words.solved}>
+      <Sheet title={t("fringers.puzzle.solved")}>
         {par !== null && <Stars won={starsFor({ moves: made, par, hints })} />}
-        <h3>{words.tally(made, hints)}</h3>
+        <h3>{t("fringers.puzzle.tally", { moves: made, hints })}</h3>
         <p role="status">{againstPar(puzzle)}</p>
         {par === null && puzzle.parFailed.value && (
-          <Button onClick={() => puzzle.findPar()}>{words.findPar}</Button>
+          <Button onClick={() => puzzle.findPar()}>{t("fringers.puzzle.findPar")}</Button>
         )}
         {children}
         <Button icon="replay" onClick={() => void puzzle.restart()}>
-          {words.again}
+          {t("common.tryAgain")}
         </Button>
       </Sheet>
       <Confetti />

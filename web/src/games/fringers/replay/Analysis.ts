@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { study } from "../../../net/api";
 import type { OpenedReplay, Played, ReviewView } from "../../../net/protocol.gen";
 import { announce } from "../../../ui/overlays/announce";
@@ -8,6 +8,7 @@ import type { Moves } from "../board/Practice";
 import { reversed } from "../hands";
 import { Passing } from "../passing/Passing";
 import { type Place, placeIn, type SavedBranch, savePlace } from "./savedReplays";
+import { describeSetback } from "./setbackWords";
 import { joined, passTo, setbackOf, type Timeline, timelineOf } from "./timeline";
 
 const STEP_MS = { least: 450, usual: 800, most: 1500 };
@@ -200,8 +201,9 @@ export class Analysis {
       if (crossed) this.passing.confirmPass(point > before ? crossed : reversed(crossed));
     });
     this.savePlace();
-    const words = text().replay;
-    const move = point ? describeMove(passTo(point, timeline), this.replay.names) : words.deal;
-    announce(this.setback ? `${move} ${words.cost(this.setback)}` : move);
+    const move = point
+      ? describeMove(passTo(point, timeline), this.replay.names)
+      : t("fringers.replay.deal");
+    announce(this.setback ? `${move} ${describeSetback(this.setback)}` : move);
   }
 }

@@ -1,8 +1,9 @@
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { minutesAndSeconds } from "../../../locales/format";
 import { Button } from "../../../ui/controls/Button";
 import type { Analysis } from "./Analysis";
 import { MoveLabel } from "./MoveLabel";
+import { describeSetback } from "./setbackWords";
 
 export function summaryOf({
   review: { value: review },
@@ -10,42 +11,50 @@ export function summaryOf({
   round,
   replay,
 }: Analysis): string {
-  const words = text().replay;
-  if (!review) return words.reviewing;
-  if (review === "failed") return words.reviewFailed;
-  if (round.moves.length === 0) return words.noMoves;
-  if (setbacks.length === 0) return words.noSlips[replay.outcome ?? "unfinished"];
+  if (!review) return t("fringers.replay.reviewing");
+  if (review === "failed") return t("fringers.replay.reviewFailed");
+  if (round.moves.length === 0) return t("fringers.replay.noMoves");
+  if (setbacks.length === 0) return t(`fringers.replay.noSlips.${replay.outcome ?? "unfinished"}`);
   const lost = setbacks.reduce((sum, { cost }) => sum + cost, 0);
   const proved = setbacks.every((setback) => setback.proved);
-  return words.slips(setbacks.length, lost, proved);
+  return t("fringers.replay.slips", { slips: setbacks.length, moves: lost, proved });
 }
 
 function verdictOf(analysis: Analysis): string {
-  const words = text().replay;
   const { setback, replay, timeline, isWon, atEnd } = analysis;
   const [point, branch] = [analysis.point.value, analysis.branch.value];
-  if (branch) return words.branch(timeline.moves.length);
-  if (setback) return words.cost(setback);
+  if (branch) return t("fringers.replay.branch", { moves: timeline.moves.length });
+  if (setback) return describeSetback(setback);
   if (point === 0 || typeof analysis.review.value === "string") return summaryOf(analysis);
-  if (atEnd) return words.outcomes[isWon ? "won" : (replay.outcome ?? "unfinished")];
-  return analysis.review.value ? words.good : words.reviewing;
+  if (atEnd)
+    return t(`fringers.replay.outcomes.${isWon ? "won" : (replay.outcome ?? "unfinished")}`);
+  return analysis.review.value ? t("fringers.replay.good") : t("fringers.replay.reviewing");
 }
 
 /** Describes the shown move and its cost, with the buttons that act on it. */
 export function Caption({ analysis, onTry }: { analysis: Analysis; onTry: () => void }) {
-  const words = text().replay;
   const { setback, setbacks, timeline, replay, isWon, atEnd } = analysis;
   const [point, branch] = [analysis.point.value, analysis.branch.value];
   const time = branch ? undefined : replay.times_ms[point - 1];
   const offer = branch
-    ? { words: words.toRound, act: () => analysis.seekInRound(branch.origin) }
+    ? { words: t("fringers.replay.toRound"), act: () => analysis.seekInRound(branch.origin) }
     : setback || (!isWon && (atEnd || setbacks.length === 0))
-      ? { words: setback ? words.betterWay : words.bestWay, act: () => analysis.showBetterWay() }
-      : setbacks.length > 0 && { words: words.nextSlip, act: () => analysis.seekNextSetback() };
+      ? {
+          words: setback ? t("fringers.replay.betterWay") : t("fringers.replay.bestWay"),
+          act: () => analysis.showBetterWay(),
+        }
+      : setbacks.length > 0 && {
+          words: t("fringers.replay.nextSlip"),
+          act: () => analysis.seekNextSetback(),
+        };
   return (
     <div class="caption" data-tone={branch ? "best" : setback ? "slip" : undefined}>
       <p class="caption-move">
-        {point ? <MoveLabel point={point} timeline={timeline} names={replay.names} /> : words.deal}
+        {point ? (
+          <MoveLabel point={point} timeline={timeline} names={replay.names} />
+        ) : (
+          t("fringers.replay.deal")
+        )}
         {time !== undefined && <small>{minutesAndSeconds(time)}</small>}
       </p>
       <p class="caption-verdict">{verdictOf(analysis)}</p>
@@ -56,10 +65,10 @@ export function Caption({ analysis, onTry }: { analysis: Analysis; onTry: () => 
           disabled={!offer}
           onClick={offer ? offer.act : undefined}
         >
-          {offer ? offer.words : words.bestWay}
+          {offer ? offer.words : t("fringers.replay.bestWay")}
         </Button>
         <Button disabled={isWon} onClick={onTry}>
-          {words.tryFromHere}
+          {t("fringers.replay.tryFromHere")}
         </Button>
       </div>
     </div>

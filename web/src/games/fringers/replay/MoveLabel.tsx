@@ -1,4 +1,4 @@
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { Icon } from "../../../ui/display/Icon";
 import { Name } from "../../../ui/display/Name";
 import { RingIcon } from "../art/RingIcon";
@@ -15,7 +15,7 @@ interface MoveLabelProps {
 export function MoveLabel({ point, timeline, names }: MoveLabelProps) {
   const frame = timeline.frames[point - 1];
   if (!frame) return null;
-  const receiver = frame.receiver ? nameAt(names, frame.receiver) : text().replay.hourglass;
+  const receiver = frame.receiver ? nameAt(names, frame.receiver) : t("fringers.replay.hourglass");
   return (
     <span class="move-label">
       <b>{point}.</b>

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { goTo, query } from "../../../browser/address";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import type { OpenedReplay } from "../../../net/protocol.gen";
 import { useWhileShown } from "../../../net/useWhileShown";
 import { Button } from "../../../ui/controls/Button";
@@ -24,11 +24,15 @@ interface Chosen {
 }
 
 function leftOut({ moves_left_out, illegal, film, unfit }: OpenedReplay): Problem[] {
-  const words = text().replay.file;
-  const extras = unfit.map(([key, detail]) => ({ words: words.unfit[key], detail }));
+  const extras = unfit.map(([key, detail]) => ({
+    words: t(`fringers.replay.file.unfit.${key}`),
+    detail,
+  }));
   if (!moves_left_out) return extras;
   const shown = film.frames.length;
-  const moves = illegal ? words.illegal(shown + 1, text().refusals[illegal]) : words.tooLong(shown);
+  const moves = illegal
+    ? t("fringers.replay.file.illegal", { move: shown + 1, why: t(`refusals.${illegal}`) })
+    : t("fringers.replay.file.tooLong", { moves: shown });
   return [{ words: moves }, ...extras];
 }
 
@@ -49,30 +53,28 @@ export default function ReplayFilePage() {
 }
 
 function SavedRound({ id }: { id: string }) {
-  const words = text().replay;
   const whileShown = useWhileShown();
   const [saved] = useState(() => replayRounds.get(id));
   const [replay, setReplay] = useState<OpenedReplay | null>(null);
   const [problem, setProblem] = useState<Problem | null>(null);
 
   async function load() {
-    setProblem(saved ? null : { words: words.file.notKept });
+    setProblem(saved ? null : { words: t("fringers.replay.file.notKept") });
     if (saved) setReplay(await openReplay(new Blob([saved.content]), 1, setProblem, whileShown));
   }
   useEffect(() => void load(), []);
 
   if (saved && replay) return <ReplayScreen replay={replay} source={saved.name} onBack={toFiles} />;
   return (
-    <LoadingPage title={words.title} problem={problem}>
-      {saved && <Button onClick={load}>{text().puzzle.again}</Button>}
-      <Button onClick={toFiles}>{words.file.choose}</Button>
+    <LoadingPage title={t("fringers.replay.title")} problem={problem}>
+      {saved && <Button onClick={load}>{t("common.tryAgain")}</Button>}
+      <Button onClick={toFiles}>{t("fringers.replay.file.choose")}</Button>
     </LoadingPage>
   );
 }
 
 /** Stays mounted while `hidden`, so that after Back the file's other rounds are still offered. */
 function FileForm({ hidden }: { hidden: boolean }) {
-  const words = text().replay.file;
   const [chosen, setChosen] = useState<Chosen | null>(null);
   const [problem, setProblem] = useState<Problem | null>(null);
   const latest = useRef<AbortController>(null);
@@ -107,16 +109,16 @@ function FileForm({ hidden }: { hidden: boolean }) {
   if (hidden) return null;
   return (
     <div class="page">
-      <PageHeader title={text().home.pages["fringers/replay"]} back="" />
+      <PageHeader title={t("fringers.pages.replay")} back="" />
       <main class="panel stack narrow">
         {problem && <ProblemNote {...problem} />}
         {chosen && <h2 class="name">{chosen.file.name}</h2>}
-        {chosen && !chosen.replay && <p role="status">{text().puzzle.loading}</p>}
+        {chosen && !chosen.replay && <p role="status">{t("common.loading")}</p>}
         {chosen?.replay && (
           <>
             {chosen.replay.deals > 1 && (
               <Stepper
-                label={words.round(chosen.replay.deals)}
+                label={t("fringers.replay.file.round", { rounds: chosen.replay.deals })}
                 min={1}
                 max={chosen.replay.deals}
                 value={chosen.number}
@@ -127,15 +129,15 @@ function FileForm({ hidden }: { hidden: boolean }) {
               <ProblemNote key={warning.words} {...warning} />
             ))}
             <Button kind="teal" onClick={() => watchChosen(chosen)}>
-              {words.watch}
+              {t("fringers.replay.file.watch")}
             </Button>
           </>
         )}
         <FilePicker onPick={pick}>
           <FringersCover />
-          <span class="button button-primary">{words.choose}</span>
+          <span class="button button-primary">{t("fringers.replay.file.choose")}</span>
         </FilePicker>
-        <p>{words.pitch}</p>
+        <p>{t("fringers.replay.file.pitch")}</p>
       </main>
     </div>
   );

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { goTo, query } from "../../../browser/address";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import type { OpenedReplay } from "../../../net/protocol.gen";
 import { useWhileShown } from "../../../net/useWhileShown";
 import { Button } from "../../../ui/controls/Button";
@@ -43,7 +43,6 @@ export function ReplayScreen(props: ReplayScreenProps) {
 }
 
 function Try({ analysis, given }: { analysis: Analysis; given: string[] }) {
-  const words = text().replay;
   const { played, names } = analysis.replay;
   const deal = { ...played, moves: given };
   const puzzle = usePuzzle(deal, {
@@ -56,19 +55,18 @@ function Try({ analysis, given }: { analysis: Analysis; given: string[] }) {
   return (
     <PuzzleScreen
       puzzle={puzzle}
-      title={words.yourTry}
+      title={t("fringers.replay.yourTry")}
       onBack={toReplay}
-      backWords={words.toReplay}
+      backWords={t("fringers.replay.toReplay")}
     >
       <Button kind="primary" onClick={toReplay}>
-        {words.toReplay}
+        {t("fringers.replay.toReplay")}
       </Button>
     </PuzzleScreen>
   );
 }
 
 function AnalysisBoard(props: ReplayScreenProps & { analysis: Analysis; onTry: () => void }) {
-  const words = text().replay;
   const { analysis, replay } = props;
   const [point, branch] = [analysis.point.value, analysis.branch.value];
   const playing = analysis.playing.value;
@@ -97,13 +95,19 @@ function AnalysisBoard(props: ReplayScreenProps & { analysis: Analysis; onTry: (
   return (
     <main class={roomy ? "fixed-screen replay replay-roomy" : "fixed-screen replay"}>
       <div class="board-bar">
-        <Button icon="back" label={text().back} onClick={props.onBack} />
+        <Button icon="back" label={t("common.back")} onClick={props.onBack} />
         <h1>
-          {words.title}
+          {t("fringers.replay.title")}
           <small class="name">{props.source}</small>
         </h1>
         {props.children}
-        {!roomy && <Button icon="list" label={words.review} onClick={() => setReviewOpen(true)} />}
+        {!roomy && (
+          <Button
+            icon="list"
+            label={t("fringers.replay.review")}
+            onClick={() => setReviewOpen(true)}
+          />
+        )}
       </div>
       <Board
         passing={analysis.passing}
@@ -113,13 +117,13 @@ function AnalysisBoard(props: ReplayScreenProps & { analysis: Analysis; onTry: (
       <Caption analysis={analysis} onTry={props.onTry} />
       <Scrubber analysis={analysis} />
       {roomy && (
-        <section class="panel stack review" aria-label={words.review}>
+        <section class="panel stack review" aria-label={t("fringers.replay.review")}>
           <RoundReview analysis={analysis} />
         </section>
       )}
-      <p class="board-keys small-print">{words.keys}</p>
+      <p class="board-keys small-print">{t("fringers.replay.keys")}</p>
       {reviewOpen && (
-        <Sheet title={words.review} onClose={close}>
+        <Sheet title={t("fringers.replay.review")} onClose={close}>
           <RoundReview analysis={analysis} onSeek={close} />
         </Sheet>
       )}

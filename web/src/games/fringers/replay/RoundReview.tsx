@@ -1,30 +1,33 @@
 import { useEffect, useRef } from "preact/hooks";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { minutesAndSeconds } from "../../../locales/format";
 import { Button } from "../../../ui/controls/Button";
 import { RoundStats } from "../round/RoundStats";
 import type { Analysis } from "./Analysis";
 import { summaryOf } from "./Caption";
 import { MoveLabel } from "./MoveLabel";
+import { describeSetback } from "./setbackWords";
 import { setbackOf } from "./timeline";
 
 /** The round in figures, and its moves with the setbacks marked. */
 export function RoundReview({ analysis, onSeek }: { analysis: Analysis; onSeek?: () => void }) {
-  const { fringers, puzzle } = text();
   const { round, replay } = analysis;
   const review = analysis.review.value;
   const found = review === "failed" ? null : review;
   const figures = [
-    [fringers.result.passes, round.moves.length],
-    [found?.proved === false ? puzzle.bestKnown : puzzle.par, found?.par ?? (review ? "?" : "…")],
-    ...(replay.length_ms ? [[fringers.result.time, minutesAndSeconds(replay.length_ms)]] : []),
+    [t("fringers.result.passes"), round.moves.length],
+    [
+      found?.proved === false ? t("fringers.puzzle.bestKnown") : t("fringers.puzzle.par"),
+      found?.par ?? (review ? "?" : "…"),
+    ],
+    ...(replay.length_ms ? [[t("fringers.result.time"), minutesAndSeconds(replay.length_ms)]] : []),
   ];
   return (
     <>
       <RoundStats figures={figures} />
       <p role="status">{summaryOf(analysis)}</p>
       {review === "failed" && (
-        <Button onClick={() => analysis.askForReview()}>{puzzle.again}</Button>
+        <Button onClick={() => analysis.askForReview()}>{t("common.tryAgain")}</Button>
       )}
       <Moves analysis={analysis} onSeek={onSeek} />
     </>
@@ -40,7 +43,7 @@ function Moves(props: { analysis: Analysis; onSeek?: () => void }) {
     list.current?.querySelector("[aria-current=step]")?.scrollIntoView({ block: "nearest" });
   }, [point, branch]);
   return (
-    <ol ref={list} class="move-list" aria-label={text().replay.moves}>
+    <ol ref={list} class="move-list" aria-label={t("fringers.replay.moves")}>
       {timeline.moves.map((_, index) => {
         const move = index + 1;
         const better = branch && move > branch.fork;
@@ -57,7 +60,7 @@ function Moves(props: { analysis: Analysis; onSeek?: () => void }) {
               }}
             >
               <MoveLabel point={move} timeline={timeline} names={replay.names} />
-              {setback && <span class="unseen">{text().replay.cost(setback)}</span>}
+              {setback && <span class="unseen">{describeSetback(setback)}</span>}
               {setback?.last === move && (
                 <span class="move-cost" aria-hidden="true">
                   +{setback.cost}

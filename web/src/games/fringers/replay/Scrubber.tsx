@@ -1,4 +1,4 @@
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { Button } from "../../../ui/controls/Button";
 import type { Analysis } from "./Analysis";
 import "./Scrubber.css";
@@ -29,13 +29,16 @@ function Marks({ analysis }: { analysis: Analysis }) {
 }
 
 export function Scrubber({ analysis }: { analysis: Analysis }) {
-  const words = text().replay;
   const { atEnd } = analysis;
   const point = analysis.point.value;
   const length = analysis.timeline.moves.length;
   const playing = analysis.playing.value;
   const stepper = (icon: "first" | "back" | "forward" | "last", to: number) => (
-    <Button icon={icon} label={words.steps[icon]} onClick={() => analysis.seek(to)} />
+    <Button
+      icon={icon}
+      label={t(`fringers.replay.steps.${icon}`)}
+      onClick={() => analysis.seek(to)}
+    />
   );
   return (
     <div class="scrubber">
@@ -45,8 +48,8 @@ export function Scrubber({ analysis }: { analysis: Analysis }) {
         </div>
         <input
           type="range"
-          aria-label={text().fringers.result.passes}
-          aria-valuetext={words.moveOf(point, length)}
+          aria-label={t("fringers.result.passes")}
+          aria-valuetext={t("fringers.replay.moveOf", { move: point, all: length })}
           max={length}
           value={point}
           onInput={(event) => analysis.seek(event.currentTarget.valueAsNumber)}
@@ -58,7 +61,7 @@ export function Scrubber({ analysis }: { analysis: Analysis }) {
         <Button
           kind="gold"
           icon={playing ? "pause" : atEnd ? "replay" : "play"}
-          label={playing ? text().table.pause : words.play}
+          label={playing ? t("table.pause") : t("fringers.replay.play")}
           onClick={() => analysis.togglePlaying()}
         />
         {stepper("forward", point + 1)}

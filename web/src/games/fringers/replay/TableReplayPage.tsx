@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { goTo, urlOf } from "../../../browser/address";
 import type { PageProps } from "../../../browser/routing";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import type { OpenedReplay } from "../../../net/protocol.gen";
 import { request } from "../../../net/request";
 import { Button } from "../../../ui/controls/Button";
@@ -12,7 +12,6 @@ import { ReplayScreen } from "./ReplayScreen";
 
 /** Shows a table's replay from the same file that it offers for download. */
 export default function TableReplayPage({ code, number }: PageProps) {
-  const words = text().replay;
   const path = `t/${code}/replay/${number}.json`;
   const [replay, setReplay] = useState<OpenedReplay | null>(null);
   const [problem, setProblem] = useState<Problem | null>(null);
@@ -29,15 +28,24 @@ export default function TableReplayPage({ code, number }: PageProps) {
   const toTable = () => goTo(`t/${code}`);
   if (!replay) {
     return (
-      <LoadingPage title={words.title} problem={problem}>
-        <Button onClick={load}>{text().puzzle.again}</Button>
-        <Button onClick={toTable}>{text().home.backTo(code)}</Button>
+      <LoadingPage title={t("fringers.replay.title")} problem={problem}>
+        <Button onClick={load}>{t("common.tryAgain")}</Button>
+        <Button onClick={toTable}>{t("home.backTo", { code })}</Button>
       </LoadingPage>
     );
   }
   return (
-    <ReplayScreen replay={replay} source={words.source(code, number)} onBack={toTable}>
-      <a class="button button-icon" href={urlOf(path).href} download aria-label={words.download}>
+    <ReplayScreen
+      replay={replay}
+      source={t("fringers.replay.source", { code, number })}
+      onBack={toTable}
+    >
+      <a
+        class="button button-icon"
+        href={urlOf(path).href}
+        download
+        aria-label={t("fringers.replay.download")}
+      >
         <Icon name="download" />
       </a>
     </ReplayScreen>

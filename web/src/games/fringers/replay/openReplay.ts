@@ -1,12 +1,14 @@
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { study } from "../../../net/api";
 import type { OpenedReplay, Refused } from "../../../net/protocol.gen";
 import { inBase64 } from "../../../net/upload";
 import type { Problem } from "../../../ui/page/LoadingPage";
 
+const OWN_REASONS = ["malformed", "newer-format", "no-such-game", "still-running"] as const;
+
 export function problemOf(refusal: Refused): Problem {
-  const known: Record<string, string> = text().replay.refusals;
-  const words = known[refusal.reason] ?? text().refusals[refusal.reason];
+  const own = OWN_REASONS.find((reason) => reason === refusal.reason);
+  const words = own ? t(`fringers.replay.refusals.${own}`) : t(`refusals.${refusal.reason}`);
   return { words, detail: refusal.reason === "malformed" ? refusal.detail : undefined };
 }
 
@@ -19,7 +21,7 @@ export async function openReplay(
 ): Promise<OpenedReplay | null> {
   const read = await inBase64(file);
   if (typeof read === "string") {
-    showProblem({ words: text().replay.file[read] });
+    showProblem({ words: t(`fringers.replay.file.notRead.${read}`) });
     return null;
   }
   return study(

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { play } from "../../../sound";
 import type { Table } from "../../../table/Table";
 import { useElapsed } from "../../../ui/hooks/useElapsed";
@@ -14,7 +14,7 @@ export function CountdownDial({ left }: { left: number }) {
   useEffect(() => play("beat"), [seconds]);
   return (
     <p class="countdown" role="timer">
-      {text().fringers.getReady}
+      {t("fringers.getReady")}
       <b key={seconds}>{seconds}</b>
     </p>
   );

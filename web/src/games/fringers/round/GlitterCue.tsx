@@ -1,4 +1,4 @@
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { RingIcon } from "../art/RingIcon";
 import "./GlitterCue.css";
 
@@ -9,7 +9,7 @@ export function GlitterCue({ open }: { open: boolean }) {
       {open && (
         <p>
           <RingIcon ring="*" />
-          {text().fringers.glitterToTimer}
+          {t("fringers.glitterToTimer")}
         </p>
       )}
     </div>

@@ -1,4 +1,4 @@
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { minutesAndSeconds } from "../../../locales/format";
 import type { Feat, FringersView } from "../../../net/protocol.gen";
 import { Portrait } from "../../../table/members/Portrait";
@@ -13,18 +13,28 @@ import { RoundStats } from "./RoundStats";
 import "./RoundResult.css";
 
 function againstPar({ par, moves, phase }: FringersView): string {
-  const words = text().fringers.result;
-  if (!par) return words.findingPar;
-  const best = par.proved ? words.par(par.moves) : words.bestKnown(par.moves);
+  if (!par) return t("fringers.result.findingPar");
+  const best = par.proved
+    ? t("fringers.result.par", { moves: par.moves })
+    : t("fringers.result.bestKnown", { moves: par.moves });
   if (phase !== "won") return best;
-  if (par.beaten) return `${best} ${words.beaten}`;
-  return `${best} ${moves === par.moves ? words.onPar : words.overPar(moves - par.moves)}`;
+  if (par.beaten) return `${best} ${t("fringers.result.beaten")}`;
+  const verdict =
+    moves === par.moves
+      ? t("fringers.result.onPar")
+      : t("fringers.result.overPar", { extra: moves - par.moves });
+  return `${best} ${verdict}`;
 }
 
 function againstOthers(view: FringersView, theirs: Feat): string {
-  const { faster, asFast, slower } = text().series.result;
   const lead = theirs.seconds - featOf(view).seconds;
-  return `${featWords(theirs)} ${lead > 0 ? faster : lead < 0 ? slower : asFast}`;
+  const verdict =
+    lead > 0
+      ? t("fringers.series.result.faster")
+      : lead < 0
+        ? t("fringers.series.result.slower")
+        : t("fringers.series.result.asFast");
+  return `${featWords(theirs)} ${verdict}`;
 }
 
 function Picture({ table, view }: { table: Table; view: FringersView }) {
@@ -43,18 +53,19 @@ function Picture({ table, view }: { table: Table; view: FringersView }) {
 }
 
 export function RoundResult({ table, view }: { table: Table; view: FringersView }) {
-  const words = text().fringers.result;
   const won = view.phase === "won";
   const { hourglass, hands } = view;
   const { to_beat } = table.room.options as SetUp;
   const handsRight = `${hands.filter((hand) => hand.complete).length}/${hands.length}`;
   const figures = [
-    [words.passes, view.moves],
-    [words.time, minutesAndSeconds(view.elapsed_ms)],
-    won && hourglass ? [words.spare, hourglass.spare_rings] : [words.handsRight, handsRight],
+    [t("fringers.result.passes"), view.moves],
+    [t("fringers.result.time"), minutesAndSeconds(view.elapsed_ms)],
+    won && hourglass
+      ? [t("fringers.result.spare"), hourglass.spare_rings]
+      : [t("fringers.result.handsRight"), handsRight],
   ];
   return (
-    <Sheet title={won ? words.won : words.lost}>
+    <Sheet title={won ? t("fringers.result.won") : t("fringers.result.lost")}>
       <div class="result">
         <div class="stack">
           <Picture table={table} view={view} />
@@ -63,7 +74,7 @@ export function RoundResult({ table, view }: { table: Table; view: FringersView 
             {againstPar(view)}
           </p>
           {won && to_beat && <p>{againstOthers(view, to_beat)}</p>}
-          {!won && !!hourglass?.spare_rings && <p>{words.forgot}</p>}
+          {!won && !!hourglass?.spare_rings && <p>{t("fringers.result.forgot")}</p>}
         </div>
         <div class="stack">
           <WhatNext table={table} view={view} />

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { settings } from "../../../browser/settings";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import type { FringersView } from "../../../net/protocol.gen";
 import { NextSeatButton, TableMenu } from "../../../table/play/actions";
 import { HintButton } from "../../../table/play/HintButton";
@@ -28,7 +28,6 @@ import "./RoundScreen.css";
 export const RESULT_DELAY_MS = 900;
 
 export function RoundScreen({ table, view }: { table: Table; view: FringersView }) {
-  const words = text().fringers;
   const [seat] = table.mySeats;
   const [callState] = useState(() => new CallState(table.client, seat));
   const passing = usePassing(table, callState);
@@ -56,7 +55,7 @@ export function RoundScreen({ table, view }: { table: Table; view: FringersView 
       data-words-below={playing && hand.receivers.length === 1 ? "" : undefined}
       data-moves={view.phase === "dealt" ? undefined : view.moves}
     >
-      <h1 class="unseen">{text().games.fringers.title}</h1>
+      <h1 class="unseen">{t("fringers.about.title")}</h1>
       <TeamStrip table={table} hands={hands} />
       {playing ? (
         <MyHands
@@ -85,11 +84,13 @@ export function RoundScreen({ table, view }: { table: Table; view: FringersView 
       </div>
       {!playing && !over && (
         <div class="round-note">
-          <div role="status">{seat ? words.youAreDone : <NextSeatButton table={table} />}</div>
+          <div role="status">
+            {seat ? t("fringers.youAreDone") : <NextSeatButton table={table} />}
+          </div>
           {seat && <CheerButtons table={table} />}
         </div>
       )}
-      {playing && <p class="round-keys small-print">{text().talk.keys}</p>}
+      {playing && <p class="round-keys small-print">{t("fringers.keys")}</p>}
       <GlitterCue open={myLastMove} />
       <Cheers client={table.client} />
       {view.phase === "dealt" && <Countdown table={table} ms={view.reveal_in_ms} />}

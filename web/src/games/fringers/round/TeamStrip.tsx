@@ -1,4 +1,4 @@
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { Portrait } from "../../../table/members/Portrait";
 import type { Table } from "../../../table/Table";
 import { Icon } from "../../../ui/display/Icon";
@@ -10,9 +10,8 @@ import "./TeamStrip.css";
 
 /** Everyone's progress: a dial round each portrait fills as their rings come right. */
 export function TeamStrip({ table, hands }: { table: Table; hands: readonly Hand[] }) {
-  const words = text().fringers;
   return (
-    <ol class="team" aria-label={words.team}>
+    <ol class="team" aria-label={t("fringers.team")}>
       {table.room.lineup.map((member, index) => {
         const hand = hands[index];
         const name = table.nameOf(member.id);
@@ -24,9 +23,13 @@ export function TeamStrip({ table, hands }: { table: Table; hands: readonly Hand
               {hand?.complete && <Icon name="check" />}
               {hand?.stacks.join().includes("*") && <RingIcon ring="*" class="team-glitter" />}
             </span>
-            <Name aria-hidden="true">{member.id === table.me ? words.you : member.name}</Name>
+            <Name aria-hidden="true">
+              {member.id === table.me ? t("fringers.you") : member.name}
+            </Name>
             <span class="unseen">
-              {hand?.complete ? words.finished(name) : words.progress(name, right)}
+              {hand?.complete
+                ? t("fringers.finished", { name })
+                : t("fringers.progress", { name, rings: right })}
             </span>
           </li>
         );

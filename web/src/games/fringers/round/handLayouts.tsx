@@ -1,7 +1,7 @@
 /** The two layouts of hands: mine between my neighbours', or everybody's, read-only. */
 
 import { useEffect, useRef } from "preact/hooks";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import type { Table } from "../../../table/Table";
 import { Name } from "../../../ui/display/Name";
 import { useMedia } from "../../../ui/hooks/useMedia";
@@ -22,7 +22,7 @@ function NameTag({ table, seat, note }: { table: Table; seat: number; note?: str
   return (
     <>
       <Name style={{ "--seat": seatColour(seat) }}>
-        {table.mySeats.includes(seat) ? text().fringers.you : table.nameAt(seat)}
+        {table.mySeats.includes(seat) ? t("fringers.you") : table.nameAt(seat)}
       </Name>
       {note && <small>{note}</small>}
     </>
@@ -31,12 +31,12 @@ function NameTag({ table, seat, note }: { table: Table; seat: number; note?: str
 
 export function MyHands(props: HandsProps & { seat: number; hand: Hand; bling: boolean }) {
   const { table, passing, callState, seat, hand, bling } = props;
-  const words = text().fringers;
   const { left, right } = hand;
   const upright = useMedia("(orientation: portrait)");
   const knownLeft = useRef(left);
   useEffect(() => {
-    if (left && left !== knownLeft.current) notify(words.newNeighbour(table.nameAt(left)), "news");
+    if (left && left !== knownLeft.current)
+      notify(t("fringers.newNeighbour", { name: table.nameAt(left) }), "news");
     knownLeft.current = left;
   }, [left]);
 
@@ -45,7 +45,11 @@ export function MyHands(props: HandsProps & { seat: number; hand: Hand; bling: b
       key={shown}
       passing={passing}
       seat={shown}
-      label={shown === seat ? words.yourHand : words.handOf(table.nameAt(shown))}
+      label={
+        shown === seat
+          ? t("fringers.yourHand")
+          : t("fringers.handOf", { name: table.nameAt(shown) })
+      }
       compact={bling && upright}
       touchable
       asleep={asleep}
@@ -58,9 +62,9 @@ export function MyHands(props: HandsProps & { seat: number; hand: Hand; bling: b
   const mayPassRight = right !== null && hand.receivers.includes(right);
   return (
     <div class="my-hands">
-      {left && panel(left, words.onYourLeft)}
+      {left && panel(left, t("fringers.onYourLeft"))}
       {panel(seat)}
-      {bling && right && panel(right, words.onYourRight, !mayPassRight)}
+      {bling && right && panel(right, t("fringers.onYourRight"), !mayPassRight)}
     </div>
   );
 }
@@ -75,7 +79,7 @@ export function AllHands({ table, passing, callState }: HandsProps) {
           key={seat}
           passing={passing}
           seat={seat}
-          label={text().fringers.handOf(table.nameAt(seat))}
+          label={t("fringers.handOf", { name: table.nameAt(seat) })}
           compact={inPlay.length > 6}
           touchable={false}
           callState={callState}

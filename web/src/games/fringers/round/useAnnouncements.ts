@@ -1,36 +1,47 @@
 import { useEffect } from "preact/hooks";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import type { FringersView } from "../../../net/protocol.gen";
 import type { GameEvent } from "../../../net/TableClient";
 import type { Table } from "../../../table/Table";
 import { announce } from "../../../ui/overlays/announce";
+import { fingerName, ringName } from "../handWords";
 
 /** Only events at my hand and my neighbour's: announcing every pass would be too much. */
 function describe(event: GameEvent, table: Table, view: FringersView): string | undefined {
-  const { rings, fingers } = text().fringers;
-  const words = text().talk.spoken;
   const [me = 0] = table.mySeats;
   const left = view.hands[me - 1]?.left;
-  const ring = ("ring" in event && event.ring && rings[event.ring]) || "";
-  const finger = (number: number) => fingers[number - 1] ?? "";
+  const ring = ("ring" in event && event.ring && ringName(event.ring)) || "";
+
   switch (event.type) {
     case "cards-revealed":
-      return words.go;
+      return t("fringers.announcements.go");
     case "hourglass-turned":
-      return words.turned(table.nameAt(event.seat));
+      return t("fringers.announcements.turned", { name: table.nameAt(event.seat) });
     case "ring-called":
       if (!ring || (event.seat !== left && event.seat !== me)) return;
-      return words.calls(table.nameAt(event.seat), ring, finger(event.finger));
+      return t("fringers.announcements.calls", {
+        name: table.nameAt(event.seat),
+        ring,
+        finger: fingerName(event.finger),
+      });
     case "call-passed-on": {
       const call = view.calls.find((c) => c.seat === event.caller && c.finger === event.finger);
       if (!call || (event.seat !== left && event.seat !== me)) return;
-      return words.needs(table.nameAt(event.seat), rings[call.ring] ?? "");
+      return t("fringers.announcements.needs", {
+        name: table.nameAt(event.seat),
+        ring: ringName(call.ring),
+      });
     }
     case "ring-passed": {
-      const target = finger(event.target);
-      if (event.receiver === me) return words.got(ring, target);
+      const target = fingerName(event.target);
+      if (event.receiver === me) return t("fringers.announcements.got", { ring, finger: target });
       if (left && event.giver !== me) return;
-      return words.passed(table.nameAt(event.giver), ring, table.nameAt(event.receiver), target);
+      return t("fringers.announcements.passed", {
+        giver: table.nameAt(event.giver),
+        ring,
+        receiver: table.nameAt(event.receiver),
+        finger: target,
+      });
     }
   }
 }

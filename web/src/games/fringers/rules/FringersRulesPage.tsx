@@ -1,20 +1,19 @@
 import type { PageProps } from "../../../browser/routing";
-import { rulebookText } from "../../../locales/rulebook";
+import { t } from "../../../locales";
 import { guidePath } from "../../../table/guides/guides";
 import { Rulebook } from "../../../table/guides/Rulebook";
 import { FringersCover } from "../art/FringersCover";
 import { FIGURES } from "./chapterFigures";
 
 export default function FringersRulesPage({ code }: PageProps) {
-  const words = rulebookText();
   return (
     <Rulebook
       code={code}
-      words={words}
+      game="fringers"
       cover={<FringersCover />}
       figures={FIGURES}
       tryIt={guidePath("fringers/tutorial", code)}
-      onward={{ to: "fringers/box", words: words.ownTheBox }}
+      onward={{ to: "fringers/box", words: t("fringers.rulebook.ownTheBox") }}
     />
   );
 }

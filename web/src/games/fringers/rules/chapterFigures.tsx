@@ -1,6 +1,5 @@
 // biome-ignore-all lint/correctness/useJsxKeyInIterable: each picture is drawn in a keyed figure
-import type { VNode } from "preact";
-import type { RulebookText } from "../../../locales/rulebook";
+import type { Figures } from "../../../table/guides/Rulebook";
 import { Card } from "../art/Card";
 import { palmBox } from "../art/geometry";
 import { Hand } from "../art/Hand";
@@ -12,14 +11,11 @@ import { Call, Circle, Offer } from "./handDrawings";
 import { GlitterOnTimer, TimeRow, Turn } from "./sandDrawings";
 import "./drawings.css";
 
-type ChapterName = keyof RulebookText["chapters"];
-
 const GREEN = [..."RPTYK"];
 const JUMBLE = ["Y", "KT", "", "R", "PP"];
 const greenCard = <Card colour="green" stacks={GREEN} crossed={[]} />;
 
-/** Each chapter's pictures, in the order of its captions. The chapters come in this order too. */
-export const FIGURES: Record<ChapterName, VNode[]> = {
+export const FIGURES: Figures<"fringers"> = {
   goal: [
     <Hand seat={1} stacks={JUMBLE} />,
     greenCard,

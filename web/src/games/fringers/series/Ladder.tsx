@@ -1,9 +1,11 @@
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import type { SeriesView } from "../../../net/protocol.gen";
 import { Picture } from "../../../ui/art/Picture";
 import { Tube } from "../../../ui/art/shapes";
 import { Cup, Pawn, Star } from "./pieces";
 
+const LEVELS = ["easy", "medium", "difficult"] as const;
+const COLOURS = ["green", "yellow", "red"];
 const PITCH = 27;
 const RISE = 3;
 
@@ -11,8 +13,7 @@ const rungAt = (step: number) => ({ x: 21 + step * PITCH, y: 47 - step * RISE })
 
 /** The ladder: for each level, a rung of each card colour. */
 export function Ladder({ series: { score, goal, outcome } }: { series: SeriesView }) {
-  const { levels, colours } = text().fringers.options;
-  const rungs = Object.keys(levels).flatMap(() => Object.keys(colours));
+  const rungs = LEVELS.flatMap(() => COLOURS);
   const [foot, top] = [rungAt(-0.6), rungAt(goal - 0.4)];
   const rail = (offset: number) => `M${foot.x} ${foot.y + offset}L${top.x} ${top.y + offset}`;
   return (
@@ -29,7 +30,7 @@ export function Ladder({ series: { score, goal, outcome } }: { series: SeriesVie
       })}
       <Tube d={rail(-17) + rail(17)} colour="var(--wood)" width={4} />
       {!outcome && <Pawn {...rungAt(score)} scale={1.15} />}
-      {Object.values(levels).map((level, index) => {
+      {LEVELS.map((level, index) => {
         const { x, y } = rungAt(3 * index + 1);
         return (
           <text
@@ -37,7 +38,7 @@ export function Ladder({ series: { score, goal, outcome } }: { series: SeriesVie
             class="scoreboard-label"
             transform={`translate(${x} ${y + 32}) rotate(-6.3)`}
           >
-            {level}
+            {t(`fringers.options.levels.${level}`)}
           </text>
         );
       })}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import type { FringersView } from "../../../net/protocol.gen";
 import type { Table } from "../../../table/Table";
 import { Link } from "../../../ui/controls/Link";
@@ -28,30 +28,29 @@ function challengeOf(options: SetUp, view: FringersView): SetUp {
 }
 
 export function ResultLinks({ table, view }: { table: Table; view: FringersView }) {
-  const words = text().series.result;
   const [challenging, setChallenging] = useState(false);
   return (
     <div class="result-links">
       <Link to={`t/${table.client.code}/replay/${table.room.games_started}`}>
         <Icon name="replay" />
-        {words.replay}
+        {t("fringers.series.result.replay")}
       </Link>
       <button type="button" onClick={() => setChallenging(true)}>
         <Icon name="flag" />
-        {words.challenge}
+        {t("fringers.series.result.challenge")}
       </button>
       <Link to="">
         <Icon name="home" />
-        {words.leave}
+        {t("fringers.series.result.leave")}
       </Link>
       {challenging && (
         <LinkSheet
           table={table}
-          title={words.challengeTitle}
+          title={t("fringers.series.result.challengeTitle")}
           options={challengeOf(table.room.options as SetUp, view)}
           onClose={() => setChallenging(false)}
         >
-          <p>{words.challengeHelp(view.hands.length)}</p>
+          <p>{t("fringers.series.result.challengeHelp", { players: view.hands.length })}</p>
         </LinkSheet>
       )}
     </div>

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import type { FringersView, Offer, SeriesView } from "../../../net/protocol.gen";
 import { AfterGameActions } from "../../../table/play/actions";
 import { isMissing, type Table } from "../../../table/Table";
@@ -13,23 +13,22 @@ import "./WhatNext.css";
 type Changes = Partial<SetUp>;
 
 function seriesGoesOn({ outcome, rounds }: SeriesView): string {
-  const words = text().series.result;
-  if (outcome) return words.newSeries;
-  return rounds.at(-1)?.won ? words.nextRound : words.tryAgain;
+  if (outcome) return t("fringers.series.result.newSeries");
+  return rounds.at(-1)?.won
+    ? t("fringers.series.result.nextRound")
+    : t("fringers.series.result.tryAgain");
 }
 
 /** The host's one-tap choices after a round. */
 export function WhatNext({ table, view }: { table: Table; view: FringersView }) {
-  const words = text().series.result;
   const options = table.room.options as SetUp;
   const { series, offer, deal } = view;
   const [busy, run] = useBusy();
 
   /** Leaves the options unchanged if the table cannot start, or restores them if it fails. */
   async function startWith(changes: Changes) {
-    const { refusals } = text();
-    if (table.seated.length < table.room.min_seats) return notify(refusals["too-few-players"]);
-    if (table.seated.some(isMissing)) return notify(refusals["players-away"]);
+    if (table.seated.length < table.room.min_seats) return notify(t("refusals.too-few-players"));
+    if (table.seated.some(isMissing)) return notify(t("refusals.players-away"));
     const set = (fields: Changes) =>
       table.send({ type: "set-options", options: { ...options, ...fields } });
     if (!(await set(changes)) || (await table.send({ type: "start" }))) return;
@@ -47,7 +46,10 @@ export function WhatNext({ table, view }: { table: Table; view: FringersView }) 
   function next() {
     if (series) return { words: seriesGoesOn(series), start: () => start() };
     if (!options.sealed_hands) return undefined;
-    return { words: words.newDeal, start: () => start({ sealed_hands: null }) };
+    return {
+      words: t("fringers.series.result.newDeal"),
+      start: () => start({ sealed_hands: null }),
+    };
   }
 
   const sameSize = table.room.seats.length === view.hands.length;
@@ -57,7 +59,7 @@ export function WhatNext({ table, view }: { table: Table; view: FringersView }) 
       {table.isHost && offer && <Offers offer={offer} take={start} />}
       {table.isHost && worthAnotherGo && (
         <Button kind="teal" onClick={() => start({ deal })}>
-          {words.sameDeal}
+          {t("fringers.series.result.sameDeal")}
         </Button>
       )}
       <AfterGameActions table={table} next={next()} />
@@ -66,7 +68,6 @@ export function WhatNext({ table, view }: { table: Table; view: FringersView }) 
 }
 
 function Offers({ offer, take }: { offer: Offer; take: (changes: Changes) => unknown }) {
-  const { series: words, fringers } = text();
   const { step, time_rings, tight } = offer;
   const tile = (label: string, picture: VNode, changes: Changes) => (
     <Button onClick={() => take(changes)}>
@@ -76,15 +77,21 @@ function Offers({ offer, take }: { offer: Offer; take: (changes: Changes) => unk
   );
   return (
     <fieldset class="offers">
-      <legend>{words.result.harder}</legend>
+      <legend>{t("fringers.series.result.harder")}</legend>
       {step &&
         tile(
-          words.step(fringers.options.levels[step[0]], words.cards[step[1]]),
+          t("fringers.series.step", {
+            level: t(`fringers.options.levels.${step[0]}`),
+            cards: t(`fringers.series.cards.${step[1]}`),
+          }),
           <StepPicture colour={step[1]} />,
           { level: step[0], colour: step[1] },
         )}
-      {time_rings && tile(words.tags.timeRings(time_rings), <TimeRingPicture />, { time_rings })}
-      {tight && tile(words.tags.tight, <TimerPicture timer="tight" />, { timer: "tight" })}
+      {time_rings &&
+        tile(t("fringers.tags.timeRings", { rings: time_rings }), <TimeRingPicture />, {
+          time_rings,
+        })}
+      {tight && tile(t("fringers.tags.tight"), <TimerPicture timer="tight" />, { timer: "tight" })}
     </fieldset>
   );
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import type { FringersOptions } from "../../../net/protocol.gen";
 import type { OptionsProps } from "../../../table/game";
 import { Button } from "../../../ui/controls/Button";
@@ -18,22 +18,24 @@ type Props = OptionsProps<FringersOptions>;
 /** The options that few tables change. While collapsed, tags show the changed ones. */
 export function AdvancedOptions(props: Props) {
   const { table, options, hasBots, change } = props;
-  const { lobby } = text().series;
-  const { minder, minders } = text().fringers.options;
   return (
     <details class="extras">
       <summary>
         <span>
-          {lobby.more} <Tags tags={extraTags(options)} />
+          {t("fringers.setup.more")} <Tags tags={extraTags(options)} />
         </span>
         <Icon name="forward" />
       </summary>
       <div class="stack">
         <Choice
-          label={lobby.timer}
-          choices={lobby.timers}
+          label={t("fringers.setup.timer")}
+          choices={{
+            sand: t("fringers.setup.timers.sand"),
+            tight: t("fringers.setup.timers.tight"),
+            none: t("fringers.setup.timers.none"),
+          }}
           picture={(timer) => <TimerPicture timer={timer} />}
-          help={lobby.timerHelp[options.timer]}
+          help={t(`fringers.setup.timerHelp.${options.timer}`)}
           value={options.timer}
           onChange={(timer) => change({ timer })}
         />
@@ -42,8 +44,11 @@ export function AdvancedOptions(props: Props) {
         )}
         {hasBots && options.timer !== "none" && (
           <Choice
-            label={minder}
-            choices={minders}
+            label={t("fringers.options.minder")}
+            choices={{
+              people: t("fringers.options.minders.people"),
+              bot: t("fringers.options.minders.bot"),
+            }}
             value={options.hourglass_minder}
             onChange={(hourglass_minder) => change({ hourglass_minder })}
           />
@@ -63,7 +68,7 @@ function OwnCardsButton({ options, change }: Props) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button onClick={() => setOpen(true)}>{text().series.editor.title}</Button>
+      <Button onClick={() => setOpen(true)}>{t("fringers.editor.title")}</Button>
       {open && (
         <OwnCards
           chosen={options.custom_cards}
@@ -77,19 +82,19 @@ function OwnCardsButton({ options, change }: Props) {
 
 function ShareButton({ table, options }: Props) {
   const [open, setOpen] = useState(false);
-  const { share, shareHelp, shareNoDeal } = text().series.lobby;
   return (
     <>
-      <Button onClick={() => setOpen(true)}>{share}</Button>
+      <Button onClick={() => setOpen(true)}>{t("fringers.setup.share")}</Button>
       {open && (
         <LinkSheet
           table={table}
-          title={share}
+          title={t("fringers.setup.share")}
           options={{ ...options, sealed_hands: null, to_beat: null }}
           onClose={() => setOpen(false)}
         >
           <p>
-            {shareHelp} {options.sealed_hands && shareNoDeal}
+            {t("fringers.setup.shareHelp")}{" "}
+            {options.sealed_hands && t("fringers.setup.shareNoDeal")}
           </p>
         </LinkSheet>
       )}

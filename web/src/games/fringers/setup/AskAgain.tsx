@@ -1,4 +1,4 @@
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import type { Refused } from "../../../net/protocol.gen";
 import { whyNoAnswer } from "../../../net/request";
 import { Button } from "../../../ui/controls/Button";
@@ -8,7 +8,7 @@ export function AskAgain({ refusal, askAgain }: { refusal: Refused; askAgain: ()
   return (
     <>
       <p role="alert">{whyNoAnswer(refusal)}</p>
-      <Button onClick={askAgain}>{text().box.tryAgain}</Button>
+      <Button onClick={askAgain}>{t("fringers.box.tryAgain")}</Button>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import type { CardColour } from "../../../net/protocol.gen";
 import { Button } from "../../../ui/controls/Button";
 import { Sheet } from "../../../ui/overlays/Sheet";
@@ -19,7 +19,6 @@ interface CardEditorProps {
 
 /** Rings can only be moved, so a card always has each of the five exactly once. */
 export function CardEditor({ keep, onClose }: CardEditorProps) {
-  const words = text().series.editor;
   const { card } = cardDraft.value;
   const fingers = readLayout(card);
   const [held, setHeld] = useState<number>();
@@ -50,8 +49,8 @@ export function CardEditor({ keep, onClose }: CardEditorProps) {
   }
 
   return (
-    <Sheet title={words.make} onClose={onClose}>
-      <p class="card-editor-how">{ring ? words.where : words.how}</p>
+    <Sheet title={t("fringers.editor.make")} onClose={onClose}>
+      <p class="card-editor-how">{ring ? t("fringers.editor.where") : t("fringers.editor.how")}</p>
       <div class="card-editor">
         <svg aria-hidden="true" viewBox={`0 0 ${TALL.width} ${TALL.height}`}>
           <Card {...faceOf(rest)} colour={border.current} box={TALL} />
@@ -71,11 +70,13 @@ export function CardEditor({ keep, onClose }: CardEditorProps) {
         </div>
       </div>
       <p class="card-editor-verdict" role="status" data-wrong={colour === null || undefined}>
-        {colour === null ? words.noCard : colour && words.colours[colour]}
+        {colour === null
+          ? t("fringers.editor.noCard")
+          : colour && t(`fringers.editor.colours.${colour}`)}
       </p>
       {problem}
       <Button kind="primary" disabled={!colour} onClick={finish}>
-        {words.keep}
+        {t("fringers.editor.keep")}
       </Button>
     </Sheet>
   );

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { Card } from "../art/Card";
 import { featWords, type SetUp } from "./optionTags";
 import "./FixedDeal.css";
@@ -11,7 +11,7 @@ export function FixedDeal({ setUp, children }: { setUp: SetUp; children?: Compon
     <div class="fixed-deal">
       <Card stacks={[]} crossed={[]} colour="yellow" faceDown />
       <p>
-        <b>{text().series.lobby.fixedDeal(setUp.sealed_hands)}</b>
+        <b>{t("fringers.setup.fixedDeal", { players: setUp.sealed_hands })}</b>
         {setUp.to_beat && <small>{featWords(setUp.to_beat)}</small>}
       </p>
       {children}

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { useStudy } from "../../../net/useStudy";
 import type { Table } from "../../../table/Table";
 import { ShareText } from "../../../ui/controls/ShareText";
@@ -17,16 +17,15 @@ interface LinkSheetProps {
 
 /** The link that opens another table with these options. */
 export function LinkSheet({ table, title, options, onClose, children }: LinkSheetProps) {
-  const words = text().series.link;
   const { answer, refusal, askAgain } = useStudy("fringers/link", { options });
   // The invitation has the address that phones can reach, also when the host is on localhost.
   const link = new URL(`../fringers/table?${answer?.query}`, table.client.joinUrl.value);
   return (
     <Sheet title={title} onClose={onClose}>
       {children}
-      {answer && <ShareText label={words.label} words={link.href} />}
+      {answer && <ShareText label={t("fringers.link.label")} words={link.href} />}
       {refusal && <AskAgain refusal={refusal} askAgain={askAgain} />}
-      {!answer && !refusal && <p role="status">{words.writing}</p>}
+      {!answer && !refusal && <p role="status">{t("fringers.link.writing")}</p>}
     </Sheet>
   );
 }

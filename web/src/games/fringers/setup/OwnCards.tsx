@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { Button } from "../../../ui/controls/Button";
 import { Icon } from "../../../ui/display/Icon";
 import { notify } from "../../../ui/overlays/Notices";
@@ -21,7 +21,6 @@ interface OwnCardsProps {
 
 /** The cards saved in this browser, and any others that the table uses. */
 export function OwnCards({ chosen, choose, onClose }: OwnCardsProps) {
-  const words = text().series.editor;
   const [making, setMaking] = useState(false);
   const [thrown, setThrown] = useState<string[]>([]);
   const lastThrown = thrown.at(-1);
@@ -35,7 +34,7 @@ export function OwnCards({ chosen, choose, onClose }: OwnCardsProps) {
 
   function tick(card: string) {
     if (chosen.length < MAX_CARDS) choose(including(chosen, card));
-    else notify(words.full);
+    else notify(t("fringers.editor.full"));
   }
 
   /** All the table's cards are saved first, so that none vanishes from the list or moves in it. */
@@ -58,9 +57,15 @@ export function OwnCards({ chosen, choose, onClose }: OwnCardsProps) {
   }
 
   return (
-    <Sheet title={words.title} onClose={onClose}>
+    <Sheet title={t("fringers.editor.title")} onClose={onClose}>
       {problem ?? (
-        <p>{cards.length > 0 ? words.pick : judged ? words.none : text().puzzle.loading}</p>
+        <p>
+          {cards.length > 0
+            ? t("fringers.editor.pick")
+            : judged
+              ? t("fringers.editor.none")
+              : t("common.loading")}
+        </p>
       )}
       <ul class="own-cards">
         {cards.map(({ card, colour, fingers }, index) => (
@@ -68,7 +73,10 @@ export function OwnCards({ chosen, choose, onClose }: OwnCardsProps) {
             <button
               type="button"
               class="own-card"
-              aria-label={words.card(index + 1, fingers.map(describeFinger))}
+              aria-label={t("fringers.editor.card", {
+                number: index + 1,
+                fingers: fingers.map(describeFinger).join(". "),
+              })}
               aria-pressed={chosen.includes(card)}
               onClick={() => (chosen.includes(card) ? untick(card) : tick(card))}
             >
@@ -78,7 +86,7 @@ export function OwnCards({ chosen, choose, onClose }: OwnCardsProps) {
             <Button
               kind="quiet"
               icon="bin"
-              label={words.remove(index + 1)}
+              label={t("fringers.editor.remove", { number: index + 1 })}
               onClick={() => throwAway(card)}
             />
           </li>
@@ -86,18 +94,22 @@ export function OwnCards({ chosen, choose, onClose }: OwnCardsProps) {
       </ul>
       {lastThrown && (
         <Button kind="quiet" onClick={() => keep(lastThrown)}>
-          {words.undo}
+          {t("fringers.editor.undo")}
         </Button>
       )}
       <div class="button-row">
         <Button
           kind="teal"
           icon="plus"
-          onClick={() => (cards.length < MAX_CARDS ? setMaking(true) : notify(words.full))}
+          onClick={() =>
+            cards.length < MAX_CARDS ? setMaking(true) : notify(t("fringers.editor.full"))
+          }
         >
-          {cardDraft.value.card === PLAIN_CARD ? words.make : words.finish}
+          {cardDraft.value.card === PLAIN_CARD
+            ? t("fringers.editor.make")
+            : t("fringers.editor.finish")}
         </Button>
-        <Button onClick={onClose}>{words.done}</Button>
+        <Button onClick={onClose}>{t("fringers.editor.done")}</Button>
       </div>
       {making && <CardEditor keep={keep} onClose={() => setMaking(false)} />}
     </Sheet>

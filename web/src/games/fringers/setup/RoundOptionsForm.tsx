@@ -1,4 +1,4 @@
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import type { FringersOptions } from "../../../net/protocol.gen";
 import type { OptionsProps } from "../../../table/game";
 import { Button } from "../../../ui/controls/Button";
@@ -15,7 +15,6 @@ import { Tags } from "./Tags";
 
 export function RoundOptionsForm(props: OptionsProps<FringersOptions>) {
   const { table, options, change } = props;
-  const { lobby, kinds, score } = text().series;
   const matters = relevantOptions(options);
   const confirm = useConfirm();
   // This also rerenders the choices, which resets one that was tapped and then not confirmed.
@@ -25,14 +24,24 @@ export function RoundOptionsForm(props: OptionsProps<FringersOptions>) {
   function changeSeries(changes: Partial<FringersOptions>) {
     const { standing } = table.room;
     if (!standing?.score) return change(changes);
-    const loss = lobby.leaveSeries.loss(kinds[standing.kind], score(standing.score, standing.goal));
+    const loss = t("fringers.setup.leaveSeries.loss", {
+      kind: t(`fringers.series.kinds.${standing.kind}`),
+      score: t("fringers.series.score", { score: standing.score, goal: standing.goal }),
+    });
+    const title = t("fringers.setup.leaveSeries.title");
+    const yes = t("fringers.setup.leaveSeries.yes");
     whileAsking(async () => {
-      if (await confirm({ ...lobby.leaveSeries, loss })) change(changes);
+      if (await confirm({ title, loss, yes })) change(changes);
     });
   }
 
   async function dropDeal() {
-    if (await confirm(lobby.askDropDeal)) change({ sealed_hands: null });
+    const question = {
+      title: t("fringers.setup.askDropDeal.title"),
+      loss: t("fringers.setup.askDropDeal.loss"),
+      yes: t("fringers.setup.askDropDeal.yes"),
+    };
+    if (await confirm(question)) change({ sealed_hands: null });
   }
 
   return (
@@ -40,7 +49,7 @@ export function RoundOptionsForm(props: OptionsProps<FringersOptions>) {
       {options.sealed_hands ? (
         <FixedDeal setUp={options}>
           <Tags tags={mainTags(options)} />
-          {table.isHost && <Button onClick={dropDeal}>{lobby.dropDeal}</Button>}
+          {table.isHost && <Button onClick={dropDeal}>{t("fringers.setup.dropDeal")}</Button>}
         </FixedDeal>
       ) : (
         <GameChoice of={options} change={changeSeries} />
@@ -50,8 +59,8 @@ export function RoundOptionsForm(props: OptionsProps<FringersOptions>) {
       {matters.colour && <ColourChoice of={options} change={changeSeries} />}
       {matters.hideCards && (
         <Toggle
-          label={lobby.hideCards}
-          help={lobby.hideCardsHelp}
+          label={t("fringers.setup.hideCards")}
+          help={t("fringers.setup.hideCardsHelp")}
           value={options.hide_cards}
           onChange={(hide_cards) => change({ hide_cards })}
         />

@@ -1,7 +1,7 @@
 /** The page of a shared set-up link: it shows the options, and opens a table with them. */
 
 import { goTo } from "../../../browser/address";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { createTable, isBadRequest } from "../../../net/api";
 import type { LinkedSetUp, Refused } from "../../../net/protocol.gen";
 import { whyNoAnswer } from "../../../net/request";
@@ -23,7 +23,7 @@ export default function TableLinkPage() {
   });
   return (
     <div class="page">
-      <PageHeader title={text().games.fringers.title} />
+      <PageHeader title={t("fringers.about.title")} />
       <main class="panel stack narrow linked-table">
         <FringersCover />
         {linked ? <Invitation {...linked} /> : <LinkProblem refusal={refusal} />}
@@ -34,7 +34,6 @@ export default function TableLinkPage() {
 }
 
 function Invitation({ options, shown }: LinkedSetUp) {
-  const words = text().series.link;
   const setUp = shown as SetUp;
 
   async function open(name: string) {
@@ -46,20 +45,19 @@ function Invitation({ options, shown }: LinkedSetUp) {
 
   return (
     <>
-      <h2>{options.deal ? words.challenge : words.table}</h2>
+      <h2>{options.deal ? t("fringers.link.challenge") : t("fringers.link.table")}</h2>
       <FixedDeal setUp={setUp} />
       <Tags tags={[...mainTags(setUp), ...extraTags(setUp)]} />
-      <NameForm action={text().home.open} remember onSubmit={open} />
+      <NameForm action={t("home.open")} remember onSubmit={open} />
     </>
   );
 }
 
 function LinkProblem({ refusal }: { refusal: Refused | undefined }) {
-  const { series } = text();
-  if (refusal === undefined) return <p>{series.link.reading}</p>;
+  if (refusal === undefined) return <p>{t("fringers.link.reading")}</p>;
   if (isBadRequest(refusal)) {
     const newer = String(refusal.reason) === "newer-format";
-    return <p role="alert">{newer ? series.link.newer : series.link.damaged}</p>;
+    return <p role="alert">{newer ? t("fringers.link.newer") : t("fringers.link.damaged")}</p>;
   }
   return (
     <>

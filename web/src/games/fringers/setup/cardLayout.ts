@@ -1,6 +1,7 @@
 /** A card as the editor holds it: for each finger its rings, or the notation's cross. */
 
-import { text } from "../../../locales";
+import { t } from "../../../locales";
+import { describeCrossedFinger, fingerName, stackValues } from "../handWords";
 
 export const CROSS = "x";
 
@@ -21,7 +22,6 @@ export function faceOf(fingers: string[]) {
 }
 
 export function describeFinger(finger: string, index: number): string {
-  const words = text().fringers;
-  const rings = [...finger].map((ring) => words.rings[ring] ?? words.crossedOut);
-  return words.finger(words.fingers[index] ?? "", rings);
+  if (finger === CROSS) return describeCrossedFinger(index + 1);
+  return t("fringers.finger", { finger: fingerName(index + 1), ...stackValues(finger) });
 }

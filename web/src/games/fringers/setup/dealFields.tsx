@@ -1,6 +1,6 @@
 /** The choices that make a deal, wherever one is set up. */
 
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import type { CardColour, Level, SeriesKind } from "../../../net/protocol.gen";
 import { Choice, Stepper, Toggle } from "../../../ui/controls/fields";
 import { TimeRings } from "../art/TimeRings";
@@ -17,14 +17,18 @@ interface DealFieldProps<Part> {
 }
 
 export function GameChoice({ of, change }: DealFieldProps<{ series: SeriesKind | null }>) {
-  const { lobby, kinds } = text().series;
   const game = of.series ?? "single";
   return (
     <Choice
-      label={lobby.game}
-      choices={{ single: lobby.single, ...kinds }}
+      label={t("fringers.setup.game")}
+      choices={{
+        single: t("fringers.setup.single"),
+        "three-in-a-row": t("fringers.series.kinds.three-in-a-row"),
+        "ten-points": t("fringers.series.kinds.ten-points"),
+        ladder: t("fringers.series.kinds.ladder"),
+      }}
       picture={(game) => <GamePicture game={game} />}
-      help={lobby.gameHelp[game]}
+      help={t(`fringers.setup.gameHelp.${game}`)}
       value={game}
       onChange={(game) => change({ series: game === "single" ? null : game })}
     />
@@ -32,12 +36,15 @@ export function GameChoice({ of, change }: DealFieldProps<{ series: SeriesKind |
 }
 
 export function LevelChoice({ of, change }: DealFieldProps<{ level: Level }>) {
-  const words = text().fringers.options;
   return (
     <Choice
-      label={words.level}
-      choices={words.levels}
-      help={words.levelHelp[of.level]}
+      label={t("fringers.options.level")}
+      choices={{
+        easy: t("fringers.options.levels.easy"),
+        medium: t("fringers.options.levels.medium"),
+        difficult: t("fringers.options.levels.difficult"),
+      }}
+      help={t(`fringers.options.levelHelp.${of.level}`)}
       value={of.level}
       onChange={(level) => change({ level })}
     />
@@ -45,12 +52,15 @@ export function LevelChoice({ of, change }: DealFieldProps<{ level: Level }>) {
 }
 
 export function ColourChoice({ of, change }: DealFieldProps<{ colour: CardColour }>) {
-  const words = text().fringers.options;
   return (
     <Choice
-      label={words.colour}
-      choices={words.colours}
-      help={words.colourHelp[of.colour]}
+      label={t("fringers.options.colour")}
+      choices={{
+        green: t("fringers.options.colours.green"),
+        yellow: t("fringers.options.colours.yellow"),
+        red: t("fringers.options.colours.red"),
+      }}
+      help={t(`fringers.options.colourHelp.${of.colour}`)}
       value={of.colour}
       onChange={(colour) => change({ colour })}
     />
@@ -58,11 +68,10 @@ export function ColourChoice({ of, change }: DealFieldProps<{ colour: CardColour
 }
 
 export function BlingToggle({ of, change }: DealFieldProps<{ bling: boolean }>) {
-  const words = text().fringers.options;
   return (
     <Toggle
-      label={words.bling}
-      help={words.blingHelp}
+      label={t("fringers.options.bling")}
+      help={t("fringers.options.blingHelp")}
       value={of.bling}
       onChange={(bling) => change({ bling })}
     />
@@ -78,25 +87,24 @@ export function SandFields(props: {
 }) {
   const { players, change } = props;
   const { time_rings, sand_seconds } = props.of;
-  const words = text().fringers.options;
   return (
     <>
       <Stepper
-        label={text().series.lobby.sand}
+        label={t("fringers.setup.sand")}
         {...SAND_SECONDS}
         value={sand_seconds}
         onChange={(sand_seconds) => change({ sand_seconds })}
       />
       <Toggle
-        label={words.ownTime}
-        help={words.ownTimeHelp}
+        label={t("fringers.options.ownTime")}
+        help={t("fringers.options.ownTimeHelp")}
         value={time_rings !== null}
         onChange={(own) => change({ time_rings: own ? Math.max(players, 3) : null })}
       />
       {time_rings !== null && (
         <>
           <Stepper
-            label={words.timeRings}
+            label={t("fringers.options.timeRings")}
             {...TIME_RINGS}
             value={time_rings}
             onChange={(time_rings) => change({ time_rings })}

@@ -1,4 +1,4 @@
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { minutesAndSeconds } from "../../../locales/format";
 import type { Feat, FringersOptions, FringersView } from "../../../net/protocol.gen";
 import { USUAL_SAND_SECONDS } from "../limits";
@@ -23,29 +23,31 @@ function present(tags: (string | false | null | 0)[]): string[] {
 
 /** A few words for each of the common options. */
 export function mainTags(setUp: SetUp): string[] {
-  const { series: words, fringers } = text();
   const matters = relevantOptions(setUp);
   return present([
-    setUp.series && words.kinds[setUp.series],
-    (matters.level || setUp.sealed_hands) && fringers.options.levels[setUp.level],
-    matters.colour && words.cards[setUp.colour],
-    setUp.bling && fringers.options.bling,
-    matters.hideCards && setUp.hide_cards && words.lobby.hideCards,
-    !setUp.hints && words.tags.noHints,
+    setUp.series && t(`fringers.series.kinds.${setUp.series}`),
+    (matters.level || setUp.sealed_hands) && t(`fringers.options.levels.${setUp.level}`),
+    matters.colour && t(`fringers.series.cards.${setUp.colour}`),
+    setUp.bling && t("fringers.options.bling"),
+    matters.hideCards && setUp.hide_cards && t("fringers.setup.hideCards"),
+    !setUp.hints && t("fringers.tags.noHints"),
   ]);
 }
 
 /** A few words for each advanced option that is not at its default. */
 export function extraTags(setUp: SetUp): string[] {
-  const { tags, lobby } = text().series;
   const { timer, time_rings, sand_seconds, custom_cards } = setUp;
   return present([
-    timer === "tight" && tags.tight,
-    timer === "none" && lobby.timers.none,
-    timer === "sand" && time_rings && tags.timeRings(time_rings),
-    timer === "sand" && sand_seconds !== USUAL_SAND_SECONDS && tags.sand(sand_seconds),
-    timer !== "none" && setUp.hourglass_minder === "bot" && tags.botTurns,
-    relevantOptions(setUp).ownCards && custom_cards.length && tags.ownCards(custom_cards.length),
+    timer === "tight" && t("fringers.tags.tight"),
+    timer === "none" && t("fringers.setup.timers.none"),
+    timer === "sand" && time_rings && t("fringers.tags.timeRings", { rings: time_rings }),
+    timer === "sand" &&
+      sand_seconds !== USUAL_SAND_SECONDS &&
+      t("fringers.tags.sand", { seconds: sand_seconds }),
+    timer !== "none" && setUp.hourglass_minder === "bot" && t("fringers.tags.botTurns"),
+    relevantOptions(setUp).ownCards &&
+      custom_cards.length &&
+      t("fringers.tags.ownCards", { cards: custom_cards.length }),
   ]);
 }
 
@@ -54,5 +56,5 @@ export function featOf({ moves, elapsed_ms }: FringersView): Feat {
 }
 
 export function featWords({ moves, seconds }: Feat): string {
-  return text().series.link.feat(moves, minutesAndSeconds(seconds * 1000));
+  return t("fringers.link.feat", { moves, time: minutesAndSeconds(seconds * 1000) });
 }

@@ -1,4 +1,4 @@
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { play } from "../../../sound";
 import { notify } from "../../../ui/overlays/Notices";
 import type { LocalSand } from "./LocalSand";
@@ -13,7 +13,7 @@ export function LocalTimer({ sand, onTurned }: { sand: LocalSand; onTurned?: () 
     if (!refusal) {
       play("turn");
       onTurned?.();
-    } else if (refusal !== "just-turned") notify(text().refusals[refusal]);
+    } else if (refusal !== "just-turned") notify(t(`refusals.${refusal}`));
   }
 
   return (

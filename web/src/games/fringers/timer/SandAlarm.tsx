@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { play, vibrate } from "../../../sound";
 import { announce } from "../../../ui/overlays/announce";
 import { type Sand, useSand } from "./useSand";
@@ -15,7 +15,7 @@ export function SandAlarm(sand: Sand) {
 
 function Ringing({ seconds }: { seconds: number }) {
   useEffect(() => {
-    announce(text().talk.spoken.sandLow);
+    announce(t("fringers.announcements.sandLow"));
     vibrate(80, 60, 80);
   }, []);
   useEffect(() => {

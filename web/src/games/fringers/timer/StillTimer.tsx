@@ -1,4 +1,4 @@
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { Hourglass } from "../art/Hourglass";
 import type { Passing } from "../passing/Passing";
 import "./Timer.css";
@@ -10,7 +10,7 @@ export function StillTimer({ passing, open }: { passing: Passing; open: boolean 
       type="button"
       class={open && passing.held.value?.ring === "*" ? "timer timer-glitter" : "timer timer-still"}
       data-drop="timer"
-      aria-label={text().fringers.hourglass.still}
+      aria-label={t("fringers.hourglass.still")}
       onClick={() => passing.putOnTimer()}
     >
       <span class="timer-glass">

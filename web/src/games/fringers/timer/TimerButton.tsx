@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { useBareClick } from "../../../ui/input/useBareClick";
 import { HOLD_MS, usePress } from "../../../ui/input/usePress";
 import { notify } from "../../../ui/overlays/Notices";
@@ -22,17 +22,16 @@ interface TimerButtonProps extends Sand {
 /** The hourglass as a button. A tap turns it if that gains time; otherwise it must be held. */
 export function TimerButton(props: TimerButtonProps) {
   const { running, botMinds, turn, takeGlitter } = props;
-  const words = text().fringers.hourglass;
   const { capacity_ms, spare_rings, time_rings } = props.hourglass;
   const { left, seconds, low } = useSand(props);
   const mayTurn = running && spare_rings > 0 && props.mine;
   const losesTime = left > capacity_ms / 2;
   const needsHold = mayTurn && losesTime && !takeGlitter;
   // For a turn that loses time, "gives" would sound like a bonus.
-  const offer = losesTime ? words.leaves : words.gives;
+  const offer = losesTime ? "fringers.hourglass.leaves" : "fringers.hourglass.gives";
   const act = takeGlitter ?? turn;
   const press = usePress({
-    onTap: needsHold ? () => notify(words.tooEarly) : act,
+    onTap: needsHold ? () => notify(t("fringers.hourglass.tooEarly")) : act,
     onHold: needsHold ? turn : undefined,
     occasion: spare_rings,
   });
@@ -40,7 +39,7 @@ export function TimerButton(props: TimerButtonProps) {
   const warnedAt = useRef(Number.NEGATIVE_INFINITY);
   const click = useBareClick(({ timeStamp }) => {
     if (!needsHold || timeStamp - warnedAt.current < CONFIRM_MS) act();
-    else notify(words.pressAgain);
+    else notify(t("fringers.hourglass.pressAgain"));
     warnedAt.current = needsHold ? timeStamp : Number.NEGATIVE_INFINITY;
   });
 
@@ -60,7 +59,7 @@ export function TimerButton(props: TimerButtonProps) {
       {...click}
       {...press.handlers}
     >
-      <span class="unseen">{words.label(seconds, spare_rings)}</span>
+      <span class="unseen">{t("fringers.hourglass.label", { seconds, spare: spare_rings })}</span>
       <span class="timer-seconds" aria-hidden="true">
         {seconds}
       </span>
@@ -69,13 +68,15 @@ export function TimerButton(props: TimerButtonProps) {
       </span>
       <span class="timer-offer">
         {spare_rings === 0 ? (
-          <b>{words.last}</b>
+          <b>{t("fringers.hourglass.last")}</b>
         ) : botMinds && !losesTime ? (
-          words.botTurns
+          t("fringers.hourglass.botTurns")
         ) : (
           <>
-            <b>{losesTime && mayTurn ? words.hold : words.turn}</b>{" "}
-            {offer(Math.floor((capacity_ms - left) / 1000))}
+            <b>
+              {losesTime && mayTurn ? t("fringers.hourglass.hold") : t("fringers.hourglass.turn")}
+            </b>{" "}
+            {t(offer, { seconds: Math.floor((capacity_ms - left) / 1000) })}
           </>
         )}
       </span>

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { explained, type Rule, rulesOf, type Setting } from "./explainedRules";
 import { RulePicture } from "./RulePicture";
 import "./RuleTips.css";
@@ -11,7 +11,6 @@ const MAX_IN_A_COUNTDOWN = 2;
 
 /** A tip counts as seen only once it has been on the screen; otherwise it is shown again later. */
 function Tip({ rule, compact }: { rule: Rule; compact?: boolean }) {
-  const { newRule, tips, shortTips } = text().learn;
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
     let timer: number | undefined;
@@ -37,7 +36,8 @@ function Tip({ rule, compact }: { rule: Rule; compact?: boolean }) {
     <div ref={element} class="rule-tip">
       <RulePicture rule={rule} />
       <p>
-        <b>{newRule}</b> {(compact ? shortTips : tips)[rule]}
+        <b>{t("fringers.tips.new")}</b>{" "}
+        {compact ? t(`fringers.tips.short.${rule}`) : t(`fringers.tips.long.${rule}`)}
       </p>
     </div>
   );

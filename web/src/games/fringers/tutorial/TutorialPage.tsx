@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { goTo } from "../../../browser/address";
 import type { PageProps } from "../../../browser/routing";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { playEnding } from "../../../sound";
 import { tablePath } from "../../../table/guides/guides";
 import { BotAvatar } from "../../../ui/art/BotAvatar";
@@ -37,7 +37,6 @@ export default function TutorialPage({ code }: PageProps) {
 }
 
 function Attempt({ code, onAgain }: { code: string; onAgain: () => void }) {
-  const words = text().learn.tutorial;
   const [session] = useState(() => new TutorialSession());
   const [step, sand] = [session.step.value, session.sand.value];
   const loaded = session.position.value !== null;
@@ -66,17 +65,17 @@ function Attempt({ code, onAgain }: { code: string; onAgain: () => void }) {
 
   return (
     <main class="fixed-screen tutorial" data-step={step}>
-      <h1 class="unseen">{words.title}</h1>
+      <h1 class="unseen">{t("fringers.tutorial.title")}</h1>
       <Coach session={session} />
       <p class="tutorial-keys">{keysFor(session)}</p>
       {loaded && <Hands session={session} />}
       <div class="tutorial-side" data-occasion={step}>
-        <Button icon="close" label={words.leave} onClick={leave} />
+        <Button icon="close" label={t("fringers.tutorial.leave")} onClick={leave} />
         <div class="tutorial-timer" inert={step !== "sand"}>
           <LocalTimer sand={sand} onTurned={() => session.judgeTurn()} />
         </div>
         <Button kind={step === "card" ? "gold" : "plain"} onClick={() => session.showMe()}>
-          {step === "card" ? words.next : words.showMe}
+          {step === "card" ? t("fringers.tutorial.next") : t("fringers.tutorial.showMe")}
         </Button>
       </div>
       {loaded && <TutorialArrow session={session} />}
@@ -88,30 +87,29 @@ function Attempt({ code, onAgain }: { code: string; onAgain: () => void }) {
 }
 
 function keysFor({ step, wanted }: TutorialSession): string {
-  const { keys } = text().learn.tutorial;
   if (step.value === "won" || step.value === "travel" || !wanted) return "";
-  return keys[step.value](wanted.finger, wanted.target);
+  return t(`fringers.tutorial.keys.${step.value}`, { from: wanted.finger, to: wanted.target });
 }
 
 function Coach({ session }: { session: TutorialSession }) {
-  const words = text().learn.tutorial;
   const step = session.step.value;
   const done = step === "won" ? STEPS.length : STEPS.indexOf(step);
   return (
     <div class="tutorial-coach">
       <BotAvatar skill="steady" />
       <p role="status">
-        {step === "won" ? words.allRight : words.steps[step](NAMES.left, NAMES.right)}
+        {step === "won"
+          ? t("fringers.tutorial.allRight")
+          : t(`fringers.tutorial.steps.${step}`, { left: NAMES.left, right: NAMES.right })}
       </p>
-      <progress aria-label={words.progress} max={STEPS.length} value={done} />
+      <progress aria-label={t("fringers.tutorial.progress")} max={STEPS.length} value={done} />
     </div>
   );
 }
 
 function Hands({ session }: { session: TutorialSession }) {
-  const words = text().fringers;
   const upright = useMedia("(orientation: portrait)");
-  const notes = { [LEFT]: words.onYourLeft, [ME]: "", [RIGHT]: words.onYourRight };
+  const notes = { [LEFT]: t("fringers.onYourLeft"), [ME]: "", [RIGHT]: t("fringers.onYourRight") };
 
   return (
     <div class="tutorial-hands">
@@ -120,7 +118,9 @@ function Hands({ session }: { session: TutorialSession }) {
           key={seat}
           passing={session.passing}
           seat={seat}
-          label={seat === ME ? words.yourHand : words.handOf(nameAt(seat))}
+          label={
+            seat === ME ? t("fringers.yourHand") : t("fringers.handOf", { name: nameAt(seat) })
+          }
           compact={upright}
           touchable={seat !== RIGHT}
         >

@@ -1,16 +1,17 @@
 import { computed, signal } from "@preact/signals";
-import { text } from "../../../locales";
+import { t } from "../../../locales";
 import { play } from "../../../sound";
 import { announce } from "../../../ui/overlays/announce";
 import { dismissNotice, notify } from "../../../ui/overlays/Notices";
 import { Practice } from "../board/Practice";
 import { type Finger, type Hand, isOffered, type Pass, sameFinger } from "../hands";
+import { fingerName, ringName } from "../handWords";
 import { LocalSand } from "../timer/LocalSand";
 import { savedPlace, savePlace } from "./savedStep";
 import { CALLING_FINGER, DEAL, LEFT, ME, NAMES, RIGHT, SAND, type Step, TASKS } from "./script";
 
 export function nameAt(seat: number): string {
-  return seat === ME ? text().fringers.you : seat === LEFT ? NAMES.left : NAMES.right;
+  return seat === ME ? t("fringers.you") : seat === LEFT ? NAMES.left : NAMES.right;
 }
 
 /**
@@ -84,14 +85,13 @@ export class TutorialSession extends Practice {
   }
 
   judgeTurn(): void {
-    const words = text().learn.tutorial;
     const { left_ms } = this.sand.value.reading.value;
     const seconds = Math.floor(left_ms / 1000);
     if (left_ms < SAND.capacity_ms / 2) {
-      this.restartSand(words.turnedEarly(seconds));
+      this.restartSand(t("fringers.tutorial.turnedEarly", { seconds }));
       return;
     }
-    notify(words.turnedLate(seconds), "news");
+    notify(t("fringers.tutorial.turnedLate", { seconds }), "news");
     this.turnedLate.value = true;
     savePlace({ turnedLate: true });
   }
@@ -102,7 +102,7 @@ export class TutorialSession extends Practice {
   }
 
   private newSand(): LocalSand {
-    return new LocalSand(SAND, () => this.restartSand(text().learn.tutorial.ranOut));
+    return new LocalSand(SAND, () => this.restartSand(t("fringers.tutorial.ranOut")));
   }
 
   private restartSand(why: string): void {
@@ -111,7 +111,6 @@ export class TutorialSession extends Practice {
   }
 
   private async judge(pass: Pass): Promise<boolean> {
-    const words = text().learn.tutorial;
     // An illegal pass is sent to the server, which gives the reason.
     const allowed = isOffered((this.position.value?.hands ?? []) as Hand[], pass);
     if (allowed && !this.isWanted(pass)) {
@@ -122,9 +121,15 @@ export class TutorialSession extends Practice {
     savePlace({ moves: [...this.moves.value] });
     dismissNotice();
     play(pass.ring === "K" && pass.receiver !== ME ? "land" : "fit");
-    const { rings, fingers } = text().fringers;
-    const [ring = "", finger = ""] = [rings[pass.ring], fingers[pass.target - 1]];
-    announce(words.passed(nameAt(pass.giver), ring, nameAt(pass.receiver), finger));
+    const [ring, finger] = [ringName(pass.ring), fingerName(pass.target)];
+    announce(
+      t("fringers.tutorial.passed", {
+        giver: nameAt(pass.giver),
+        ring,
+        receiver: nameAt(pass.receiver),
+        finger,
+      }),
+    );
     return true;
   }
 
@@ -137,8 +142,9 @@ export class TutorialSession extends Practice {
   }
 
   private objection(pass: Pass): string {
-    const words = text().learn.tutorial;
     const rightRing = this.wanted?.giver === ME && this.wanted.finger === pass.finger;
-    return rightRing && this.step.value !== "sand" ? words.notThere : words.notNow;
+    return rightRing && this.step.value !== "sand"
+      ? t("fringers.tutorial.notThere")
+      : t("fringers.tutorial.notNow");
   }
 }

@@ -1,0 +1,8 @@
+import { t } from "../../../locales";
+import type { SetbackView } from "../../../net/protocol.gen";
+
+export function describeSetback({ first, last, cost: moves, proved }: SetbackView): string {
+  return first < last
+    ? t("fringers.replay.costOfSeveral", { first, last, moves, proved })
+    : t("fringers.replay.costOfOne", { moves, proved });
+}

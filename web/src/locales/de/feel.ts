@@ -1,3 +1,0 @@
-import type { Catalogue } from "..";
-
-export const feel: Catalogue["feel"] = {};
