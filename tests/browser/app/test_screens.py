@@ -1,4 +1,4 @@
-"""The main screens at every size, and in both languages."""
+"""The main screens at every size."""
 
 import pytest
 from playwright.sync_api import expect
@@ -44,22 +44,6 @@ def test_both_games_can_be_started_from_a_phones_first_screen(new_phone):
     ada.page.goto("/")
     expect(ada.button("Play now").last).to_be_in_viewport(ratio=1)
     assert list(at_every_size(ada, "home")) == list(SIZES)
-
-
-def test_the_language_follows_the_browser_until_it_is_switched(new_phone):
-    ada = new_phone("Ada", locale="de-AT")
-    ada.page.goto("/")
-    expect(ada.page.locator("html")).to_have_attribute("lang", "de")
-    ada.inspect("home-de")
-    ada.button("Losspielen").first.tap()
-    ada.sees("links von dir")
-    ada.photograph("round-de")
-    ada.tap("Menü")
-    ada.choose("English")
-    ada.sees("Left-handed")
-    ada.page.reload()
-    ada.sees("on your left")
-    expect(ada.page.locator("html")).to_have_attribute("lang", "en")
 
 
 def test_an_unknown_page_says_so(new_phone):

@@ -61,11 +61,11 @@ class Phone:
     def _open_page(self, context):
         self.page = context.new_page()
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
-        self.page.on("console", self._note_blocked_content)
+        self.page.on("console", self._note_console_fault)
         self._devtools = context.new_cdp_session(self.page)
 
-    def _note_blocked_content(self, message):
-        if "Content Security Policy" in message.text:
+    def _note_console_fault(self, message):
+        if "Content Security Policy" in message.text or "is not loaded" in message.text:
             self.faults.append(message.text)
 
     def button(self, name):

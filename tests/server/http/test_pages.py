@@ -10,16 +10,18 @@ FIRST_LOAD_BYTES = 100_000
 @pytest.mark.parametrize("page", ["/", "/t/KWRT", "/fringers/daily", "/t/KWRT/replay/1"])
 async def test_the_first_load_fits_its_budget_and_uses_relative_addresses(site, page):
     response = await site.http.get(page)
-    addresses = re.findall(r'(?:src|href)="([^"]+\.(?:js|css))"', await response.text())
-    assert addresses
-    sizes = []
-    for address in addresses:
+    sizes = {}
+    for address in re.findall(r'"([^"]+\.(?:js|css))"', await response.text()):
         assert address.startswith(".")
         asset = await site.http.get(response.url.join(type(response.url)(address)).path)
         assert asset.content_type in ("text/javascript", "text/css")
         assert asset.headers["Content-Encoding"] == "gzip"
-        sizes.append(asset.content_length)
-    assert sum(sizes) <= FIRST_LOAD_BYTES
+        sizes[address] = asset.content_length
+    # The page names the words of every language, and a browser fetches one of them.
+    words = [sizes.pop(address) for address in list(sizes) if "/words-" in address]
+    assert len(words) > 1
+    assert sizes
+    assert sum(sizes.values()) + max(words) <= FIRST_LOAD_BYTES
 
 
 async def test_an_unknown_asset_is_not_found(site):
