@@ -10,7 +10,7 @@
 #   make bench     measure speed and strength; ONLY=carousel runs one benchmark
 #   make lint      the checks alone
 #   make format    mend what the formatters and linters can
-#   make types     generate the page's types for the protocol and the messages, and check the messages
+#   make types     generate the page's types for the protocol and the messages
 
 PYTHON ?= python3
 UV := $(or $(shell command -v uv),.tools/bin/uv)
@@ -79,6 +79,7 @@ lint: types
 	$(RUN) ruff format --check
 	$(RUN) mypy
 	PYTHONPATH=src $(RUN) lint-imports
+	$(WEB) npm run --silent lint-messages
 	$(WEB) npm exec --no -- tsc
 	$(WEB) npm exec --no -- tsc --project compat
 	$(WEB) npm exec --no -- biome check --error-on-warnings
@@ -90,7 +91,7 @@ format: $(NODE_MODULES) tools
 
 types: $(NODE_MODULES) tools
 	PYTHONPATH=src $(RUN) python -m scripts.protocol_types
-	$(WEB) npm run --silent messages
+	$(WEB) npm run --silent message-types
 
 uv:
 	@test -x "$(UV)" || $(PYTHON) scripts/get_uv.py .tools

@@ -1,6 +1,7 @@
-/** The types by which tsc checks each message's id and values. */
+/** `npm run message-types` writes the types by which tsc checks each message's id and values. */
 
-import type { Entry } from "./catalogues.ts";
+import { writeFileSync } from "node:fs";
+import { entriesIn, readCatalogues, SOURCE_LANGUAGE } from "./catalogues.ts";
 import { type Placeholder, placeholdersOf } from "./placeholders.ts";
 
 function typeOf(uses: Placeholder[]): string {
@@ -18,11 +19,11 @@ function valuesOf(text: string): string {
   return fields.length ? `{ ${fields.join("; ")} }` : "unknown";
 }
 
-export function declarations(english: Entry[]): string {
-  return [
-    "// Generated from the en.pot files by `make types`.",
-    "export interface Messages {",
-    ...english.map(({ id, text }) => `  ${JSON.stringify(id)}: ${valuesOf(text)};`),
-    "}\n",
-  ].join("\n");
-}
+const english = entriesIn(readCatalogues("."), SOURCE_LANGUAGE);
+const lines = [
+  "// Generated from the en.pot files by `make types`.",
+  "export interface Messages {",
+  ...english.map(({ id, text }) => `  ${JSON.stringify(id)}: ${valuesOf(text)};`),
+  "}\n",
+];
+writeFileSync("src/locales/messages.gen.ts", lines.join("\n"));
