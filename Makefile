@@ -9,7 +9,7 @@
 #     make test-engines  the tests in WebKit and Firefox
 #   make bench     measure speed and strength; ONLY=carousel runs one benchmark
 #   make lint      the checks alone
-#   make format    mend what the formatters and linters can
+#   make format    mend what the formatters and linters can, and write the page's constants
 #   make types     generate the page's types for the protocol and the messages
 
 PYTHON ?= python3
@@ -85,6 +85,7 @@ lint: types
 	$(WEB) npm exec --no -- biome check --error-on-warnings
 
 format: $(NODE_MODULES) tools
+	PYTHONPATH=src $(RUN) python -m scripts.page_constants
 	$(RUN) ruff check --fix-only
 	$(RUN) ruff format
 	$(WEB) npm exec --no -- biome check --write

@@ -6,10 +6,12 @@ from ringtable.carousel import Reason, setup
 from ringtable.carousel.printables import guide, kit, worksheet
 from ringtable.carousel.printables.document import content_policy
 from ringtable.carousel.studies.catalogue import STUDIES
+from ringtable.carousel.studies.explorer import MAX_LISTED
 from ringtable.carousel.studies.saved_stars import STARS_ITEM
 from ringtable.carousel.studies.schema_names import SCHEMA_NAMES
 from ringtable.carousel.table import messages
 from ringtable.carousel.table.driver import CarouselDriver
+from ringtable.carousel.wizards import Wizard
 from ringtable.plugins.plugin import Plugin
 from ringtable.studies.printable import Printable
 
@@ -41,7 +43,7 @@ CAROUSEL = Plugin(
     },
     progress_items=(STARS_ITEM,),
     table_pages=("ringmaster",),
-    page_limits={
+    page_constants={
         "MIN_POSITIONS": setup.MIN_POSITIONS,
         "MAX_POSITIONS": setup.MAX_POSITIONS,
         "MAX_RINGS": messages.MAX_RINGS,
@@ -50,6 +52,9 @@ CAROUSEL = Plugin(
         "MAX_EXERCISES": worksheet.MAX_COUNT,
         "MIN_KIT_POSITIONS": min(kit.SIZES),
         "MAX_KIT_POSITIONS": max(kit.SIZES),
+        "MAX_LISTED": MAX_LISTED,
+        "BEST_WIZARD": max(Wizard),
+        "STARTER_KITS": setup.STARTER_KITS,
     },
     load_cli=_load_cli,
 )

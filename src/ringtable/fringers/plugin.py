@@ -4,10 +4,13 @@ from typing import TYPE_CHECKING
 
 from ringtable.fringers import Reason, deals, hourglass
 from ringtable.fringers.deck import DECK
+from ringtable.fringers.documents import REPLAY_FORMAT, REPLAY_VERSION
+from ringtable.fringers.rings import COLOURS
 from ringtable.fringers.studies.catalogue import STUDIES
 from ringtable.fringers.studies.schema_names import SCHEMA_NAMES
 from ringtable.fringers.table import messages, options, views
 from ringtable.fringers.table.driver import FringersDriver
+from ringtable.fringers.table.play import COUNTDOWN_MS
 from ringtable.plugins.plugin import Plugin
 
 if TYPE_CHECKING:
@@ -32,7 +35,7 @@ FRINGERS = Plugin(
     standing=views.SeriesView,
     schema_names=SCHEMA_NAMES,
     studies=STUDIES,
-    page_limits={
+    page_constants={
         "MIN_PLAYERS": deals.MIN_PLAYERS,
         "MAX_PLAYERS": deals.MAX_PLAYERS,
         "MAX_TIME_RINGS": hourglass.MAX_TIME_RINGS,
@@ -40,6 +43,10 @@ FRINGERS = Plugin(
         "USUAL_SAND_SECONDS": hourglass.SAND_MS // 1000,
         "MAX_SAND_SECONDS": options.MAX_SAND_SECONDS,
         "MAX_CARDS": len(DECK),
+        "RINGS_ON_A_CARD": len(COLOURS),
+        "COUNTDOWN_MS": COUNTDOWN_MS,
+        "REPLAY_FORMAT": REPLAY_FORMAT,
+        "REPLAY_VERSION": REPLAY_VERSION,
     },
     load_cli=_load_cli,
 )

@@ -46,8 +46,8 @@ class Plugin:
     progress_items: tuple[ProgressItem, ...] = ()
     table_pages: tuple[str, ...] = ()
     """The addresses under `t/CODE/` at which the page has screens of this game's own."""
-    page_limits: Mapping[str, int] = field(default_factory=dict)
-    """Written into the page's `games/<game>/limits.ts`."""
+    page_constants: Mapping[str, object] = field(default_factory=dict)
+    """Written into the page's `games/<game>/constants.gen.ts`."""
     load_cli: "Callable[[], Typer] | None" = None
     """Imports `ringtable <game> ...`, so that a plug-in loads without Typer."""
 

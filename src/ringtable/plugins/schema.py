@@ -16,6 +16,12 @@ from ringtable.tables.protocol import ClientMessage, NewTable, ServerMessage
 _ROOTS = {"ClientMessage": ClientMessage, "ServerMessage": ServerMessage, "NewTable": NewTable}
 
 
+def published_schema(games: GameSet) -> dict[str, Any]:
+    """With each type under the name that it was released with."""
+    names = {kind: name for plugin in games.plugins for kind, name in plugin.schema_names.items()}
+    return _renamed(json_schema(games), names)
+
+
 def json_schema(games: GameSet) -> dict[str, Any]:
     """The protocol, and `Studies`: each path's question and answer."""
     roots = [games.wire_type(root) for root in _ROOTS.values()]
@@ -35,9 +41,7 @@ def json_schema(games: GameSet) -> dict[str, Any]:
         "standing": {"anyOf": [*schemas[len(roots) : -1], null]},
     }
 
-    schema = {"$defs": types, "anyOf": [*map(_reference, _ROOTS)]}
-    names = {kind: name for plugin in games.plugins for kind, name in plugin.schema_names.items()}
-    return _with_released_names(schema, names)
+    return {"$defs": types, "anyOf": [*map(_reference, _ROOTS)]}
 
 
 def _catalogue(studies: Mapping[str, Study]) -> type:
@@ -49,7 +53,7 @@ def _catalogue(studies: Mapping[str, Study]) -> type:
     return msgspec.defstruct("Studies", pairs, rename=paths)
 
 
-def _with_released_names(schema: dict[str, Any], names: Mapping[type, str]) -> dict[str, Any]:
+def _renamed(schema: dict[str, Any], names: Mapping[type, str]) -> dict[str, Any]:
     types, renamed = schema["$defs"], {}
     for kind, name in names.items():
         # msgspec puts the module in front where two classes share a name.

@@ -18,8 +18,10 @@ from ringtable.tables.messages import (
 from ringtable.tables.views import RoomView
 
 PROTOCOL_VERSION: Final = 1
+MIN_TOKEN_LENGTH = 22
+MAX_TOKEN_LENGTH = 128
 
-Token = Annotated[str, Meta(min_length=22, max_length=128)]
+Token = Annotated[str, Meta(min_length=MIN_TOKEN_LENGTH, max_length=MAX_TOKEN_LENGTH)]
 
 
 class NewTable(Struct, frozen=True):

@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { urlOf } from "../browser/address";
 import { reloadIfOutdated, reloadOnce } from "../browser/upgrade";
-import { PROTOCOL_VERSION } from "./limits";
+import { PROTOCOL_VERSION } from "./constants.gen";
 import { profile, randomHex } from "./profile";
 import type {
   ClientMessage,

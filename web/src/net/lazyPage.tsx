@@ -13,7 +13,7 @@ const RELOADED = "reloaded for a script";
  * Runs a dynamic import. A browser never fetches a failed script again, so after a failure this
  * waits for the server, reloads the page and gives undefined. If it has already reloaded: "failed".
  */
-export async function importOrReload<T>(load: () => Promise<T>): Promise<T | "failed" | undefined> {
+async function importOrReload<T>(load: () => Promise<T>): Promise<T | "failed" | undefined> {
   const wanted = whileOnThisPage();
   const loaded = await load().catch(() => null);
   if (!loaded && loadFromTab(RELOADED)) return "failed";

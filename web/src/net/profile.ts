@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { TEXT } from "../browser/schemas";
 import { Stored } from "../browser/stored";
-import { MAX_TOKEN_LENGTH, MIN_TOKEN_LENGTH } from "./limits";
+import { MAX_TOKEN_LENGTH, MIN_TOKEN_LENGTH } from "./constants.gen";
 
 /** `crypto.randomUUID` is missing on plain HTTP, which is how a LAN is served. */
 export function randomHex(bytes: number): string {

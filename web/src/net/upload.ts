@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES } from "./limits";
+import { MAX_FILE_BYTES } from "./constants.gen";
 
 /** Sent as bytes, because the server reads more text encodings than a browser does. */
 export async function inBase64(

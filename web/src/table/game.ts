@@ -41,7 +41,7 @@ export interface Game<Name extends GameName> {
   /** `Screen` for a projector or television. */
   loadBigScreen: () => Promise<Game<Name>["Screen"]>;
   /** The game's items in local storage, for the progress file. */
-  loadSavedItems: () => Promise<readonly SavedItem[]>;
+  savedItems: readonly SavedItem[];
 }
 
 export type Games = { [Name in GameName]: Game<Name> };

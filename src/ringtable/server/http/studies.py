@@ -5,11 +5,11 @@ from functools import cache, partial
 import msgspec
 from aiohttp import web
 
-from ringtable.plugins.schema import json_schema
+from ringtable.plugins.schema import published_schema
 from ringtable.server.context import LIMITER, SERVICES, read_body, search_place
 from ringtable.server.http.responses import json_response
 
-_cached_schema = cache(json_schema)
+_cached_schema = cache(published_schema)
 
 
 async def schema(request: web.Request) -> web.Response:

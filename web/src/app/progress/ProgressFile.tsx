@@ -1,10 +1,8 @@
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { download } from "../../browser/download";
 import type { SavedItem } from "../../browser/stored";
 import { loadLanguage, t } from "../../locales";
 import { study } from "../../net/api";
-import { importOrReload } from "../../net/lazyPage";
 import type { Refused } from "../../net/protocol.gen";
 import { whyNoAnswer } from "../../net/request";
 import { inBase64 } from "../../net/upload";
@@ -15,7 +13,7 @@ import { useBusy } from "../../ui/input/useBusy";
 import { notify } from "../../ui/overlays/Notices";
 import { Sheet } from "../../ui/overlays/Sheet";
 import { type Problem, ProblemNote } from "../../ui/page/LoadingPage";
-import { addItems, loadSavedItems, progressFile } from "./transfer";
+import { addItems, allSavedItems, progressFile } from "./transfer";
 import "./ProgressFile.css";
 
 /** Outside the component, because loading a file can replace the screen that the picker is on. */
@@ -56,27 +54,17 @@ async function load(file: File, items: SavedItem[]): Promise<void> {
 /** The buttons that save all stored items to one file, and merge such a file in. */
 export function ProgressFile({ games }: { games: Games }) {
   const [busy, run] = useBusy();
-  // Fetched ahead of the tap: Safari allows a download only straight after one.
-  useEffect(() => void loadSavedItems(games).catch(() => {}), [games]);
-
-  async function withItems(use: (items: SavedItem[]) => unknown) {
-    const items = await importOrReload(() => loadSavedItems(games));
-    if (items === "failed") notify(t("connection.incomplete"));
-    else if (items) await use(items);
-  }
-
+  const items = allSavedItems(games);
   return (
     <div class="stack progress-file">
       <div class="button-row">
         <Button
           icon="download"
-          onClick={() =>
-            withItems((items) => download("ringtable-progress.json", progressFile(items)))
-          }
+          onClick={() => download("ringtable-progress.json", progressFile(items))}
         >
           {t("progress.save")}
         </Button>
-        <FilePicker onPick={(file) => run(() => withItems((items) => load(file, items)))}>
+        <FilePicker onPick={(file) => run(() => load(file, items))}>
           <span class="button" aria-busy={busy}>
             {t("progress.load")}
           </span>

@@ -7,8 +7,8 @@ import { GAMES } from "../../games";
 /** A browser with empty storage, which has just opened the page. */
 async function newBrowser() {
   vi.resetModules();
-  const { addItems, loadSavedItems, progressFile } = await import("./transfer");
-  const savedItems = await loadSavedItems(GAMES);
+  const { addItems, allSavedItems, progressFile } = await import("./transfer");
+  const savedItems = allSavedItems(GAMES);
   return {
     saved: () => JSON.parse(progressFile(savedItems)),
     load: (items: object) =>

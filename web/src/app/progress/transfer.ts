@@ -2,15 +2,14 @@
 
 import { settings } from "../../browser/settings";
 import type { SavedItem } from "../../browser/stored";
-import { PROGRESS_FORMAT, PROGRESS_VERSION } from "../../net/limits";
+import { PROGRESS_FORMAT, PROGRESS_VERSION } from "../../net/constants.gen";
 import { profile } from "../../net/profile";
 import type { BrowserItem } from "../../net/protocol.gen";
 import type { Games } from "../../table/game";
 
 /** Every item that the page stores in this browser. */
-export async function loadSavedItems(games: Games): Promise<SavedItem[]> {
-  const ofGames = await Promise.all(Object.values(games).map((game) => game.loadSavedItems()));
-  return [profile, settings, ...ofGames.flat()];
+export function allSavedItems(games: Games): SavedItem[] {
+  return [profile, settings, ...Object.values(games).flatMap((game) => game.savedItems)];
 }
 
 export function progressFile(items: readonly SavedItem[]): string {

@@ -4,6 +4,7 @@ import { WizardPortrait } from "./art/WizardPortrait";
 import { RideScreen } from "./ride/RideScreen";
 import { WIZARD_OF } from "./ride/riders";
 import { ROUTES } from "./routes";
+import { SAVED_ITEMS } from "./savedItems";
 import { RideOptionsForm } from "./setup/RideOptionsForm";
 import { TILE_PICTURES } from "./tiles";
 
@@ -19,5 +20,5 @@ export const carousel: Game<"carousel"> = {
   guides: ["carousel/rules"],
   tiles: { background: "#bfe9e2", pictures: TILE_PICTURES },
   loadBigScreen: () => import("./bigScreen/BigRide.css").then(() => RideScreen),
-  loadSavedItems: async () => (await import("./savedItems")).SAVED_ITEMS,
+  savedItems: SAVED_ITEMS,
 };

@@ -4,6 +4,7 @@ import { FringersCover } from "./art/FringersCover";
 import { SvgDefs } from "./art/SvgDefs";
 import { RoundScreen } from "./round/RoundScreen";
 import { ROUTES } from "./routes";
+import { SAVED_ITEMS } from "./savedItems";
 import { RoundOptionsForm } from "./setup/RoundOptionsForm";
 import { TILE_PICTURES } from "./tiles";
 
@@ -20,5 +21,5 @@ export const fringers: Game<"fringers"> = {
   guides: ["fringers/tutorial", "fringers/rules"],
   tiles: { background: "#ffe2a1", pictures: TILE_PICTURES },
   loadBigScreen: async () => (await import("./bigScreen/BigRound")).BigRound,
-  loadSavedItems: async () => (await import("./savedItems")).SAVED_ITEMS,
+  savedItems: SAVED_ITEMS,
 };

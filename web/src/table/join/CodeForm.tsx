@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { goTo } from "../../browser/address";
 import { tableCode } from "../../browser/typed";
 import { t } from "../../locales";
-import { CODE_LENGTH } from "../../net/limits";
+import { CODE_LENGTH } from "../../net/constants.gen";
 import { Button } from "../../ui/controls/Button";
 import { notify } from "../../ui/overlays/Notices";
 import "./CodeForm.css";

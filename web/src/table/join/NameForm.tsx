@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../../locales";
-import { MAX_NAME_LENGTH } from "../../net/limits";
+import { MAX_NAME_LENGTH } from "../../net/constants.gen";
 import { profile } from "../../net/profile";
 import { Button } from "../../ui/controls/Button";
 import { useBusy } from "../../ui/input/useBusy";

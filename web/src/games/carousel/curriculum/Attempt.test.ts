@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { study } from "../../../net/api";
-import type { PathMark, Ridden } from "../../../net/protocol.gen";
+import type { MarkedAnswer, WrittenRide } from "../../../net/protocol.gen";
 import { Attempt } from "./Attempt";
 import { type Answer, curriculumAttempts, moveAttempts } from "./savedAttempts";
 import { addChild, childCalled, savedStars } from "./savedStars";
@@ -8,7 +8,7 @@ import { addChild, childCalled, savedStars } from "./savedStars";
 vi.mock("../../../net/api");
 
 const PUZZLE = "every-4-10-3";
-const RIDDEN: Ridden = { setup: { positions: 4, rings: 10, players: [3] } };
+const RIDDEN: WrittenRide = { setup: { positions: 4, rings: 10, players: [3] } };
 
 const ride = (choices: string): Answer => ({ choices, noMore: false });
 const adas = () => new Attempt("Ada", PUZZLE);
@@ -16,16 +16,16 @@ const starsOfAda = () => childCalled("Ada")?.stars[PUZZLE];
 const inStorage = () => JSON.parse(String(localStorage.getItem("ringtable.path-attempts")));
 
 /** A server for which a ride is over after two choices. */
-function serverMarks(mark: PathMark["mark"], found: string[] = []) {
+function serverMarks(mark: MarkedAnswer["mark"], found: string[] = []) {
   const slip = mark === "lost" || mark === "more-ways";
-  const answer = async (name: string, { choices = "" }: Ridden) =>
+  const answer = async (name: string, { choices = "" }: WrittenRide) =>
     name === "carousel/ride"
       ? { choices, frames: [{ over: choices.length === 2 }] }
       : { mark, slip, found };
   vi.mocked(study).mockImplementation(answer as never);
 }
 
-function finish(choices: string, mark: PathMark["mark"], found?: string[]) {
+function finish(choices: string, mark: MarkedAnswer["mark"], found?: string[]) {
   serverMarks(mark, found);
   adas().keep(ride(choices));
   return adas().submit(ride(choices), choices);

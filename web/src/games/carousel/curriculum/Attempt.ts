@@ -1,5 +1,5 @@
 import { study } from "../../../net/api";
-import type { PathMark, Ridden } from "../../../net/protocol.gen";
+import type { MarkedAnswer, WrittenRide } from "../../../net/protocol.gen";
 import type { Explain } from "../../../net/request";
 import { MAX_STARS } from "../../../ui/display/Stars";
 import { type Answer, attemptId, curriculumAttempts, type SavedAttempt } from "./savedAttempts";
@@ -7,7 +7,7 @@ import { childCalled, record } from "./savedStars";
 
 const UNTRIED: SavedAttempt = { slips: 0, found: [], unmarked: [] };
 
-export interface Marked extends PathMark {
+export interface Marked extends MarkedAnswer {
   /** What the puzzle has earned, if it is solved. */
   stars: number;
 }
@@ -72,7 +72,7 @@ export class Attempt {
   }
 
   /** Submits the stored answers whose rides are finished. Unfinished ones stay stored. */
-  async submitLeft(ridden: Ridden): Promise<void> {
+  async submitLeft(ridden: WrittenRide): Promise<void> {
     // The puzzle's own screen explains a refusal when it is opened again.
     const quietly = () => {};
     for (const answer of this.unmarked) {
@@ -84,7 +84,7 @@ export class Attempt {
   }
 
   /** Records a mark, and returns how many stars can still be won. */
-  private count(answer: Answer, { mark, slip, found: ways }: PathMark): number {
+  private count(answer: Answer, { mark, slip, found: ways }: MarkedAnswer): number {
     const stars = Math.max(1, MAX_STARS - this.saved.slips - Number(slip));
     if (mark === "right") {
       record(this.child, this.puzzle, stars);

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { goTo } from "../../../browser/address";
 import { t } from "../../../locales";
-import type { ChildProgress as Child, PathStage } from "../../../net/protocol.gen";
+import type { ChildProgress as Child, StageView } from "../../../net/protocol.gen";
 import { Avatar } from "../../../ui/art/Avatar";
 import { Picture } from "../../../ui/art/Picture";
 import { Line } from "../../../ui/art/shapes";
@@ -17,7 +17,7 @@ import { type Entry, entriesOf, entryPath, nextEntry, stageTitle } from "./entri
 import { layRoad, type Road } from "./road";
 import "./CurriculumMap.css";
 
-export function CurriculumMap({ stages, child }: { stages: readonly PathStage[]; child: Child }) {
+export function CurriculumMap({ stages, child }: { stages: readonly StageView[]; child: Child }) {
   const wide = useMedia("(min-width: 600px)");
   const entries = entriesOf(stages, child);
   const next = nextEntry(entries, entries.filter(({ stars }) => stars).at(-1)?.number ?? 0);
@@ -90,8 +90,8 @@ function Signboard({
   before,
   entries,
 }: {
-  stage: PathStage;
-  before?: PathStage;
+  stage: StageView;
+  before?: StageView;
   entries: Entry[];
 }) {
   const lacks = entries[0]?.lacks;

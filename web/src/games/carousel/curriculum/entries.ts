@@ -3,16 +3,16 @@
 import { t } from "../../../locales";
 import type {
   ChildProgress as Child,
-  PathPuzzle,
-  PathStage,
-  Ridden,
+  PuzzleView,
+  StageView,
+  WrittenRide,
 } from "../../../net/protocol.gen";
 import { SKILLS } from "../../../table/game";
 
 export const CURRICULUM_PATH = "carousel/path";
 
-export interface Entry extends PathPuzzle {
-  stage: PathStage;
+export interface Entry extends PuzzleView {
+  stage: StageView;
   /** Across all stages, from 1. */
   number: number;
   stars: number;
@@ -21,8 +21,8 @@ export interface Entry extends PathPuzzle {
 }
 
 /** Solving half of a stage opens the next, so that no single puzzle blocks a child. */
-export function entriesOf(stages: readonly PathStage[], child: Child): Entry[] {
-  const solved = (puzzles: readonly PathPuzzle[]) =>
+export function entriesOf(stages: readonly StageView[], child: Child): Entry[] {
+  const solved = (puzzles: readonly PuzzleView[]) =>
     puzzles.filter(({ id }) => child.stars[id]).length;
   return stages
     .flatMap((stage, index) => {
@@ -45,18 +45,18 @@ export function entryPath(entry: Entry | undefined): string {
   return entry ? `${CURRICULUM_PATH}?puzzle=${entry.id}` : CURRICULUM_PATH;
 }
 
-export function riddenOf({ setup, stage }: Entry): Ridden {
+export function riddenOf({ setup, stage }: Entry): WrittenRide {
   return { setup, wizard: stage.wizard };
 }
 
-export function wizardOf({ wizard }: PathStage): { name: string; trait: string } | null {
+export function wizardOf({ wizard }: StageView): { name: string; trait: string } | null {
   const skill = wizard && SKILLS[wizard - 1];
   return skill
     ? { name: t(`carousel.bots.names.${skill}`), trait: t(`carousel.bots.traits.${skill}`) }
     : null;
 }
 
-export function stageTitle(stage: PathStage): string {
+export function stageTitle(stage: StageView): string {
   return stage.task === "duel"
     ? t("carousel.curriculum.beat", { wizard: wizardOf(stage)?.name ?? "" })
     : t(`carousel.curriculum.stages.${stage.task}`);

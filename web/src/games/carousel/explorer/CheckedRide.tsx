@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import type { Ridden } from "../../../net/protocol.gen";
+import type { WrittenRide } from "../../../net/protocol.gen";
 import { useStudy } from "../../../net/useStudy";
 import type { PracticeRide } from "../practice/PracticeRide";
 import { usePracticeRide } from "../practice/usePracticeRide";
 import { NoRide } from "./ExplorerLayout";
 
 interface Props {
-  ridden: Ridden;
+  ridden: WrittenRide;
   /** As for `usePracticeRide`. */
   waits?: boolean;
   title: string;

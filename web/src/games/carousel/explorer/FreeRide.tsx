@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { goTo, keepInAddress } from "../../../browser/address";
 import { t } from "../../../locales";
 import { addressee } from "../../../locales/format";
-import type { RideFrame } from "../../../net/protocol.gen";
+import type { RideTimelineStep } from "../../../net/protocol.gen";
 import { Button } from "../../../ui/controls/Button";
 import { Link } from "../../../ui/controls/Link";
 import { Confetti } from "../../../ui/display/Confetti";
@@ -41,7 +41,7 @@ function soleRider({ ridden: { setup, wizard } }: PracticeRide): number | undefi
   return wizard || setup.players.length === 1 ? setup.players[0] : undefined;
 }
 
-function prompt(ride: PracticeRide, frame: RideFrame, names: readonly string[]): string {
+function prompt(ride: PracticeRide, frame: RideTimelineStep, names: readonly string[]): string {
   const { setup } = ride.ridden;
   const player = setup.players.indexOf(frame.position);
   if (player < 0) return t("carousel.takersTurn", { position: frame.position });

@@ -1,7 +1,7 @@
 import { t } from "../../../locales";
 import type { RideSetup } from "../../../net/protocol.gen";
 import { Choice, Stepper, Toggle } from "../../../ui/controls/fields";
-import { MAX_POSITIONS, MAX_RINGS, MIN_POSITIONS } from "../limits";
+import { MAX_POSITIONS, MAX_RINGS, MIN_POSITIONS } from "../constants.gen";
 import { LimitFields, ShortRideNote } from "../setup/RideOptionsForm";
 import { type Length, placesOn } from "../setup/resize";
 import { StarterKits } from "../setup/StarterKits";

@@ -7,7 +7,7 @@ import { useStudy } from "../../../net/useStudy";
 import { Button } from "../../../ui/controls/Button";
 import { Link } from "../../../ui/controls/Link";
 import { useChange } from "../../../ui/hooks/useChange";
-import { MAX_LISTED } from "../limits";
+import { MAX_LISTED } from "../constants.gen";
 import { CountFigure } from "../review/CountFigure";
 import { explorerPath, ledBy, ridePath } from "./explorerLinks";
 import { Letters } from "./Letters";

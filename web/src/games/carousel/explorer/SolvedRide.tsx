@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../../../locales";
-import type { MadeMove, MoveWorth, RideSetup } from "../../../net/protocol.gen";
+import type { EvaluatedMove, MoveValue, RideSetup } from "../../../net/protocol.gen";
 import { useStudy } from "../../../net/useStudy";
 import { Icon } from "../../../ui/display/Icon";
 import { ChoiceButtons } from "../practice/PracticeBoard";
@@ -18,7 +18,7 @@ function worthOf(standing: number) {
 
 const MARKS = { win: "check", miss: "minus", loss: "close" } as const;
 
-function WorthNote({ setup, worth }: { setup: RideSetup; worth: MoveWorth }) {
+function WorthNote({ setup, worth }: { setup: RideSetup; worth: MoveValue }) {
   const { standing, outcome, lands } = worth;
   const kind = worthOf(standing);
   return (
@@ -34,7 +34,7 @@ function WorthNote({ setup, worth }: { setup: RideSetup; worth: MoveWorth }) {
 }
 
 /** The choices so far. A tap on one rewinds to just before it. */
-function ChoiceHistory({ ride, moves }: { ride: PracticeRide; moves: readonly MadeMove[] }) {
+function ChoiceHistory({ ride, moves }: { ride: PracticeRide; moves: readonly EvaluatedMove[] }) {
   if (moves.length === 0) return <p class="trail small-print">{t("carousel.explorer.colours")}</p>;
   return (
     <div class="trail">

@@ -6,7 +6,7 @@ import type { RideSetup, WinnerMap as Sheet } from "../../../net/protocol.gen";
 import { useStudy } from "../../../net/useStudy";
 import { Button } from "../../../ui/controls/Button";
 import { useMedia } from "../../../ui/hooks/useMedia";
-import { MAX_RINGS } from "../limits";
+import { MAX_RINGS } from "../constants.gen";
 import { explorerPath } from "./explorerLinks";
 import { NoAnswer } from "./NoAnswer";
 import { type Outcome, outcomeWords } from "./outcomeWords";

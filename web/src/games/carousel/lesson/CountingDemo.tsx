@@ -1,5 +1,5 @@
 import { t } from "../../../locales";
-import type { Counted, LessonStep } from "../../../net/protocol.gen";
+import type { LessonStep, RingCountRequest } from "../../../net/protocol.gen";
 import { whyNoAnswer } from "../../../net/request";
 import type { useStudy } from "../../../net/useStudy";
 import { play } from "../../../sound";
@@ -20,7 +20,7 @@ function isAboutPassing({ topic }: LessonStep): boolean {
   return topic === "pass" || topic === "steer";
 }
 
-export function atFirst(step: LessonStep): Counted {
+export function atFirst(step: LessonStep): RingCountRequest {
   const { setup, topic } = step;
   if (isAboutPassing(step)) return { setup };
   return {
@@ -32,9 +32,9 @@ interface Props {
   step: LessonStep;
   answered: boolean;
   /** The ride to show, and the server's count of it. */
-  counted: Counted;
+  counted: RingCountRequest;
   counting: ReturnType<typeof useStudy<"carousel/count">>;
-  setCounted: (counted: Counted) => void;
+  setCounted: (counted: RingCountRequest) => void;
 }
 
 /** The interactive picture of a lesson step. */

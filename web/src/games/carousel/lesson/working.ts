@@ -1,9 +1,9 @@
 import { t } from "../../../locales";
-import type { Counted, LessonStep, RingCount } from "../../../net/protocol.gen";
+import type { LessonStep, RingCount, RingCountRequest } from "../../../net/protocol.gen";
 import { whereTheGoldGoes } from "../counting/Sum";
 
 /** The ride that shows a question's answer. */
-export function workedOut({ setup, passes }: LessonStep): Counted {
+export function workedOut({ setup, passes }: LessonStep): RingCountRequest {
   return { setup, passing: Array.from({ length: passes }, (_, index) => index + 1) };
 }
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../../../locales";
-import type { Ridden, RideFrame } from "../../../net/protocol.gen";
+import type { RideTimelineStep, WrittenRide } from "../../../net/protocol.gen";
 import { play } from "../../../sound";
 import { Button } from "../../../ui/controls/Button";
 import { useChange } from "../../../ui/hooks/useChange";
@@ -24,8 +24,8 @@ interface Props {
 }
 
 function practiceRiders(
-  { setup, wizard }: Ridden,
-  frame: RideFrame,
+  { setup, wizard }: WrittenRide,
+  frame: RideTimelineStep,
   names: readonly string[],
   looks: readonly number[] = [],
 ): Rider[] {

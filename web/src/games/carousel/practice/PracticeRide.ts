@@ -1,6 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import { study } from "../../../net/api";
-import type { Refused, Ridden, RideFilm } from "../../../net/protocol.gen";
+import type { Refused, RideTimeline, WrittenRide } from "../../../net/protocol.gen";
 import { whyNoAnswer } from "../../../net/request";
 import { notify } from "../../../ui/overlays/Notices";
 
@@ -9,7 +9,7 @@ const TURN_MS = 850;
 /** A ride with no table. The server works out every turn, and stores nothing. */
 export class PracticeRide {
   /** Null until the server has first answered. */
-  readonly film = signal<RideFilm | null>(null);
+  readonly film = signal<RideTimeline | null>(null);
   private readonly shown = signal(0);
   /** The choices that have been sent and not answered yet, if any. */
   readonly pending = signal<string | null>(null);
@@ -29,7 +29,7 @@ export class PracticeRide {
 
   /** A ride that `waits` stands at its first turn until it is told to `replay`. */
   constructor(
-    readonly ridden: Ridden,
+    readonly ridden: WrittenRide,
     waits = false,
   ) {
     void (waits ? this.standStill() : this.rewind(ridden.choices ?? ""));
@@ -93,7 +93,7 @@ export class PracticeRide {
 
   private async load(
     choices: string,
-    start: (film: RideFilm) => number,
+    start: (film: RideTimeline) => number,
     rolls = true,
   ): Promise<void> {
     this.question.abort();

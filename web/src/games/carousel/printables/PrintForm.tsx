@@ -6,7 +6,7 @@ import { CirclePicture } from "../../../ui/art/Picture";
 import { Button } from "../../../ui/controls/Button";
 import { Choice, Stepper, Toggle } from "../../../ui/controls/fields";
 import { TypedInput } from "../../../ui/controls/TypedInput";
-import { MAX_EXERCISES, MAX_KIT_POSITIONS, MIN_KIT_POSITIONS } from "../limits";
+import { MAX_EXERCISES, MAX_KIT_POSITIONS, MIN_KIT_POSITIONS } from "../constants.gen";
 import { PRINTABLE_ART } from "./printableArt";
 import { drawSeed, type PrintOptions } from "./printOptions";
 

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { Stored } from "../../../browser/stored";
 import { LANGUAGES, type Language } from "../../../locales/languages";
-import { MAX_EXERCISES, MAX_KIT_POSITIONS, MIN_KIT_POSITIONS } from "../limits";
+import { MAX_EXERCISES, MAX_KIT_POSITIONS, MIN_KIT_POSITIONS } from "../constants.gen";
 
 /** What the lesson guide asks a teacher to prepare. */
 const FOR_THE_GUIDE = { count: 8, positions: 4 };

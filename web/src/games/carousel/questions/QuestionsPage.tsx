@@ -1,15 +1,15 @@
 import { query } from "../../../browser/address";
 import { wholeNumber } from "../../../browser/typed";
 import { t } from "../../../locales";
-import type { Ridden, RideSetup } from "../../../net/protocol.gen";
+import type { RideSetup, WrittenRide } from "../../../net/protocol.gen";
 import { useStudy } from "../../../net/useStudy";
 import { useHashScroll } from "../../../ui/page/useHashScroll";
+import { BEST_WIZARD } from "../constants.gen";
 import { CheckedRide } from "../explorer/CheckedRide";
 import { BadLinkPage, ExplorerLayout } from "../explorer/ExplorerLayout";
 import { ledBy } from "../explorer/explorerLinks";
 import { FreeRide } from "../explorer/FreeRide";
 import { NoAnswer } from "../explorer/NoAnswer";
-import { BEST_WIZARD } from "../limits";
 import { choicesOf, flag, given, readLink } from "../setup/rideOfQuery";
 import { Question } from "./Question";
 import { type QuestionNumber, questionPath, trialPath } from "./questionLinks";
@@ -22,7 +22,7 @@ function readTrial(params: URLSearchParams) {
 function Trial(props: ReturnType<typeof readTrial> & { setup: RideSetup }) {
   const { rider, choices, setup } = props;
   const number = props.number as QuestionNumber;
-  const ridden: Ridden =
+  const ridden: WrittenRide =
     rider === "alone"
       ? { setup: { ...setup, players: setup.players.slice(0, 1) as [number] }, choices }
       : { setup: ledBy(setup, rider), choices, wizard: BEST_WIZARD };

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../../../locales";
 import { withTags } from "../../../locales/tags";
-import type { GoldCount, Ridden } from "../../../net/protocol.gen";
+import type { GoldCount, WrittenRide } from "../../../net/protocol.gen";
 import { Icon } from "../../../ui/display/Icon";
 import { CountWheel } from "../art/CountWheel";
 import "./CountFigure.css";
 
-export type Seating = Pick<Ridden, "setup" | "wizard"> & { looks?: readonly number[] };
+export type Seating = Pick<WrittenRide, "setup" | "wizard"> & { looks?: readonly number[] };
 
 interface Props {
   ridden: Seating;

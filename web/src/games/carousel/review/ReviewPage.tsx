@@ -1,6 +1,6 @@
 import { query } from "../../../browser/address";
 import { t } from "../../../locales";
-import type { Ridden } from "../../../net/protocol.gen";
+import type { WrittenRide } from "../../../net/protocol.gen";
 import { Link } from "../../../ui/controls/Link";
 import { Icon } from "../../../ui/display/Icon";
 import { CheckedRide } from "../explorer/CheckedRide";
@@ -47,7 +47,12 @@ function pathOf(review: Review): string {
 function Retry(review: Review) {
   const { setup, wizard, names, looks } = seatedForRetry(review, review.rider);
   const start = review.choices.slice(0, review.from);
-  const ridden: Ridden = { setup, choices: review.tried ?? start, wizard, missed_claims: true };
+  const ridden: WrittenRide = {
+    setup,
+    choices: review.tried ?? start,
+    wizard,
+    missed_claims: true,
+  };
   const page = { title: t("carousel.review.tryAgain"), back: pathOf(review) };
   return (
     <CheckedRide {...page} ridden={ridden}>

@@ -1,11 +1,11 @@
 import { t } from "../../../locales";
-import type { Outlook, RideSlip } from "../../../net/protocol.gen";
+import type { PlayerAnalysis, RideMistake } from "../../../net/protocol.gen";
 import { outcomeWords } from "../explorer/outcomeWords";
 import { CountFigure, type Seating } from "./CountFigure";
 
 interface OutlookProps {
   ridden: Seating;
-  outlook: Outlook;
+  outlook: PlayerAnalysis;
   title: string;
 }
 
@@ -30,7 +30,7 @@ export function OutlookFigure({ ridden, outlook, title }: OutlookProps) {
 }
 
 /** The count after the move that was made, beside the count after the other one. */
-export function SlipFigures({ ridden, slip }: { ridden: Seating; slip: RideSlip }) {
+export function SlipFigures({ ridden, slip }: { ridden: Seating; slip: RideMistake }) {
   const { took, rotation, rings, missed_claim, after_take, after_pass } = slip;
   const [made, other] = took ? [after_take, after_pass] : [after_pass, after_take];
   return (

@@ -1,6 +1,6 @@
 import type { RideSetup } from "../../../net/protocol.gen";
+import { BEST_WIZARD } from "../constants.gen";
 import { ledBy } from "../explorer/explorerLinks";
-import { BEST_WIZARD } from "../limits";
 import type { Riders } from "../setup/setupQuery";
 
 type Seated = Required<Riders> & { setup: RideSetup };

@@ -1,5 +1,5 @@
 import { numbered, t } from "../../../locales";
-import { MAX_NAME_LENGTH } from "../../../net/limits";
+import { MAX_NAME_LENGTH } from "../../../net/constants.gen";
 import { Picture } from "../../../ui/art/Picture";
 import { CHILDREN, childOf } from "../art/children";
 import { RiderPicture } from "../art/RiderPicture";

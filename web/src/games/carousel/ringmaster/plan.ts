@@ -1,7 +1,13 @@
 import * as v from "valibot";
 import { FLAG, TEXT } from "../../../browser/schemas";
 import { Stored } from "../../../browser/stored";
-import { MAX_POSITIONS, MAX_RINGS, MAX_ROTATIONS, MIN_POSITIONS, RIDER_LOOKS } from "../limits";
+import {
+  MAX_POSITIONS,
+  MAX_RINGS,
+  MAX_ROTATIONS,
+  MIN_POSITIONS,
+  RIDER_LOOKS,
+} from "../constants.gen";
 import type { RideOptions } from "../ride/riders";
 
 export interface Plan {

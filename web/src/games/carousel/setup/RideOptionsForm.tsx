@@ -3,7 +3,7 @@ import type { CarouselOptions } from "../../../net/protocol.gen";
 import type { OptionsProps } from "../../../table/game";
 import { Button } from "../../../ui/controls/Button";
 import { Choice, Stepper, Toggle } from "../../../ui/controls/fields";
-import { MAX_POSITIONS, MAX_RINGS, MAX_ROTATIONS, MIN_POSITIONS } from "../limits";
+import { MAX_POSITIONS, MAX_RINGS, MAX_ROTATIONS, MIN_POSITIONS } from "../constants.gen";
 import { endsBeforeGold, type Length, type Places, placesOn } from "./resize";
 import { StarterKits } from "./StarterKits";
 

@@ -2,7 +2,7 @@ import { t } from "../../../locales";
 import { Picture } from "../../../ui/art/Picture";
 import { CHERRY, CREAM, GOLD, TEAL } from "../../../ui/art/shapes";
 import { MetalRingIcon } from "../art/MetalRingIcon";
-import { STARTER_KITS } from "../limits";
+import { STARTER_KITS } from "../constants.gen";
 import type { Length } from "./resize";
 import "./StarterKits.css";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MAX_POSITIONS } from "../limits";
+import { MAX_POSITIONS } from "../constants.gen";
 import { endsBeforeGold, type Places, placesOn } from "./resize";
 
 const upTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1);

@@ -16,7 +16,7 @@ import {
   MAX_ROTATIONS,
   MIN_POSITIONS,
   RIDER_LOOKS,
-} from "../limits";
+} from "../constants.gen";
 import type { Riders } from "./setupQuery";
 
 const MAX_LINKED_NAME_LENGTH = 40;

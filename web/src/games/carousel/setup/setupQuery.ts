@@ -1,9 +1,9 @@
-import type { Ridden, RideSetup } from "../../../net/protocol.gen";
+import type { RideSetup, WrittenRide } from "../../../net/protocol.gen";
 
 /** Who the Real Players are. */
 export interface Riders {
   /** Who rides as the set-up's second player. */
-  wizard?: Ridden["wizard"];
+  wizard?: WrittenRide["wizard"];
   /** In the set-up's order. */
   names?: readonly string[];
   /** Indexes of the children that are drawn for them. */

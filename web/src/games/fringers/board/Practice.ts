@@ -1,6 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import { study } from "../../../net/api";
-import type { Played, Position } from "../../../net/protocol.gen";
+import type { PositionView, WrittenGame } from "../../../net/protocol.gen";
 import { type Explain, whileOnThisPage } from "../../../net/request";
 import type { Finger, Hand, Pass } from "../hands";
 import { Passing } from "../passing/Passing";
@@ -16,15 +16,15 @@ function notate({ giver, finger, receiver, target }: Pass): string {
 export class Practice {
   readonly moves = signal<Moves>([]);
   /** Null until the server has first answered. */
-  readonly position = signal<Position | null>(null);
+  readonly position = signal<PositionView | null>(null);
   readonly passing: Passing;
   /** Earlier positions by their number of moves, so that undo needs no request. */
-  private earlier: Position[] = [];
+  private earlier: PositionView[] = [];
   private queue: Promise<unknown> = Promise.resolve();
 
   /** `seats` are those that the user moves. Requests are tried again only `whileShown`. */
   constructor(
-    readonly deal: Played,
+    readonly deal: WrittenGame,
     seats: readonly number[],
     protected readonly whileShown: AbortSignal = whileOnThisPage(),
   ) {

@@ -7,7 +7,7 @@ import { useConfirm } from "../../../ui/overlays/Confirmation";
 import { ProblemNote } from "../../../ui/page/LoadingPage";
 import { Card } from "../art/Card";
 import { Hourglass } from "../art/Hourglass";
-import { MAX_PLAYERS, MIN_PLAYERS } from "../limits";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../constants.gen";
 import {
   BlingToggle,
   ColourChoice,

@@ -8,7 +8,7 @@ import { useElapsed } from "../../../ui/hooks/useElapsed";
 import { announce } from "../../../ui/overlays/announce";
 import { Sheet } from "../../../ui/overlays/Sheet";
 import { SettingsFields } from "../../../ui/settings/Settings";
-import { COUNTDOWN_MS } from "../limits";
+import { COUNTDOWN_MS } from "../constants.gen";
 import { CountdownDial } from "../round/Countdown";
 import type { LocalSand } from "../timer/LocalSand";
 import { LocalTimer } from "../timer/LocalTimer";

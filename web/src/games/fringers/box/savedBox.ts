@@ -11,7 +11,7 @@ import {
   MIN_PLAYERS,
   MIN_SAND_SECONDS,
   USUAL_SAND_SECONDS,
-} from "../limits";
+} from "../constants.gen";
 
 export type Setup = Required<BoxSetup>;
 const STAGES = ["setup", "dealt", "playing", "won", "lost"] as const;

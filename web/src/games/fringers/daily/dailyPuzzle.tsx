@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { t } from "../../../locales";
-import type { DayPuzzle } from "../../../net/protocol.gen";
+import type { DailyPuzzleView } from "../../../net/protocol.gen";
 import { whyNoAnswer } from "../../../net/request";
 import { useStudy } from "../../../net/useStudy";
 import { Button } from "../../../ui/controls/Button";
@@ -20,7 +20,7 @@ export function boardPath(day: string): string {
   return `${DAILY_PATH}?play=${day}`;
 }
 
-export interface Day extends DayPuzzle {
+export interface Day extends DailyPuzzleView {
   day: string;
 }
 

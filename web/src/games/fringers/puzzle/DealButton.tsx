@@ -1,11 +1,11 @@
 import { goTo } from "../../../browser/address";
 import { study } from "../../../net/api";
-import type { PuzzleWish } from "../../../net/protocol.gen";
+import type { PuzzleRequest } from "../../../net/protocol.gen";
 import { useWhileShown } from "../../../net/useWhileShown";
 import { Button } from "../../../ui/controls/Button";
 import { dealQuery, PUZZLE_PATH } from "./puzzleLinks";
 
-export type DealRequest = Omit<PuzzleWish, "seed">;
+export type DealRequest = Omit<PuzzleRequest, "seed">;
 
 /** Opens a new puzzle, unless the user has gone elsewhere before it comes. */
 export function DealButton({

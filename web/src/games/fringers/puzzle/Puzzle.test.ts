@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import released from "../../../../../tests/data/browser-1.json";
-import type { Played } from "../../../net/protocol.gen";
+import type { WrittenGame } from "../../../net/protocol.gen";
 import { Puzzle } from "./Puzzle";
 import { isUnfinished } from "./puzzleAttempts";
 
@@ -8,13 +8,13 @@ vi.mock("../../../sound");
 vi.mock("../passing/showHint");
 
 const KEY = "ringtable.puzzle-attempt";
-const DEAL: Played = { level: "easy", hands: ["R", "R", "R"], cards: ["R"] };
+const DEAL: WrittenGame = { level: "easy", hands: ["R", "R", "R"], cards: ["R"] };
 const [FIRST, SECOND, ILLEGAL, WINNING] = ["1.1>2.1", "1.2>2.2", "1.3>2.3", "1.4>2.4"];
 
 /** A fake server: every finger has a red ring, one move is illegal and one wins. */
 const server = { cut: false, fault: false };
 
-function answer(name: string, { moves = [] }: Played) {
+function answer(name: string, { moves = [] }: WrittenGame) {
   if (server.fault) return { reason: "server-fault" };
   if (name === "fringers/way") return { moves: [WINNING], proved: true };
   if (name === "fringers/hint") return { way: { moves: [...moves, WINNING] } };

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { t } from "../../../locales";
 import { study } from "../../../net/api";
-import type { Played, Way } from "../../../net/protocol.gen";
+import type { WrittenGame, WrittenSolution } from "../../../net/protocol.gen";
 import type { Explain } from "../../../net/request";
 import { play } from "../../../sound";
 import { announce } from "../../../ui/overlays/announce";
@@ -15,7 +15,7 @@ import { SavedPractice, type Saving } from "./SavedPractice";
 export interface PuzzleOptions extends Saving {
   names?: readonly string[];
   /** The shortest win, if it is already known. */
-  best?: Way;
+  best?: WrittenSolution;
   /** A win for the search to improve on. */
   knownWin?: Moves;
 }
@@ -24,7 +24,7 @@ export interface PuzzleOptions extends Saving {
 export class Puzzle extends SavedPractice {
   readonly names: readonly string[];
   /** The shortest win that the computer has found. Null until it has found one. */
-  readonly best = signal<Way | null>(null);
+  readonly best = signal<WrittenSolution | null>(null);
   readonly parFailed = signal(false);
   readonly thinking = signal(false);
   /** The pass that was taken back last. */
@@ -35,7 +35,7 @@ export class Puzzle extends SavedPractice {
   /** The moves when the last hint was given. Asking again there does not count as another hint. */
   private hintedAfter: Moves | undefined;
 
-  constructor(deal: Played, options: PuzzleOptions, whileShown: AbortSignal) {
+  constructor(deal: WrittenGame, options: PuzzleOptions, whileShown: AbortSignal) {
     super(deal, options, whileShown);
     this.names = options.names ?? [];
     this.best.value = options.best ?? null;
@@ -138,7 +138,7 @@ export class Puzzle extends SavedPractice {
     return accepted;
   }
 
-  private learn(way: Way): void {
+  private learn(way: WrittenSolution): void {
     const best = this.best.value;
     if (!best || way.proved || way.moves.length < best.moves.length) this.best.value = way;
   }

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { goTo, query, urlOf } from "../../../browser/address";
 import { contradicts } from "../../../browser/typed";
 import { t } from "../../../locales";
-import type { Played } from "../../../net/protocol.gen";
+import type { WrittenGame } from "../../../net/protocol.gen";
 import { Button } from "../../../ui/controls/Button";
 import { ShareText } from "../../../ui/controls/ShareText";
 import { Sheet } from "../../../ui/overlays/Sheet";
@@ -32,7 +32,7 @@ export default function PuzzlePage() {
   );
 }
 
-function LinkedPuzzle({ deal }: { deal: Played }) {
+function LinkedPuzzle({ deal }: { deal: WrittenGame }) {
   const puzzle = usePuzzle(deal, { attempts: puzzleAttempts, id: dealQuery(deal) });
   const { level, hands } = deal;
   const colour = puzzle.position.value?.hands[0]?.card_colour ?? "green";
@@ -51,7 +51,7 @@ function LinkedPuzzle({ deal }: { deal: Played }) {
   );
 }
 
-function ShareButton({ deal }: { deal: Played }) {
+function ShareButton({ deal }: { deal: WrittenGame }) {
   const [open, setOpen] = useState(false);
   return (
     <>

@@ -3,7 +3,7 @@ import { t } from "../../../locales";
 import { Stepper } from "../../../ui/controls/fields";
 import { PageHeader } from "../../../ui/page/PageHeader";
 import { FringersCover } from "../art/FringersCover";
-import { MAX_PLAYERS, MIN_PLAYERS } from "../limits";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../constants.gen";
 import { BlingToggle, ColourChoice, LevelChoice } from "../setup/dealFields";
 import { RuleTips } from "../tips/RuleTips";
 import { DealButton, type DealRequest } from "./DealButton";

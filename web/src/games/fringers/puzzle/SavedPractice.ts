@@ -1,7 +1,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { StoredAttempts } from "../../../browser/storedAttempts";
 import { isBadRequest, study } from "../../../net/api";
-import type { Played, Refused } from "../../../net/protocol.gen";
+import type { Refused, WrittenGame } from "../../../net/protocol.gen";
 import { type Change, type Moves, Practice } from "../board/Practice";
 import { type Hand, type Pass, source, topRing } from "../hands";
 import { type Attempt, NO_ATTEMPT } from "./puzzleAttempts";
@@ -33,7 +33,7 @@ export class SavedPractice extends Practice {
   readonly won = computed(() => !!this.position.value?.won && this.pending.value.length === 0);
 
   constructor(
-    deal: Played,
+    deal: WrittenGame,
     private readonly saving: Saving,
     whileShown: AbortSignal,
   ) {

@@ -3,8 +3,8 @@ import { Icon } from "../../../ui/display/Icon";
 import { RingIcon } from "../art/RingIcon";
 import { seatColour } from "../art/seats";
 import { nameAt } from "../board/moveWords";
+import { RINGS_ON_A_CARD } from "../constants.gen";
 import type { Hand } from "../hands";
-import { RINGS_ON_A_CARD } from "../limits";
 
 interface SeatRailProps {
   hands: readonly Hand[];

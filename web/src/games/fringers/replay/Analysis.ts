@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { t } from "../../../locales";
 import { study } from "../../../net/api";
-import type { OpenedReplay, Played, ReviewView } from "../../../net/protocol.gen";
+import type { OpenedReplay, ReviewView, WrittenGame } from "../../../net/protocol.gen";
 import { announce } from "../../../ui/overlays/announce";
 import { describeMove } from "../board/moveWords";
 import type { Moves } from "../board/Practice";
@@ -9,7 +9,7 @@ import { reversed } from "../hands";
 import { Passing } from "../passing/Passing";
 import { type Place, placeIn, type SavedBranch, savePlace } from "./savedReplays";
 import { describeSetback } from "./setbackWords";
-import { joined, passTo, setbackOf, type Timeline, timelineOf } from "./timeline";
+import { joined, mistakeOf, passTo, type Timeline, timelineOf } from "./timeline";
 
 const STEP_MS = { least: 450, usual: 800, most: 1500 };
 
@@ -63,7 +63,7 @@ export class Analysis {
 
   /** The setback that the move on the board belongs to. */
   get setback() {
-    return this.branch.value ? undefined : setbackOf(this.point.value, this.setbacks);
+    return this.branch.value ? undefined : mistakeOf(this.point.value, this.setbacks);
   }
 
   /** The delay before the next move: as in the round, but with long waits shortened. */
@@ -151,7 +151,7 @@ export class Analysis {
     return this.setback ? this.setback.first - 1 : this.point.value;
   }
 
-  private playedTo(point: number): Played {
+  private playedTo(point: number): WrittenGame {
     return { ...this.replay.played, moves: this.round.moves.slice(0, point) };
   }
 

@@ -7,7 +7,7 @@ import type { Analysis } from "./Analysis";
 import { summaryOf } from "./Caption";
 import { MoveLabel } from "./MoveLabel";
 import { describeSetback } from "./setbackWords";
-import { setbackOf } from "./timeline";
+import { mistakeOf } from "./timeline";
 
 /** The round in figures, and its moves with the setbacks marked. */
 export function RoundReview({ analysis, onSeek }: { analysis: Analysis; onSeek?: () => void }) {
@@ -47,7 +47,7 @@ function Moves(props: { analysis: Analysis; onSeek?: () => void }) {
       {timeline.moves.map((_, index) => {
         const move = index + 1;
         const better = branch && move > branch.fork;
-        const setback = better ? undefined : setbackOf(move, analysis.setbacks);
+        const setback = better ? undefined : mistakeOf(move, analysis.setbacks);
         return (
           <li key={move} data-tone={better ? "best" : setback ? "slip" : undefined}>
             <button

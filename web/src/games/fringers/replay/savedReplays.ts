@@ -3,8 +3,8 @@
 import * as v from "valibot";
 import { COUNT } from "../../../browser/schemas";
 import { StoredAttempts } from "../../../browser/storedAttempts";
-import type { OpenedReplay, Played } from "../../../net/protocol.gen";
-import { REPLAY_FORMAT, REPLAY_VERSION } from "../limits";
+import type { OpenedReplay, WrittenGame } from "../../../net/protocol.gen";
+import { REPLAY_FORMAT, REPLAY_VERSION } from "../constants.gen";
 import { MOVES } from "../puzzle/puzzleAttempts";
 import { dealQuery } from "../puzzle/puzzleLinks";
 
@@ -27,7 +27,7 @@ export const replayRounds = new StoredAttempts({
 });
 
 /** A 32-bit FNV-1a hash of the deal and its moves. */
-export function idOf(played: Played): string {
+export function idOf(played: WrittenGame): string {
   const hash = [...`${dealQuery(played)} ${played.moves ?? ""}`].reduce(
     (sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 0x01000193),
     0x811c9dc5,
@@ -35,11 +35,11 @@ export function idOf(played: Played): string {
   return (hash >>> 0).toString(36);
 }
 
-export function placeIn(played: Played): Place {
+export function placeIn(played: WrittenGame): Place {
   return replayPlaces.get(idOf(played)) ?? { point: 0, branch: null };
 }
 
-export function savePlace(played: Played, place: Place): void {
+export function savePlace(played: WrittenGame, place: Place): void {
   replayPlaces.put(idOf(played), () => place);
 }
 

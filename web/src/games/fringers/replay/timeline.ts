@@ -1,15 +1,19 @@
-import type { Film, Frame, SetbackView } from "../../../net/protocol.gen";
+import type {
+  MistakeView,
+  Timeline as TimelineAnswer,
+  TimelineStep,
+} from "../../../net/protocol.gen";
 import type { Hand, Pass } from "../hands";
 
 /** Moves from the deal on. A *point* is a number of moves made. */
 export interface Timeline {
   moves: readonly string[];
-  frames: readonly Frame[];
+  frames: readonly TimelineStep[];
   /** The hands at each point. */
   hands: readonly (readonly Hand[])[];
 }
 
-export function timelineOf({ start, frames }: Film, moves: readonly string[]): Timeline {
+export function timelineOf({ start, frames }: TimelineAnswer, moves: readonly string[]): Timeline {
   let now = start;
   const later = frames.map(({ changed }) => {
     const changes = new Map(changed);
@@ -35,6 +39,6 @@ export function passTo(point: number, { frames }: Timeline): Pass | null {
   return { ...frame, receiver: frame.receiver, target: frame.target };
 }
 
-export function setbackOf(move: number, setbacks: readonly SetbackView[]) {
+export function mistakeOf(move: number, setbacks: readonly MistakeView[]) {
   return setbacks.find(({ first, last }) => first <= move && move <= last);
 }

@@ -1,6 +1,6 @@
 import { t } from "../../../locales";
 import { minutesAndSeconds } from "../../../locales/format";
-import type { Feat, FringersView } from "../../../net/protocol.gen";
+import type { FringersView, ResultToBeat } from "../../../net/protocol.gen";
 import { Portrait } from "../../../table/members/Portrait";
 import type { Table } from "../../../table/Table";
 import { Sheet } from "../../../ui/overlays/Sheet";
@@ -26,7 +26,7 @@ function againstPar({ par, moves, phase }: FringersView): string {
   return `${best} ${verdict}`;
 }
 
-function againstOthers(view: FringersView, theirs: Feat): string {
+function againstOthers(view: FringersView, theirs: ResultToBeat): string {
   const lead = theirs.seconds - featOf(view).seconds;
   const verdict =
     lead > 0

@@ -4,8 +4,8 @@ import type { Table } from "../../../table/Table";
 import { Icon } from "../../../ui/display/Icon";
 import { Name } from "../../../ui/display/Name";
 import { RingIcon } from "../art/RingIcon";
+import { RINGS_ON_A_CARD } from "../constants.gen";
 import type { Hand } from "../hands";
-import { RINGS_ON_A_CARD } from "../limits";
 import "./TeamStrip.css";
 
 /** Everyone's progress: a dial round each portrait fills as their rings come right. */

@@ -3,7 +3,7 @@ import { placeAt } from "../art/geometry";
 import { Hourglass } from "../art/Hourglass";
 import { Ring } from "../art/Ring";
 import { TimeRings } from "../art/TimeRings";
-import { USUAL_SAND_SECONDS } from "../limits";
+import { USUAL_SAND_SECONDS } from "../constants.gen";
 import { Drawing, Inset } from "./marks";
 
 function Glass({ x, seconds }: { x: number; seconds: number }) {

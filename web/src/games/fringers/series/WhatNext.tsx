@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { t } from "../../../locales";
-import type { FringersView, Offer, SeriesView } from "../../../net/protocol.gen";
+import type { FringersView, HarderRoundOffer, SeriesView } from "../../../net/protocol.gen";
 import { AfterGameActions } from "../../../table/play/actions";
 import { isMissing, type Table } from "../../../table/Table";
 import { Button } from "../../../ui/controls/Button";
@@ -67,7 +67,7 @@ export function WhatNext({ table, view }: { table: Table; view: FringersView }) 
   );
 }
 
-function Offers({ offer, take }: { offer: Offer; take: (changes: Changes) => unknown }) {
+function Offers({ offer, take }: { offer: HarderRoundOffer; take: (changes: Changes) => unknown }) {
   const { step, time_rings, tight } = offer;
   const tile = (label: string, picture: VNode, changes: Changes) => (
     <Button onClick={() => take(changes)}>

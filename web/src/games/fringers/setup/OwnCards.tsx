@@ -5,7 +5,7 @@ import { Icon } from "../../../ui/display/Icon";
 import { notify } from "../../../ui/overlays/Notices";
 import { Sheet } from "../../../ui/overlays/Sheet";
 import { Card } from "../art/Card";
-import { MAX_CARDS } from "../limits";
+import { MAX_CARDS } from "../constants.gen";
 import { CardEditor } from "./CardEditor";
 import { cardDraft, PLAIN_CARD } from "./cardDraft";
 import { describeFinger, faceOf, readLayout } from "./cardLayout";

@@ -3,7 +3,7 @@
 import { goTo } from "../../../browser/address";
 import { t } from "../../../locales";
 import { createTable, isBadRequest } from "../../../net/api";
-import type { LinkedSetUp, Refused } from "../../../net/protocol.gen";
+import type { LinkedSetup, Refused } from "../../../net/protocol.gen";
 import { whyNoAnswer } from "../../../net/request";
 import { useStudy } from "../../../net/useStudy";
 import { NameForm } from "../../../table/join/NameForm";
@@ -33,7 +33,7 @@ export default function TableLinkPage() {
   );
 }
 
-function Invitation({ options, shown }: LinkedSetUp) {
+function Invitation({ options, shown }: LinkedSetup) {
   const setUp = shown as SetUp;
 
   async function open(name: string) {

@@ -4,7 +4,7 @@ import { t } from "../../../locales";
 import type { CardColour, Level, SeriesKind } from "../../../net/protocol.gen";
 import { Choice, Stepper, Toggle } from "../../../ui/controls/fields";
 import { TimeRings } from "../art/TimeRings";
-import { MAX_SAND_SECONDS, MAX_TIME_RINGS, MIN_SAND_SECONDS } from "../limits";
+import { MAX_SAND_SECONDS, MAX_TIME_RINGS, MIN_SAND_SECONDS } from "../constants.gen";
 import { GamePicture } from "./optionPictures";
 import "./RoundOptionsForm.css";
 

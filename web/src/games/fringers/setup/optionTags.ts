@@ -1,7 +1,7 @@
 import { t } from "../../../locales";
 import { minutesAndSeconds } from "../../../locales/format";
-import type { Feat, FringersOptions, FringersView } from "../../../net/protocol.gen";
-import { USUAL_SAND_SECONDS } from "../limits";
+import type { FringersOptions, FringersView, ResultToBeat } from "../../../net/protocol.gen";
+import { USUAL_SAND_SECONDS } from "../constants.gen";
 
 export type SetUp = Required<FringersOptions>;
 
@@ -51,10 +51,10 @@ export function extraTags(setUp: SetUp): string[] {
   ]);
 }
 
-export function featOf({ moves, elapsed_ms }: FringersView): Feat {
+export function featOf({ moves, elapsed_ms }: FringersView): ResultToBeat {
   return { moves, seconds: Math.round(elapsed_ms / 1000) };
 }
 
-export function featWords({ moves, seconds }: Feat): string {
+export function featWords({ moves, seconds }: ResultToBeat): string {
   return t("fringers.link.feat", { moves, time: minutesAndSeconds(seconds * 1000) });
 }

@@ -1,6 +1,6 @@
 /** The tutorial's deal, and the task of each step. */
 
-import type { Played } from "../../../net/protocol.gen";
+import type { WrittenGame } from "../../../net/protocol.gen";
 import type { Finger } from "../hands";
 
 export const ME = 1;
@@ -8,7 +8,7 @@ export const LEFT = 2;
 export const RIGHT = 3;
 export const NAMES = { left: "Bolt", right: "Dot" };
 
-export const DEAL: Played = {
+export const DEAL: WrittenGame = {
   level: "easy",
   hands: ["RY/YT/TK/PR/-", "-/-/-/P/K", "R/Y/T/P/K"],
   cards: ["R/Y/T/P/K"],

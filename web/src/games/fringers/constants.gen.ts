@@ -1,5 +1,4 @@
-/** Values that the page shares with the server. */
-
+// Generated from the Python source by `make format`. Do not edit.
 export const MIN_PLAYERS = 3;
 export const MAX_PLAYERS = 10;
 export const MAX_TIME_RINGS = 20;

@@ -1,5 +1,4 @@
-/** Values that the page shares with the server. */
-
+// Generated from the Python source by `make format`. Do not edit.
 export const PROTOCOL_VERSION = 1;
 export const CODE_LENGTH = 4;
 export const MAX_NAME_LENGTH = 20;
