@@ -11,7 +11,7 @@ from msgspec import Struct, defstruct, json, structs
 from ringtable.plugins.plugin import Plugin
 from ringtable.studies.progress_file import progress_file_study
 from ringtable.tables import messages
-from ringtable.tables.commands import TableCommand
+from ringtable.tables.commands import RoomCommand
 from ringtable.tables.events import Entry, RoomEvent
 from ringtable.tables.protocol import ClientMessage, NewTable
 
@@ -43,9 +43,10 @@ class GameSet:
             messages.PublicEvent: game_events,
         }
         room_events = _union(map(self.wire_type, RoomEvent.__subclasses__()))
+        room_commands = _union(map(self.wire_type, RoomCommand.__subclasses__()))
         game_commands = _union(plugin.commands for plugin in plugins)
         self._unions[messages.Event] = room_events | game_events
-        self._unions[messages.Command] = self.wire_type(TableCommand) | game_commands
+        self._unions[messages.Command] = room_commands | game_commands
 
         self.decode_entry = json.Decoder[Entry](self.wire_type(Entry)).decode
         self.decode_message = json.Decoder[ClientMessage](self.wire_type(ClientMessage)).decode

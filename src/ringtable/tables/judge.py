@@ -23,11 +23,12 @@ def judge_join(table: Table, typed_name: str, key: str) -> events.Joined:
 
 
 def judge(table: Table, command: Command, sender: Member, now: int, rng: Random) -> Event:
-    if isinstance(command, commands.HostCommand):
-        _require(sender.id == table.room.host, Refusal.NOT_HOST)
-        return _judge_host(table, command, sender, rng)
-    if isinstance(command, commands.MemberCommand):
-        return _judge_member(table, command, sender, now)
+    if isinstance(command, commands.RoomCommand):  # Spares a move the slow checks against unions.
+        if isinstance(command, commands.HostCommand):
+            _require(sender.id == table.room.host, Refusal.NOT_HOST)
+            return _judge_host(table, command, sender, rng)
+        if isinstance(command, commands.MemberCommand):
+            return _judge_member(table, command, sender, now)
     if (play := table.shown_play) is None:
         raise RefusalError(Refusal.NOT_IN_PLAY)
     return play.judge(command, _playing_seats(table, sender), table.play_time(now))

@@ -1,6 +1,6 @@
 """A WebSocket as a live table's connection.
 
-Frames go straight to the transport, because aiohttp would write and await each one by itself.
+Frames go straight to the transport. aiohttp would write and await each by itself, which is slower.
 """
 
 import asyncio
