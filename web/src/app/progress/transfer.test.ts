@@ -2,13 +2,12 @@ import { expect, test, vi } from "vitest";
 import firstItems from "../../../../tests/data/browser-1.json";
 import laterItems from "../../../../tests/data/browser-2.json";
 import sample from "../../../../tests/data/progress-1.json";
-import { GAMES } from "../../games";
 
 /** A browser with empty storage, which has just opened the page. */
 async function newBrowser() {
   vi.resetModules();
   const { addItems, allSavedItems, progressFile } = await import("./transfer");
-  const savedItems = allSavedItems(GAMES);
+  const savedItems = allSavedItems((await import("../../games")).GAMES);
   return {
     saved: () => JSON.parse(progressFile(savedItems)),
     load: (items: object) =>
