@@ -78,8 +78,8 @@ class Client:
         """Without a code, as the host of a new Fringers table."""
         token = secrets.token_hex(16)
         if code is None:
-            wish = {"game": "fringers", "name": "Host", "token": token}
-            async with http.post("/api/tables", json=wish) as response:
+            request_body = {"game": "fringers", "name": "Host", "token": token}
+            async with http.post("/api/tables", json=request_body) as response:
                 code = str((await response.json())["code"])
         socket = await http.ws_connect(f"/t/{code}/socket")
         await socket.send_json({"type": "hello", "protocol": PROTOCOL_VERSION, "token": token})

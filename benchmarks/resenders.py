@@ -44,8 +44,8 @@ class Resender:
 
     def _next_message(self) -> Message:
         """With nothing to do it pings, so as to read on."""
-        if wish := self._room and self._wish():
-            self.unanswered = {"id": secrets.token_hex(6), **wish}
+        if chosen := self._room and self._next_command():
+            self.unanswered = {"id": secrets.token_hex(6), **chosen}
         return self.unanswered or {"type": "ping"}
 
     async def _read_answer(self, socket: aiohttp.ClientWebSocketResponse) -> None:
@@ -67,7 +67,7 @@ class Resender:
                     raise RuntimeError(f"table {self._code} has not survived: {message}")
         raise ConnectionError
 
-    def _wish(self) -> Message | None:
+    def _next_command(self) -> Message | None:
         room, play = self._room, self._play
         if self._member is None:
             return {"type": "join", "name": "Guest"}
@@ -99,7 +99,7 @@ class Resender:
 async def open_table(http: aiohttp.ClientSession, game: str, rng: Random) -> list[Resender]:
     tokens = [secrets.token_hex(16) for _ in range(_PLAYERS[game])]
     options = {"game": game, **_OPTIONS[game]}
-    wish = {"game": game, "name": "Host", "token": tokens[0], "options": options}
-    async with http.post("/api/tables", json=wish, raise_for_status=True) as response:
+    request_body = {"game": game, "name": "Host", "token": tokens[0], "options": options}
+    async with http.post("/api/tables", json=request_body, raise_for_status=True) as response:
         code = (await response.json())["code"]
     return [Resender(code, token, rng) for token in tokens]

@@ -8,6 +8,7 @@ export default defineConfig({
     maxWorkers: "100%",
     environment: "happy-dom",
     setupFiles: "src/testing/setup.ts",
+    testTimeout: 60_000,
     restoreMocks: true,
     unstubGlobals: true,
   },

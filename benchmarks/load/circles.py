@@ -102,9 +102,9 @@ class FringersCircle(Circle):
     @classmethod
     async def gather(cls, http: aiohttp.ClientSession, port: int, tally: Counter[str]) -> Self:
         circle, tokens = cls(tally), [secrets.token_hex(16) for _ in range(PLAYERS)]
-        wish = {"game": "fringers", "name": "Host", "token": tokens[0], "options": _OPTIONS}
+        request_body = {"game": "fringers", "name": "Host", "token": tokens[0], "options": _OPTIONS}
         url, home = f"http://127.0.0.1:{port}/api/tables", from_another_home()
-        async with http.post(url, json=wish, headers=home) as response:
+        async with http.post(url, json=request_body, headers=home) as response:
             path = f"/t/{(await response.json())['code']}/socket"
         for token in tokens:
             wire = await Wire.open(port, path, home, partial(circle._receive, len(circle.wires)))

@@ -30,10 +30,10 @@ async def seated(
     server: Server, kind: type[BareCircle | FringersCircle], tables: int
 ) -> AsyncIterator[Sequence[Circle]]:
     """Tables with their rounds running. They share one tally."""
-    tally, door = Counter[str](), asyncio.Semaphore(_GATHERING_AT_ONCE)
+    tally, limit = Counter[str](), asyncio.Semaphore(_GATHERING_AT_ONCE)
 
     async def gather(http: aiohttp.ClientSession) -> Circle:
-        async with door:
+        async with limit:
             circle = await kind.gather(http, server.port, tally)
         if isinstance(circle, FringersCircle):
             await circle.revealed.wait()

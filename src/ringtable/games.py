@@ -1,4 +1,4 @@
-"""The one list of games. Nothing else outside a game's package names it."""
+"""The one list of games, through which the server and the command line get them."""
 
 from ringtable.carousel.plugin import CAROUSEL
 from ringtable.fringers.plugin import FRINGERS

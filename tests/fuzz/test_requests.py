@@ -67,8 +67,12 @@ def escaped(value):
 
 @fuzz(40)
 @given(hostile(GAMES.wire_type(NewTable)), st.booleans())
-def test_a_table_is_opened_or_refused(target, wish, mended):
-    if mended and isinstance(wish, dict):
-        wish |= {"name": "Ada", "token": token_of("Ada")}
+def test_a_table_is_opened_or_refused(target, request_body, mended):
+    if mended and isinstance(request_body, dict):
+        request_body |= {"name": "Ada", "token": token_of("Ada")}
     with target.unharmed():
-        assert target.run(target.status, "POST", "/api/tables", as_json(wish)) in (201, 400, 413)
+        assert target.run(target.status, "POST", "/api/tables", as_json(request_body)) in (
+            201,
+            400,
+            413,
+        )

@@ -4,7 +4,7 @@ import { render } from "preact";
 import { App } from "./app/App";
 import { measureContainers } from "./browser/containers";
 import { ignoreHeldEnter } from "./browser/keys";
-import { allowTranslators } from "./browser/translators";
+import { allowTranslators } from "./browser/machineTranslation";
 import { GAMES } from "./games";
 import { loadLanguage } from "./locales";
 

@@ -28,7 +28,7 @@ class _LiveTable(Protocol):
 
     def alarm_at(self, at: int, callback: Callable[[], None]) -> Alarm: ...
 
-    def request(self, change: Change, reply: Reply) -> None: ...
+    def enqueue(self, change: Change, reply: Reply) -> None: ...
 
 
 class BotRunner:
@@ -89,7 +89,7 @@ class BotRunner:
             self._unanswered -= 1
 
         self._unanswered += 1
-        self._live.request(
+        self._live.enqueue(
             lambda draft, now: draft.submit_for_bot(self.game_number, seat, command, now), answered
         )
 
@@ -121,7 +121,7 @@ class BotRunner:
             self._analysis = None
             return
         event = await self._run(searches, job)
-        self._live.request(
+        self._live.enqueue(
             lambda draft, now: draft.note_analysis(self.game_number, event, now), answered
         )
 

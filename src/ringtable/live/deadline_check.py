@@ -1,4 +1,4 @@
-"""Before a round is lost, a check that its players were connected when the sand ran out."""
+"""Before a game is lost on time, a check that its players were connected at the deadline."""
 
 from collections.abc import Callable, Iterable
 
@@ -7,8 +7,8 @@ from ringtable.live.connection import Connection
 from ringtable.tables.table import Table
 
 ANSWER_MS = 1_000
-_LEAST_SAND_MS = 1_000
-"""Given back for a player whose socket came or went at the very deadline."""
+_LEAST_GIVEN_BACK_MS = 1_000
+"""For a player whose socket came or went at the very deadline."""
 
 
 class DeadlineCheck:
@@ -49,7 +49,7 @@ class DeadlineCheck:
     def silent_since(self) -> int | None:
         """When a needed player who has not answered was last heard."""
         missed = self._table.missed_seats(self._unheard)
-        just_before = self._deadline - _LEAST_SAND_MS
+        just_before = self._deadline - _LEAST_GIVEN_BACK_MS
         times = (self._heard_at.get(seat, just_before) for seat in missed)
         return min((at if at < self._deadline else just_before for at in times), default=None)
 

@@ -1,4 +1,4 @@
-"""Keeps the faults of the server and the network from costing a round its time."""
+"""Keeps the faults of the server and the network from costing a game its time."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from ringtable.live.deadline_check import DeadlineCheck
 from ringtable.tables.draft import Draft
 
 OUTAGE_MS = 2_000
-"""A shorter outage pauses a round only if the sand ran out in it."""
+"""A shorter outage pauses a game only if a deadline fell in it."""
 
 
 class _Outage(NamedTuple):

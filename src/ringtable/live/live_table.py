@@ -40,7 +40,7 @@ class LiveTable:
         self._on_unload = on_unload
         self._loop = asyncio.get_running_loop()
         self._zero = services.clock.now() - table.at
-        self._requests: list[PendingChange] = []
+        self._pending: list[PendingChange] = []
         self._connections_changed = False
         self._has_work = False
         self._busy = False
@@ -112,12 +112,12 @@ class LiveTable:
             return
         reply = partial(self._answer, connection, command.id)
         if isinstance(command, _SEAT_REQUEST_COMMANDS):
-            self.request(partial(self._judge_seat_request, connection, command), reply)
+            self.enqueue(partial(self._judge_seat_request, connection, command), reply)
         else:
-            self.request(lambda draft, now: draft.submit(connection.key, command, now), reply)
+            self.enqueue(lambda draft, now: draft.submit(connection.key, command, now), reply)
 
-    def request(self, change: Change, reply: Reply) -> None:
-        self._requests.append(PendingChange(change, reply, self.now()))
+    def enqueue(self, change: Change, reply: Reply) -> None:
+        self._pending.append(PendingChange(change, reply, self.now()))
         self._wake()
 
     async def close(self) -> None:
@@ -171,7 +171,7 @@ class LiveTable:
 
     def _judge(self) -> None:
         now = self.now()
-        requests, self._requests, self._has_work = self._requests, [], False
+        requests, self._pending, self._has_work = self._pending, [], False
         draft = Draft(self.table, self._services.rng, holds_deadlines=True)
         replies: list[tuple[Reply, Outcome]] = []
         try:
@@ -180,7 +180,7 @@ class LiveTable:
                 # A pause for a fault is recorded ahead of the requests that waited through it.
                 at = max(request.received_at, draft.table.at)
                 if not self._faults.advance(draft, at, now):
-                    self._requests = requests[len(replies) :]
+                    self._pending = requests[len(replies) :]
                     break
                 replies.append((request.reply, request.try_on(draft, at)))
             is_up_to_date = self._faults.advance(draft, now, now)
@@ -195,7 +195,7 @@ class LiveTable:
         except Exception:
             log.exception("Table %s cannot go on.", self.code)
             replies += [(request.reply, 0) for request in requests[len(replies) :]]
-            self._requests = []
+            self._pending = []
             self._finish(replies, Refusal.SERVER_FAULT)
             return
         if not entries:
@@ -205,7 +205,7 @@ class LiveTable:
         asyncio.ensure_future(stored).add_done_callback(partial(self._publish, draft, replies))
 
     def _note_presence(self, draft: Draft, now: int) -> None:
-        """A hidden page counts as here, unless a round needs it or its seat is asked for."""
+        """A hidden page counts as here, unless a game needs it or its seat is asked for."""
         self._connections_changed = False
         table, asked_for = draft.table, self._seat_requests.members
         must_look = {

@@ -1,1 +1,1 @@
-"""The web server: routes, sockets and live tables. It knows no game's rules."""
+"""The aiohttp server around the live tables."""

@@ -30,7 +30,7 @@ class _Metrics(Collector):
         waiting = GaugeMetricFamily(
             "ringtable_waiting_searches", "Searches that wait for a worker", labels=["queue"]
         )
-        for name, queue in self._app[QUEUES]._asdict().items():
+        for name, queue in zip(("bots", "par", "studies"), self._app[QUEUES], strict=True):
             waiting.add_metric([name], queue.waiting)
         yield waiting
 

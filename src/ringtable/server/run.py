@@ -53,7 +53,7 @@ async def running_server(
         store = open_store(data)
         stack.push_async_callback(store.close)
         queues = stack.enter_context(closing(SearchQueues.start(clock)))
-        services = Services(games, store, clock, rng, queues.bots, queues.par)
+        services = Services(games, store, clock, rng, queues.bots, queues.analysis)
         app = create_app(services, queues, server_address)
         if metrics:
             listener = _listening(_metrics_app(app), *metrics, options="--metrics-")

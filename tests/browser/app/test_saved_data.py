@@ -116,8 +116,8 @@ def test_open_pages_carry_on_after_sigkill_and_a_move_in_flight_applies_once(bro
         ada.page.goto("/")
         token = ada.page.evaluate("JSON.parse(localStorage['ringtable.profile']).token")
         ride = {"game": "carousel", "positions": 2, "places": [1, 2], "allow_adjacent": True}
-        wish = {"game": "carousel", "name": "Ada", "token": token, "options": ride}
-        code = ada.page.request.post(f"{first.url}/api/tables", data=wish).json()["code"]
+        request_body = {"game": "carousel", "name": "Ada", "token": token, "options": ride}
+        code = ada.page.request.post(f"{first.url}/api/tables", data=request_body).json()["code"]
         ada.page.goto(f"/t/{code}")
         bo.join(code)
         bo.tap("I'm ready")

@@ -68,9 +68,9 @@ class Player:
             table.detach(connection)
 
     def act(self):
-        if wish := self.room and self._wish():
+        if chosen := self.room and self._next_command():
             command_id = f"{self.name}-{len(self.commands)}"
-            self.commands[command_id] = {"id": command_id, **wish}
+            self.commands[command_id] = {"id": command_id, **chosen}
             self._send(command_id)
 
     def resend(self):
@@ -94,7 +94,7 @@ class Player:
             message = self.connection.inbox.pop(0)
             if message["type"] == "identity":
                 self.member = message["member"]
-            elif message["type"] == "seat-requests":
+            elif message["type"] == "seat-choices":
                 self.to_answer = message["to_answer"]
             elif message["type"] == "state":
                 self.seq, self.play = message["seq"], message["play"]
@@ -108,7 +108,7 @@ class Player:
             self.sendings[command_id] += 1
             self.on_the_way.append((self.table, self.connection, self.commands[command_id]))
 
-    def _wish(self):
+    def _next_command(self):
         room, play, pick = self.room, self.play, self._rng.choice
         somebody = pick(room["members"])["id"]
         if self.member is None:
@@ -120,7 +120,7 @@ class Player:
             number = pick(self.to_answer)["number"]
             return {"type": "answer-seat-request", "number": number, "agree": pick([True, False])}
         if self._rng.random() < 0.12:
-            wishes = [
+            choices = [
                 {"type": "rename", "name": pick("XYZ"), "member": somebody},
                 {"type": "set-seated", "seated": self._rng.random() < 0.8, "member": somebody},
                 {"type": "hand-over-host", "member": somebody},
@@ -129,7 +129,7 @@ class Player:
                 {"type": "rename", "name": pick("XYZ")},
                 {"type": "set-paused", "paused": True},
             ]
-            return pick(wishes if play else [*wishes, {"type": "add-bot", "skill": "novice"}])
+            return pick(choices if play else [*choices, {"type": "add-bot", "skill": "novice"}])
         if not play or play.get("over") or play.get("phase") in ("won", "lost"):
             if self.member == room["host"]:
                 return {"type": "start"}

@@ -1,6 +1,11 @@
 import re
+import shutil
+from functools import partial
 
 import pytest
+
+from ringtable.server.http.pages import STATIC_FOLDER, Pages
+from tests.support.sockets import open_site
 
 pytestmark = pytest.mark.anyio
 
@@ -22,6 +27,25 @@ async def test_the_first_load_fits_its_budget_and_uses_relative_addresses(site, 
     assert len(words) > 1
     assert sizes
     assert sum(sizes.values()) + max(words) <= FIRST_LOAD_BYTES
+
+
+async def test_the_licences_name_their_encoding(site):
+    assert (await site.http.get("/assets/licences.txt")).charset == "utf-8"
+
+
+async def test_an_asset_that_a_rebuild_has_removed_is_not_cached_as_missing(
+    tmp_path, clock, monkeypatch
+):
+    folder = shutil.copytree(STATIC_FOLDER, tmp_path / "page")
+    script = next(folder.glob("assets/*.js"))
+    monkeypatch.setattr("ringtable.server.app.Pages", partial(Pages, folder))
+    async with open_site(tmp_path, clock) as site:
+        there = await site.http.get(f"/assets/{script.name}")
+        assert "immutable" in there.headers["Cache-Control"]
+        await there.read()
+        shutil.rmtree(folder)
+        gone = await site.http.get(f"/assets/{script.name}")
+        assert (gone.status, gone.headers["Cache-Control"]) == (404, "no-store")
 
 
 async def test_an_unknown_asset_is_not_found(site):

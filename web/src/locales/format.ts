@@ -1,6 +1,6 @@
 /** Values for messages. */
 
-import { keepUntranslated } from "../browser/translators";
+import { keepUntranslated } from "../browser/machineTranslation";
 import { language } from ".";
 
 /** Such as "Ada, Ben, and Cy". */

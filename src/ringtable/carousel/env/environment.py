@@ -17,11 +17,11 @@ from ringtable.carousel.solver.limits import check_size
 from ringtable.carousel.solver.search import payoff
 from ringtable.carousel.wizards import WIZARDS
 from ringtable.core.parsing.arguments import one_of, whole
-from ringtable.core.rl.base import NOT_STARTED, Common, Features, Observation, mask_of
+from ringtable.core.rl.base import NOT_STARTED, BaseEnv, Features, Observation, mask_of
 from ringtable.core.rl.options import RENDER_MODES, flag, limit, number, rendering, reseeded
 
 
-class CarouselEnv(Common, AECEnv[str, Observation, SupportsIndex | None]):
+class CarouselEnv(BaseEnv, AECEnv[str, Observation, SupportsIndex | None]):
     """The Ring Game. The actions are 0 take, 1 pass, 2 take and claim, and 3 pass and claim.
 
     `players` is a count, seated by the card draw, or a list of positions. Takers move by

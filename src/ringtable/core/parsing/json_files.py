@@ -20,8 +20,8 @@ _NOT_SPACE = re.compile(r"\S")
 
 
 def _as_ansi(error: Any) -> tuple[str, int]:
-    """Saved as "ANSI" on Windows, a name such as Zoë has bytes that are not UTF-8."""
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+    """From its first byte that is not UTF-8, as in Zoë, a file is taken for Windows' "ANSI"."""
+    return error.object[error.start :].decode("cp1252", "replace"), len(error.object)
 
 
 codecs.register_error("ringtable.ansi", _as_ansi)

@@ -16,7 +16,7 @@ Info: TypeAlias = dict[str, Any]
 NOT_STARTED = "no episode is under way; call reset() first"
 
 
-class Common:
+class BaseEnv:
     possible_agents: list[str]
     render_mode: str | None
 

@@ -11,7 +11,7 @@ STANDSTILL_STAGE_MS = 4_000
 
 
 @dataclass(slots=True)
-class Standstill:
+class StallDetector:
     """Begins when no bot has a move, and ends when a person makes one."""
 
     since: int

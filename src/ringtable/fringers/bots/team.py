@@ -12,7 +12,7 @@ from ringtable.fringers.bots.plan import Plan
 from ringtable.fringers.bots.plan_tracker import PlanTracker, Search
 from ringtable.fringers.bots.searches import find_detour, find_untried_plan
 from ringtable.fringers.bots.skills import Skill
-from ringtable.fringers.bots.stalls import RepeatDetector, Standstill
+from ringtable.fringers.bots.stalls import RepeatDetector, StallDetector
 from ringtable.fringers.bots.timing import MoveScheduler, turn_due_at
 from ringtable.fringers.calls import Calls
 from ringtable.fringers.hourglass import Hourglass
@@ -40,7 +40,7 @@ class BotTeam:
         self._rng = rng
         self._tracker = PlanTracker()
         self._scheduler = MoveScheduler(rng)
-        self._standstill: Standstill | None = None
+        self._standstill: StallDetector | None = None
         self._repeats = RepeatDetector()
         self._played = 0
         self._hint_wanted = False
@@ -167,7 +167,7 @@ class BotTeam:
 
     def _wait_for_people(self, plan: Plan, now: int, bots: Mapping[int, Skill]) -> Step:
         if not self._standstill:
-            self._standstill = Standstill(now, self._played + len(plan.tasks))
+            self._standstill = StallDetector(now, self._played + len(plan.tasks))
         most_moves = self._standstill.try_detour(now, self._played, len(plan.position.circle))
         if most_moves is None:
             return Step(wake_at=self._standstill.next_stage_at(now))

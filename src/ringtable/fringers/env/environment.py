@@ -8,7 +8,7 @@ from pettingzoo import AECEnv, ParallelEnv
 from pettingzoo.utils.conversions import parallel_to_aec
 
 from ringtable.core.parsing.arguments import one_of, whole
-from ringtable.core.rl.base import NOT_STARTED, Common, Features, Info, Observation, mask_of
+from ringtable.core.rl.base import NOT_STARTED, BaseEnv, Features, Info, Observation, mask_of
 from ringtable.core.rl.options import RENDER_MODES, flag, limit, number, rendering, reseeded
 from ringtable.fringers.deals import MAX_PLAYERS, Deal
 from ringtable.fringers.env.actions import (
@@ -32,7 +32,7 @@ _MOST_RINGS = MAX_PLAYERS * len(COLOURS) + 1
 _SECONDS = 0.001, 3_600
 
 
-class FringersEnv(Common, ParallelEnv[str, Observation, Any]):
+class FringersEnv(BaseEnv, ParallelEnv[str, Observation, Any]):
     """Fringers: everybody acts at once, and all get the same reward. Action 0 is "wait".
 
     Without options: three players, Easy, a green card.

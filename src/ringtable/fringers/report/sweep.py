@@ -29,7 +29,7 @@ class Setup(NamedTuple):
         return default_time_rings(self.players, bling=self.bling)
 
 
-class Play(NamedTuple):
+class RoundResult(NamedTuple):
     """A round that bots played with all the time-rings that a table can have."""
 
     moves: int
@@ -48,7 +48,7 @@ class Sample(NamedTuple):
     number: int
     par: int
     lower_bound: int
-    plays: Mapping[Skill, Play]
+    plays: Mapping[Skill, RoundResult]
 
     @property
     def proved(self) -> bool:
@@ -98,11 +98,11 @@ def by_setup(samples: Iterable[Sample]) -> dict[Setup, list[Sample]]:
     return groups
 
 
-def play(dealt: Deal, skill: Skill, rng: Random) -> Play:
+def play(dealt: Deal, skill: Skill, rng: Random) -> RoundResult:
     """The bots' pace ignores the time left, so one round serves every number of time-rings."""
     played = simulate(dealt, skill, rng, time_rings=MAX_TIME_RINGS)
     enough = (n for n in range(1, MAX_TIME_RINGS + 1) if played.ended_at < time_given(n))
-    return Play(len(played.moves), played.ended_at, next(enough, None))
+    return RoundResult(len(played.moves), played.ended_at, next(enough, None))
 
 
 @cache

@@ -19,8 +19,9 @@ _PAGE_POLICY = (
     "frame-ancestors 'none'"
 )
 
-# Python 3.11 has an outdated type for the one, and none for the other.
+# Python 3.11's own types for these are outdated, missing, or without a charset.
 CONTENT_TYPES.add_type("text/javascript", ".js")
+CONTENT_TYPES.add_type("text/plain; charset=utf-8", ".txt")
 CONTENT_TYPES.add_type("font/woff2", ".woff2")
 
 
@@ -46,7 +47,9 @@ class Pages:
             ) from error
         sources = {tag: _sources(tag, self._html) for tag in ("script", "style")}
         self._policy = _PAGE_POLICY.format(**sources)
-        self._assets = {path.name: path for path in (folder / "assets").iterdir()}
+        self._assets = {
+            path.name: path for path in (folder / "assets").iterdir() if path.suffix != ".gz"
+        }
 
     async def page(self, request: web.Request) -> web.Response:
         """Its addresses stay relative, however deep it is, so that any sub-path works."""
@@ -69,7 +72,7 @@ class Pages:
         if (path := self._assets.get(request.match_info["name"])) is None:
             raise web.HTTPNotFound
         caching = "max-age=31536000, immutable" if path.suffix in _NAMED_BY_CONTENT else "no-cache"
-        return web.FileResponse(path, headers={"Cache-Control": caching})
+        return web.FileResponse(path, headers={"Cache-Control": caching, "Vary": "Accept-Encoding"})
 
     @web.middleware
     async def for_unknown_addresses(

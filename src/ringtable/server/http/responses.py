@@ -44,6 +44,8 @@ def json_response(body: object, status: int = 200) -> web.Response:
 
 async def add_usual_headers(request: web.Request, response: web.StreamResponse) -> None:
     response.headers["Server"] = "Ringtable"
+    if response.status >= 400:  # Such as an asset that a rebuild has taken away for a moment.
+        response.headers["Cache-Control"] = "no-store"
     for name, value in _USUAL_HEADERS.items():
         response.headers.setdefault(name, value)
 

@@ -43,7 +43,7 @@ async def replay_file(request: web.Request) -> web.Response:
     code, number = table_code(request), int(request.match_info["number"])
     log = await request.app[SERVICES].store.load(code)
     request.app[LIMITER].note_code(address, exists=bool(log))
-    # A long evening's log takes too long to fold for the event loop.
+    # A long log takes too long to fold for the event loop.
     with search_place(request, address, sum(map(len, log))) as run:
         body = await run(partial(write_replay, request.app[SERVICES].games, log, number))
     headers = {"Content-Disposition": f'attachment; filename="ringtable-{code}-{number}.json"'}

@@ -83,10 +83,10 @@ class SearchQueue:
 
 
 class SearchQueues(NamedTuple):
-    """Three, so that no bot waits for par, and no table for a study."""
+    """Three, so that no bot waits for an analysis, and no table for a study."""
 
     bots: SearchQueue
-    par: SearchQueue
+    analysis: SearchQueue
     studies: SearchQueue
 
     @classmethod

@@ -76,9 +76,13 @@ export class Attempt {
     // The puzzle's own screen explains a refusal when it is opened again.
     const quietly = () => {};
     for (const answer of this.unmarked) {
-      const film = await study("carousel/ride", { ...ridden, choices: answer.choices }, quietly);
-      if (film && (answer.noMore || film.frames.at(-1)?.over)) {
-        await this.submit(answer, film.choices, quietly);
+      const timeline = await study(
+        "carousel/ride",
+        { ...ridden, choices: answer.choices },
+        quietly,
+      );
+      if (timeline && (answer.noMore || timeline.frames.at(-1)?.over)) {
+        await this.submit(answer, timeline.choices, quietly);
       }
     }
   }

@@ -9,16 +9,18 @@ const TURN_MS = 850;
 /** A ride with no table. The server works out every turn, and stores nothing. */
 export class PracticeRide {
   /** Null until the server has first answered. */
-  readonly film = signal<RideTimeline | null>(null);
+  readonly timeline = signal<RideTimeline | null>(null);
   private readonly shown = signal(0);
   /** The choices that have been sent and not answered yet, if any. */
   readonly pending = signal<string | null>(null);
   readonly asking = computed(() => this.pending.value !== null);
   /** Why the server has refused the last question, if it has. */
   readonly refusal = signal<Refused | null>(null);
-  readonly frame = computed(() => this.film.value?.frames[this.shown.value] ?? null);
+  readonly frame = computed(() => this.timeline.value?.frames[this.shown.value] ?? null);
   /** Whether automatic turns are still being animated. */
-  readonly rolling = computed(() => this.shown.value < (this.film.value?.frames.length ?? 0) - 1);
+  readonly rolling = computed(
+    () => this.shown.value < (this.timeline.value?.frames.length ?? 0) - 1,
+  );
   readonly awaitsChoice = computed(
     () => !this.rolling.value && !this.asking.value && this.frame.value?.asks === true,
   );
@@ -36,7 +38,7 @@ export class PracticeRide {
   }
 
   get choices(): string {
-    return this.film.value?.choices ?? "";
+    return this.timeline.value?.choices ?? "";
   }
 
   async choose(letter: "T" | "P"): Promise<void> {
@@ -55,13 +57,13 @@ export class PracticeRide {
 
   /** Goes back to the first turn, and waits there. */
   async standStill(): Promise<void> {
-    const first = this.film.value?.frames[0];
+    const first = this.timeline.value?.frames[0];
     if (!first) return this.load("", () => 0, false);
     this.close();
     batch(() => {
       this.pending.value = null;
       this.refusal.value = null;
-      this.film.value = { choices: "", frames: [first] };
+      this.timeline.value = { choices: "", frames: [first] };
       this.show(0);
     });
   }
@@ -69,7 +71,7 @@ export class PracticeRide {
   /** The choices before the user's last one; null if there has been none. */
   beforeLastChoice(): string | null {
     const { setup, wizard } = this.ridden;
-    const mine = (this.film.value?.frames.slice(0, -1) ?? []).filter(
+    const mine = (this.timeline.value?.frames.slice(0, -1) ?? []).filter(
       (frame) => frame.asks && (!wizard || frame.position === setup.players[0]),
     );
     const last = mine.at(-1);
@@ -83,7 +85,7 @@ export class PracticeRide {
 
   /** Skips to the next choice, or the end. */
   hurry(): void {
-    this.show((this.film.value?.frames.length ?? 1) - 1);
+    this.show((this.timeline.value?.frames.length ?? 1) - 1);
   }
 
   close(): void {
@@ -93,7 +95,7 @@ export class PracticeRide {
 
   private async load(
     choices: string,
-    start: (film: RideTimeline) => number,
+    start: (timeline: RideTimeline) => number,
     rolls = true,
   ): Promise<void> {
     this.question.abort();
@@ -106,13 +108,13 @@ export class PracticeRide {
       this.refusal.value = refusal;
       notify(whyNoAnswer(refusal));
     };
-    const film = await study("carousel/ride", { ...this.ridden, choices }, refused, wanted);
+    const timeline = await study("carousel/ride", { ...this.ridden, choices }, refused, wanted);
     if (wanted.aborted) return;
     batch(() => {
       this.pending.value = null;
-      if (!film) return;
-      this.film.value = film;
-      this.show(start(film));
+      if (!timeline) return;
+      this.timeline.value = timeline;
+      this.show(start(timeline));
       if (!rolls) clearTimeout(this.timer);
     });
   }

@@ -7,8 +7,8 @@ import { describeMove } from "../board/moveWords";
 import type { Moves } from "../board/Practice";
 import { reversed } from "../hands";
 import { Passing } from "../passing/Passing";
+import { describeMistake } from "./mistakeWords";
 import { type Place, placeIn, type SavedBranch, savePlace } from "./savedReplays";
-import { describeSetback } from "./setbackWords";
 import { joined, mistakeOf, passTo, type Timeline, timelineOf } from "./timeline";
 
 const STEP_MS = { least: 450, usual: 800, most: 1500 };
@@ -56,14 +56,14 @@ export class Analysis {
     return this.atEnd && (!!this.branch.value || this.replay.outcome === "won");
   }
 
-  get setbacks() {
+  get mistakes() {
     const review = this.review.value;
     return review && review !== "failed" ? review.setbacks : [];
   }
 
-  /** The setback that the move on the board belongs to. */
-  get setback() {
-    return this.branch.value ? undefined : mistakeOf(this.point.value, this.setbacks);
+  /** The mistake that the move on the board belongs to. */
+  get mistake() {
+    return this.branch.value ? undefined : mistakeOf(this.point.value, this.mistakes);
   }
 
   /** The delay before the next move: as in the round, but with long waits shortened. */
@@ -105,20 +105,20 @@ export class Analysis {
     this.savePlace();
   }
 
-  /** Wraps round after the last setback. */
-  seekNextSetback(): void {
+  /** Wraps round after the last mistake. */
+  seekNextMistake(): void {
     const from = this.branch.value?.origin ?? this.point.value;
-    const next = this.setbacks.find(({ first }) => first > from) ?? this.setbacks[0];
+    const next = this.mistakes.find(({ first }) => first > from) ?? this.mistakes[0];
     if (next) this.seekInRound(next.first);
   }
 
-  /** Branches from just before the shown setback, or else from the current position. */
+  /** Branches from just before the shown mistake, or else from the current position. */
   async showBetterWay(): Promise<void> {
     if (this.searching.value || this.branch.value || this.isWon) return;
     const [origin, fork] = [this.point.value, this.fork];
     this.playing.value = false;
     this.searching.value = true;
-    const moves = this.setback?.better ?? (await this.findWay(fork));
+    const moves = this.mistake?.better ?? (await this.findWay(fork));
     const branch = moves && (await this.branchOff({ fork, origin, moves }));
     this.searching.value = false;
     if (!branch || origin !== this.point.value) return;
@@ -129,15 +129,15 @@ export class Analysis {
     this.show(fork + 1);
   }
 
-  /** The moves before a try. A setback is tried from just before it. */
+  /** The moves before a try. A mistake is tried from just before it. */
   get beforeTry(): Moves {
     return this.timeline.moves.slice(0, this.fork);
   }
 
   /** A known win that starts with those moves, if there is one. */
   winAfter(moves: Moves): Moves | undefined {
-    const { round, timeline, setbacks, replay } = this;
-    const wins = setbacks.map(({ first, better }) => [
+    const { round, timeline, mistakes, replay } = this;
+    const wins = mistakes.map(({ first, better }) => [
       ...round.moves.slice(0, first - 1),
       ...better,
     ]);
@@ -148,7 +148,7 @@ export class Analysis {
   }
 
   private get fork(): number {
-    return this.setback ? this.setback.first - 1 : this.point.value;
+    return this.mistake ? this.mistake.first - 1 : this.point.value;
   }
 
   private playedTo(point: number): WrittenGame {
@@ -204,6 +204,6 @@ export class Analysis {
     const move = point
       ? describeMove(passTo(point, timeline), this.replay.names)
       : t("fringers.replay.deal");
-    announce(this.setback ? `${move} ${describeSetback(this.setback)}` : move);
+    announce(this.mistake ? `${move} ${describeMistake(this.mistake)}` : move);
   }
 }

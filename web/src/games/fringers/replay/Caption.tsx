@@ -3,28 +3,28 @@ import { minutesAndSeconds } from "../../../locales/format";
 import { Button } from "../../../ui/controls/Button";
 import type { Analysis } from "./Analysis";
 import { MoveLabel } from "./MoveLabel";
-import { describeSetback } from "./setbackWords";
+import { describeMistake } from "./mistakeWords";
 
 export function summaryOf({
   review: { value: review },
-  setbacks,
+  mistakes,
   round,
   replay,
 }: Analysis): string {
   if (!review) return t("fringers.replay.reviewing");
   if (review === "failed") return t("fringers.replay.reviewFailed");
   if (round.moves.length === 0) return t("fringers.replay.noMoves");
-  if (setbacks.length === 0) return t(`fringers.replay.noSlips.${replay.outcome ?? "unfinished"}`);
-  const lost = setbacks.reduce((sum, { cost }) => sum + cost, 0);
-  const proved = setbacks.every((setback) => setback.proved);
-  return t("fringers.replay.slips", { slips: setbacks.length, moves: lost, proved });
+  if (mistakes.length === 0) return t(`fringers.replay.noSlips.${replay.outcome ?? "unfinished"}`);
+  const lost = mistakes.reduce((sum, { cost }) => sum + cost, 0);
+  const proved = mistakes.every((mistake) => mistake.proved);
+  return t("fringers.replay.slips", { slips: mistakes.length, moves: lost, proved });
 }
 
 function verdictOf(analysis: Analysis): string {
-  const { setback, replay, timeline, isWon, atEnd } = analysis;
+  const { mistake, replay, timeline, isWon, atEnd } = analysis;
   const [point, branch] = [analysis.point.value, analysis.branch.value];
   if (branch) return t("fringers.replay.branch", { moves: timeline.moves.length });
-  if (setback) return describeSetback(setback);
+  if (mistake) return describeMistake(mistake);
   if (point === 0 || typeof analysis.review.value === "string") return summaryOf(analysis);
   if (atEnd)
     return t(`fringers.replay.outcomes.${isWon ? "won" : (replay.outcome ?? "unfinished")}`);
@@ -33,22 +33,22 @@ function verdictOf(analysis: Analysis): string {
 
 /** Describes the shown move and its cost, with the buttons that act on it. */
 export function Caption({ analysis, onTry }: { analysis: Analysis; onTry: () => void }) {
-  const { setback, setbacks, timeline, replay, isWon, atEnd } = analysis;
+  const { mistake, mistakes, timeline, replay, isWon, atEnd } = analysis;
   const [point, branch] = [analysis.point.value, analysis.branch.value];
   const time = branch ? undefined : replay.times_ms[point - 1];
   const offer = branch
     ? { words: t("fringers.replay.toRound"), act: () => analysis.seekInRound(branch.origin) }
-    : setback || (!isWon && (atEnd || setbacks.length === 0))
+    : mistake || (!isWon && (atEnd || mistakes.length === 0))
       ? {
-          words: setback ? t("fringers.replay.betterWay") : t("fringers.replay.bestWay"),
+          words: mistake ? t("fringers.replay.betterWay") : t("fringers.replay.bestWay"),
           act: () => analysis.showBetterWay(),
         }
-      : setbacks.length > 0 && {
+      : mistakes.length > 0 && {
           words: t("fringers.replay.nextSlip"),
-          act: () => analysis.seekNextSetback(),
+          act: () => analysis.seekNextMistake(),
         };
   return (
-    <div class="caption" data-tone={branch ? "best" : setback ? "slip" : undefined}>
+    <div class="caption" data-tone={branch ? "best" : mistake ? "slip" : undefined}>
       <p class="caption-move">
         {point ? (
           <MoveLabel point={point} timeline={timeline} names={replay.names} />

@@ -79,7 +79,7 @@ function AnalysisBoard(props: ReplayScreenProps & { analysis: Analysis; onTry: (
     home: step(-Infinity),
     end: step(Infinity),
     " ": () => analysis.togglePlaying(),
-    n: () => analysis.seekNextSetback(),
+    n: () => analysis.seekNextMistake(),
     b: () => analysis.showBetterWay(),
     escape: () => branch && analysis.seekInRound(branch.origin),
   });
@@ -90,7 +90,7 @@ function AnalysisBoard(props: ReplayScreenProps & { analysis: Analysis; onTry: (
   }, [playing, point]);
 
   const pass = passTo(point, analysis.timeline);
-  const tone = branch && point > branch.fork ? "best" : analysis.setback ? "slip" : "plain";
+  const tone = branch && point > branch.fork ? "best" : analysis.mistake ? "slip" : "plain";
   const close = () => setReviewOpen(false);
   return (
     <main class={roomy ? "fixed-screen replay replay-roomy" : "fixed-screen replay"}>

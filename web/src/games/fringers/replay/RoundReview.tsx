@@ -6,10 +6,10 @@ import { RoundStats } from "../round/RoundStats";
 import type { Analysis } from "./Analysis";
 import { summaryOf } from "./Caption";
 import { MoveLabel } from "./MoveLabel";
-import { describeSetback } from "./setbackWords";
+import { describeMistake } from "./mistakeWords";
 import { mistakeOf } from "./timeline";
 
-/** The round in figures, and its moves with the setbacks marked. */
+/** The round in figures, and its moves with the mistakes marked. */
 export function RoundReview({ analysis, onSeek }: { analysis: Analysis; onSeek?: () => void }) {
   const { round, replay } = analysis;
   const review = analysis.review.value;
@@ -47,9 +47,9 @@ function Moves(props: { analysis: Analysis; onSeek?: () => void }) {
       {timeline.moves.map((_, index) => {
         const move = index + 1;
         const better = branch && move > branch.fork;
-        const setback = better ? undefined : mistakeOf(move, analysis.setbacks);
+        const mistake = better ? undefined : mistakeOf(move, analysis.mistakes);
         return (
-          <li key={move} data-tone={better ? "best" : setback ? "slip" : undefined}>
+          <li key={move} data-tone={better ? "best" : mistake ? "slip" : undefined}>
             <button
               type="button"
               aria-current={move === point ? "step" : undefined}
@@ -60,10 +60,10 @@ function Moves(props: { analysis: Analysis; onSeek?: () => void }) {
               }}
             >
               <MoveLabel point={move} timeline={timeline} names={replay.names} />
-              {setback && <span class="unseen">{describeSetback(setback)}</span>}
-              {setback?.last === move && (
+              {mistake && <span class="unseen">{describeMistake(mistake)}</span>}
+              {mistake?.last === move && (
                 <span class="move-cost" aria-hidden="true">
-                  +{setback.cost}
+                  +{mistake.cost}
                 </span>
               )}
             </button>

@@ -5,15 +5,15 @@ import "./Scrubber.css";
 
 const percent = (share: number) => `${share * 100}%`;
 
-/** A bar for each setback, taller the more it cost; on a better way, the stretch that is new. */
+/** A bar for each mistake, taller the more it cost; on a better way, the stretch that is new. */
 function Marks({ analysis }: { analysis: Analysis }) {
   const length = analysis.timeline.moves.length;
   const branch = analysis.branch.value;
   if (branch) return <i class="scrubber-branch" style={{ left: percent(branch.fork / length) }} />;
-  const worst = Math.max(...analysis.setbacks.map(({ cost }) => cost));
+  const worst = Math.max(...analysis.mistakes.map(({ cost }) => cost));
   return (
     <>
-      {analysis.setbacks.map(({ first, last, cost }) => (
+      {analysis.mistakes.map(({ first, last, cost }) => (
         <i
           key={first}
           class="scrubber-slip"

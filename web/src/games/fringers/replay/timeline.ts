@@ -39,6 +39,6 @@ export function passTo(point: number, { frames }: Timeline): Pass | null {
   return { ...frame, receiver: frame.receiver, target: frame.target };
 }
 
-export function mistakeOf(move: number, setbacks: readonly MistakeView[]) {
-  return setbacks.find(({ first, last }) => first <= move && move <= last);
+export function mistakeOf(move: number, mistakes: readonly MistakeView[]) {
+  return mistakes.find(({ first, last }) => first <= move && move <= last);
 }

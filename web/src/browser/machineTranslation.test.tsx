@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { type ComponentChildren, render } from "preact";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { allowTranslators, keepUntranslated } from "./translators";
+import { allowTranslators, keepUntranslated } from "./machineTranslation";
 
 const settle = () => vi.advanceTimersByTimeAsync(0);
 
