@@ -24,7 +24,7 @@ from tests.support.tables import FakeConnection, MemoryStore, open_registry, set
 
 pytestmark = pytest.mark.anyio
 
-WISH = NewTable("fringers", "Ada", token_of("Ada"))
+NEW_TABLE = NewTable("fringers", "Ada", token_of("Ada"))
 BOT = {"type": "add-bot", "skill": "novice"}
 READY = {"type": "set-ready", "ready": True}
 START = {"type": "start"}
@@ -43,7 +43,7 @@ async def send(table, connection, *commands):
 
 
 async def seated(registry, *commands):
-    table = await registry.find(await registry.create(WISH))
+    table = await registry.find(await registry.create(NEW_TABLE))
     table.attach(connection := FakeConnection("Ada"))
     assert (await send(table, connection, READY, *commands))["type"] == "done"
     return table, connection
@@ -186,11 +186,11 @@ async def test_the_last_codes_are_found_in_few_tries_and_then_prune_is_named(
     tries, create = [], SqliteStore.create
     monkeypatch.setattr(SqliteStore, "create", lambda *all_: tries.append(1) or create(*all_))
     async with open_registry(SqliteStore(tmp_path), clock) as registry:
-        assert sorted(await asyncio.gather(*(registry.create(WISH) for _ in free))) == free
+        assert sorted(await asyncio.gather(*(registry.create(NEW_TABLE) for _ in free))) == free
         assert len(tries) <= 5 * len(free)
         for _ in range(2):
             with pytest.raises(RefusalError, match="ringtable prune") as refused:
-                await registry.create(WISH)
+                await registry.create(NEW_TABLE)
     assert refused.value.reason == "no-codes-left"
     assert [record.levelno for record in caplog.records] == [logging.ERROR]
 
@@ -202,14 +202,14 @@ async def test_only_a_long_abandoned_table_without_a_game_gives_its_code_back(tm
         last_used(tmp_path, code, ABANDONED_DAYS - 1 if code == "TLHF" else 1000)
     async with open_registry(SqliteStore(tmp_path), clock) as registry:
         with pytest.raises(RefusalError):
-            await registry.create(WISH)
+            await registry.create(NEW_TABLE)
         await registry.find("TLHF")
         last_used(tmp_path, "TLHF", ABANDONED_DAYS + 1)
         clock.advance(RECOUNT_MS)
         with pytest.raises(RefusalError):
-            await registry.create(WISH)
+            await registry.create(NEW_TABLE)
         clock.advance(IDLE_MS)
-        assert await registry.create(WISH) == "TLHF"
+        assert await registry.create(NEW_TABLE) == "TLHF"
         after = stored_logs(tmp_path)
     assert b"Kim" not in b"".join(after.pop("TLHF"))
     assert after == {code: log for code, log in logs.items() if code != "TLHF"}

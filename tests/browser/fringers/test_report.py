@@ -3,13 +3,13 @@ from playwright.sync_api import expect
 from ringtable.fringers import CardColour, Level
 from ringtable.fringers.bots import Skill
 from ringtable.fringers.report.page import page
-from ringtable.fringers.report.sweep import Play, Sample, Sweep
+from ringtable.fringers.report.sweep import RoundResult, Sample, Sweep
 from tests.browser.support.audit import axe_findings
 
 
 def made_up(setup, number):
     """Bling-Bling costs ten moves, and the first deal is never won."""
-    played = Play(30, 20_000 * number, number if number > 1 else None)
+    played = RoundResult(30, 20_000 * number, number if number > 1 else None)
     return Sample(setup, number, 20 + 10 * setup.bling + number, 20, dict.fromkeys(Skill, played))
 
 

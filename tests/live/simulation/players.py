@@ -94,7 +94,7 @@ class Player:
             message = self.connection.inbox.pop(0)
             if message["type"] == "identity":
                 self.member = message["member"]
-            elif message["type"] == "seat-choices":
+            elif message["type"] == "seat-requests":
                 self.to_answer = message["to_answer"]
             elif message["type"] == "state":
                 self.seq, self.play = message["seq"], message["play"]
