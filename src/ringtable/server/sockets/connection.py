@@ -12,17 +12,18 @@ from ringtable.live.connection import Connection
 
 MAX_UNSENT_BYTES = 262_144
 
-_EMPTY_PING = b"\x89\x00"
+_TEXT = b"\x81"
+_PING = b"\x89"
 
 
-def _text_frame(payload: bytes) -> bytes:
+def _frame(opcode: bytes, payload: bytes) -> bytes:
     """As RFC 6455 has it."""
     size = len(payload)
     if size < 126:
-        return b"\x81%b%b" % (size.to_bytes(1), payload)
+        return opcode + size.to_bytes(1) + payload
     if size < 65_536:
-        return b"\x81\x7e%b%b" % (size.to_bytes(2), payload)
-    return b"\x81\x7f%b%b" % (size.to_bytes(8), payload)
+        return opcode + b"\x7e" + size.to_bytes(2) + payload
+    return opcode + b"\x7f" + size.to_bytes(8) + payload
 
 
 class Outbox:
@@ -30,9 +31,13 @@ class Outbox:
 
     def __init__(self) -> None:
         self._unsent: dict[SocketConnection, bytes] = {}
+        self._last_payload: bytes | None = None
+        self._last_frame = b""
 
-    def add(self, connection: "SocketConnection", frame: bytes) -> None:
-        unsent = self._unsent
+    def add(self, connection: "SocketConnection", opcode: bytes, payload: bytes) -> None:
+        if payload is not self._last_payload:  # A state is framed once for all its sockets.
+            self._last_payload, self._last_frame = payload, _frame(opcode, payload)
+        unsent, frame = self._unsent, self._last_frame
         if not unsent:
             asyncio.get_running_loop().call_soon(self._flush)
         unsent[connection] = unsent[connection] + frame if connection in unsent else frame
@@ -64,10 +69,10 @@ class SocketConnection(Connection):
         self._outbox = outbox
 
     def send_json(self, message: bytes) -> None:
-        self._outbox.add(self, _text_frame(message))
+        self._outbox.add(self, _TEXT, message)
 
     def send_ping(self) -> None:
-        self._outbox.add(self, _EMPTY_PING)
+        self._outbox.add(self, _PING, b"")
 
     def disconnect(self) -> None:
         self.transport.abort()
