@@ -49,7 +49,7 @@ def _add(static: Path, stem: str, suffix: str, content: bytes) -> str:
 
 def _page_addresses(web: Path) -> list[str]:
     """Those that name no table."""
-    routes = "".join(path.read_text("utf-8") for path in sorted(web.glob("src/games/*/routes.ts")))
+    routes = "".join(path.read_text("utf-8") for path in sorted(web.glob("src/**/routes.ts")))
     return re.findall(r'path: "([^":]+)"', routes)
 
 

@@ -40,7 +40,7 @@ export default defineConfig({
   // For `make dev`, which runs the Python server on this port.
   server: {
     proxy: {
-      "^/(api/|paper/|healthz$|t/[^/]+/(socket$|qr\\.svg|replay/\\d+\\.json))": {
+      "^/(api/|paper/|healthz$|[tg]/[^/]+/(socket$|[\\w/]+\\.(svg|json|csv)))": {
         target: "http://127.0.0.1:5174",
         ws: true,
       },

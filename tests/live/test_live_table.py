@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from ringtable.live.live_table import IDLE_MS
+from ringtable.live.live_log import IDLE_MS
 from ringtable.store.interface import StoreError
 from ringtable.store.sqlite.store import SqliteStore
 from tests.support.deals import stack_the_bag

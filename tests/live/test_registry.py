@@ -8,8 +8,8 @@ import msgspec
 import pytest
 
 from ringtable.core.refusals import RefusalError
-from ringtable.live import registry as registry_module
-from ringtable.live.live_table import IDLE_MS, RETRY_MS
+from ringtable.live.live_log import IDLE_MS, RETRY_MS
+from ringtable.live.loaded_logs import ENTRIES_A_TURN
 from ringtable.live.spare_codes import ABANDONED_DAYS, RECOUNT_MS
 from ringtable.store.interface import StoreError
 from ringtable.store.sqlite.folder import writing
@@ -103,7 +103,7 @@ async def test_a_long_log_loads_in_turns_and_only_once(clock, monkeypatch):
             progress.append(len(folds))
         first, second = loading.result()
     assert (first is second, first.table) == (True, table.table)
-    assert max(b - a for a, b in pairwise(progress)) == registry_module.ENTRIES_A_TURN
+    assert max(b - a for a, b in pairwise(progress)) == ENTRIES_A_TURN
 
 
 @pytest.mark.parametrize(

@@ -113,10 +113,11 @@ async def open_site(data, clock, public_url=None, proxies=(), games=GAMES):
         port = await stack.enter_async_context(
             running_server(address, 0, data, clock, Random(1), games=games)
         )
-        yield Site(
-            await stack.enter_async_context(
-                aiohttp.ClientSession(
-                    f"http://127.0.0.1:{port}", connector=aiohttp.TCPConnector(limit=0)
-                )
-            )
-        )
+        yield await stack.enter_async_context(site_at(port))
+
+
+@asynccontextmanager
+async def site_at(port):
+    connector = aiohttp.TCPConnector(limit=0)
+    async with aiohttp.ClientSession(f"http://127.0.0.1:{port}", connector=connector) as http:
+        yield Site(http)

@@ -3,6 +3,9 @@
 from typing import TYPE_CHECKING
 
 from ringtable.carousel import Reason, setup
+from ringtable.carousel.classwork import ready_lesson, work
+from ringtable.carousel.curriculum.misconceptions import Misconception
+from ringtable.carousel.curriculum.school_lesson import PHASE_MINUTES
 from ringtable.carousel.printables import guide, kit, worksheet
 from ringtable.carousel.printables.document import content_policy
 from ringtable.carousel.studies.catalogue import STUDIES
@@ -35,6 +38,7 @@ CAROUSEL = Plugin(
     events=messages.CarouselEvent,
     refusals=(Reason, messages.CarouselRefusal),
     schema_names=SCHEMA_NAMES,
+    classwork=work.CarouselClasswork(),
     studies=STUDIES,
     printables={
         "worksheet": Printable(worksheet.Worksheet, content_policy),
@@ -55,6 +59,14 @@ CAROUSEL = Plugin(
         "MAX_LISTED": MAX_LISTED,
         "BEST_WIZARD": max(Wizard),
         "STARTER_KITS": setup.STARTER_KITS,
+        "SET_TOPICS": work.CarouselClasswork.set_topics,
+        "QUESTION_TOPICS": work.CarouselClasswork.question_topics,
+        "MISCONCEPTIONS": tuple(Misconception),
+        "NO_MORE": work.NO_MORE,
+        "LESSON_STEPS": tuple(
+            {"phase": phase, "minutes": PHASE_MINUTES[phase], "kind": step.kind}
+            for phase, step in ready_lesson.STEPS
+        ),
     },
     load_cli=_load_cli,
 )

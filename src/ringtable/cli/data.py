@@ -13,6 +13,7 @@ from ringtable.core.console.options import DataFolder, data_folder, whole_option
 from ringtable.core.console.output import fail
 from ringtable.store.interface import Access, IdleTable, Store, StoreError, StoreInUseError
 from ringtable.store.opening import open_store
+from ringtable.tables.codes import gathering_of
 from ringtable.tables.events import STARTED_MARK
 
 _DEFAULT_DAYS = 90
@@ -25,7 +26,7 @@ def backup(
     ] = Path(),
     data: DataFolder = None,
 ) -> None:
-    """Copy all tables and their replays into one file. The server may be running."""
+    """Copy all tables, replays and gatherings into one file. The server may be running."""
     if target.is_dir():
         target /= f"ringtable-{datetime.now():%Y-%m-%d-%H%M%S}.sqlite3"
     if target.exists():
@@ -43,7 +44,10 @@ def prune(
         ),
     ] = _DEFAULT_DAYS,
     unplayed: Annotated[
-        bool, typer.Option("--unplayed", help="Spare every table at which a game was started.")
+        bool,
+        typer.Option(
+            "--unplayed", help="Spare every table at which a game was started, and all gatherings."
+        ),
     ] = False,
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Only list them. The server may be running.")
@@ -51,13 +55,20 @@ def prune(
     yes: Annotated[bool, typer.Option("--yes", help="Remove them without asking.")] = False,
     data: DataFolder = None,
 ) -> None:
-    """List the tables that nobody has used for long, and remove them with their replays."""
+    """List the tables and gatherings that nobody has used for long, and remove them."""
     with _opened(data_folder(data), "read" if dry_run else "write") as store:
-        tables = asyncio.run(store.idle_tables(older_than, STARTED_MARK, unmarked_only=unplayed))
-        _list(tables, older_than)
-        if tables and not dry_run and (yes or _agrees()):
-            asyncio.run(store.remove([table.code for table in tables]))
-            typer.echo(f"Removed {_counted(len(tables), 'table')}.")
+        idle = asyncio.run(store.idle_tables(older_than, STARTED_MARK, unmarked_only=unplayed))
+        tables = [table for table in idle if not gathering_of(table.code)]
+        gatherings = [
+            each for each in idle if gathering_of(each.code) == each.code and not unplayed
+        ]
+        _list(tables, gatherings, older_than)
+        if (tables or gatherings) and not dry_run and (yes or _agrees()):
+            codes = {table.code for table in tables}
+            for gathering in gatherings:
+                codes |= asyncio.run(store.codes_starting(gathering.code))
+            asyncio.run(store.remove(codes))
+            typer.echo(f"Removed {_counted(len(tables), 'table')}{_and(gatherings)}.")
         else:
             typer.echo("Nothing was removed.")
 
@@ -76,14 +87,20 @@ def _opened(folder: Path, access: Access) -> Iterator[Store]:
         fail(str(error))
 
 
-def _list(tables: Sequence[IdleTable], days: int) -> None:
+def _list(tables: Sequence[IdleTable], gatherings: Sequence[IdleTable], days: int) -> None:
     for code, used_at, games in tables:
         typer.echo(f"{code}  last used {date.fromtimestamp(used_at)}  {_counted(games, 'game')}")
+    for code, used_at, _ in gatherings:
+        typer.echo(f"{code}  last used {date.fromtimestamp(used_at)}  a class or party")
     all_games = _counted(sum(table.marked for table in tables), "game")
     typer.echo(
         f"To remove: {_counted(len(tables), 'table')} unused for {_counted(days, 'day')}, "
-        f"with {all_games}."
+        f"with {all_games}{_and(gatherings)}."
     )
+
+
+def _and(gatherings: Sequence[IdleTable]) -> str:
+    return f", and {_counted(len(gatherings), 'gathering')}" if gatherings else ""
 
 
 def _agrees() -> bool:

@@ -35,8 +35,25 @@ MAX_MOVES = 2_000
 MAX_ENTRIES_TO_START = 40_000
 MAX_ENTRIES = 50_000
 
+# A gathering. It also has a table's limits on members, sockets and entries.
+MAX_GATHERING_NAME_LENGTH = 40
+"""Of a class, and of a name on its roster, which may need a surname to tell namesakes apart."""
+MAX_ROSTER_BYTES = 65_536
+MAX_DEVICES_A_MEMBER = 10
+MAX_CHILDREN_A_DEVICE = 2
+MAX_ACTIVITIES = 500
+MAX_OPEN_HOMEWORK = 5
+MAX_TRIES = 20
+"""That are stored, of one child at one task."""
+MAX_TEAMS = 10
+SIGN_INS = Rate(500, 1_000)
+WRONG_CARDS = Rate(100, 5_000)
+GATHERING_DAYS = 180
+"""After its last change, a gathering is removed."""
+
 # An address
-MAX_SOCKETS_AN_ADDRESS = 500
+MAX_SOCKETS_AN_ADDRESS = 1_000
+"""A child who rides has two."""
 REQUESTS = Rate(3_000, 10)
 NEW_TABLES = Rate(1_000, 20_000)
 WRONG_CODES = Rate(200, 10_000)

@@ -59,3 +59,8 @@ class RefusalError(Exception):
         super().__init__(reason, detail)
         self.reason = reason
         self.detail = detail
+
+
+def require(condition: object, otherwise: StrEnum) -> None:
+    if not condition:
+        raise RefusalError(otherwise)

@@ -33,6 +33,7 @@ FRINGERS = Plugin(
     events=messages.FringersEvent,
     refusals=(Reason, hourglass.TurnReason, messages.FringersRefusal),
     standing=views.SeriesView,
+    races=True,
     schema_names=SCHEMA_NAMES,
     studies=STUDIES,
     page_constants={

@@ -1,1 +1,1 @@
-"""Tables in memory: judge commands, store the events, tell the clients, and run the bots."""
+"""Tables and gatherings in memory: judge, store, tell the clients, and run the bots."""

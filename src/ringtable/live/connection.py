@@ -1,4 +1,4 @@
-"""One client at a table, whatever carries its messages."""
+"""One client at a table or a gathering, whatever carries its messages."""
 
 from abc import ABC, abstractmethod
 
@@ -11,7 +11,9 @@ class Connection(ABC):
 
     def __init__(self, key: str, network_clock: Clock) -> None:
         self.key = key
-        """The digest of the client's token."""
+        """The digest of the client's token. At a gathering's table, the key of its seat."""
+        self.device = key
+        """Always the digest."""
         self.member: int | None = None
         self.heard_at = 0
         """On the table's clock, like `looked_away_at`."""

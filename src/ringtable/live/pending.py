@@ -1,8 +1,8 @@
-"""A change that is queued at a live table, and its answer."""
+"""A change that is queued at a live table or gathering, and its answer."""
 
 import logging
-from collections.abc import Callable
-from typing import TypeAlias
+from collections.abc import Callable, Sequence
+from typing import Generic, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -11,21 +11,33 @@ from ringtable.live.connection import Connection
 from ringtable.tables.draft import Draft
 from ringtable.tables.protocol import Done, Refused
 
+
+class AnyDraft(Protocol):
+    @property
+    def seq(self) -> int: ...
+
+    @property
+    def entries(self) -> Sequence[object]: ...
+
+
+DraftT = TypeVar("DraftT", bound=AnyDraft)
+
 Change: TypeAlias = Callable[[Draft, int], None]
 """Takes the draft and the time of the request. Raises RefusalError."""
 Outcome: TypeAlias = int | RefusalError
 """The number of the last entry once the change is stored, or why it was not made."""
 Reply: TypeAlias = Callable[[Outcome], None]
+Replies: TypeAlias = list[tuple[Reply, Outcome]]
 
 log = logging.getLogger(__name__)
 
 
-class PendingChange(Struct, frozen=True):
-    change: Change
+class PendingChange(Struct, Generic[DraftT], frozen=True):
+    change: Callable[[DraftT, int], None]
     reply: Reply
     received_at: int
 
-    def try_on(self, draft: Draft, at: int) -> Outcome:
+    def try_on(self, draft: DraftT, at: int) -> Outcome:
         try:
             self.change(draft, at)
         except RefusalError as refusal:
@@ -34,7 +46,7 @@ class PendingChange(Struct, frozen=True):
             # A bug of ours must not cost the other commands in the batch their answers.
             log.exception("A command has failed.")
             return RefusalError(Refusal.SERVER_FAULT)
-        return draft.table.seq
+        return draft.seq
 
 
 def answer(connection: Connection, command_id: str, outcome: Outcome) -> None:

@@ -1,6 +1,7 @@
 """Reads the messages of one socket after its hello, at the pace that is allowed."""
 
 from collections import Counter
+from typing import Any
 
 import msgspec
 
@@ -8,7 +9,7 @@ from ringtable.core import limits
 from ringtable.core.refusals import Refusal, RefusalError
 from ringtable.core.token_bucket import TokenBucket
 from ringtable.live.connection import Connection
-from ringtable.live.live_table import LiveTable
+from ringtable.live.live_log import LiveLog
 from ringtable.live.requests import read_json
 from ringtable.live.services import Services
 from ringtable.tables.messages import Command, CommandId
@@ -29,13 +30,13 @@ class Traffic:
 
 class MessageReader:
     def __init__(
-        self, connection: Connection, table: LiveTable, traffic: Traffic, services: Services
+        self, connection: Connection, live: LiveLog[Any], traffic: Traffic, services: Services
     ) -> None:
         self._connection = connection
-        self._table = table
+        self._live = live
         self._traffic = traffic
         self._now = services.clock.now
-        self._decode = services.games.decode_message
+        self._decode = live.decode_message
         self._pace = TokenBucket(limits.MESSAGES)
         self._refusals_for_pace = TokenBucket(limits.MESSAGES_TOO_FAST)
 
@@ -53,11 +54,11 @@ class MessageReader:
             self._refuse(data, refusal.reason, refusal.detail)
             return
         if isinstance(message, Command):
-            self._table.submit(self._connection, message)
+            self._live.submit(self._connection, message)
         elif isinstance(message, Ping):
             self._connection.send(Pong())
         elif isinstance(message, Attention):
-            self._table.note_attention(self._connection, looking=message.looking)
+            self._live.note_attention(self._connection, looking=message.looking)
         else:
             self._refuse(data, Refusal.MALFORMED, "hello comes only once")
 

@@ -1,12 +1,12 @@
 """The tables that are in memory, and how others get there from the store."""
 
-import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Collection
+from functools import partial
 
 from ringtable.live.live_table import LiveTable
+from ringtable.live.loaded_logs import LoadedLogs, fold_log
 from ringtable.live.services import Services
 from ringtable.live.spare_codes import SpareCodes
-from ringtable.plugins.game_set import GameSet
 from ringtable.store.interface import CodeTakenError, DamagedTableError
 from ringtable.tables.codes import draw_code
 from ringtable.tables.draft import Draft
@@ -15,8 +15,6 @@ from ringtable.tables.protocol import NewTable, token_key
 from ringtable.tables.table import Table
 
 _RANDOM_DRAWS = 3
-ENTRIES_A_TURN = 50
-"""How many are folded before the event loop turns to other tables."""
 
 
 class Registry:
@@ -25,14 +23,13 @@ class Registry:
         self._games = services.games
         self._store = services.store
         self._rng = services.rng
-        self._live: dict[str, LiveTable] = {}
-        self._loading: dict[str, asyncio.Task[LiveTable | None]] = {}
-        self._spare_codes = SpareCodes(services, lambda: {*self._live, *self._loading})
+        self._tables = LoadedLogs[LiveTable]()
+        self._spare_codes = SpareCodes(services, self._tables.codes)
         services.clock.on_standstill(self._note_standstill)
 
     @property
     def in_memory(self) -> int:
-        return len(self._live)
+        return len(self._tables.live)
 
     async def create(self, request: NewTable) -> str:
         """Open a table with its host, and return its code."""
@@ -52,59 +49,52 @@ class Registry:
             except CodeTakenError:
                 continue
             # Somebody may have tried this very code in the meantime.
-            if code not in self._live and code not in self._loading:
+            if code not in self._tables:
                 self._go_live(code, draft.table)
             return code
 
-    async def find(self, code: str) -> LiveTable | None:
-        if code in self._live:
-            return self._live[code]
-        # Phones that return together share one load, or one log would have two live tables.
-        if code not in self._loading:
-            self._loading[code] = asyncio.create_task(self._load(code))
-        return await asyncio.shield(self._loading[code])
+    async def find(self, code: str, new: Callable[[], Draft] | None = None) -> LiveTable | None:
+        """With `new`, a table that is not in the store is opened under this code."""
+        return await self._tables.find(code, partial(self._load, code, new))
 
     def unload(self, code: str) -> None:
         """Drop a table from memory without another write, since somebody else has its log now."""
-        if code in self._live:
-            self._live[code].unload()
+        if code in self._tables.live:
+            self._tables.live[code].unload()
+
+    async def discard(self, codes: Collection[str]) -> None:
+        """Close these tables, before their logs are erased."""
+        await self._tables.discard(codes)
 
     async def close(self) -> None:
-        await asyncio.gather(*self._loading.values(), return_exceptions=True)
-        await asyncio.gather(*(table.close() for table in self._live.values()))
+        await self._tables.close()
 
-    async def _load(self, code: str) -> LiveTable | None:
-        try:
-            stored = await self._store.load(code)
-            if not stored:
+    async def _load(self, code: str, new: Callable[[], Draft] | None) -> LiveTable | None:
+        stored = await self._store.load(code)
+        if not stored:
+            if new is None:
                 return None
-            try:
-                draft = Draft(await _fold_log(self._games, stored), self._rng)
-                draft.reopen()
-            except Exception as error:
-                raise DamagedTableError(code, str(error)) from error
-            if draft.entries:
-                await self._store.append(code, len(stored) + 1, [*map(encode_entry, draft.entries)])
+            draft = new()
+            await self._store.create(code, [*map(encode_entry, draft.entries)])
             return self._go_live(code, draft.table)
-        finally:
-            del self._loading[code]
+        try:
+            decode = self._games.decode_entry
+            opened = Table.from_log([decode(stored[0])], self._games.drivers)
+            draft = Draft(await fold_log(opened, stored[1:], decode), self._rng)
+            draft.reopen()
+        except Exception as error:
+            raise DamagedTableError(code, str(error)) from error
+        if draft.entries:
+            await self._store.append(code, len(stored) + 1, [*map(encode_entry, draft.entries)])
+        return self._go_live(code, draft.table)
 
     def _note_standstill(self, since: int, length: int) -> None:
-        for table in self._live.values():
+        for table in self._tables.live.values():
             table.note_standstill(since, length)
 
     def _go_live(self, code: str, table: Table) -> LiveTable:
         def forget() -> None:
-            del self._live[code]
+            del self._tables.live[code]
 
-        self._live[code] = LiveTable(code, table, self._services, forget)
-        return self._live[code]
-
-
-async def _fold_log(games: GameSet, stored: Sequence[bytes]) -> Table:
-    table = Table.from_log([games.decode_entry(stored[0])], games.drivers)
-    for entry in stored[1:]:
-        table = table.fold(games.decode_entry(entry))
-        if table.seq % ENTRIES_A_TURN == 0:
-            await asyncio.sleep(0)
-    return table
+        self._tables.live[code] = LiveTable(code, table, self._services, forget)
+        return self._tables.live[code]

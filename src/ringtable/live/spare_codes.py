@@ -6,7 +6,7 @@ from collections.abc import Callable, Set
 
 from ringtable.core.refusals import Refusal, RefusalError
 from ringtable.live.services import Services
-from ringtable.tables.codes import all_codes
+from ringtable.tables.codes import all_codes, gathering_of
 from ringtable.tables.events import STARTED_MARK
 
 ABANDONED_DAYS = 30
@@ -41,9 +41,9 @@ class SpareCodes:
 
     async def _count(self) -> list[str]:
         store = self._services.store
-        free = all_codes(self._services.alphabet) - await store.codes()
-        spare = sorted(
-            free or await store.remove_idle(ABANDONED_DAYS, STARTED_MARK, self._in_memory())
-        )
+        taken = await store.codes()
+        free = all_codes(self._services.alphabet) - taken
+        spared = {*filter(gathering_of, taken), *self._in_memory()}
+        spare = sorted(free or await store.remove_idle(ABANDONED_DAYS, STARTED_MARK, spared))
         self._services.rng.shuffle(spare)
         return spare

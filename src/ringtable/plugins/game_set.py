@@ -1,6 +1,6 @@
 """The games of one server, and the decoders and catalogues that follow from them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from operator import or_
 from types import UnionType
@@ -8,6 +8,10 @@ from typing import Any, Literal, Self, Union, get_args, get_origin
 
 from msgspec import Struct, defstruct, json, structs
 
+from ringtable.gatherings import classwork
+from ringtable.gatherings.events import GatheringEntry
+from ringtable.gatherings.protocol import GatheringClientMessage
+from ringtable.gatherings.situation import GatheringGame
 from ringtable.plugins.plugin import Plugin
 from ringtable.studies.progress_file import progress_file_study
 from ringtable.tables import messages
@@ -42,6 +46,11 @@ class GameSet:
             messages.GameHint: _union(plugin.hint for plugin in plugins),
             messages.PublicEvent: game_events,
         }
+        self.gatherings = dict(_gathering_games(plugins))
+        if work := next((plugin.classwork for plugin in plugins if plugin.classwork), None):
+            self._unions[classwork.GameTask] = work.task_types
+            self._unions[classwork.GameAnswer] = work.answer_type
+            self._unions[classwork.GameFeedback] = work.feedback_type
         room_events = _union(map(self.wire_type, RoomEvent.__subclasses__()))
         room_commands = _union(map(self.wire_type, RoomCommand.__subclasses__()))
         game_commands = _union(plugin.commands for plugin in plugins)
@@ -51,6 +60,12 @@ class GameSet:
         self.decode_entry = json.Decoder[Entry](self.wire_type(Entry)).decode
         self.decode_message = json.Decoder[ClientMessage](self.wire_type(ClientMessage)).decode
         self.decode_new_table = json.Decoder[NewTable](self.wire_type(NewTable)).decode
+        self.decode_gathering_entry = json.Decoder[GatheringEntry](
+            self.wire_type(GatheringEntry)
+        ).decode
+        self.decode_gathering_message = json.Decoder[GatheringClientMessage](
+            self.wire_type(GatheringClientMessage)
+        ).decode
 
     def __reduce__(self) -> tuple[type[Self], tuple[Plugin, ...]]:
         """Decoders cannot be pickled, so a worker process builds its own."""
@@ -70,8 +85,19 @@ class GameSet:
         if isinstance(kind, type) and issubclass(kind, Struct):
             fields = [(f, self.wire_type(f.type)) for f in structs.fields(kind)]
             if changed := [(f.name, new, f.default) for f, new in fields if new != f.type]:
-                return defstruct(kind.__name__, changed, bases=(kind,))
+                return self._unions.setdefault(
+                    kind, defstruct(kind.__name__, changed, bases=(kind,))
+                )
         return kind
+
+
+def _gathering_games(plugins: Sequence[Plugin]) -> Iterator[tuple[str, GatheringGame]]:
+    """For each kind of gathering. The first plug-in comes last, and so wins in a dict."""
+    for plugin in reversed(plugins):
+        if plugin.classwork:
+            yield "class", GatheringGame(plugin.driver, plugin.classwork)
+        if plugin.races:
+            yield "party", GatheringGame(plugin.driver)
 
 
 def _union(kinds: Iterable[Any]) -> Any:

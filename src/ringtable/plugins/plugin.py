@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
+from ringtable.gatherings.classwork import AnyClasswork
 from ringtable.studies.printable import Printable
 from ringtable.studies.progress_file import ProgressItem
 from ringtable.studies.study import Study
@@ -39,6 +40,10 @@ class Plugin:
     """The released name in `api/schema` of each class that has another name in the code."""
 
     # What it offers besides its tables.
+    classwork: AnyClasswork | None = None
+    """A class plays the first game that has this."""
+    races: bool = False
+    """Whether teams can race on one opening. A party plays the first game where they can."""
     studies: Mapping[str, Study] = field(default_factory=dict)
     """Each is served at `api/studies/<game>/<name>`."""
     printables: Mapping[str, Printable] = field(default_factory=dict)

@@ -9,11 +9,21 @@ from typing import Any
 import msgspec
 
 from ringtable.core.refusals import Refusal
+from ringtable.gatherings import protocol as gatherings
+from ringtable.gatherings.commands import GatheringRefusal
 from ringtable.plugins.game_set import GameSet
 from ringtable.studies.study import Study
 from ringtable.tables.protocol import ClientMessage, NewTable, ServerMessage
 
-_ROOTS = {"ClientMessage": ClientMessage, "ServerMessage": ServerMessage, "NewTable": NewTable}
+_ROOTS = {
+    "ClientMessage": ClientMessage,
+    "ServerMessage": ServerMessage,
+    "NewTable": NewTable,
+    "GatheringClientMessage": gatherings.GatheringClientMessage,
+    "GatheringServerMessage": gatherings.GatheringServerMessage,
+    "NewGathering": gatherings.NewGathering,
+    "PersonalCard": gatherings.PersonalCard,
+}
 
 
 def published_schema(games: GameSet) -> dict[str, Any]:
@@ -31,6 +41,7 @@ def json_schema(games: GameSet) -> dict[str, Any]:
 
     refusals: list[type[StrEnum]] = [
         Refusal,
+        GatheringRefusal,
         *(kind for plugin in games.plugins for kind in plugin.refusals),
     ]
     types["RefusalReason"] = {"enum": sorted({str(reason) for kind in refusals for reason in kind})}

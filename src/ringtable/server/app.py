@@ -2,34 +2,40 @@
 
 from aiohttp import web
 
+from ringtable.live.gathering.registry import GatheringRegistry
 from ringtable.live.registry import Registry
 from ringtable.live.services import Services
 from ringtable.server import context
 from ringtable.server.access.limiter import Limiter
 from ringtable.server.addresses import ServerAddress
 from ringtable.server.garbage import SocketCollector
-from ringtable.server.http import printables, studies, tables
+from ringtable.server.http import gatherings, printables, studies, tables
 from ringtable.server.http.pages import Pages, drop_last_slash
 from ringtable.server.http.responses import add_usual_headers, answer_refusals
 from ringtable.server.sockets.connection import Outbox
-from ringtable.server.sockets.handler import table_socket
+from ringtable.server.sockets.handler import gathering_socket, table_socket
 from ringtable.server.workers.queue import SearchQueues
+from ringtable.store.interface import Store
 
 _CODE = "{code:[^/]{1,16}}"
 _REPLAY = "replay/{number:[0-9]{1,6}}"
 
 
-def create_app(services: Services, queues: SearchQueues, address: ServerAddress) -> web.Application:
+def create_app(
+    services: Services, store: Store, queues: SearchQueues, address: ServerAddress
+) -> web.Application:
     pages = Pages()
     app = web.Application(middlewares=[answer_refusals, pages.for_unknown_addresses])
     app[context.SERVICES] = services
     app[context.QUEUES] = queues
     app[context.REGISTRY] = Registry(services)
+    app[context.GATHERINGS] = GatheringRegistry(services, store, app[context.REGISTRY])
     app[context.SERVER_ADDRESS] = address
     app[context.LIMITER] = Limiter(address, services.clock)
     app[context.OUTBOX] = Outbox()
     app[context.SOCKET_COLLECTOR] = SocketCollector()
     app.on_response_prepare.append(add_usual_headers)
+    app.on_startup.append(_start_sweeping)
     app.on_shutdown.append(_close_tables)
     views = "|".join(
         ["screen", *(v for plugin in services.games.plugins for v in plugin.table_pages)]
@@ -42,6 +48,8 @@ def create_app(services: Services, queues: SearchQueues, address: ServerAddress)
             web.get("/healthz", _health),
             web.get("/api/schema", studies.schema),
             web.post("/api/tables", tables.create_table),
+            web.post("/api/gatherings", gatherings.create_gathering),
+            web.delete(f"/api/gatherings/{_CODE}", gatherings.delete_gathering),
             web.post("/api/studies/{study:.+}", studies.answer_study),
             web.get("/paper/{name:.+}.html", printables.printable),
             *(web.get(f"/{game}/{{page}}", pages.page) for game in services.games.drivers),
@@ -52,13 +60,25 @@ def create_app(services: Services, queues: SearchQueues, address: ServerAddress)
             web.get(f"/t/{_CODE}/{_REPLAY}.json", tables.replay_file),
             web.get(f"/t/{_CODE}/socket", table_socket),
             web.get(f"/t/{_CODE}/qr.svg", tables.qr_code),
+            web.get("/schools", pages.page),
+            web.get(f"/{{g:[gG]}}/{_CODE}{{slash:/?}}", pages.page),
+            web.get(f"/g/{_CODE}/{{view:screen|cards}}", pages.page),
+            web.get(f"/g/{_CODE}/socket", gathering_socket),
+            web.get(f"/g/{_CODE}/qr.svg", tables.qr_code),
+            web.get(f"/g/{_CODE}/cards.json", gatherings.cards),
+            web.get(f"/g/{_CODE}/results.csv", gatherings.results),
             web.get("/{path:.*[^/]}/", drop_last_slash),
         ]
     )
     return app
 
 
+async def _start_sweeping(app: web.Application) -> None:
+    app[context.GATHERINGS].keep_sweeping()
+
+
 async def _close_tables(app: web.Application) -> None:
+    await app[context.GATHERINGS].close()
     await app[context.REGISTRY].close()
 
 

@@ -10,6 +10,7 @@ from aiohttp import web
 
 from ringtable.core import limits
 from ringtable.core.refusals import Refusal, RefusalError
+from ringtable.live.gathering.registry import GatheringRegistry
 from ringtable.live.registry import Registry
 from ringtable.live.requests import read_json, too_big
 from ringtable.live.services import Services
@@ -19,9 +20,10 @@ from ringtable.server.addresses import ServerAddress
 from ringtable.server.garbage import SocketCollector
 from ringtable.server.sockets.connection import Outbox
 from ringtable.server.workers.queue import SearchQueues
-from ringtable.tables.codes import tidy_code
+from ringtable.tables.codes import gathering_of, tidy_code
 
 REGISTRY = web.AppKey("registry", Registry)
+GATHERINGS = web.AppKey("gatherings", GatheringRegistry)
 SERVICES = web.AppKey("services", Services)
 SERVER_ADDRESS = web.AppKey("server_address", ServerAddress)
 QUEUES = web.AppKey("queues", SearchQueues)
@@ -37,9 +39,11 @@ def table_code(request: web.Request) -> str:
 
 
 def join_url(request: web.Request, code: str) -> str:
+    """People come to a gathering's table through the gathering."""
     server_address = request.app[SERVER_ADDRESS]
     scheme = Visitor.of(request, server_address).scheme
-    return f"{server_address.url_for_phones(scheme, request.host)}/t/{code}"
+    path = f"g/{gathering}" if (gathering := gathering_of(code)) else f"t/{code}"
+    return f"{server_address.url_for_phones(scheme, request.host)}/{path}"
 
 
 def follow_join_url(request: web.Request, code: str, tell: Callable[[str], None]) -> None:

@@ -7,7 +7,7 @@ from prometheus_client import CollectorRegistry, ProcessCollector, generate_late
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from ringtable.server.context import LIMITER, QUEUES, REGISTRY
+from ringtable.server.context import GATHERINGS, LIMITER, QUEUES, REGISTRY
 
 
 class _Metrics(Collector):
@@ -19,6 +19,8 @@ class _Metrics(Collector):
     def collect(self) -> Iterator[Metric]:
         limiter, tables = self._app[LIMITER], self._app[REGISTRY].in_memory
         yield GaugeMetricFamily("ringtable_tables", "Tables in memory", tables)
+        gatherings = self._app[GATHERINGS].in_memory
+        yield GaugeMetricFamily("ringtable_gatherings", "Gatherings in memory", gatherings)
         yield GaugeMetricFamily("ringtable_sockets", "Open sockets", limiter.sockets.taken)
         yield CounterMetricFamily("ringtable_messages", "Messages from sockets", limiter.messages)
         refusals = CounterMetricFamily(

@@ -59,7 +59,7 @@ async def running_server(
         stack.push_async_callback(store.close)
         queues = stack.enter_context(closing(SearchQueues.start(clock)))
         services = Services(games, store, clock, rng, queues.bots, queues.analysis)
-        app = create_app(services, queues, server_address)
+        app = create_app(services, store, queues, server_address)
         if metrics:
             listener = _listening(_metrics_app(app), *metrics, options="--metrics-")
             bound = _port_of(await stack.enter_async_context(listener))

@@ -1,6 +1,6 @@
 """All that the live tables and the data commands ask of a store."""
 
-from collections.abc import Awaitable, Collection, Sequence, Set
+from collections.abc import Awaitable, Collection, Mapping, Sequence, Set
 from pathlib import Path
 from typing import Literal, NamedTuple, Protocol, TypeAlias
 
@@ -59,7 +59,18 @@ class LogStore(Protocol):
 
 
 class Store(LogStore, Protocol):
-    """With what the data commands need besides."""
+    """With what gatherings and the data commands need besides. A gathering has a table's log."""
+
+    async def codes_starting(self, prefix: str) -> set[str]: ...
+
+    async def idle_codes(self, days: int, length: int) -> set[str]:
+        """Those of that length with no entry in the last `days`."""
+
+    async def erase(self, codes: Collection[str]) -> None:
+        """Remove these logs at once, and leave no trace of them in the store's files."""
+
+    async def overwrite(self, code: str, entries: Mapping[int, bytes]) -> None:
+        """Replace the entries with these numbers, and leave no trace of the old ones."""
 
     async def idle_tables(self, days: int, mark: bytes, *, unmarked_only: bool) -> list[IdleTable]:
         """Those with no entry in the last `days`, the longest idle first."""

@@ -95,6 +95,18 @@ class SetLocked(RoomCommand, tag="set-locked", frozen=True):
     locked: bool
 
 
+class SetByTurns(RoomCommand, tag="set-by-turns", frozen=True):
+    """Whether each rematch at a full table brings watchers in."""
+
+    by_turns: bool
+
+
+class SetTakesTurns(RoomCommand, tag="set-takes-turns", frozen=True):
+    """Whether the sender, as a watcher, wants to be brought in."""
+
+    takes_turns: bool
+
+
 class Start(RoomCommand, tag="start", frozen=True):
     """From the lobby once everybody is ready, or as a rematch straight after a game."""
 
@@ -111,8 +123,24 @@ class SetPaused(RoomCommand, tag="set-paused", frozen=True):
 
 
 HostCommand: TypeAlias = (
-    AddBot | OrderSeats | SetOptions | SetLocked | Start | ReturnToLobby | HandOverHost | StayHost
+    AddBot
+    | OrderSeats
+    | SetOptions
+    | SetLocked
+    | Start
+    | ReturnToLobby
+    | HandOverHost
+    | StayHost
+    | SetByTurns
 )
 MemberCommand: TypeAlias = (
-    AddGuest | Rename | SeatStandIn | Remove | SetSeated | SetReady | SetPaused | AskToHost
+    AddGuest
+    | Rename
+    | SeatStandIn
+    | Remove
+    | SetSeated
+    | SetReady
+    | SetPaused
+    | AskToHost
+    | SetTakesTurns
 )

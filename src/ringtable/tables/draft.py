@@ -25,6 +25,17 @@ class Draft:
         self.entries: list[Entry] = []
         self._rng = rng
 
+    @property
+    def seq(self) -> int:
+        return self.table.seq
+
+    @classmethod
+    def opened(cls, driver: AnyDriver, event: events.Opened, rng: Random) -> Self:
+        entry = Entry(0, event)
+        draft = cls(Table.from_log([entry], {driver.name: driver}), rng)
+        draft.entries.append(entry)
+        return draft
+
     @classmethod
     def open_table(cls, driver: AnyDriver, request: NewTable, host_key: str, rng: Random) -> Self:
         """A new table with its host; for `play_now` also with bots and a game under way."""
@@ -33,9 +44,7 @@ class Draft:
         )
         if request.options and type(request.options) is not type(options):
             raise RefusalError(Refusal.WRONG_GAME)
-        opened = Entry(0, events.Opened(request.game, request.options or options))
-        draft = cls(Table.from_log([opened], {driver.name: driver}), rng)
-        draft.entries.append(opened)
+        draft = cls.opened(driver, events.Opened(request.game, request.options or options), rng)
         draft._record(judge_join(draft.table, request.name, host_key), 0)
         if request.play_now:
             for command in (*(commands.AddBot(s, id="") for s in skills), commands.Start(id="")):
@@ -91,6 +100,11 @@ class Draft:
             raise RefusalError(Refusal.NOT_SEATED)
         bot = room.lineup[seat - 1]
         self._record(judge(self.table, command, bot, now, self._rng), now, bot.id)
+
+    def impose(self, event: Event, now: int) -> None:
+        """What the table's gathering has decided."""
+        self.catch_up(now)
+        self._record(event, now)
 
     def note_analysis(self, game_number: int, event: Event, now: int) -> None:
         self.catch_up(now)

@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, Self, TypeAlias, TypeVar
 
 from msgspec import Struct
 
+from ringtable.core.refusals import Refusal, RefusalError
 from ringtable.tables.advisor import Advisor, Skill
 from ringtable.tables.messages import Command, Event, GameOpening, GameOptions, GameView
 
@@ -19,6 +20,17 @@ class Due(Struct, frozen=True):
     event: Event
     is_deadline: bool = False
     """It loses the game, so it must not happen while a needed player is out of reach."""
+
+
+class Summary(Struct, frozen=True):
+    """All that a gathering hears of a game at one of its tables."""
+
+    percent: int
+    """How far it has come."""
+    winners: tuple[int, ...] = ()
+    """Their seats."""
+    ms: int = 0
+    """How long a finished race took, without pauses and faults."""
 
 
 class Play:
@@ -58,6 +70,13 @@ class Play:
     def analysis(self, *, hurried: bool) -> Callable[[], Event] | None:
         """A search, to be run in another process, whose result belongs in the log."""
         return None
+
+    def summary(self) -> Summary:
+        return Summary(100 if self.is_over else 0)
+
+    def judge_watcher(self, command: Command, member: int, now: int) -> Event:
+        """The event for a command from a member who has no seat. Raises RefusalError."""
+        raise RefusalError(Refusal.NOT_SEATED)
 
     @abstractmethod
     def judge(self, command: Command, seats: tuple[int, ...], now: int) -> Event:

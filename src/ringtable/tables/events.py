@@ -1,7 +1,7 @@
 """The events that every table knows, and the log's entries. All of this is stored."""
 
 import msgspec
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from ringtable.tables.advisor import Skill
 from ringtable.tables.messages import Event, GameName, GameOpening, GameOptions
@@ -11,9 +11,11 @@ class RoomEvent(Event, frozen=True):
     """An event that is about the table itself, whatever its game."""
 
 
-class Opened(RoomEvent, tag="opened", frozen=True):
+class Opened(RoomEvent, tag="opened", frozen=True, omit_defaults=True):
     game: GameName
     options: GameOptions
+    in_gathering: bool = False
+    """A gathering seats it for one game. It has no host, and nobody else can join."""
 
 
 class Joined(RoomEvent, tag="joined", frozen=True):
@@ -100,9 +102,20 @@ class LockChanged(RoomEvent, tag="lock-changed", frozen=True):
     locked: bool
 
 
+class ByTurnsChanged(RoomEvent, tag="by-turns-changed", frozen=True):
+    by_turns: bool
+
+
+class TakesTurnsChanged(RoomEvent, tag="takes-turns-changed", frozen=True):
+    member: int
+    takes_turns: bool
+
+
 class Started(RoomEvent, tag="started", frozen=True):
     opening: GameOpening
     afresh: bool = False
+    seats: tuple[int, ...] | UnsetType = UNSET
+    """If watchers come in by turns."""
 
 
 class ReturnedToLobby(RoomEvent, tag="returned-to-lobby", frozen=True):

@@ -1,15 +1,19 @@
 """Who may do what: each command becomes one event, or is refused."""
 
+from dataclasses import replace
 from random import Random
 
+from msgspec import UNSET
+
 from ringtable.core import limits
-from ringtable.core.refusals import Refusal, RefusalError
+from ringtable.core.refusals import Refusal, RefusalError, require
 from ringtable.tables import commands, events
 from ringtable.tables.messages import Command, Event
 from ringtable.tables.names import tidy_name
-from ringtable.tables.room import Member
+from ringtable.tables.room import Member, Room
 from ringtable.tables.seat_consent import deciders, seat_holder
 from ringtable.tables.table import Table
+from ringtable.tables.turns import next_seats
 
 HOST_ASKED_AGAIN_MS = 60_000
 """How long a host who has answered is not asked again."""
@@ -17,20 +21,25 @@ HOST_ASKED_AGAIN_MS = 60_000
 
 def judge_join(table: Table, typed_name: str, key: str) -> events.Joined:
     room = table.room
-    _require(not room.locked, Refusal.LOCKED)
+    require(not (room.locked or room.in_gathering), Refusal.LOCKED)
     seated = room.has_free_seat and not room.lineup
     return events.Joined(room.next_member, _new_member_name(table, typed_name), seated, key=key)
 
 
 def judge(table: Table, command: Command, sender: Member, now: int, rng: Random) -> Event:
     if isinstance(command, commands.RoomCommand):  # Spares a move the slow checks against unions.
+        require(
+            not table.room.in_gathering or _is_left_to_players(table, command), Refusal.NOT_HOST
+        )
         if isinstance(command, commands.HostCommand):
-            _require(sender.id == table.room.host, Refusal.NOT_HOST)
+            require(sender.id == table.room.host, Refusal.NOT_HOST)
             return _judge_host(table, command, sender, rng)
         if isinstance(command, commands.MemberCommand):
             return _judge_member(table, command, sender, now)
     if (play := table.shown_play) is None:
         raise RefusalError(Refusal.NOT_IN_PLAY)
+    if not table.room.seats_played_by(sender.id):
+        return play.judge_watcher(command, sender.id, table.play_time(now))
     return play.judge(command, _playing_seats(table, sender), table.play_time(now))
 
 
@@ -38,8 +47,8 @@ def judge_hint(table: Table, key: str) -> tuple[int, ...]:
     """The seats for which the holder of a token may have a hint."""
     if (sender := table.room.member_with_key(key)) is None:
         raise RefusalError(Refusal.NOT_A_MEMBER)
-    _require(table.room.driver.gives_hints(table.room.options), Refusal.NO_HINTS)
-    _require(bool(table.running_play), Refusal.NOT_IN_PLAY)
+    require(table.room.driver.gives_hints(table.room.options), Refusal.NO_HINTS)
+    require(bool(table.running_play), Refusal.NOT_IN_PLAY)
     return _playing_seats(table, sender)
 
 
@@ -48,8 +57,14 @@ def judge_consent(table: Table, key: str, member_id: int, asker_key: str) -> eve
     if (sender := table.room.member_with_key(key)) is None:
         raise RefusalError(Refusal.NOT_A_MEMBER)
     holder = seat_holder(table, member_id, asker_key)
-    _require(sender.id in deciders(table.room, holder, asker_key), Refusal.NOT_YOURS_TO_ANSWER)
+    require(sender.id in deciders(table.room, holder, asker_key), Refusal.NOT_YOURS_TO_ANSWER)
     return events.SeatHandedOver(holder.id, asker_key)
+
+
+def _is_left_to_players(table: Table, command: Command) -> bool:
+    """In a gathering they only deal with absences. A pause of any other game is the leader's."""
+    pauses = isinstance(command, commands.SetPaused) and table.needs_players
+    return pauses or isinstance(command, commands.SeatStandIn)
 
 
 def _playing_seats(table: Table, sender: Member) -> tuple[int, ...]:
@@ -64,43 +79,46 @@ def _judge_host(table: Table, command: commands.HostCommand, host: Member, rng: 
     room = table.room
     match command:
         case commands.AddBot(skill=skill):
-            _require(room.has_free_seat, Refusal.SEATS_FULL)
+            require(room.has_free_seat, Refusal.SEATS_FULL)
             taken = {member.name for member in room.members}
             name = min(room.driver.bot_names(skill), key=taken.__contains__)
             return events.Joined(room.next_member, _new_member_name(table, name), True, bot=skill)
         case commands.OrderSeats(seats=seats):
-            _require(sorted(seats) == sorted(room.seats), Refusal.SEATS_CHANGED)
+            require(sorted(seats) == sorted(room.seats), Refusal.SEATS_CHANGED)
             return events.SeatsChanged(seats)
         case commands.SetOptions(options=options):
-            _require(type(options) is type(room.options), Refusal.WRONG_GAME)
-            _require(not table.running_play, Refusal.IN_PLAY)
+            require(type(options) is type(room.options), Refusal.WRONG_GAME)
+            require(not table.running_play, Refusal.IN_PLAY)
             return events.OptionsChanged(room.driver.changed_options(options, room.options))
         case commands.SetLocked(locked=locked):
             return events.LockChanged(locked)
+        case commands.SetByTurns(by_turns=by_turns):
+            return events.ByTurnsChanged(by_turns)
         case commands.HandOverHost(member=member_id):
             member = _find(table, member_id)
-            _require(member.key is not None and member.away_since is None, Refusal.CANNOT_HOST)
+            require(member.key is not None and member.away_since is None, Refusal.CANNOT_HOST)
             return events.HostHandedOver(member_id)
         case commands.StayHost():
-            _require(room.host_request is not None, Refusal.NO_SUCH_REQUEST)
+            require(room.host_request is not None, Refusal.NO_SUCH_REQUEST)
             return events.HostStayed()
         case commands.ReturnToLobby():
-            _require(bool(room.lineup), Refusal.NOT_IN_PLAY)
+            require(bool(room.lineup), Refusal.NOT_IN_PLAY)
             return events.ReturnedToLobby()
         case commands.Start(afresh=afresh):
-            _require_startable(table, host)
+            seats = next_seats(room)
+            _require_startable(table, replace(room, seats=seats), host)
             previous = None if afresh else table.play
             opening = room.driver.draw_opening(room.options, len(room.seats), previous, rng)
-            return events.Started(opening, afresh)
+            return events.Started(opening, afresh, UNSET if seats == room.seats else seats)
 
 
 def _judge_member(table: Table, command: commands.MemberCommand, sender: Member, now: int) -> Event:
     room = table.room
     match command:
         case commands.AddGuest(name=name):
-            _require(room.driver.shares_phones, Refusal.WRONG_GAME)
-            _require(not room.locked or sender.id == room.host, Refusal.LOCKED)
-            _require(room.has_free_seat, Refusal.SEATS_FULL)
+            require(room.driver.shares_phones, Refusal.WRONG_GAME)
+            require(not room.locked or sender.id == room.host, Refusal.LOCKED)
+            require(room.has_free_seat, Refusal.SEATS_FULL)
             return events.Joined(
                 room.next_member, _new_member_name(table, name), True, owner=sender.id
             )
@@ -114,24 +132,26 @@ def _judge_member(table: Table, command: commands.MemberCommand, sender: Member,
         case commands.SeatStandIn(member=member_id, skill=skill):
             _require_player_or_host(table, sender)
             member = _find(table, member_id)
-            _require(room.away_since(member) is not None, Refusal.NOT_AWAY)
+            require(room.away_since(member) is not None, Refusal.NOT_AWAY)
             return events.StandInSeated(member.controller, skill)
         case commands.Remove(member=member_id):
             _subject(table, sender, member_id)
-            _require(not (table.running_play and room.seats_played_by(member_id)), Refusal.IN_PLAY)
+            require(not (table.running_play and room.seats_played_by(member_id)), Refusal.IN_PLAY)
             return events.Removed(member_id)
         case commands.SetSeated(seated=seated, member=member_id):
             moved = _subject(table, sender, member_id).id
             if not seated:
                 return events.SeatsChanged(tuple(m for m in room.seats if m != moved))
-            _require(moved in room.seats or room.has_free_seat, Refusal.SEATS_FULL)
+            require(moved in room.seats or room.has_free_seat, Refusal.SEATS_FULL)
             return events.SeatsChanged(tuple(dict.fromkeys((*room.seats, moved))))
+        case commands.SetTakesTurns(takes_turns=takes_turns):
+            return events.TakesTurnsChanged(sender.id, takes_turns)
         case commands.SetReady(ready=ready):
             return events.ReadyChanged(sender.id, ready)
         case commands.SetPaused(paused=paused):
-            _require(bool(table.running_play), Refusal.NOT_IN_PLAY)
+            require(bool(table.running_play), Refusal.NOT_IN_PLAY)
             _require_player_or_host(table, sender)
-            _require(paused or not table.missing_players(), Refusal.PLAYERS_AWAY)
+            require(paused or not table.missing_players(), Refusal.PLAYERS_AWAY)
             return events.PauseChanged(paused)
 
 
@@ -139,7 +159,7 @@ def _judge_rename(table: Table, sender: Member, member: Member, typed_name: str)
     room = table.room
     name = tidy_name(typed_name, (other.name for other in room.members if other is not member))
     if sender.id != room.host:
-        _require(not member.named_by_host, Refusal.NAMED_BY_HOST)
+        require(not member.named_by_host, Refusal.NAMED_BY_HOST)
     elif member is not sender or member.named_by_host:
         return events.RenamedByHost(member.id, name)
     return events.Renamed(member.id, name)
@@ -147,36 +167,35 @@ def _judge_rename(table: Table, sender: Member, member: Member, typed_name: str)
 
 def _require_may_ask_to_host(table: Table, sender: Member, now: int) -> None:
     room = table.room
-    _require(sender.id != room.host, Refusal.CANNOT_HOST)
+    require(sender.id != room.host, Refusal.CANNOT_HOST)
     plays_next = sender.id in room.seats and not table.running_play
-    _require(plays_next or bool(room.seats_played_by(sender.id)), Refusal.NOT_SEATED)
-    _require(not table.is_against_the_clock, Refusal.IN_PLAY)
+    require(plays_next or bool(room.seats_played_by(sender.id)), Refusal.NOT_SEATED)
+    require(not table.is_against_the_clock, Refusal.IN_PLAY)
     has_waited = room.host_stayed_at is None or now >= room.host_stayed_at + HOST_ASKED_AGAIN_MS
-    _require(has_waited and not room.host_request, Refusal.JUST_ASKED)
+    require(has_waited and not room.host_request, Refusal.JUST_ASKED)
 
 
-def _require_startable(table: Table, host: Member) -> None:
-    room = table.room
-    _require(not table.running_play, Refusal.IN_PLAY)
-    _require(table.seq < limits.MAX_ENTRIES_TO_START, Refusal.TABLE_WORN_OUT)
-    _require(len(room.seats) >= room.driver.min_seats, Refusal.TOO_FEW_PLAYERS)
-    _require(not any(map(room.is_missing, room.seated)), Refusal.PLAYERS_AWAY)
+def _require_startable(table: Table, room: Room, host: Member) -> None:
+    require(not table.running_play, Refusal.IN_PLAY)
+    require(table.seq < limits.MAX_ENTRIES_TO_START, Refusal.TABLE_WORN_OUT)
+    require(len(room.seats) >= room.driver.min_seats, Refusal.TOO_FEW_PLAYERS)
+    require(not any(map(room.is_missing, room.seated)), Refusal.PLAYERS_AWAY)
     if reason := room.why_unplayable:
         raise RefusalError(reason)
     is_rematch = bool(room.lineup)
     unready = [p for p in room.seated if p.key and not (p.ready or p.stand_in or p is host)]
-    _require(is_rematch or not unready, Refusal.PLAYERS_NOT_READY)
+    require(is_rematch or not unready, Refusal.PLAYERS_NOT_READY)
 
 
 def _require_player_or_host(table: Table, sender: Member) -> None:
     room = table.room
-    _require(bool(room.seats_played_by(sender.id)) or sender.id == room.host, Refusal.NOT_SEATED)
+    require(bool(room.seats_played_by(sender.id)) or sender.id == room.host, Refusal.NOT_SEATED)
 
 
 def _subject(table: Table, sender: Member, member_id: int | None) -> Member:
     """Whom a command is about: the sender, their guest, or for the host anybody."""
     member = sender if member_id is None else _find(table, member_id)
-    _require(sender.id in (table.room.host, member.controller), Refusal.NOT_HOST)
+    require(sender.id in (table.room.host, member.controller), Refusal.NOT_HOST)
     return member
 
 
@@ -188,10 +207,5 @@ def _find(table: Table, member_id: int) -> Member:
 
 def _new_member_name(table: Table, typed_name: str) -> str:
     members = table.room.members
-    _require(len(members) < limits.MAX_MEMBERS, Refusal.TABLE_FULL)
+    require(len(members) < limits.MAX_MEMBERS, Refusal.TABLE_FULL)
     return tidy_name(typed_name, (member.name for member in members))
-
-
-def _require(condition: bool, otherwise: Refusal) -> None:
-    if not condition:
-        raise RefusalError(otherwise)

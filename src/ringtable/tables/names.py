@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import chain, count, groupby
 
 from ringtable.core.limits import MAX_NAME_LENGTH
@@ -25,15 +26,15 @@ _LATIN_LOOKS = str.maketrans(
 """Cyrillic and Greek letters that are drawn like Latin ones."""
 
 
-def tidy_name(typed: str, taken: Iterable[str]) -> str:
+def tidy_name(typed: str, taken: Iterable[str], longest: int = MAX_NAME_LENGTH) -> str:
     """The name without hidden characters, and with a number if somebody has it already."""
     spaced = " ".join(typed.split())
     shown = "".join(filter(_may_stay, _FLAG_OR_CHARACTER.findall(spaced)))
     name = " ".join(_with_few_marks(unicodedata.normalize("NFC", shown)).split())
-    if all(map(_is_mark, _UNSEEN.sub("", name).replace(" ", ""))) or len(name) > MAX_NAME_LENGTH:
-        raise RefusalError(Refusal.BAD_NAME, f"a name has 1 to {MAX_NAME_LENGTH} characters")
+    if all(map(_is_mark, _UNSEEN.sub("", name).replace(" ", ""))) or len(name) > longest:
+        raise RefusalError(Refusal.BAD_NAME, f"a name has 1 to {longest} characters")
     others = {look for other in taken for look in _lookalike_forms(other)}
-    candidates = chain([name], (_numbered(name, number) for number in count(2)))
+    candidates = chain([name], (_numbered(name, number, longest) for number in count(2)))
     return next(
         candidate for candidate in candidates if others.isdisjoint(_lookalike_forms(candidate))
     )
@@ -46,6 +47,10 @@ def saved_name(written: str, taken: Iterable[str]) -> str | None:
         return tidy_name(spaced[:MAX_NAME_LENGTH], taken)
     except RefusalError:
         return None
+
+
+def are_alike(name: str, other: str) -> bool:
+    return not _lookalike_forms(name).isdisjoint(_lookalike_forms(other))
 
 
 def _may_stay(piece: str) -> bool:
@@ -62,11 +67,12 @@ def _with_few_marks(name: str) -> str:
     return "".join("".join(run)[: _MOST_MARKS if marks else None] for marks, run in runs)
 
 
-def _numbered(name: str, number: int) -> str:
+def _numbered(name: str, number: int, longest: int) -> str:
     ending = f" {number}"
-    return name[: MAX_NAME_LENGTH - len(ending)].rstrip() + ending
+    return name[: longest - len(ending)].rstrip() + ending
 
 
+@lru_cache(maxsize=1024)  # A roster compares every name with every other.
 def _lookalike_forms(name: str) -> set[str]:
     """Two names are alike if they share one of these."""
     plain = " ".join(unicodedata.normalize("NFKC", _UNSEEN.sub("", name)).split())

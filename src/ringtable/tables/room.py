@@ -25,6 +25,10 @@ class Member:
     named_by_host: bool = False
     played_with: frozenset[int] = frozenset()
     """The players of every game that began while this member was here to play it."""
+    takes_turns: bool = True
+    """False for whoever has given up a seat, or wants none."""
+    streak: int = 0
+    """How many games in a row they have played or, below 0, watched."""
 
     @property
     def controller(self) -> int:
@@ -43,6 +47,7 @@ class Room:
 
     driver: AnyDriver
     options: GameOptions
+    in_gathering: bool = False
     members: tuple[Member, ...] = ()
     next_member: int = 1
     host: int | None = None
@@ -55,6 +60,7 @@ class Room:
     former_keys: frozenset[str] = frozenset()
     """Of the devices whose seats were handed to others."""
     locked: bool = False
+    by_turns: bool = False
     seats: tuple[int, ...] = ()
     """The members who will play the next game, in seat order."""
     lineup: tuple[Member, ...] = ()
@@ -163,24 +169,39 @@ class Room:
             case events.HostStayed():
                 return replace(self, host_request=None, host_stayed_at=at)
             case events.SeatsChanged(seats):
-                return replace(self, seats=seats)
+                return self._reseated(seats)
+            case events.ByTurnsChanged(by_turns):
+                return replace(self, by_turns=by_turns)
+            case events.TakesTurnsChanged(member, takes_turns):
+                return self._change(member, takes_turns=takes_turns)
             case events.OptionsChanged(options):
                 return replace(self, options=options)
             case events.LockChanged(locked):
                 return replace(self, locked=locked)
             case events.PauseChanged(paused):
                 return replace(self, paused=paused)
-            case events.Started():
-                return self._started()
+            case events.Started(seats=seats):
+                return replace(self, seats=seats or self.seats)._started()
             case events.ReturnedToLobby():
                 members = tuple(replace(member, ready=False) for member in self.members)
                 return replace(self, members=members, lineup=(), paused=False)
         raise ValueError(f"{event} does not belong in an open table's log")
 
+    def _reseated(self, seats: tuple[int, ...]) -> Self:
+        moved = {*seats} ^ {*self.seats}
+        members = (
+            replace(m, takes_turns=m.id in seats) if m.id in moved else m for m in self.members
+        )
+        return replace(self, members=tuple(members), seats=seats)
+
     def _started(self) -> Self:
         here = {player.controller for player in self.seated if self.away_since(player) is None}
         members = tuple(
-            replace(m, played_with=m.played_with | here) if m.id in here else m
+            replace(
+                m,
+                played_with=m.played_with | here if m.id in here else m.played_with,
+                streak=max(m.streak, 0) + 1 if m.id in self.seats else min(m.streak, 0) - 1,
+            )
             for m in self.members
         )
         return replace(
@@ -205,7 +226,7 @@ class Room:
             former_keys=self.former_keys - {event.key},
             members=(*self.members, member),
             next_member=member.id + 1,
-            host=self.host or (member.id if member.key else None),
+            host=self.host or (member.id if member.key and not self.in_gathering else None),
             seats=(*self.seats, member.id) if event.seated else self.seats,
         )
 

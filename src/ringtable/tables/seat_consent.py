@@ -13,7 +13,7 @@ def seat_holder(table: Table, member_id: int, asker_key: str) -> Member:
     """The person whose place the holder of a token may ask for. Raises RefusalError."""
     room = table.room
     holder, asker = room.member(member_id), room.member_with_key(asker_key)
-    if holder is None or holder.key in (None, asker_key):
+    if holder is None or holder.key in (None, asker_key) or room.in_gathering:
         raise RefusalError(Refusal.NO_SUCH_MEMBER)
     if asker and table.running_play and room.seats_played_by(asker.id):
         raise RefusalError(Refusal.IN_PLAY)

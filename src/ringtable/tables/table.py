@@ -8,7 +8,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from ringtable.core import limits
-from ringtable.tables import events
+from ringtable.tables import events, resends
 from ringtable.tables.driver import AnyDriver, Due, Play
 from ringtable.tables.events import Entry, RoomEvent
 from ringtable.tables.messages import Event
@@ -19,8 +19,6 @@ PLAYER_GRACE_MS = 4_000
 HOST_GRACE_MS = 15_000
 HOST_ANSWER_MS = 20_000
 """How long a host has to answer somebody who asks for the role."""
-_REMEMBERED_CHARACTERS = 16_000
-"""Of each member's latest command ids. In one string, a thousand are cheap to keep and copy."""
 _WHEN = attrgetter("at")
 
 
@@ -44,7 +42,7 @@ class Table(Struct, frozen=True):
         first, *rest = entries
         if not isinstance(first.event, events.Opened):
             raise ValueError("a log starts with the opening of its table")
-        table = cls(Room(drivers[first.event.game], first.event.options))
+        table = cls(Room(drivers[first.event.game], first.event.options, first.event.in_gathering))
         for entry in rest:
             table = table.fold(entry)
         return table
@@ -73,7 +71,7 @@ class Table(Struct, frozen=True):
         return (self.paused_at if self.room.paused else now) - self.play_zero
 
     def has_applied(self, member: int | None, command_id: str) -> bool:
-        return _id_line(command_id) in self.recent_commands.get(member, "")
+        return resends.is_among(self.recent_commands.get(member, ""), command_id)
 
     def missing_players(self) -> list[Member]:
         """Those without whom the game cannot go on, and who are away."""
@@ -132,8 +130,8 @@ class Table(Struct, frozen=True):
     def _remember(self, entry: Entry) -> Mapping[int | None, str]:
         if entry.by is None or entry.command is None:
             return self.recent_commands
-        lines = self.recent_commands.get(entry.by, "") + _id_line(entry.command)
-        return {**self.recent_commands, entry.by: lines[-_REMEMBERED_CHARACTERS:]}
+        ids = resends.with_id(self.recent_commands.get(entry.by, ""), entry.command)
+        return {**self.recent_commands, entry.by: ids}
 
     def _first_due(self) -> Due | None:
         room, dues = self.room, []
@@ -158,8 +156,3 @@ class Table(Struct, frozen=True):
             dues.append(Due(request.at + HOST_ANSWER_MS, handed_over))
         dues.sort(key=_WHEN)
         return dues[0] if dues else None
-
-
-def _id_line(command_id: str) -> str:
-    """Quoted, so that no id is found inside another."""
-    return f"\n{command_id!a}"

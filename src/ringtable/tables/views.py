@@ -8,6 +8,7 @@ from ringtable.tables.advisor import Skill
 from ringtable.tables.messages import GameName, GameOptions, GameView
 from ringtable.tables.room import Member, Room
 from ringtable.tables.table import Table
+from ringtable.tables.turns import swaps
 
 
 class MemberView(Struct, frozen=True):
@@ -18,6 +19,7 @@ class MemberView(Struct, frozen=True):
     stand_in: Skill | None
     ready: bool
     present: bool
+    takes_turns: bool = True
 
 
 class RoomView(Struct, frozen=True):
@@ -37,6 +39,9 @@ class RoomView(Struct, frozen=True):
     games_started: int
     paused: bool
     waiting_for: tuple[int, ...]
+    by_turns: bool = False
+    next_in: tuple[int, ...] = ()
+    """The watchers whom a rematch brings in, if the table plays by turns."""
 
 
 def room_view(table: Table) -> RoomView:
@@ -58,6 +63,8 @@ def room_view(table: Table) -> RoomView:
         games_started=room.games_started,
         paused=room.paused,
         waiting_for=tuple(player.id for player in table.missing_players() if room.paused),
+        by_turns=room.by_turns,
+        next_in=tuple(swaps(room).values()),
     )
 
 
@@ -82,4 +89,5 @@ def _member_view(room: Room, member: Member) -> MemberView:
         stand_in=None if member.bot else room.bot_for(member),
         ready=ready or bool(member.stand_in),
         present=room.away_since(member) is None,
+        takes_turns=member.takes_turns,
     )

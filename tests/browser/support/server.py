@@ -11,6 +11,7 @@ from ringtable.server.addresses import ServerAddress
 from ringtable.server.run import running_server
 from ringtable.store.sqlite.folder import DATABASE_NAME
 from ringtable.tables.table import Table
+from tests.support.sockets import site_at
 
 HOST_NAME = "ringtable.test"
 LOOPBACK = ServerAddress("127.0.0.1")
@@ -19,7 +20,7 @@ LOOPBACK = ServerAddress("127.0.0.1")
 class Venue:
     def __init__(self, data, clock, reach=LOOPBACK):
         self._data = data
-        self._clock = clock
+        self.clock = clock
         self._reach = reach
         self.port = 0
 
@@ -30,18 +31,28 @@ class Venue:
     def open(self):
         self._stack = ExitStack()
         self._portal = self._stack.enter_context(start_blocking_portal())
-        server = running_server(self._reach, self.port, self._data, self._clock, Random(7))
+        server = running_server(self._reach, self.port, self._data, self.clock, Random(7))
         self.port = self._stack.enter_context(self._portal.wrap_async_context_manager(server))
 
     def close(self):
         self._stack.close()
 
     def wait(self, seconds):
-        self._portal.call(self._clock.advance, round(seconds * 1000))
+        self._portal.call(self.clock.advance, round(seconds * 1000))
+
+    def run(self, function, *arguments):
+        """On the server's loop, where scripted clients live too."""
+        return self._portal.call(function, *arguments)
+
+    def site(self):
+        """For scripted clients, until the venue closes."""
+        return self._stack.enter_context(
+            self._portal.wrap_async_context_manager(site_at(self.port))
+        )
 
     def run_until(self, condition):
         while not condition(self.stored_table()):
-            self._portal.call(self._clock.tick)
+            self._portal.call(self.clock.tick)
 
     def stored_table(self):
         """The table that was opened last, as the database has it."""

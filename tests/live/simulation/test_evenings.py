@@ -13,7 +13,7 @@ from ringtable.carousel.table.messages import CarouselOptions
 from ringtable.fringers.table.messages import SandRanOut
 from ringtable.fringers.table.options import FringersOptions
 from ringtable.games import GAMES
-from ringtable.live.live_table import IDLE_MS, RETRY_MS
+from ringtable.live.live_log import IDLE_MS, RETRY_MS
 from ringtable.tables.events import SeatHandedOver
 from ringtable.tables.protocol import NewTable, encode, token_key
 from ringtable.tables.table import Table

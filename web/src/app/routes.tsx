@@ -1,4 +1,5 @@
 import { matchRoute, type PageProps, type Route } from "../browser/routing";
+import { gatheringRoutes } from "../gatherings/routes";
 import { lazyPage } from "../net/lazyPage";
 import type { Games } from "../table/game";
 import { TablePage } from "../table/TablePage";
@@ -27,6 +28,7 @@ export function routeTable(games: Games) {
     { path: "t/:code/", Page: Table },
     { path: "t/:code/screen", Page: BigScreen, closesTable: true },
     { path: "paper/*.html", Page: lazyPage(() => import("./PaperPage")) },
+    ...gatheringRoutes(games),
     ...Object.values(games).flatMap((game) => game.routes),
   ];
   return { routes, closesTable };

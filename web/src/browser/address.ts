@@ -15,11 +15,16 @@ export function urlOf(path: string): URL {
 /** In the static site, this key of the root's query stands for a path that has no file. */
 const AT = "at";
 
+/** Whether it is a page of some table or gathering. */
+export function namesACode(path: string): boolean {
+  return /^[tg]\//i.test(path);
+}
+
 /** For the address bar. A plain file server has a folder for each page, but none for a table. */
 export function addressOf(path: string): string {
   const url = urlOf(path);
   const below = url.pathname.slice(ROOT.pathname.length);
-  if (IS_STATIC_SITE && below.startsWith("t/")) {
+  if (IS_STATIC_SITE && namesACode(below)) {
     url.pathname = ROOT.pathname;
     url.search = `${AT}=${below}${url.search.replace("?", "&")}`;
   } else if (IS_STATIC_SITE) url.pathname = url.pathname.replace(/\/?$/, "/");

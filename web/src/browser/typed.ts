@@ -29,10 +29,10 @@ export function contradicts(query: URLSearchParams, name: string): boolean {
   return new Set(query.getAll(name).map(normalized)).size > 1;
 }
 
-/** The code in what was typed, or in a table's link anywhere in it. */
+/** The code in what was typed, or in the link of a table or gathering anywhere in it. */
 export function tableCode(typed: string): string {
   const text = normalized(percentDecoded(typed));
-  const [, linked] = text.match(/^.*\/t\/([^/?#\s]+)/s) ?? [];
+  const [, linked] = text.match(/^.*\/[tg]\/([^/?#\s]+)/s) ?? [];
   return (linked ?? text).replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
 }
 

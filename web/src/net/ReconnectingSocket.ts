@@ -1,6 +1,5 @@
 import { serverAnswers } from "./health";
-import type { ClientMessage } from "./protocol.gen";
-import type { Listener, Transport } from "./transport";
+import type { Listener, Sent, Transport } from "./transport";
 
 const PING_MS = 3000;
 const ANSWER_MS = 5000;
@@ -32,7 +31,7 @@ export class ReconnectingSocket implements Transport {
     this.open();
   }
 
-  send(message: ClientMessage): void {
+  send(message: Sent): void {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 

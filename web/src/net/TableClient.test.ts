@@ -1,7 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import type { ClientMessage, ServerMessage } from "./protocol.gen";
+import type { ServerMessage } from "./protocol.gen";
 import { ReconnectingSocket } from "./ReconnectingSocket";
 import { TableClient } from "./TableClient";
+import type { Sent } from "./transport";
 
 vi.mock("./ReconnectingSocket");
 vi.mock("../browser/upgrade");
@@ -10,10 +11,10 @@ let client: TableClient;
 const listener = () => vi.mocked(ReconnectingSocket).mock.lastCall?.[1];
 const receive = (message: ServerMessage) => listener()?.received(message);
 const lastSent = () => vi.mocked(ReconnectingSocket.prototype.send).mock.lastCall?.[0];
-const idOf = (message?: ClientMessage) => (message && "id" in message ? message.id : "");
+const idOf = (message?: Sent) => (message && "id" in message ? message.id : "");
 
 /** What goes out on a new socket. */
-function reconnect(): ClientMessage[] {
+function reconnect(): Sent[] {
   const { send } = vi.mocked(ReconnectingSocket.prototype);
   send.mockClear();
   listener()?.opened();

@@ -51,6 +51,8 @@ export interface RequestOptions {
   wanted?: AbortSignal;
   /** Answers in the server's place, from the first try for which it `isPreferred`. */
   standIn?: StandIn;
+  /** Another method or other headers. */
+  init?: RequestInit;
 }
 
 export interface StandIn {
@@ -73,6 +75,7 @@ export async function request<T>(
     explain = (refusal) => notify(whyNoAnswer(refusal)),
     wanted = visit.signal,
     standIn,
+    init,
   }: RequestOptions = {},
 ): Promise<T | null> {
   const showWords = reporter(wanted);
@@ -83,7 +86,7 @@ export async function request<T>(
       if (byStandIn) report(null);
       const outcome = await (standIn && byStandIn
         ? standIn.ask<T>(path, body, wanted)
-        : tryOnce<T>(path, body, TIMEOUT_MS * tries, report, standIn));
+        : tryOnce<T>(path, body, TIMEOUT_MS * tries, report, standIn, init));
       if (!outcome) return null;
       if ("answer" in outcome) return outcome.answer;
       if ("delay" in outcome) {
@@ -117,6 +120,7 @@ async function tryOnce<T>(
   timeoutMs: number,
   report: Report,
   standIn?: StandIn,
+  init?: RequestInit,
 ): Promise<Outcome<T>> {
   const post = { method: "POST", headers: { "Content-Type": "application/json" } };
   const timeout = abortAfter(timeoutMs);
@@ -136,6 +140,7 @@ async function tryOnce<T>(
   try {
     const response = await fetch(urlOf(path), {
       ...(body && { ...post, body: JSON.stringify(body) }),
+      ...init,
       signal: timeout.signal,
     });
     if (!response.ok) reloadIfOutdated();
@@ -150,10 +155,11 @@ async function tryOnce<T>(
 }
 
 async function outcomeOf<T>(response: Response): Promise<Outcome<T>> {
-  const isJson = response.headers.get("Content-Type")?.startsWith("application/json");
+  const type = response.headers.get("Content-Type");
+  const isJson = type?.startsWith("application/json");
   const answer = await (isJson ? response.json() : response.text());
-  // The server answers in JSON, but for the "ok" of healthz.
-  if (response.ok && (isJson || answer === "ok")) return { answer };
+  // The server answers in JSON, but for a spreadsheet and the "ok" of healthz.
+  if (response.ok && (isJson || answer === "ok" || type?.startsWith("text/csv"))) return { answer };
   if (answer?.reason) {
     return ["busy", "too-fast"].includes(answer.reason) ? { delay: "busy" } : { refusal: answer };
   }

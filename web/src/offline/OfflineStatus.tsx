@@ -1,4 +1,4 @@
-import { currentPath } from "../browser/address";
+import { currentPath, namesACode } from "../browser/address";
 import { IS_STATIC_SITE } from "../browser/site";
 import { t } from "../locales";
 import { Button } from "../ui/controls/Button";
@@ -10,7 +10,7 @@ import { storageFailure } from "./storage";
 import "./OfflineStatus.css";
 
 export function isAtTable(): boolean {
-  return /^t\//i.test(currentPath.value);
+  return namesACode(currentPath.value);
 }
 
 /** How far this device is from playing with no network. */

@@ -61,7 +61,7 @@ async function keptPage(path: string): Promise<Response | undefined> {
 async function isOurs(path: string): Promise<boolean> {
   const { pages } = await readList(version, await version.openCache());
   const bare = path.replace(/\/?(index\.html)?$/, "");
-  return bare === "" || pages.includes(bare) || /^(t|paper)\//i.test(bare);
+  return bare === "" || pages.includes(bare) || /^(t|g|paper)\//i.test(bare);
 }
 
 /** A server goes first, since its tables need the page of their own version. */
@@ -91,7 +91,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !request.url.startsWith(version.root)) return;
   if (path.startsWith("assets/")) {
     if (request.cache !== "no-cache") event.respondWith(openFile(request));
-  } else if (request.destination === "document" && !/^api\/|\.(json|svg)$/.test(path)) {
+  } else if (request.destination === "document" && !/^api\/|\.(json|svg|csv)$/.test(path)) {
     event.respondWith(openPage(request, path));
   }
 });

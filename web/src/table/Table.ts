@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { t } from "../locales";
 import { isolate } from "../locales/format";
 import type { MemberView, RoomView } from "../net/protocol.gen";
@@ -13,6 +14,13 @@ export function isMissing({ present, stand_in }: MemberView): boolean {
   return !present && !stand_in;
 }
 
+/** What a gathering shows at its tables, in place of a host's controls and an invitation. */
+export interface GatheringControls {
+  title: string;
+  menu: ComponentChildren;
+  afterGame: ComponentChildren;
+}
+
 /** One snapshot of a table, from this device's point of view. */
 export class Table {
   readonly room: RoomView;
@@ -25,6 +33,7 @@ export class Table {
     snapshot: Snapshot,
     readonly me: number,
     readonly game: Game<GameName>,
+    readonly gathering?: GatheringControls,
   ) {
     this.room = snapshot.room;
     this.receivedAt = snapshot.receivedAt;
@@ -42,6 +51,10 @@ export class Table {
   /** Whether I will play the next game. */
   get hasSeat(): boolean {
     return this.room.seats.includes(this.me);
+  }
+
+  get title(): string {
+    return this.gathering?.title ?? t("join.title", { code: this.client.code });
   }
 
   /** Players and the host may pause, and seat stand-ins. */

@@ -44,13 +44,15 @@ def turns_of(setup: Setup, passing: frozenset[int]) -> list[Move]:
 
 
 def ask(topic: Topic, rng: Random) -> Question:
-    setup = _ride_for(topic, rng)
+    return question_on(topic, _ride_for(topic, rng), 2 if topic is Topic.PASS else 0)
+
+
+def question_on(topic: Topic, setup: Setup, passes: int = 0) -> Question:
     size = setup.positions
     if topic is Topic.REMAINDER:
         return Question(topic, setup, 0, range(size), setup.rings % size)
     if topic is Topic.STEER:
         return Question(topic, setup, passes_short(setup), range(size), passes_short(setup))
-    passes = 2 if topic is Topic.PASS else 0
     winner = play_to_end(setup, Move.PASS * passes).position
     return Question(topic, setup, passes, range(1, size + 1), winner)
 

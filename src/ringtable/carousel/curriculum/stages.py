@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
+from random import Random
 from typing import NamedTuple
 
 from ringtable.carousel.curriculum.puzzles import Task, passes_short, ways_to_win, wins
@@ -70,6 +71,20 @@ def curriculum() -> tuple[Stage, ...]:
         )
         stages.append(Stage(spec.task, spec.wizard, tuple(ride for _, ride in chosen)))
     return tuple(stages)
+
+
+def draw_rides(task: Task, number: int, rng: Random) -> list[Setup]:
+    """New rides like the first ones of a stage, the easiest first. It is quick: it grades few."""
+    spec = next(spec for spec in _STAGE_SPECS if spec.task is task)
+    chosen: dict[Setup, float] = {}
+    for step, size in enumerate(spec.sizes[:number]):
+        rides = [ride for seat in range(1, size + 1) for ride in _candidates(spec, size, seat)]
+        rng.shuffle(rides)
+        for ride in rides:
+            if ride not in chosen and _suits(spec, step, ride, ways := ways_to_win(ride)):
+                chosen[ride] = _difficulty(task, ride, ways)
+                break
+    return sorted(chosen, key=chosen.__getitem__)
 
 
 def _choose(spec: _StageSpec, step: int, seat: int) -> tuple[float, Setup]:

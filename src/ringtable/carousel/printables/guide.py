@@ -3,8 +3,9 @@
 import htpy as h
 from msgspec import Struct
 
+from ringtable.carousel.curriculum.school_lesson import EXAMPLE
 from ringtable.carousel.printables.document import Sheet, render_sheets
-from ringtable.carousel.printables.lesson_plan import EXAMPLE, lesson_plan
+from ringtable.carousel.printables.lesson_plan import lesson_plan
 from ringtable.carousel.printables.ride_drawings import carousel
 from ringtable.carousel.printables.translator import ENGLISH, Language, Translator
 

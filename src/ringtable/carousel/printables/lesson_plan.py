@@ -4,28 +4,31 @@ from collections.abc import Iterator
 
 import htpy as h
 
-from ringtable.carousel import Setup
+from ringtable.carousel.curriculum.school_lesson import (
+    CANNOT_BE_WON,
+    EXAMPLE,
+    LAST_EXAMPLE,
+    PHASE_MINUTES,
+)
 from ringtable.carousel.printables.answers import answer_values
 from ringtable.carousel.printables.exercise_layout import division
 from ringtable.carousel.printables.exercises import Exercise, Kind
 from ringtable.carousel.printables.translator import Translator
-
-EXAMPLE = Setup(4, 19, (1,))
 
 
 def lesson_plan(t: Translator) -> h.Element:
     values = answer_values(Exercise.of(Kind.PASS, EXAMPLE))
     phases = (
         # Translators: The title of a phase of the lesson; a verb.
-        (t("Ride"), 0, 5, _ride(values, t)),
-        (t("Predict"), 5, 15, _predict(t)),
-        (t("Name it"), 15, 22, _name_it(t)),
-        (t("Pass"), 22, 32, _pass(values, t)),
-        (t("Prove it"), 32, 40, _prove_it(t)),
-        (t("Look back"), 40, 45, _look_back(t)),
+        (t("Ride"), _ride(values, t)),
+        (t("Predict"), _predict(t)),
+        (t("Name it"), _name_it(t)),
+        (t("Pass"), _pass(values, t)),
+        (t("Prove it"), _prove_it(t)),
+        (t("Look back"), _look_back(t)),
     )
     rows = []
-    for title, start, end, sentences in phases:
+    for (title, sentences), (start, end) in zip(phases, PHASE_MINUTES.values(), strict=True):
         time = h.span(".aside")[t("{start}\N{EN DASH}{end} min", start=start, end=end)]
         rows.append(h.tr[h.th(scope="row")[title, time], h.td[" ".join(sentences)]])
     return h.table(".plan")[rows]
@@ -83,7 +86,7 @@ def _pass(values: dict[str, int], t: Translator) -> Iterator[str]:
 
 
 def _prove_it(t: Translator) -> Iterator[str]:
-    lost = Exercise.of(Kind.POSSIBLE, setup := Setup(6, 20, (1,)))
+    lost = Exercise.of(Kind.POSSIBLE, setup := CANNOT_BE_WON)
     rings = t.phrase("Draw … and {rings}", "{count} ring", "{count} rings", setup.rings)
     yield t.plural(
         "Draw {count} position and {rings}, with the player at {you}.",
@@ -110,7 +113,7 @@ def _prove_it(t: Translator) -> Iterator[str]:
 
 
 def _look_back(t: Translator) -> Iterator[str]:
-    setup = Setup(5, 23, (1,))
+    setup = LAST_EXAMPLE
     rings = t.phrase("and {rings}, so who wins?", "{count} ring", "{count} rings", setup.rings)
     yield t.plural(
         "Each child answers on a slip: {count} position and {rings}, so who wins?",

@@ -69,8 +69,12 @@ def show_curriculum(_: CurriculumRequest) -> CurriculumView:
 
 
 def _puzzle(stage: Stage, setup: Setup) -> PuzzleView:
+    return PuzzleView(stage.id_of(setup), RideSetup.of(setup), all_taking(setup))
+
+
+def all_taking(setup: Setup) -> str:
     silver = [setup.position_at(turn) in setup.players for turn in range(setup.rings - 1)]
-    return PuzzleView(stage.id_of(setup), RideSetup.of(setup), Move.TAKE * sum(silver))
+    return Move.TAKE * sum(silver)
 
 
 def mark_answer(request: MarkRequest) -> MarkedAnswer:
@@ -78,16 +82,21 @@ def mark_answer(request: MarkRequest) -> MarkedAnswer:
     known = {stage.id_of(ride): (stage.task, ride) for stage in stages for ride in stage.rides}
     if request.puzzle not in known:
         raise RefusalError(Refusal.MALFORMED, f"the path has no puzzle {request.puzzle!r}")
-    task, setup = known[request.puzzle]
-    for number, choices in enumerate(request.rides, 1):
+    answer = puzzles.Answer(request.number, request.rides, request.no_more)
+    return mark_puzzle(*known[request.puzzle], answer)
+
+
+def mark_puzzle(task: Task, setup: Setup, answer: puzzles.Answer) -> MarkedAnswer:
+    """Raises RefusalError."""
+    for number, choices in enumerate(answer.rides, 1):
         turns, _ = play_choices(WrittenRide(RideSetup.of(setup), choices))
         if not turns[-1].is_over:
             raise RefusalError(Refusal.MALFORMED, f"ride {number} is not over")
-    mark = puzzles.mark(task, setup, puzzles.Answer(request.number, request.rides, request.no_more))
+    mark = puzzles.mark(task, setup, answer)
     return MarkedAnswer(
         mark=mark,
         slip=puzzles.costs_a_star(setup, mark),
-        found=puzzles.ways_found(setup, request.rides),
+        found=puzzles.ways_found(setup, answer.rides),
         ways=puzzles.count_ways(setup),
         passes_short=puzzles.passes_short(setup),
     )

@@ -10,7 +10,7 @@ from ringtable.carousel.table import messages
 from ringtable.carousel.table.messages import CarouselRefusal, CarouselView, GoldScore, Pace
 from ringtable.carousel.table.ride_history import RideHistory
 from ringtable.core.refusals import Refusal, RefusalError
-from ringtable.tables.driver import Due, Play
+from ringtable.tables.driver import Due, Play, Summary
 from ringtable.tables.messages import Command, Event
 
 TAKER_MS: dict[Pace, int] = {"slow": 2_600, "steady": 1_300, "fast": 650}
@@ -68,6 +68,11 @@ class CarouselPlay(Play):
             members = dict(zip(self.ride.setup.players, self.lineup, strict=True))
             gold[members.get(self.ride.winner)] += self.ride.prize
         return tuple(GoldScore(*line) for line in gold.items())
+
+    def summary(self) -> Summary:
+        ride = self.ride
+        winners = [seat for seat, at in enumerate(ride.setup.players, 1) if at == ride.winner]
+        return Summary(100 * sum(ride.rings_held) // ride.setup.rings, tuple(winners))
 
     def judge(self, command: Command, seats: tuple[int, ...], now: int) -> Event:
         if not isinstance(command, messages.CarouselCommand):

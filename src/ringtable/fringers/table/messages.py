@@ -106,6 +106,11 @@ class Cheered(PublicEvent, tag="cheered", frozen=True):
     cheer: CheerKind
 
 
+class WatcherCheered(PublicEvent, tag="watcher-cheered", frozen=True):
+    member: int
+    cheer: CheerKind
+
+
 class SandFitted(Event, tag="sand-fitted", frozen=True):
     time_rings: int
     sand_ms: int
@@ -138,6 +143,7 @@ FringersEvent: TypeAlias = (
     | RingCalled
     | CallPassedOn
     | Cheered
+    | WatcherCheered
     | SandFitted
     | ParFound
 )

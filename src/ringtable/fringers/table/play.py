@@ -9,22 +9,25 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ringtable.core import limits
-from ringtable.core.refusals import Refusal, RefusalError
+from ringtable.core.refusals import Refusal, RefusalError, require
 from ringtable.fringers import Deal, Level, Move, Reason, Round, ToTimer
 from ringtable.fringers.calls import Calls, passed_on, still_open, with_call
 from ringtable.fringers.hourglass import Hourglass
 from ringtable.fringers.moves import cached_pass
+from ringtable.fringers.rings import COLOURS
 from ringtable.fringers.series import Series, SeriesRound
 from ringtable.fringers.solver import DEFAULT_NODES, solve
 from ringtable.fringers.table import difficulty, messages, views
 from ringtable.fringers.table.judging import judge_call_or_cheer, judge_move, judge_turn
 from ringtable.fringers.table.options import FringersOptions, WrittenDeal
 from ringtable.fringers.table.outages import Outages, outage_ms, with_outage
-from ringtable.tables.driver import Due, Play
+from ringtable.tables.driver import Due, Play, Summary
 from ringtable.tables.messages import Command, Event
 
 COUNTDOWN_MS = 3_000
 HURRIED_PAR_NODES = 500
+WATCHERS_REST_MS = 500
+"""Between cheers of any watchers. Fifty of them would bury the round, and fill its log."""
 
 
 def _find_par(deal: Deal, nodes: int) -> messages.ParFound:
@@ -47,6 +50,7 @@ class FringersPlay(Struct, Play, frozen=True):
     ended_at: int | None = None
     outages: Outages = ()
     par: messages.ParFound | None = None
+    watchers_rest_until: int = 0
     face_up: tuple[views.HandView, ...] = ()
     """Cached from the reveal on, because a pass changes only two hands."""
 
@@ -119,6 +123,20 @@ class FringersPlay(Struct, Play, frozen=True):
         nodes = HURRIED_PAR_NODES if hurried else DEFAULT_NODES
         return None if self.par else partial(_find_par, self.position.deal, nodes)
 
+    def summary(self) -> Summary:
+        players = self.position.deal.players
+        if self.ended_at is not None and self.position.won:
+            return Summary(100, tuple(range(1, players + 1)), self.elapsed(self.ended_at))
+        settled = sum(hand.progress for hand in self.face_up)
+        return Summary(min(99, 100 * settled // (players * len(COLOURS))))
+
+    def judge_watcher(self, command: Command, member: int, now: int) -> Event:
+        if not isinstance(command, messages.Cheer):
+            raise RefusalError(Refusal.NOT_SEATED)
+        require(not self.is_over, Reason.ROUND_OVER)
+        require(now >= self.watchers_rest_until, Refusal.TOO_FAST)
+        return messages.WatcherCheered(member, command.cheer)
+
     def judge(self, command: Command, seats: tuple[int, ...], now: int) -> Event:
         if not isinstance(command, messages.FringersCommand):
             raise RefusalError(Refusal.WRONG_GAME)
@@ -148,6 +166,8 @@ class FringersPlay(Struct, Play, frozen=True):
                 return replace(self, calls=passed_on(self.calls, caller, finger, seat))
             case messages.Cheered():
                 return self
+            case messages.WatcherCheered():
+                return replace(self, watchers_rest_until=now + WATCHERS_REST_MS)
             case messages.CardsRevealed():
                 rings, ended_at = self.time_rings, now if self.position.won else None
                 hourglass = Hourglass.start(rings, now, self.sand_ms) if rings else None

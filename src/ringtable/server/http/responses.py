@@ -5,12 +5,16 @@ from collections.abc import Awaitable, Callable
 from aiohttp import web
 
 from ringtable.core.refusals import Refusal, ReplayRefusal
+from ringtable.gatherings.commands import GatheringRefusal
 from ringtable.live.requests import refusal_for
 from ringtable.server.context import LIMITER
 from ringtable.tables.protocol import Refused, encode
 
 _STATUSES: dict[str, int] = {
+    GatheringRefusal.NO_TOKEN: 401,
+    GatheringRefusal.NOT_LEADER: 403,
     Refusal.WRONG_ORIGIN: 403,
+    GatheringRefusal.NO_SUCH_GATHERING: 404,
     ReplayRefusal.NO_SUCH_GAME: 404,
     ReplayRefusal.STILL_RUNNING: 409,
     Refusal.TOO_BIG: 413,
@@ -42,6 +46,8 @@ async def add_usual_headers(request: web.Request, response: web.StreamResponse) 
     response.headers["Server"] = "Ringtable"
     if response.status >= 400:  # Such as an asset that a rebuild has taken away for a moment.
         response.headers["Cache-Control"] = "no-store"
+    if response.status == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
     for name, value in _USUAL_HEADERS.items():
         response.headers.setdefault(name, value)
 

@@ -18,6 +18,7 @@ from ringtable.server.context import (
     table_code,
 )
 from ringtable.server.http.responses import json_response
+from ringtable.tables.codes import gathering_of
 
 
 async def create_table(request: web.Request) -> web.Response:
@@ -41,7 +42,8 @@ async def replay_file(request: web.Request) -> web.Response:
     """From the store alone, so that looking at a replay loads no table."""
     address = request.app[LIMITER].admit(request)
     code, number = table_code(request), int(request.match_info["number"])
-    log = await request.app[SERVICES].store.load(code)
+    # A gathering's tables are for its members alone.
+    log = [] if gathering_of(code) else await request.app[SERVICES].store.load(code)
     request.app[LIMITER].note_code(address, exists=bool(log))
     # A long log takes too long to fold for the event loop.
     with search_place(request, address, sum(map(len, log))) as run:

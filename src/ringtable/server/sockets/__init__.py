@@ -1,1 +1,1 @@
-"""A table's WebSocket."""
+"""The WebSockets of tables and gatherings."""

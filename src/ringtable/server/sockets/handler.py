@@ -1,25 +1,24 @@
-"""A table's WebSocket: who is let in, the hello and the goodbye."""
+"""The WebSocket of a table or a gathering: the hello and the goodbye."""
 
 import logging
+from collections.abc import Awaitable, Callable
 from typing import cast
 
 from aiohttp import WSMsgType, web
 
 from ringtable.core import limits
-from ringtable.core.refusals import Refusal, RefusalError
-from ringtable.live.live_table import LiveTable
+from ringtable.core.refusals import RefusalError
 from ringtable.live.reader import MessageReader
 from ringtable.live.requests import read_json
 from ringtable.plugins.game_set import GameSet
 from ringtable.server.context import (
     LIMITER,
     OUTBOX,
-    REGISTRY,
     SERVICES,
     SOCKET_COLLECTOR,
     follow_join_url,
-    table_code,
 )
+from ringtable.server.sockets.admission import Admission, admit_to_gathering, admit_to_table
 from ringtable.server.sockets.connection import SocketConnection
 from ringtable.server.sockets.heartbeat import Heartbeat
 from ringtable.store.interface import StoreError
@@ -41,6 +40,16 @@ class _GoodbyeError(Exception):
 
 
 async def table_socket(request: web.Request) -> web.WebSocketResponse:
+    return await _socket(request, admit_to_table)
+
+
+async def gathering_socket(request: web.Request) -> web.WebSocketResponse:
+    return await _socket(request, admit_to_gathering)
+
+
+async def _socket(
+    request: web.Request, admit: Callable[[web.Request, str, str], Awaitable[Admission | None]]
+) -> web.WebSocketResponse:
     """Even a socket that is refused opens first, since a page cannot read a failed handshake."""
     limiter = request.app[LIMITER]
     socket = await _open(request)
@@ -48,10 +57,14 @@ async def table_socket(request: web.Request) -> web.WebSocketResponse:
         address = limiter.admit(request)
         with limiter.sockets.hold(address):
             hello = await _receive_hello(socket, request.app[SERVICES].games)
-            key = protocol.token_key(hello.token)
-            table = await _find_table(request, address, key)
-            await _serve_connection(request, socket, table, key, looking=hello.looking)
+            device = protocol.token_key(hello.token)
+            if (admission := await admit(request, address, device)) is None:
+                raise _GoodbyeError("no-such-table")
+            await _serve_connection(request, socket, admission, device, looking=hello.looking)
         return socket
+    except StoreError as error:
+        log.error("%s", error)
+        goodbye = Goodbye("not-stored", "the server cannot use its database")
     except RefusalError as refusal:
         goodbye = Goodbye(cast(GoodbyeReason, refusal.reason), refusal.detail)
     except _GoodbyeError as error:
@@ -97,52 +110,28 @@ async def _receive_hello(socket: web.WebSocketResponse, games: GameSet) -> Hello
     return hello
 
 
-async def _find_table(request: web.Request, address: str, key: str) -> LiveTable:
-    """Members are exempt from the limits on wrong codes and on onlookers."""
-    try:
-        live = await request.app[REGISTRY].find(table_code(request))
-    except StoreError as error:
-        log.error("%s", error)
-        raise _GoodbyeError("not-stored", "the server cannot use its database") from error
-    is_member = live is not None and live.table.room.member_with_key(key) is not None
-    if not is_member:
-        request.app[LIMITER].note_code(address, exists=live is not None)
-    if live is None:
-        raise _GoodbyeError("no-such-table")
-    if live.table.seq >= limits.MAX_ENTRIES:
-        raise RefusalError(Refusal.TABLE_WORN_OUT)  # Coming and going is logged too.
-    connections = live.clients.connections
-    if sum(connection.key == key for connection in connections) >= limits.MAX_SOCKETS_A_MEMBER:
-        raise RefusalError(Refusal.TOO_MANY_SOCKETS)
-    if (
-        not is_member
-        and sum(connection.member is None for connection in connections) >= limits.MAX_ONLOOKERS
-    ):
-        raise RefusalError(Refusal.TABLE_FULL)
-    return live
-
-
 async def _serve_connection(
     request: web.Request,
     socket: web.WebSocketResponse,
-    table: LiveTable,
-    key: str,
+    admission: Admission,
+    device: str,
     *,
     looking: bool,
 ) -> None:
     if request.transport is None:
         return
-    services = request.app[SERVICES]
+    services, live = request.app[SERVICES], admission.live
     connection = SocketConnection(
-        key, services.network_clock, socket, request.transport, request.app[OUTBOX]
+        device, services.network_clock, socket, request.transport, request.app[OUTBOX]
     )
+    connection.key = admission.key
     follow_join_url(
-        request, table.code, lambda url: connection.send(Welcome(PROTOCOL_VERSION, table.code, url))
+        request, live.code, lambda url: connection.send(Welcome(PROTOCOL_VERSION, live.code, url))
     )
-    read = MessageReader(connection, table, request.app[LIMITER], services).read
-    heartbeat = Heartbeat(connection, table)
-    table.attach(connection)
-    table.note_attention(connection, looking=looking)
+    read = MessageReader(connection, live, request.app[LIMITER], services).read
+    heartbeat = Heartbeat(connection, live)
+    live.attach(connection)
+    live.note_attention(connection, looking=looking)
     try:
         async for frame in socket:
             heartbeat.hear()
@@ -154,5 +143,5 @@ async def _serve_connection(
                 await socket.pong(frame.data)
     finally:
         heartbeat.stop()
-        table.detach(connection)
+        live.detach(connection)
         request.app[SOCKET_COLLECTOR].note_closed_socket()

@@ -5,9 +5,10 @@ go at once and hold the moves up.
 """
 
 import asyncio
+from typing import Any
 
 from ringtable.live.connection import Connection
-from ringtable.live.live_table import LiveTable
+from ringtable.live.live_log import LiveLog
 
 BEAT_SECONDS = 2
 _BEATS_BEFORE_A_PING = 3
@@ -20,33 +21,33 @@ _BEATS_BEFORE_GIVING_UP = 5
 class Heartbeat:
     """On the real clock, because it is the network that it waits for."""
 
-    def __init__(self, connection: Connection, table: LiveTable) -> None:
+    def __init__(self, connection: Connection, live: LiveLog[Any]) -> None:
         self._silent_beats = 0
         self._connection = connection
-        self._table = table
+        self._live = live
         self._loop = asyncio.get_running_loop()
         self._timer = self._loop.call_later(BEAT_SECONDS, self._beat)
 
     def hear(self) -> None:
         """To be called whenever anything arrives."""
         self._silent_beats = 0
-        self._table.hear(self._connection)
+        self._live.hear(self._connection)
 
     def stop(self) -> None:
         self._timer.cancel()
 
     def _is_urgent(self) -> bool:
         is_quiet = self._silent_beats >= _BEATS_BEFORE_AN_URGENT_PING
-        return is_quiet and self._table.is_listening_for(self._connection)
+        return is_quiet and self._live.is_listening_for(self._connection)
 
     def _beat(self) -> None:
         self._silent_beats += 1
         if self._silent_beats == _BEATS_BEFORE_GIVING_UP:
-            self._table.note_silence(self._connection)
+            self._live.note_silence(self._connection)
             self._connection.disconnect()
         elif self._is_urgent():
             if self._silent_beats > _BEATS_BEFORE_AN_URGENT_PING and self._connection.pinged_at:
-                self._table.note_silence(self._connection)
+                self._live.note_silence(self._connection)
             else:
                 self._connection.ping()
         elif self._silent_beats == _BEATS_BEFORE_A_PING:

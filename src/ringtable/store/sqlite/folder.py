@@ -28,6 +28,7 @@ def writing(folder: Path) -> Iterator[sqlite3.Connection]:
             with closing(_connect(path, "rwc")) as database:
                 database.execute("PRAGMA journal_mode = WAL")
                 database.execute("PRAGMA synchronous = FULL")
+                database.execute("PRAGMA secure_delete = ON")  # A deleted class leaves no names.
                 migrate(database)
                 yield database
 

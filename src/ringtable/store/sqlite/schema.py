@@ -27,7 +27,11 @@ def _allow_new_events(database: Connection) -> None:
     """Every older entry is still valid. The new number keeps an older server from the new ones."""
 
 
-MIGRATIONS: Sequence[Callable[[Connection], None]] = (_create_logs, _allow_new_events)
+MIGRATIONS: Sequence[Callable[[Connection], None]] = (
+    _create_logs,
+    _allow_new_events,
+    _allow_new_events,
+)
 """Step n makes format n, which covers the SQL tables and the JSON of the entries alike.
 
 A step must not commit, and so must not use `executescript`.

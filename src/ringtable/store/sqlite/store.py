@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 import time
-from collections.abc import Callable, Collection, Sequence, Set
+from collections.abc import Callable, Collection, Mapping, Sequence, Set
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import partial
@@ -87,6 +87,21 @@ class SqliteStore:
             return codes
 
         return await self._run(remove)
+
+    async def codes_starting(self, prefix: str) -> set[str]:
+        query = "SELECT code FROM tables WHERE code >= ? AND code < ?"
+        return {code for (code,) in await self._select(query, prefix, f"{prefix}~")}
+
+    async def idle_codes(self, days: int, length: int) -> set[str]:
+        return await self._run(partial(upkeep.idle_codes, self._database, days, length))
+
+    async def erase(self, codes: Collection[str]) -> None:
+        await self._run(partial(upkeep.remove_tables, self._database, codes))
+        await self._run(partial(upkeep.empty_journal, self._database))
+
+    async def overwrite(self, code: str, entries: Mapping[int, bytes]) -> None:
+        await self._run(partial(upkeep.overwrite_entries, self._database, code, entries))
+        await self._run(partial(upkeep.empty_journal, self._database))
 
     async def idle_tables(self, days: int, mark: bytes, *, unmarked_only: bool) -> list[IdleTable]:
         return await self._maintain(

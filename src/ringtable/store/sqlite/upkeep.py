@@ -4,7 +4,7 @@ import os
 import sqlite3
 import tempfile
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,13 +13,14 @@ from ringtable.store.sqlite.folder import flush_to_disk
 from ringtable.store.sqlite.schema import format_of
 
 _DAY_SECONDS = 86_400
-_IDLE_TABLES = """
+_LAST_USES = """
+    SELECT id, code, coalesce(
+        (SELECT stored_at FROM entries WHERE table_id = id ORDER BY seq DESC LIMIT 1), opened_at
+    ) AS used_at FROM tables
+"""
+_IDLE_TABLES = f"""
     SELECT code, used_at, (SELECT count(*) FROM entries WHERE table_id = id AND instr(entry, :mark))
-    FROM (
-        SELECT id, code, coalesce(
-            (SELECT stored_at FROM entries WHERE table_id = id ORDER BY seq DESC LIMIT 1), opened_at
-        ) AS used_at FROM tables
-    )
+    FROM ({_LAST_USES})
     WHERE used_at <= :before
         AND NOT (:unmarked AND EXISTS (
             SELECT 1 FROM entries WHERE table_id = id AND instr(entry, :mark)
@@ -35,6 +36,34 @@ def idle_tables(
         return []
     values = {"before": time.time() - days * _DAY_SECONDS, "mark": mark, "unmarked": unmarked_only}
     return [*map(IdleTable._make, database.execute(_IDLE_TABLES, values))]
+
+
+def idle_codes(database: sqlite3.Connection, days: int, length: int) -> set[str]:
+    query = f"SELECT code FROM ({_LAST_USES}) WHERE length(code) = ? AND used_at <= ?"
+    rows = database.execute(query, (length, time.time() - days * _DAY_SECONDS))
+    return {code for (code,) in rows}
+
+
+def overwrite_entries(
+    database: sqlite3.Connection, code: str, entries: Mapping[int, bytes]
+) -> None:
+    with database:
+        database.execute("BEGIN IMMEDIATE")
+        database.executemany(
+            "UPDATE entries SET entry = ? "
+            "WHERE table_id = (SELECT id FROM tables WHERE code = ?) AND seq = ?",
+            [(entry, code, seq) for seq, entry in entries.items()],
+        )
+
+
+def empty_journal(database: sqlite3.Connection) -> None:
+    """It holds old pages. It does not wait for a running backup, since all moves would wait too."""
+    (patience,) = database.execute("PRAGMA busy_timeout").fetchone()
+    database.execute("PRAGMA busy_timeout = 0")
+    try:
+        database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+    finally:
+        database.execute(f"PRAGMA busy_timeout = {patience}")
 
 
 def remove_tables(database: sqlite3.Connection, codes: Iterable[str]) -> None:

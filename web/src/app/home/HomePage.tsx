@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { goTo } from "../../browser/address";
 import { IS_STATIC_SITE } from "../../browser/site";
+import { GatheringBox } from "../../gatherings/start/GatheringBox";
 import { t } from "../../locales";
 import { createTable } from "../../net/api";
 import { KeepOffline } from "../../net/KeepOffline";
@@ -59,6 +60,7 @@ export function HomePage({ games }: { games: Games }) {
             </section>
           );
         })}
+        <GatheringBox />
         <KeepOffline />
         {names.map((game) => (
           <PageTiles key={game} game={game} tiles={games[game].tiles} />

@@ -1,3 +1,4 @@
+import type { GatheringParts } from "../../gatherings/game";
 import type { Game } from "../../table/game";
 import { CarouselCover } from "./art/CarouselCover";
 import { WizardPortrait } from "./art/WizardPortrait";
@@ -8,7 +9,7 @@ import { SAVED_ITEMS } from "./savedItems";
 import { RideOptionsForm } from "./setup/RideOptionsForm";
 import { TILE_PICTURES } from "./tiles";
 
-export const carousel: Game<"carousel"> = {
+export const carousel: Game<"carousel"> & GatheringParts = {
   Cover: CarouselCover,
   Options: RideOptionsForm,
   Screen: RideScreen,
@@ -20,5 +21,6 @@ export const carousel: Game<"carousel"> = {
   guides: ["carousel/rules"],
   tiles: { background: "#bfe9e2", pictures: TILE_PICTURES },
   loadBigScreen: () => import("./bigScreen/BigRide.css").then(() => RideScreen),
+  loadClasswork: async () => (await import("./classwork")).CLASSWORK,
   savedItems: SAVED_ITEMS,
 };

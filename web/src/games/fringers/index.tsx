@@ -1,3 +1,4 @@
+import type { GatheringParts } from "../../gatherings/game";
 import type { Game } from "../../table/game";
 import { BotAvatar } from "../../ui/art/BotAvatar";
 import { FringersCover } from "./art/FringersCover";
@@ -8,7 +9,7 @@ import { SAVED_ITEMS } from "./savedItems";
 import { RoundOptionsForm } from "./setup/RoundOptionsForm";
 import { TILE_PICTURES } from "./tiles";
 
-export const fringers: Game<"fringers"> = {
+export const fringers: Game<"fringers"> & GatheringParts = {
   Cover: FringersCover,
   Options: RoundOptionsForm,
   Screen: RoundScreen,
@@ -21,5 +22,6 @@ export const fringers: Game<"fringers"> = {
   guides: ["fringers/tutorial", "fringers/rules"],
   tiles: { background: "#ffe2a1", pictures: TILE_PICTURES },
   loadBigScreen: async () => (await import("./bigScreen/BigRound")).BigRound,
+  loadRaceOptions: async () => (await import("./setup/RaceOptions")).RaceOptions,
   savedItems: SAVED_ITEMS,
 };

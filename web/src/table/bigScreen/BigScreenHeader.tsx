@@ -3,7 +3,6 @@ import { soundIsBlocked } from "../../sound";
 import { Logo } from "../../ui/art/Logo";
 import { Button } from "../../ui/controls/Button";
 import { SettingsButton } from "../../ui/settings/Settings";
-import type { Table } from "../Table";
 
 function toggleFullScreen(): void {
   if (document.fullscreenElement) document.exitFullscreen();
@@ -11,12 +10,12 @@ function toggleFullScreen(): void {
 }
 
 /** The big screen's top bar. It always shows the code, for latecomers. */
-export function BigScreenHeader({ table }: { table: Table }) {
+export function BigScreenHeader({ title, code }: { title: string; code: string }) {
   return (
     <header class="marquee">
       <Logo />
-      <h1>{t(`${table.room.game}.about.title`)}</h1>
-      <p>{t("join.title", { code: table.client.code })}</p>
+      <h1>{title}</h1>
+      <p>{code}</p>
       {/* Any click lets the browser play sounds, so this one needs no handler. */}
       {soundIsBlocked.value && <Button kind="gold">{t("bigScreen.soundOn")}</Button>}
       {document.fullscreenEnabled && (

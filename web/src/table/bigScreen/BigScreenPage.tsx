@@ -35,7 +35,7 @@ export function BigScreenPage({ code, games, screens }: Props) {
   const Screen = screens[room.game];
   return (
     <div class="fixed-screen big-screen">
-      <BigScreenHeader table={table} />
+      <BigScreenHeader title={t(`${room.game}.about.title`)} code={t("join.title", { code })} />
       {play ? (
         <Screen key={room.games_started} table={table} view={play} />
       ) : (

@@ -2,7 +2,8 @@ import { useState } from "preact/hooks";
 import { goTo } from "../../browser/address";
 import { tableCode } from "../../browser/typed";
 import { t } from "../../locales";
-import { CODE_LENGTH } from "../../net/constants.gen";
+import { pathOfCode } from "../../net/codes";
+import { CODE_LENGTH, GATHERING_CODE_LENGTH } from "../../net/constants.gen";
 import { Button } from "../../ui/controls/Button";
 import { notify } from "../../ui/overlays/Notices";
 import "./CodeForm.css";
@@ -13,7 +14,8 @@ export function CodeForm() {
   function submit(event: Event) {
     event.preventDefault();
     const code = tableCode(typed);
-    if (code.length === CODE_LENGTH && /^[A-Z]+$/.test(code)) goTo(`t/${code}`);
+    const hasLength = code.length === CODE_LENGTH || code.length === GATHERING_CODE_LENGTH;
+    if (hasLength && /^[A-Z]+$/.test(code)) goTo(pathOfCode(code));
     else notify(t("join.codeLength"));
   }
 

@@ -1,14 +1,15 @@
 import { addressOf, urlOf } from "../../browser/address";
 import { t } from "../../locales";
-import type { TableClient } from "../../net/TableClient";
+import { pathOfCode } from "../../net/codes";
+import type { AnyClient } from "../../net/SocketClient";
 import { Icon } from "../../ui/display/Icon";
 import { SeveralPhones } from "./SeveralPhones";
 import "./Invite.css";
 
-export function Invite({ client, bare }: { client: TableClient; bare?: boolean }) {
+export function Invite({ client, bare }: { client: AnyClient; bare?: boolean }) {
   const link = client.joinUrl.value;
   // The query only makes the browser fetch the picture again when the link changes.
-  const picture = urlOf(`t/${client.code}/qr.svg?${encodeURIComponent(link)}`);
+  const picture = urlOf(`${pathOfCode(client.code)}/qr.svg?${encodeURIComponent(link)}`);
   return (
     <div class="invite stack">
       {client.isOnDevice ? (
@@ -37,7 +38,7 @@ export function BigScreenLink({ code }: { code: string }) {
   return (
     <a
       class="button button-plain"
-      href={addressOf(`t/${code}/screen`)}
+      href={addressOf(`${pathOfCode(code)}/screen`)}
       target="_blank"
       rel="noopener"
     >

@@ -3,6 +3,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { t } from "../../locales";
 import { allOf, isolate } from "../../locales/format";
+import { pathOfCode } from "../../net/codes";
 import type { RoomView } from "../../net/protocol.gen";
 import type { TableClient } from "../../net/TableClient";
 import type { GoodbyeReason } from "../../net/transport";
@@ -18,7 +19,7 @@ import { NameForm } from "./NameForm";
 export function JoinLayout({ code, children }: { code: string; children: ComponentChildren }) {
   return (
     <div class="page">
-      <PageHeader title={t("join.title", { code })} />
+      <PageHeader title={pathOfCode(code)[0] === "g" ? code : t("join.title", { code })} />
       <main class="panel stack narrow">
         {children}
         <HomeLink />

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../locales";
 import { MAX_NAME_LENGTH } from "../../net/constants.gen";
@@ -12,7 +13,10 @@ interface NameFormProps {
   initial?: string;
   /** Whether this is the name of the phone's owner, to be offered again next time. */
   remember?: boolean;
+  maxLength?: number;
   onSubmit: (name: string) => Promise<unknown>;
+  /** More fields. */
+  children?: ComponentChildren;
 }
 
 export function NameForm({
@@ -20,7 +24,9 @@ export function NameForm({
   label = t("join.name"),
   initial = "",
   remember,
+  maxLength = MAX_NAME_LENGTH,
   onSubmit,
+  children,
 }: NameFormProps) {
   const [name, setName] = useState(remember ? profile.peek().name : initial);
   const [busy, run] = useBusy();
@@ -39,12 +45,13 @@ export function NameForm({
           type="text"
           dir="auto"
           value={name}
-          maxLength={MAX_NAME_LENGTH}
+          maxLength={maxLength}
           onInput={(event) => setName(event.currentTarget.value)}
           autocomplete="off"
           enterkeyhint="go"
         />
       </label>
+      {children}
       <Button kind="primary" submit busy={busy}>
         {action}
       </Button>

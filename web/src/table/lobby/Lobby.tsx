@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { goTo } from "../../browser/address";
 import { t } from "../../locales";
 import { allOf } from "../../locales/format";
@@ -13,25 +12,19 @@ import { leavingCosts } from "../members/MemberActions";
 import { Requests } from "../members/Requests";
 import { isMissing, type Table } from "../Table";
 import { Seating } from "./Seating";
+import { useOptions } from "./useOptions";
 import "./Lobby.css";
 
 type Options = Required<RoomView["options"]>;
 
 export function Lobby({ table }: { table: Table }) {
   const { room, game } = table;
-  // Shown until the server answers, so that quick taps build on each other.
-  const [unanswered, setUnanswered] = useState<Options>();
-  const options = unanswered ?? (room.options as Options);
+  const [options, change] = useOptions(room.options as Options, (options) =>
+    table.send({ type: "set-options", options }),
+  );
   const guide = useOpenGuide(table);
   const confirm = useConfirm();
   const [, runLock] = useBusy();
-
-  async function change(changes: object) {
-    const next = { ...options, ...changes };
-    setUnanswered(next);
-    await table.send({ type: "set-options", options: next });
-    setUnanswered((latest) => (latest === next ? undefined : latest));
-  }
 
   async function leave() {
     const question = {

@@ -35,7 +35,7 @@ export function PauseSheet({ table, children }: { table: Table; children?: Compo
       <TableActions table={table} />
       {children}
       <SoundToggle />
-      <p class="small-print">{t("join.title", { code: table.client.code })}</p>
+      <p class="small-print">{table.title}</p>
       <HomeLink />
     </Sheet>
   );

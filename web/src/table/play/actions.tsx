@@ -2,8 +2,10 @@
 
 import { useState } from "preact/hooks";
 import { t } from "../../locales";
+import { allOf } from "../../locales/format";
 import type { MemberView } from "../../net/protocol.gen";
 import { Button } from "../../ui/controls/Button";
+import { Toggle } from "../../ui/controls/fields";
 import { HomeLink } from "../../ui/controls/HomeLink";
 import { useDelayed } from "../../ui/hooks/useDelayed";
 import { useBusy } from "../../ui/input/useBusy";
@@ -36,6 +38,7 @@ function StopButton({ table }: { table: Table }) {
 /** In a game's menu and in its pause: what the host, a player or a watcher can do about the table. */
 export function TableActions({ table }: { table: Table }) {
   const { client, room } = table;
+  if (table.gathering) return table.gathering.menu;
   const isRace = table.game.isTimed && table.isRunning && !room.paused;
   return (
     <>
@@ -75,12 +78,43 @@ export function StandInButtons({ table, players }: { table: Table; players: Memb
 /** Lets a latecomer take a seat for the next game. */
 export function NextSeatButton({ table }: { table: Table }) {
   if (table.isBigScreen) return null;
-  if (table.hasSeat) return table.mySeats.length > 0 ? null : <p>{t("table.seatedNext")}</p>;
+  const { by_turns, next_in } = table.room;
+  if (table.hasSeat || (by_turns && next_in?.includes(table.me))) {
+    return table.mySeats.length > 0 ? null : <p>{t("table.seatedNext")}</p>;
+  }
   if (!table.hasFreeSeat) return <p>{t("refusals.not-seated")}</p>;
   return (
     <Button kind="teal" onClick={() => table.send({ type: "set-seated", seated: true })}>
       {t("table.sitNext")}
     </Button>
+  );
+}
+
+/** At a full table: the host lets watchers in by turns, and each watcher may decline. */
+function Turns({ table }: { table: Table }) {
+  const { by_turns = false, next_in = [] } = table.room;
+  const [, run] = useBusy();
+  if (table.isBigScreen || table.client.isOnDevice) return null;
+  return (
+    <>
+      {table.isHost && next_in.length > 0 && (
+        <Toggle
+          label={t("table.byTurns")}
+          help={t("table.nextIn", { names: allOf(next_in.map((id) => table.nameOf(id))) })}
+          value={by_turns}
+          onChange={(by_turns) => run(() => table.send({ type: "set-by-turns", by_turns }))}
+        />
+      )}
+      {by_turns && !table.hasSeat && (
+        <Toggle
+          label={t("table.takesTurns")}
+          value={table.member(table.me)?.takes_turns ?? true}
+          onChange={(takes_turns) =>
+            run(() => table.send({ type: "set-takes-turns", takes_turns }))
+          }
+        />
+      )}
+    </>
   );
 }
 
@@ -94,10 +128,12 @@ export function AfterGameActions({ table, next }: AfterGameProps) {
   const [busy, run] = useBusy();
   const start = next?.start ?? (() => table.send({ type: "start" }));
   const toLobby = () => table.send({ type: "return-to-lobby" });
+  if (table.gathering) return table.gathering.afterGame;
   return (
     <>
       <Requests table={table} />
       <NextSeatButton table={table} />
+      <Turns table={table} />
       <StandInButtons table={table} players={table.seated} />
       {table.isHost ? (
         <div class="button-row">
@@ -135,16 +171,16 @@ export function TableMenu({ table, running }: { table: Table; running: boolean }
         {isAsked && <span class="request-dot" />}
       </Button>
       {open && (
-        <Sheet title={t("join.title", { code: table.client.code })} onClose={() => setOpen(false)}>
+        <Sheet title={table.title} onClose={() => setOpen(false)}>
           <Requests table={table} />
-          {running && table.mayControl && (
+          {running && table.mayControl && (table.game.isTimed || !table.gathering) && (
             <Button kind="teal" onClick={pause}>
               {t("table.pause")}
             </Button>
           )}
           <TableActions table={table} />
           <SettingsFields />
-          <Invite client={table.client} />
+          {!table.gathering && <Invite client={table.client} />}
           <HomeLink />
         </Sheet>
       )}

@@ -6,7 +6,7 @@ interface Props {
   numbers: readonly number[];
   /** Those that have been tried and were wrong. */
   spent?: readonly number[];
-  onPick: (number: number) => void;
+  onPick: (number: number) => unknown;
 }
 
 const MAX_IN_A_ROW = 6;

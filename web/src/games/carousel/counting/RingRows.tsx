@@ -17,6 +17,10 @@ interface Props {
   onToggle?: (rotation: number) => void;
 }
 
+const MOST_ROWS = 12;
+/** Of more than `MOST_ROWS`, so many are drawn at each end. */
+const END_ROWS = 3;
+
 /** A ring that is taken, or one that is passed. */
 export function TurnIcon({ took, gold }: { took: boolean; gold?: boolean }) {
   return (
@@ -36,10 +40,11 @@ export function RingRows({ count, seated, starred, stale, onToggle }: Props) {
   const isMine = (index: number) => seated === true && (index % positions) + 1 === players[0];
   const leftOverFrom = count.passes === 0 && !seated ? count.rotations * positions : Infinity;
   const rows = Math.ceil(count.took.length / positions);
+  const leftOut = rows > MOST_ROWS ? rows - 2 * END_ROWS : 0;
   return (
     <fieldset
       class={onToggle ? "ring-rows ring-rows-to-tap" : "ring-rows"}
-      style={{ "--columns": positions, "--rows": rows }}
+      style={{ "--columns": positions, "--rows": rows - Math.max(0, leftOut - 1) }}
       aria-busy={stale}
       aria-label={t("carousel.counting.rows", { rings, riders: positions, winner: count.winner })}
     >
@@ -58,6 +63,14 @@ export function RingRows({ count, seated, starred, stale, onToggle }: Props) {
       {count.took.map((took, turn) => {
         const gold = turn === count.took.length - 1;
         const rotation = Math.floor(turn / positions) + 1;
+        if (rotation > END_ROWS && rotation <= END_ROWS + leftOut) {
+          return (
+            turn === END_ROWS * positions && (
+              <p key={turn}>{t("carousel.counting.moreRows", { rotations: leftOut })}</p>
+            )
+          );
+        }
+        const place = turn - (rotation > END_ROWS ? leftOut * positions : 0);
         return onToggle && isMine(turn) && !gold ? (
           <button
             key={turn}
@@ -69,7 +82,12 @@ export function RingRows({ count, seated, starred, stale, onToggle }: Props) {
             <TurnIcon took={took} />
           </button>
         ) : (
-          <i key={turn} data-mine={isMine(turn)} data-left-over={turn >= leftOverFrom}>
+          <i
+            key={turn}
+            style={{ "--place": place }}
+            data-mine={isMine(turn)}
+            data-left-over={turn >= leftOverFrom}
+          >
             <TurnIcon took={took} gold={gold} />
           </i>
         );

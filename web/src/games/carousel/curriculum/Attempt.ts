@@ -1,5 +1,5 @@
 import { study } from "../../../net/api";
-import type { MarkedAnswer, WrittenRide } from "../../../net/protocol.gen";
+import type { MarkedAnswer, MarkRequest, WrittenRide } from "../../../net/protocol.gen";
 import type { Explain } from "../../../net/request";
 import { MAX_STARS } from "../../../ui/display/Stars";
 import { type Answer, attemptId, curriculumAttempts, type SavedAttempt } from "./savedAttempts";
@@ -62,8 +62,7 @@ export class Attempt {
   /** Has the server mark a stored answer. `ride` is its ride, with the Wizard's choices. */
   async submit(answer: Answer, ride: string, explain?: Explain): Promise<Marked | null> {
     const rides = answer.noMore ? [...this.found] : [...this.found, ride];
-    const question = { puzzle: this.puzzle, number: answer.said, no_more: answer.noMore, rides };
-    const marked = await study("carousel/mark", question, explain);
+    const marked = await this.mark({ number: answer.said, no_more: answer.noMore, rides }, explain);
     if (!marked) return null;
     // Another tab may have had it marked already, and it counts only once.
     const counts = this.unmarked.some((saved) => isSame(saved, answer));
@@ -87,11 +86,22 @@ export class Attempt {
     }
   }
 
+  protected mark(
+    answer: Omit<MarkRequest, "puzzle">,
+    explain?: Explain,
+  ): Promise<MarkedAnswer | null> {
+    return study("carousel/mark", { puzzle: this.puzzle, ...answer }, explain);
+  }
+
+  protected keepStars(stars: number): void {
+    record(this.child, this.puzzle, stars);
+  }
+
   /** Records a mark, and returns how many stars can still be won. */
   private count(answer: Answer, { mark, slip, found: ways }: MarkedAnswer): number {
     const stars = Math.max(1, MAX_STARS - this.saved.slips - Number(slip));
     if (mark === "right") {
-      record(this.child, this.puzzle, stars);
+      this.keepStars(stars);
       curriculumAttempts.remove(this.id);
     } else {
       this.change(({ slips, found, unmarked }) => ({

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { query } from "../../../browser/address";
+import { goTo, query } from "../../../browser/address";
 import { normalized, withoutTrailingPunctuation } from "../../../browser/typed";
 import { t } from "../../../locales";
 import { whyNoAnswer } from "../../../net/request";
@@ -10,7 +10,7 @@ import { PageHeader } from "../../../ui/page/PageHeader";
 import { Attempt } from "./Attempt";
 import { Welcome } from "./ChildPicker";
 import { CurriculumMap } from "./CurriculumMap";
-import { entriesOf, nextEntry, riddenOf } from "./entries";
+import { CURRICULUM_PATH, entriesOf, entryPath, nextEntry, riddenOf } from "./entries";
 import { PuzzleRide } from "./PuzzleRide";
 import { rider } from "./savedStars";
 
@@ -39,12 +39,19 @@ export default function CurriculumPage() {
     );
   }
   if (child && entry) {
+    const next = nextEntry(entries, entry.number);
     return (
       <PuzzleRide
         key={`${entry.id} ${child.name}`}
         entry={entry}
-        next={nextEntry(entries, entry.number)}
-        child={child}
+        name={child.name}
+        attempt={new Attempt(child.name, entry.id)}
+        exits={{
+          leaveWords: t("carousel.curriculum.toPath"),
+          leave: () => goTo(CURRICULUM_PATH),
+          next: next && (() => goTo(entryPath(next))),
+          path: entryPath(entry),
+        }}
       />
     );
   }

@@ -1,9 +1,8 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { goTo } from "../../../browser/address";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../locales";
 import { addressee } from "../../../locales/format";
 import { isBadRequest } from "../../../net/api";
-import type { ChildProgress as Child, Refused } from "../../../net/protocol.gen";
+import type { Refused } from "../../../net/protocol.gen";
 import { whyNoAnswer } from "../../../net/request";
 import { Button } from "../../../ui/controls/Button";
 import { useDelayed } from "../../../ui/hooks/useDelayed";
@@ -15,8 +14,8 @@ import { NumberButtons } from "../counting/NumberButtons";
 import { ChoiceButtons, PracticeBoard } from "../practice/PracticeBoard";
 import type { PracticeRide } from "../practice/PracticeRide";
 import { usePracticeRide } from "../practice/usePracticeRide";
-import { Attempt } from "./Attempt";
-import { CURRICULUM_PATH, type Entry, riddenOf, stageTitle, wizardOf } from "./entries";
+import type { Attempt } from "./Attempt";
+import { type Exits, type Puzzle, riddenOf, stageTitle, wizardOf } from "./entries";
 import type { Answer } from "./savedAttempts";
 import { type Outcome, Verdict } from "./Verdict";
 import { Ways } from "./Ways";
@@ -28,14 +27,16 @@ const VERDICT_MS = 900;
 const SLOW_MS = 1000;
 
 interface Props {
-  entry: Entry;
-  next: Entry | undefined;
-  child: Child;
+  entry: Puzzle;
+  /** The child's. */
+  name: string;
+  attempt: Attempt;
+  exits: Exits;
 }
 
 function prompt(
   ride: PracticeRide,
-  entry: Entry,
+  entry: Puzzle,
   said: number | undefined,
   awaited: boolean,
 ): string {
@@ -49,10 +50,9 @@ function prompt(
   return said === undefined ? now : `${t("carousel.curriculum.promised", { passes: said })} ${now}`;
 }
 
-export function PuzzleRide({ entry, next, child }: Props) {
+export function PuzzleRide({ entry, name, attempt, exits }: Props) {
   const { setup, stage } = entry;
   const { task } = stage;
-  const attempt = useMemo(() => new Attempt(child.name, entry.id), []);
   const [left] = useState(attempt.unmarked.at(-1));
   const [answer, setAnswer] = useState(left);
   const [started, setStarted] = useState(left?.noMore === false);
@@ -151,15 +151,9 @@ export function PuzzleRide({ entry, next, child }: Props) {
     <PracticeBoard
       ride={ride}
       title={title}
-      names={[child.name, wizard?.name ?? ""]}
+      names={[name, wizard?.name ?? ""]}
       marker={task !== "predict" && (!asksNumber || started)}
-      corner={
-        <Button
-          icon="close"
-          label={t("carousel.curriculum.toPath")}
-          onClick={() => goTo(CURRICULUM_PATH)}
-        />
-      }
+      corner={<Button icon="close" label={exits.leaveWords} onClick={exits.leave} />}
     >
       {!started && (
         <small>
@@ -197,7 +191,7 @@ export function PuzzleRide({ entry, next, child }: Props) {
       )}
       {!frame.over && !problem && noMore}
       {outcome && (
-        <Verdict entry={entry} next={next} attempt={attempt} outcome={outcome} onRetry={retry}>
+        <Verdict entry={entry} exits={exits} attempt={attempt} outcome={outcome} onRetry={retry}>
           {noMore}
         </Verdict>
       )}

@@ -13,7 +13,7 @@ import { RingRows } from "../counting/RingRows";
 import { Sum, whereTheGoldGoes } from "../counting/Sum";
 import { reviewPath } from "../review/reviewLinks";
 import type { Attempt, Marked } from "./Attempt";
-import { CURRICULUM_PATH, type Entry, entryPath, wizardOf } from "./entries";
+import { type Exits, type Puzzle, wizardOf } from "./entries";
 import { Ways } from "./Ways";
 
 export interface Outcome {
@@ -25,8 +25,8 @@ export interface Outcome {
 }
 
 interface Props {
-  entry: Entry;
-  next: Entry | undefined;
+  entry: Puzzle;
+  exits: Exits;
   attempt: Attempt;
   outcome: Outcome;
   onRetry: () => void;
@@ -34,7 +34,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-function remark({ stage }: Entry, { marked, said = 0, winner }: Outcome): string | null {
+function remark({ stage }: Puzzle, { marked, said = 0, winner }: Outcome): string | null {
   const wizard = wizardOf(stage);
   switch (marked.mark) {
     case "right":
@@ -63,7 +63,7 @@ function remark({ stage }: Entry, { marked, said = 0, winner }: Outcome): string
 }
 
 /** The ride to lay out in rows, if one explains the mark. */
-function rideToShow({ stage }: Entry, { marked, choices }: Outcome): string | undefined {
+function rideToShow({ stage }: Puzzle, { marked, choices }: Outcome): string | undefined {
   if (stage.wizard || (stage.task === "every" && marked.mark !== "lost")) return undefined;
   return choices ?? (marked.ways ? undefined : "P".repeat(marked.passes_short));
 }
@@ -90,7 +90,7 @@ function Working({
   );
 }
 
-export function Verdict({ entry, next, attempt, outcome, onRetry, children }: Props) {
+export function Verdict({ entry, exits, attempt, outcome, onRetry, children }: Props) {
   const { setup, stage } = entry;
   const { marked, choices } = outcome;
   const solved = marked.mark === "right";
@@ -106,7 +106,7 @@ export function Verdict({ entry, next, attempt, outcome, onRetry, children }: Pr
       reviewPath(setup, ridden, {
         wizard: stage.wizard,
         you: setup.players[0],
-        back: entryPath(entry),
+        back: exits.path,
       }),
     );
   }
@@ -117,7 +117,7 @@ export function Verdict({ entry, next, attempt, outcome, onRetry, children }: Pr
     <Sheet
       key={marked}
       title={t(`carousel.curriculum.marks.${marked.mark}`)}
-      onClose={solved ? () => goTo(CURRICULUM_PATH) : onRetry}
+      onClose={solved ? exits.leave : onRetry}
     >
       {solved && <Stars won={marked.stars} />}
       <div class="path-verdict">
@@ -132,17 +132,17 @@ export function Verdict({ entry, next, attempt, outcome, onRetry, children }: Pr
         )}
       </div>
       <div class="button-row">
-        <Button kind="primary" onClick={solved ? () => goTo(entryPath(next)) : onRetry}>
+        <Button kind="primary" onClick={solved ? (exits.next ?? exits.leave) : onRetry}>
           {solved
-            ? next
+            ? exits.next
               ? t("carousel.curriculum.next")
-              : t("carousel.curriculum.toPath")
+              : exits.leaveWords
             : stage.task === "every"
               ? t("carousel.curriculum.rideAgain")
               : t("common.tryAgain")}
         </Button>
         {!solved && marked.mark !== "more-ways" && children}
-        {marked.mark === "lost" && choices !== undefined && (
+        {marked.mark === "lost" && choices !== undefined && exits.path && (
           <Button icon="bulb" onClick={() => review(choices)}>
             {t("carousel.curriculum.review")}
           </Button>

@@ -11,10 +11,26 @@ import { SKILLS } from "../../../table/game";
 
 export const CURRICULUM_PATH = "carousel/path";
 
-export interface Entry extends PuzzleView {
-  stage: StageView;
-  /** Across all stages, from 1. */
+/** On the path, or in a class's set. */
+export interface Puzzle extends Omit<PuzzleView, "id"> {
+  stage: Pick<StageView, "task" | "wizard">;
+  /** From 1. On the path, across all stages. */
   number: number;
+}
+
+/** Where a puzzle leads. */
+export interface Exits {
+  leaveWords: string;
+  leave: () => void;
+  /** Without it, this puzzle was the last. */
+  next?: () => void;
+  /** Where a review leads back to. Without it, none is offered. */
+  path?: string;
+}
+
+export interface Entry extends Puzzle {
+  id: string;
+  stage: StageView;
   stars: number;
   /** How many more puzzles of the stage before must be solved before it opens. */
   lacks: number;
@@ -45,18 +61,18 @@ export function entryPath(entry: Entry | undefined): string {
   return entry ? `${CURRICULUM_PATH}?puzzle=${entry.id}` : CURRICULUM_PATH;
 }
 
-export function riddenOf({ setup, stage }: Entry): WrittenRide {
+export function riddenOf({ setup, stage }: Puzzle): WrittenRide {
   return { setup, wizard: stage.wizard };
 }
 
-export function wizardOf({ wizard }: StageView): { name: string; trait: string } | null {
+export function wizardOf({ wizard }: Puzzle["stage"]): { name: string; trait: string } | null {
   const skill = wizard && SKILLS[wizard - 1];
   return skill
     ? { name: t(`carousel.bots.names.${skill}`), trait: t(`carousel.bots.traits.${skill}`) }
     : null;
 }
 
-export function stageTitle(stage: StageView): string {
+export function stageTitle(stage: Puzzle["stage"]): string {
   return stage.task === "duel"
     ? t("carousel.curriculum.beat", { wizard: wizardOf(stage)?.name ?? "" })
     : t(`carousel.curriculum.stages.${stage.task}`);

@@ -1,5 +1,5 @@
 import { t } from "../../../locales";
-import type { LessonStep, RingCountRequest } from "../../../net/protocol.gen";
+import type { RingCountRequest } from "../../../net/protocol.gen";
 import { whyNoAnswer } from "../../../net/request";
 import type { useStudy } from "../../../net/useStudy";
 import { play } from "../../../sound";
@@ -12,15 +12,11 @@ import { clamp } from "../art/orbit";
 import { RingRows } from "../counting/RingRows";
 import { Sum } from "../counting/Sum";
 import { Dial } from "./Dial";
-import { explain } from "./working";
+import { type AskedStep, explain, isAboutPassing } from "./working";
 
 const MAX_ROWS = 6;
 
-function isAboutPassing({ topic }: LessonStep): boolean {
-  return topic === "pass" || topic === "steer";
-}
-
-export function atFirst(step: LessonStep): RingCountRequest {
+export function atFirst(step: AskedStep): RingCountRequest {
   const { setup, topic } = step;
   if (isAboutPassing(step)) return { setup };
   return {
@@ -29,7 +25,7 @@ export function atFirst(step: LessonStep): RingCountRequest {
 }
 
 interface Props {
-  step: LessonStep;
+  step: AskedStep;
   answered: boolean;
   /** The ride to show, and the server's count of it. */
   counted: RingCountRequest;

@@ -75,6 +75,7 @@ export default function LessonPage() {
             key={`${index} ${shown.seed}`}
             step={step}
             tried={triedAt(shown.seed, step)}
+            solved={triedAt(shown.seed, step).at(-1) === step.answer}
             renewing={!fresh}
             onAnswer={(number) => noteAnswer(shown.seed, step, number)}
             onAnother={() => savedLesson.change({ seed: drawSeed() })}

@@ -1,35 +1,32 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../locales";
-import type { LessonStep } from "../../../net/protocol.gen";
 import { useStudy } from "../../../net/useStudy";
 import { play } from "../../../sound";
 import { Button } from "../../../ui/controls/Button";
+import { useChange } from "../../../ui/hooks/useChange";
 import { useArrivalFocus } from "../../../ui/page/useArrivalFocus";
 import { NumberButtons } from "../counting/NumberButtons";
 import { atFirst, CountingDemo } from "./CountingDemo";
-import { explain, workedOut } from "./working";
+import { type AskedStep, explain, questionOf, workedOut } from "./working";
 
 interface Props {
-  step: LessonStep;
+  step: AskedStep;
   /** The numbers given as answers so far. */
   tried: readonly number[];
+  /** Whether the last of them is right. */
+  solved: boolean;
   /** Whether a new question is loading. */
-  renewing: boolean;
-  onAnswer: (number: number) => void;
-  onAnother: () => void;
+  renewing?: boolean;
+  onAnswer: (number: number) => unknown;
+  onAnother?: () => void;
   onNext: () => void;
 }
 
 /** After each answer, the demo shows the question's own ride. */
-export function LessonStepView({ step, tried, onAnswer, ...onward }: Props) {
+export function LessonStepView({ step, tried, solved, onAnswer, ...onward }: Props) {
   const heading = useArrivalFocus<HTMLHeadingElement>();
   const last = tried.at(-1);
-  const question = t(`carousel.lesson.topics.${step.topic}.asks`, {
-    rings: step.setup.rings,
-    riders: step.setup.positions,
-    position: step.setup.players[0],
-    passes: step.passes,
-  });
+  const question = questionOf(step);
   const worked = workedOut(step);
   const [counted, setCounted] = useState(last === undefined ? atFirst(step) : worked);
   const playing = useStudy("carousel/count", counted);
@@ -45,11 +42,10 @@ export function LessonStepView({ step, tried, onAnswer, ...onward }: Props) {
     if (pictured && last !== undefined) scrollTo(0, document.body.scrollHeight);
   }, [pictured, last]);
 
-  function answer(number: number) {
+  useChange(tried.length, () => {
     setCounted(worked);
-    play(number === step.answer ? "handDone" : "land");
-    onAnswer(number);
-  }
+    play(solved ? "handDone" : "land");
+  });
 
   return (
     <div class="lesson-step">
@@ -68,7 +64,7 @@ export function LessonStepView({ step, tried, onAnswer, ...onward }: Props) {
       />
       <div class="panel stack lesson-asking" data-occasion={tried.length}>
         <h3>{question}</h3>
-        {last === step.answer ? (
+        {solved ? (
           <Praise reason={working.answer && explain(step.topic, working.answer)} {...onward} />
         ) : (
           <>
@@ -80,7 +76,12 @@ export function LessonStepView({ step, tried, onAnswer, ...onward }: Props) {
                 </>
               )}
             </p>
-            <NumberButtons label={question} numbers={step.options} spent={tried} onPick={answer} />
+            <NumberButtons
+              label={question}
+              numbers={step.options}
+              spent={tried}
+              onPick={onAnswer}
+            />
           </>
         )}
       </div>
@@ -98,9 +99,11 @@ function Praise({ reason, renewing, onAnother, onNext }: PraiseProps) {
         <b>{t("carousel.lesson.right")}</b> {reason}
       </p>
       <div class="button-row">
-        <Button busy={renewing} onClick={onAnother}>
-          {t("carousel.lesson.another")}
-        </Button>
+        {onAnother && (
+          <Button busy={renewing} onClick={onAnother}>
+            {t("carousel.lesson.another")}
+          </Button>
+        )}
         <Button kind="primary" onClick={onNext}>
           {t("carousel.lesson.next")}
         </Button>

@@ -2,8 +2,20 @@ import { t } from "../../../locales";
 import type { LessonStep, RingCount, RingCountRequest } from "../../../net/protocol.gen";
 import { whereTheGoldGoes } from "../counting/Sum";
 
+/** A step as a class gets it, whose server keeps the answer. */
+export type AskedStep = Omit<LessonStep, "answer">;
+
+export function isAboutPassing({ topic }: AskedStep): boolean {
+  return topic === "pass" || topic === "steer";
+}
+
+export function questionOf({ topic, setup, passes }: AskedStep): string {
+  const { rings, positions: riders, players } = setup;
+  return t(`carousel.lesson.topics.${topic}.asks`, { rings, riders, position: players[0], passes });
+}
+
 /** The ride that shows a question's answer. */
-export function workedOut({ setup, passes }: LessonStep): RingCountRequest {
+export function workedOut({ setup, passes }: AskedStep): RingCountRequest {
   return { setup, passing: Array.from({ length: passes }, (_, index) => index + 1) };
 }
 

@@ -77,7 +77,7 @@ export function WhyLink(ride: RideProps) {
 export function TableActions(ride: RideProps) {
   return (
     <>
-      {!ride.table.isBigScreen && <WhyLink {...ride} />}
+      {!ride.table.isBigScreen && !ride.table.gathering && <WhyLink {...ride} />}
       <AfterGameActions table={ride.table} />
     </>
   );

@@ -78,7 +78,7 @@ export function RoundResult({ table, view }: { table: Table; view: FringersView 
         </div>
         <div class="stack">
           <WhatNext table={table} view={view} />
-          <ResultLinks table={table} view={view} />
+          {!table.gathering && <ResultLinks table={table} view={view} />}
         </div>
       </div>
     </Sheet>

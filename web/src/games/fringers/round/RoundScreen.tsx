@@ -87,7 +87,7 @@ export function RoundScreen({ table, view }: { table: Table; view: FringersView 
           <div role="status">
             {seat ? t("fringers.youAreDone") : <NextSeatButton table={table} />}
           </div>
-          {seat && <CheerButtons table={table} />}
+          {view.phase === "running" && <CheerButtons table={table} />}
         </div>
       )}
       {playing && <p class="round-keys small-print">{t("fringers.keys")}</p>}

@@ -35,6 +35,7 @@ function react(event: GameEvent, { hands }: FringersView, me: number): void {
       play("turn");
       break;
     case "cheered":
+    case "watcher-cheered":
       play("cheer");
       break;
   }

@@ -1,0 +1,1 @@
+"""What a class does with the Ring Game: questions, puzzles, rides in pairs and a ready lesson."""

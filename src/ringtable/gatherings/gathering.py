@@ -1,0 +1,212 @@
+"""A gathering, folded from its log."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Self
+
+from ringtable.core import limits
+from ringtable.gatherings import events
+from ringtable.gatherings.activity import Activity
+from ringtable.gatherings.events import GatheringEntry, GatheringKind, TablePlanned
+from ringtable.tables import resends
+from ringtable.tables.events import LockChanged, OptionsChanged, PauseChanged
+from ringtable.tables.messages import Event, GameOptions
+
+LEADER = 0
+"""The id of whoever opened it."""
+_SENDER_LENGTH = 16
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: int
+    name: str
+    card: str
+    """The secret that signs them in on any device."""
+    on_roster: bool
+    team: int | None
+    devices: tuple[str, ...] = ()
+    """The latest last."""
+    is_claimed: bool = False
+    """Until then, anybody may pick the name."""
+    only_watches: bool = False
+    """They were moved out of a party's teams, and stay out when those are drawn again."""
+
+
+@dataclass(frozen=True)
+class Gathering:
+    kind: GatheringKind
+    game: str
+    options: GameOptions
+    seq: int = 1
+    at: int = 0
+    people: Mapping[int, Person] = field(default_factory=dict)
+    next_member: int = LEADER
+    unerased: frozenset[int] = frozenset()
+    """Those who were removed, and whose entries were still in the log when it was read."""
+    locked: bool = False
+    paused: bool = False
+    activities: tuple[Activity, ...] = ()
+    """Numbered from 1."""
+    tables_planned: int = 0
+    projected: int | None = None
+    teams: int = 0
+    activities_before_teams: int = 0
+    """Today's teams had no part in these."""
+    recent_commands: Mapping[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def opened(cls, first: GatheringEntry) -> Self:
+        if not isinstance(event := first.event, events.GatheringOpened):
+            raise ValueError("a log starts with the opening of its gathering")
+        return cls(event.kind, event.game, event.options)
+
+    @property
+    def leader(self) -> Person:
+        return self.people[LEADER]
+
+    @cached_property
+    def members(self) -> tuple[Person, ...]:
+        """A party's host plays too, and a teacher does not."""
+        return tuple(p for p in self.people.values() if p.id != LEADER or self.kind == "party")
+
+    def on_device(self, device: str) -> tuple[Person, ...]:
+        return tuple(member for member in self.members if device in member.devices)
+
+    def knows(self, device: str) -> bool:
+        return any(device in person.devices for person in self.people.values())
+
+    def activity(self, number: int) -> Activity | None:
+        return self.activities[number - 1] if 1 <= number <= len(self.activities) else None
+
+    @property
+    def current(self) -> Activity | None:
+        """What every screen does now. Homework is done whenever nothing else is."""
+        latest = self.activity(len(self.activities))
+        return latest if latest and latest.stage != "ended" and latest.kind != "homework" else None
+
+    @cached_property
+    def homework(self) -> tuple[Activity, ...]:
+        return tuple(a for a in self.activities if a.kind == "homework" and a.stage == "open")
+
+    def table_of(self, member: int | None) -> TablePlanned | None:
+        """A pair's table closes when one of them is removed. A team plays on."""
+        if member is None or not self.current:
+            return None
+        table = self.current.latest_tables.get(member)
+        if table is None or self.kind == "party":
+            return table
+        is_whole = all(
+            other in self.people and self.current.latest_tables[other] is table
+            for other in table.members
+        )
+        return table if is_whole else None
+
+    @cached_property
+    def open_tables(self) -> dict[int, TablePlanned]:
+        """By number. All others are erased, since their results are in this log."""
+        if self.kind == "party" and self.current:
+            return {table.number: table for table in self.current.tables}
+        return {table.number: table for m in self.members if (table := self.table_of(m.id))}
+
+    def has_applied(self, device: str, command_id: str) -> bool:
+        return resends.is_among(self.recent_commands.get(sender_of(device), ""), command_id)
+
+    def fold(self, entry: GatheringEntry) -> Self:
+        recent = self.recent_commands
+        if entry.by and entry.command:
+            recent = {**recent, entry.by: resends.with_id(recent.get(entry.by, ""), entry.command)}
+        changes = self._changes(entry.event)
+        return replace(self, seq=self.seq + 1, at=entry.at, recent_commands=recent, **changes)
+
+    def _changes(self, event: Event) -> dict[str, Any]:
+        match event:
+            case events.Answered(member, number, answer):
+                tries = self.activities[number - 1].tries
+                tries = {**tries, member: (*tries.get(member, ()), answer)}
+                return self._with_activity(number, tries=tries)
+            case events.MemberAdded(member, name, card, on_roster, team):
+                person = Person(member, name, card, on_roster, team)
+                return {"people": {**self.people, member: person}, "next_member": member + 1}
+            case events.MemberEvent(member):
+                return {"people": {**self.people, member: _changed(self.people[member], event)}}
+            case events.MemberRemoved(member):
+                return self._without(member)
+            case events.Erased():
+                return {}
+            case events.TeamsDrawn(teams):
+                team_of = {member: n for n, team in enumerate(teams, 1) for member in team}
+                return {
+                    "people": {m: replace(p, team=team_of.get(m)) for m, p in self.people.items()},
+                    "teams": len(teams),
+                    "activities_before_teams": len(self.activities),
+                }
+            case events.ActivityBegun():
+                return self._begun(event)
+            case events.StageChanged(number, stage):
+                return self._with_activity(number, stage=stage)
+            case events.TablePlanned(number):
+                tables = (*self.activities[-1].tables, event)
+                return self._with_latest(tables=tables) | {"tables_planned": number}
+            case events.TableFinished(number, summary):
+                return self._with_latest(results={**self.activities[-1].results, number: summary})
+            case events.Projected(member):
+                return {"projected": member}
+            case LockChanged(locked):
+                return {"locked": locked}
+            case PauseChanged(paused):
+                return {"paused": paused}
+            case OptionsChanged(options):
+                return {"options": options}
+        raise ValueError(f"{event} does not belong in an open gathering's log")
+
+    def _begun(self, event: events.ActivityBegun) -> dict[str, Any]:
+        earlier = self.activities
+        if self.current:
+            earlier = (*earlier[:-1], replace(self.current, stage="ended"))
+        new = Activity(len(earlier) + 1, event.kind, event.topic, event.tasks, event.step)
+        return {"activities": (*earlier, new), "paused": False, "projected": None}
+
+    def _without(self, member: int) -> dict[str, Any]:
+        activities = (
+            replace(a, tries={m: tries for m, tries in a.tries.items() if m != member})
+            for a in self.activities
+        )
+        return {
+            "people": {other: p for other, p in self.people.items() if other != member},
+            "activities": tuple(activities),
+            "unerased": self.unerased | ({member} & self.people.keys()),
+            "next_member": max(self.next_member, member + 1),
+        }
+
+    def _with_latest(self, **changes: Any) -> dict[str, Any]:
+        return self._with_activity(len(self.activities), **changes)
+
+    def _with_activity(self, number: int, **changes: Any) -> dict[str, Any]:
+        activities = list(self.activities)
+        activities[number - 1] = replace(activities[number - 1], **changes)
+        return {"activities": tuple(activities)}
+
+
+def sender_of(device: str) -> str:
+    """Enough of a digest to tell one gathering's devices apart."""
+    return device[:_SENDER_LENGTH]
+
+
+def _changed(person: Person, event: events.MemberEvent) -> Person:
+    match event:
+        case events.SignedIn(device=device):
+            devices = (*(other for other in person.devices if other != device), device)
+            return replace(person, devices=devices[-limits.MAX_DEVICES_A_MEMBER :], is_claimed=True)
+        case events.SignedOut(device=device):
+            return replace(person, devices=tuple(d for d in person.devices if d != device))
+        case events.MemberRenamed(name=name):
+            return replace(person, name=name)
+        case events.CardReissued(card=card):
+            return replace(person, card=card, devices=())
+        case events.NameFreed():
+            return replace(person, devices=(), is_claimed=False)
+        case events.MovedToTeam(team=team):
+            return replace(person, team=team, only_watches=team is None)
+    raise ValueError(f"{event} changes no member")

@@ -1,0 +1,1 @@
+"""Gatherings in memory, and their tables."""

@@ -1,0 +1,40 @@
+/** The Ring Game in a class. */
+
+import type { Classwork } from "../../../gatherings/game";
+import { numbered, t } from "../../../locales";
+import { LESSON_STEPS, NO_MORE, QUESTION_TOPICS, SET_TOPICS } from "../constants.gen";
+import { Letters } from "../explorer/Letters";
+import { QuestionPicture, Working } from "./pictures";
+import { TaskView } from "./TaskView";
+import { misconceptionWords, taskWords, topicTitle } from "./words";
+
+/** A number, a ride's choices, both, or that there is no other way. */
+function Said({ said }: { said: string }) {
+  if (said === NO_MORE) return t("carousel.classwork.noMore");
+  const [, number, choices] = /^(\d*) ?([TP]*)$/.exec(said) ?? [];
+  return (
+    <>
+      {number && <b>{number}</b>} {choices && <Letters sequence={choices} />}
+    </>
+  );
+}
+
+export const CLASSWORK: Classwork = {
+  setTopics: SET_TOPICS,
+  questionTopics: QUESTION_TOPICS,
+  lesson: () =>
+    LESSON_STEPS.map(({ phase, minutes }, step) => ({
+      title: t(`carousel.classwork.phases.${phase}`),
+      minutes,
+      note: numbered("carousel.classwork.notes")[step] ?? "",
+    })),
+  topicTitle,
+  taskWords,
+  misconceptionWords,
+  choices: (question) => ("options" in question ? question.options.map(String) : []),
+  answerFor: (choice) => ({ number: Number(choice) }),
+  TaskView,
+  QuestionPicture,
+  Working,
+  Said,
+};

@@ -1,0 +1,105 @@
+import { useState } from "preact/hooks";
+import { t } from "../../locales";
+import type { OwnMember } from "../../net/protocol.gen";
+import { Button } from "../../ui/controls/Button";
+import { useChange } from "../../ui/hooks/useChange";
+import { dismissNotice } from "../../ui/overlays/Notices";
+import type { Gathering } from "../Gathering";
+import { GatheringTable } from "../GatheringTable";
+import type { Classwork } from "../game";
+import { ChildSwitch } from "./ChildHeader";
+import { DeviceButtons } from "./DeviceButtons";
+import { QuestionView } from "./QuestionView";
+import { SetView } from "./SetView";
+import { HomeworkButtons, Waiting } from "./Waiting";
+
+export interface ChildProps {
+  gathering: Gathering;
+  classwork: Classwork;
+  /** Whose turn it is at this device. */
+  child: OwnMember;
+  switchTo: (child: OwnMember) => void;
+}
+
+interface Props {
+  gathering: Gathering;
+  classwork: Classwork;
+  first: OwnMember;
+}
+
+/** A child's screen does what the teacher has picked, or else homework. */
+export function ChildPage({ gathering, classwork, first }: Props) {
+  const { activity, paused, unattended, homework } = gathering.view;
+  const [childId, setChildId] = useState(first.id);
+  const [opened, open] = useState<number>();
+  useChange(`${activity?.number} ${paused}`, () => {
+    if (activity || paused) open(undefined);
+    dismissNotice();
+  });
+  const child = gathering.device.members.find(({ id }) => id === childId) ?? first;
+  const props: ChildProps = { gathering, classwork, child, switchTo: ({ id }) => setChildId(id) };
+  // A class that was left in mid-lesson must not keep a child from homework.
+  const mayDoHomework = unattended || !(paused || activity);
+  const toHomework = <HomeworkButtons {...props} onOpen={open} />;
+  const spare = mayDoHomework && toHomework;
+
+  const set = homework.find(({ number }) => number === opened);
+  if (set && (unattended || !paused)) {
+    return (
+      <SetView key={set.number} {...props} set={set}>
+        <Button onClick={() => open(undefined)}>{t("common.back")}</Button>
+      </SetView>
+    );
+  }
+  if (paused || !activity) {
+    return (
+      <Waiting {...props} words={paused ? t("gathering.child.paused") : t("gathering.child.wait")}>
+        {spare}
+      </Waiting>
+    );
+  }
+  if (unattended && homework.length > 0 && opened !== activity.number) {
+    return (
+      <Waiting {...props} words={t("gathering.child.choose")}>
+        {spare}
+        <Button onClick={() => open(activity.number)}>{t("gathering.child.classWork")}</Button>
+      </Waiting>
+    );
+  }
+  if (activity.kind === "question") return <QuestionView {...props} question={activity} />;
+  if (activity.kind === "set") {
+    return (
+      <SetView key={activity.number} {...props} set={activity}>
+        {toHomework}
+      </SetView>
+    );
+  }
+  const finding = <Waiting {...props} words={t("gathering.child.findingPartner")} />;
+  const { table } = child;
+  if (!table) return finding;
+  return (
+    <GatheringTable
+      key={table.code}
+      code={table.code}
+      game={gathering.loaded.game}
+      title={gathering.title}
+      menu={
+        <>
+          <ChildSwitch {...props} />
+          <DeviceButtons {...props} />
+        </>
+      }
+      afterGame={
+        <Button
+          kind="primary"
+          disabled={!table.is_over}
+          onClick={() => gathering.send({ type: "play-again", table: table.code })}
+        >
+          {table.is_swap ? t("gathering.child.newRide") : t("gathering.child.swap")}
+        </Button>
+      }
+    >
+      {finding}
+    </GatheringTable>
+  );
+}
