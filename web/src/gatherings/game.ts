@@ -23,11 +23,18 @@ export interface TaskProps {
   leave: () => void;
 }
 
+export interface LessonStep {
+  title: string;
+  kind: "question" | "set" | "pairs";
+  minutes: readonly [number, number];
+  /** To the teacher. */
+  note: string;
+}
+
 export interface Classwork {
   setTopics: readonly string[];
   questionTopics: readonly string[];
-  /** The steps of the ready lesson, with a note to the teacher. */
-  lesson: () => { title: string; minutes: readonly [number, number]; note: string }[];
+  lesson: () => LessonStep[];
   topicTitle: (topic: string) => string;
   taskWords: (task: Task) => string;
   misconceptionWords: (name: string) => { title: string; advice: string };

@@ -9,8 +9,8 @@ from ringtable.carousel.curriculum.puzzles import Task
 from ringtable.carousel.curriculum.school_lesson import CANNOT_BE_WON, EXAMPLE, LAST_EXAMPLE
 from ringtable.gatherings.classwork import PlanStep
 
-_RINGS_TO_PREDICT = (5, 9, 6, 14, 11, 16)
-"""From the guide's 5 to 16, so that pairs of them have the same winner."""
+_RINGS_TO_PREDICT = (5, 9, 7, 13, 8, 16)
+"""From the guide's 5 to 16. Several share a winner, and no quotient is next to its winner."""
 
 
 def _number(topic: Topic, setup: Setup, passes: int = 0) -> NumberTask:

@@ -149,7 +149,7 @@ class LiveGathering(LiveLog[GatheringDraft]):
         self, requests: list[PendingChange[GatheringDraft]], replies: Replies
     ) -> GatheringDraft:
         draft = GatheringDraft(self.situation(), self._services.rng)
-        now, looking = draft.situation.now, self._clients.looking()
+        now, looking = draft.situation.now, self._clients.looking(self.gathering)
         if self._needs_review:
             self._needs_review, self._answering = False, None
             self._attendance.update(draft.gathering, looking, now)
@@ -177,7 +177,9 @@ class LiveGathering(LiveLog[GatheringDraft]):
 
     def _end_batch(self, replies: Replies, *, failed: bool) -> None:
         if failed:
-            self._attendance.update(self.gathering, self._clients.looking(), self.now())
+            self._attendance.update(
+                self.gathering, self._clients.looking(self.gathering), self.now()
+            )
         only, self._answering = self._answering, set()
         self._clients.tell(self.situation(), self.tables.summaries, only)
         for reply, outcome in replies:

@@ -1,4 +1,5 @@
 import type { GatheringParts } from "../../gatherings/game";
+import { lazyPart } from "../../net/lazyPage";
 import type { Game } from "../../table/game";
 import { CarouselCover } from "./art/CarouselCover";
 import { WizardPortrait } from "./art/WizardPortrait";
@@ -6,12 +7,11 @@ import { RideScreen } from "./ride/RideScreen";
 import { WIZARD_OF } from "./ride/riders";
 import { ROUTES } from "./routes";
 import { SAVED_ITEMS } from "./savedItems";
-import { RideOptionsForm } from "./setup/RideOptionsForm";
 import { TILE_PICTURES } from "./tiles";
 
 export const carousel: Game<"carousel"> & GatheringParts = {
   Cover: CarouselCover,
-  Options: RideOptionsForm,
+  Options: lazyPart(() => import("./setup/RideOptionsForm")),
   Screen: RideScreen,
   BotPortrait: ({ skill }) => <WizardPortrait wizard={WIZARD_OF[skill]} class="portrait" />,
   sharesPhones: true,

@@ -1,6 +1,7 @@
 import { t } from "../../locales";
 import { Button } from "../../ui/controls/Button";
 import { useBusy } from "../../ui/input/useBusy";
+import { stepTitle } from "../activityWords";
 import { SheetButton } from "../SheetButton";
 import type { BoardProps } from "./BoardPage";
 import { useBegin } from "./useBegin";
@@ -48,15 +49,16 @@ export function ActivityPicker(props: BoardProps) {
           {(close) => (
             <>
               <p>{t("gathering.board.help.lesson")}</p>
-              {classwork
-                .lesson()
-                .map(({ title, minutes: [from, to] }, step) =>
-                  choice(
-                    t("gathering.board.step", { number: step + 1, title, from, to }),
-                    { type: "begin-step", step },
-                    close,
-                  ),
-                )}
+              {classwork.lesson().map((each, step) =>
+                choice(
+                  t("common.labelled", {
+                    label: stepTitle(each, step),
+                    value: t(`gathering.kinds.${each.kind}`),
+                  }),
+                  { type: "begin-step", step },
+                  close,
+                ),
+              )}
             </>
           )}
         </SheetButton>

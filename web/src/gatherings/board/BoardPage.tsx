@@ -44,7 +44,7 @@ export function BoardPage(props: BoardProps) {
             {() => <ClassMenu {...props} />}
           </SheetButton>
         </div>
-        <div class="stack">
+        <div class="stack board-side">
           {isNew && (
             <section class="panel">
               <Invitation gathering={gathering} bare />

@@ -1,7 +1,7 @@
 import { t } from "../../locales";
 import type { ActivityView } from "../../net/protocol.gen";
 import { Button } from "../../ui/controls/Button";
-import { activityTitle, answeredWords } from "../activityWords";
+import { activityTitle, answeredWords, stepTitle } from "../activityWords";
 import type { BoardProps } from "./BoardPage";
 import { useBegin } from "./useBegin";
 
@@ -20,14 +20,7 @@ export function NowPanel(props: BoardProps) {
   return (
     <section class="panel stack now-panel" aria-labelledby="now-title" data-occasion={number}>
       <h2 id="now-title">
-        {step && activity.step !== null
-          ? t("gathering.board.step", {
-              number: activity.step + 1,
-              title: step.title,
-              from: step.minutes[0],
-              to: step.minutes[1],
-            })
-          : activityTitle(activity, classwork)}
+        {step ? stepTitle(step, activity.step ?? 0) : activityTitle(activity, classwork)}
       </h2>
       {step && <small>{step.note}</small>}
       {kind === "question" && activity.tasks[0] && <p>{classwork.taskWords(activity.tasks[0])}</p>}

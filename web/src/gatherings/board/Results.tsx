@@ -7,7 +7,7 @@ import { useConfirm } from "../../ui/overlays/Confirmation";
 import { activityTitle } from "../activityWords";
 import { byName } from "../join/SignIn";
 import type { BoardProps } from "./BoardPage";
-import { ChildCard } from "./ChildCard";
+import { ChildCard, MarkIcon } from "./ChildCard";
 import { ChildSheet } from "./ChildSheet";
 import { useBegin } from "./useBegin";
 
@@ -61,6 +61,15 @@ export function Results(props: BoardProps) {
           <p class="advice">{t("gathering.board.allWell")}</p>
         )}
       </div>
+      {shown && shown.tasks.length > 1 && (
+        <p class="small-print marks-key" aria-hidden="true">
+          {(["right-at-once", "right-later", "wrong"] as const).map((mark) => (
+            <span key={mark} class="marks">
+              <MarkIcon mark={mark} /> {t(`gathering.marks.${mark}`)}
+            </span>
+          ))}
+        </p>
+      )}
       {shown?.kind === "homework" && <HomeworkState {...props} set={shown} />}
       {!shown && <p class="small-print">{t("gathering.board.keepLink")}</p>}
       {opened && <ChildSheet {...props} child={opened} onClose={() => open(undefined)} />}

@@ -32,13 +32,15 @@ export function ChildPage({ gathering, classwork, first }: Props) {
   const { activity, paused, unattended, homework } = gathering.view;
   const [childId, setChildId] = useState(first.id);
   const [opened, open] = useState<number>();
+  // A class that was left in mid-lesson must not keep a child who comes later from homework.
+  const [mayChoose, setMayChoose] = useState(unattended);
   useChange(`${activity?.number} ${paused}`, () => {
     if (activity || paused) open(undefined);
+    setMayChoose(false);
     dismissNotice();
   });
   const child = gathering.device.members.find(({ id }) => id === childId) ?? first;
   const props: ChildProps = { gathering, classwork, child, switchTo: ({ id }) => setChildId(id) };
-  // A class that was left in mid-lesson must not keep a child from homework.
   const mayDoHomework = unattended || !(paused || activity);
   const toHomework = <HomeworkButtons {...props} onOpen={open} />;
   const spare = mayDoHomework && toHomework;
@@ -58,11 +60,11 @@ export function ChildPage({ gathering, classwork, first }: Props) {
       </Waiting>
     );
   }
-  if (unattended && homework.length > 0 && opened !== activity.number) {
+  if (mayChoose && unattended && homework.length > 0) {
     return (
       <Waiting {...props} words={t("gathering.child.choose")}>
         {spare}
-        <Button onClick={() => open(activity.number)}>{t("gathering.child.classWork")}</Button>
+        <Button onClick={() => setMayChoose(false)}>{t("gathering.child.classWork")}</Button>
       </Waiting>
     );
   }

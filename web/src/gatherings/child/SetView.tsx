@@ -65,7 +65,8 @@ export function SetView({ set, children, ...props }: Props) {
   return (
     <div class="page">
       <ChildHeader {...props} />
-      <main class="panel stack narrow">
+      <main class="panel stack narrow waiting">
+        <gathering.loaded.game.Cover />
         <h2>{isDone ? t("gathering.child.allDone") : classwork.topicTitle(set.topic)}</h2>
         <div class="task-buttons">
           {set.tasks.map((_, each) => {

@@ -45,7 +45,7 @@ export function Card({ code, card }: { code: string; card: PersonalCard }) {
         <Name>{card.name}</Name>
         <small translate={false}>{card.link.replace(/^\w+:..|\/g\/.*/g, "")}</small>
         <span>
-          {t("join.code")} <b translate={false}>{code}</b>
+          {t("gathering.cards.code")} <b translate={false}>{code}</b>
         </span>
         <span>
           {t("gathering.cards.letters")}{" "}

@@ -23,9 +23,10 @@ export const CLASSWORK: Classwork = {
   setTopics: SET_TOPICS,
   questionTopics: QUESTION_TOPICS,
   lesson: () =>
-    LESSON_STEPS.map(({ phase, minutes }, step) => ({
+    LESSON_STEPS.map(({ phase, minutes, kind }, step) => ({
       title: t(`carousel.classwork.phases.${phase}`),
       minutes,
+      kind,
       note: numbered("carousel.classwork.notes")[step] ?? "",
     })),
   topicTitle,

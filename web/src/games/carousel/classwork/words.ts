@@ -6,7 +6,7 @@ import { isAboutPassing, questionOf } from "../lesson/working";
 
 export function topicTitle(topic: string): string {
   const asked = QUESTION_TOPICS.find((each) => each === topic);
-  if (asked) return t(`carousel.lesson.topics.${asked}.title`);
+  if (asked) return t(`carousel.classwork.topics.${asked}`);
   const stage = SET_TOPICS.find((each) => each === topic);
   return stage && stage !== "lesson"
     ? t(`carousel.curriculum.stages.${stage}`)

@@ -12,7 +12,7 @@ const USUAL_ROTATIONS = 10;
 type FieldsProps = Pick<OptionsProps<CarouselOptions>, "options" | "players" | "change">;
 type Pace = FieldsProps["options"]["pace"];
 
-export function RideOptionsForm(fields: FieldsProps) {
+export default function RideOptionsForm(fields: FieldsProps) {
   return (
     <>
       <SizeFields {...fields} />

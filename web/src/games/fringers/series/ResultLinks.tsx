@@ -1,12 +1,14 @@
 import { useState } from "preact/hooks";
 import { t } from "../../../locales";
+import { lazyPart } from "../../../net/lazyPage";
 import type { FringersView } from "../../../net/protocol.gen";
 import type { Table } from "../../../table/Table";
 import { Link } from "../../../ui/controls/Link";
 import { Icon } from "../../../ui/display/Icon";
-import { LinkSheet } from "../setup/LinkSheet";
 import { featOf, type SetUp } from "../setup/optionTags";
 import "./ResultLinks.css";
+
+const LinkSheet = lazyPart(() => import("../setup/LinkSheet"));
 
 /** Options for the same deal with the same sand. A tight timer would adapt to the other group. */
 function challengeOf(options: SetUp, view: FringersView): SetUp {

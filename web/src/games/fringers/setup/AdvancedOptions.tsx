@@ -7,12 +7,12 @@ import { Button } from "../../../ui/controls/Button";
 import { Choice } from "../../../ui/controls/fields";
 import { Icon } from "../../../ui/display/Icon";
 import { SandFields } from "./dealFields";
-import { LinkSheet } from "./LinkSheet";
 import { TimerPicture } from "./optionPictures";
 import { extraTags, relevantOptions } from "./optionTags";
 import { Tags } from "./Tags";
 import "./AdvancedOptions.css";
 
+const LinkSheet = lazyPart(() => import("./LinkSheet"));
 const OwnCards = lazyPart(() => import("./OwnCards"));
 
 type Props = OptionsProps<FringersOptions>;

@@ -16,7 +16,7 @@ interface LinkSheetProps {
 }
 
 /** The link that opens another table with these options. */
-export function LinkSheet({ table, title, options, onClose, children }: LinkSheetProps) {
+export default function LinkSheet({ table, title, options, onClose, children }: LinkSheetProps) {
   const { answer, refusal, askAgain } = useStudy("fringers/link", { options });
   // The invitation has the address that phones can reach, also when the host is on localhost.
   const link = new URL(`../fringers/table?${answer?.query}`, table.client.joinUrl.value);
