@@ -90,3 +90,27 @@ def test_beside_a_server_prune_only_looks(ringtable, data):
         assert (status, "Stop it first" in err) == (2, True)
         assert "To remove: 2 tables" in ringtable("prune --dry-run").out
     assert "KWRT" in stored_logs(data)
+
+
+@pytest.mark.parametrize(
+    ("options", "days_ago", "is_removed"),
+    [("", 179, False), ("", 181, True), ("--older-than 30", 31, True), ("--unplayed", 999, False)],
+)
+def test_a_class_is_pruned_with_its_tables_or_not_at_all(
+    ringtable, data, options, days_ago, is_removed
+):
+    copy_sample(data, 3)
+    logs = stored_logs(data)
+    for code in logs:
+        last_used(data, code, {"WKFMXJ": days_ago, "QHTKMB3": 999}.get(code, 0))
+    out = ringtable(f"prune --yes {options}").out
+    assert logs.keys() - stored_logs(data).keys() == (
+        {"WKFMXJ", "WKFMXJ2"} if is_removed else set()
+    )
+    assert ("Removed 0 tables, and 1 gathering." in out) == is_removed
+
+
+def test_a_backup_holds_the_gatherings(ringtable, data, tmp_path):
+    copy_sample(data, 3)
+    ringtable(f"backup {DATABASE_NAME}")
+    assert stored_logs(tmp_path)["WKFMXJ"] == stored_logs(data)["WKFMXJ"]

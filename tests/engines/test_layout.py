@@ -127,8 +127,8 @@ def test_the_layout_is_chromiums(tour, browser, in_chromium, driver, open_venue,
 
 def test_the_tours_come_to_every_page(in_chromium):
     paths = [screen.path for tour in tours.TOURS for screen in in_chromium(tour).values()]
-    visited = {re.sub(r"/[A-Z]{4}|/\d+$", "", path) for path in paths}
-    tables = [_SOURCES / "app" / "routes.tsx", *_SOURCES.glob("games/*/routes.ts")]
+    visited = {re.sub(r"/[A-Z]{4,6}|/\d+$", "", path) for path in paths}
+    tables = [_SOURCES / "app" / "routes.tsx", *_SOURCES.rglob("routes.ts")]
     routes = re.findall(r'path: "(.*?)"', "".join(file.read_text("utf-8") for file in tables))
     routes.remove("paper/*.html")  # A server answers it itself. test_offline.py has paper.
     assert visited == {"/" + re.sub(r"/:\w+|/$", "", route) for route in routes}

@@ -1,6 +1,10 @@
 """Every screen. A tour goes through some of them, and yields each one's name once it is drawn."""
 
+from functools import partial
+
 from ringtable.fringers import Pass
+from tests.browser.support.gatherings import Crowd
+from tests.support.gatherings import Gathering
 
 TWO_MOVES = "fringers/puzzle?hands=R/Y/T/P/KR,R/Y/T/P/K,-/Y/T/P/K&cards=R/Y/T/P/K&level=easy"
 DUEL = "positions=4&rings=19&players=1,3"
@@ -17,6 +21,7 @@ _PAGES = {
     "questions": ("carousel/questions", "main section svg"),
     "lesson": ("carousel/lesson", ".ring-sum"),
     "print": ("carousel/print", "iframe"),
+    "schools": ("schools", ".schools li"),
     "no-such-table": ("t/QQQQ", "[role=alert] + form"),
 }
 
@@ -80,14 +85,14 @@ def alone(ada, _venue):
     yield "path-puzzle"
 
 
-def _on_the_big_screen(ada, code, name, sign):
+def _on_the_big_screen(ada, path, name, sign):
     size = ada.run("() => [innerWidth, innerHeight]")
     ada.resize(*TV)
-    ada.goto(f"t/{code}/screen")
+    ada.goto(f"{path}/screen")
     ada.shows(sign)
     yield name
     ada.resize(*size)
-    ada.goto(f"t/{code}")
+    ada.goto(path)
 
 
 def fringers_table(ada, venue):
@@ -104,7 +109,7 @@ def fringers_table(ada, venue):
             yield "bots"
         ada.tap("Novice")
         ada.lacks("dialog[open]")
-    yield from _on_the_big_screen(ada, code, "tv-lobby", ".big-seats .portrait")
+    yield from _on_the_big_screen(ada, f"t/{code}", "tv-lobby", ".big-seats .portrait")
     ada.tap("Bling-Bling")
     ada.shows(".rule-tip")
     yield "lobby-tip"
@@ -114,7 +119,7 @@ def fringers_table(ada, venue):
     venue.wait(3)
     ada.shows(".round[data-moves]:not(:has(.countdown))")
     yield "round"
-    yield from _on_the_big_screen(ada, code, "tv-round", ".circle-seat .hand")
+    yield from _on_the_big_screen(ada, f"t/{code}", "tv-round", ".circle-seat .hand")
     ada.shows(".round")
     venue.run_until(lambda table: table.play.is_over)
     ada.sees("Play again")
@@ -143,7 +148,7 @@ def ring_game_table(ada, venue):
     ada.tap("Start")
     ada.sees("Rings Remaining")
     yield "ride"
-    yield from _on_the_big_screen(ada, code, "tv-ride", "main svg")
+    yield from _on_the_big_screen(ada, f"t/{code}", "tv-ride", "main svg")
     ada.tap("Take")
     ada.sees("the gold yours")
     yield "claim"
@@ -166,4 +171,55 @@ def ring_game_table(ada, venue):
     yield "ringmaster-draw"
 
 
-TOURS = [pages, alone, fringers_table, ring_game_table]
+def a_class(ada, venue):
+    ada.goto("")
+    ada.tap("Start a class")
+    ada.fill("dialog textarea", "Bo, Cy")
+    ada.sees("2 names found")
+    yield "class-start"
+    ada.tap("Open the class")
+    code = ada.text(".gathering-code")
+    crowd = Crowd(venue, code)
+    crowd.join("Bo Cy Di")
+    ada.tap("The 45-minute lesson")
+    ada.tap("1. Ride (0\N{EN DASH}5 min): One question")
+    ada.sees("0 of 3 have answered")
+    crowd.each(lambda place, member: member.answer(number=place + 2))
+    ada.tap("Show the spread")
+    ada.tap("Draw the count")
+    ada.sees("Go over next")
+    ada.run("() => scrollTo(0, 0)")
+    yield "board"
+    yield from _on_the_big_screen(ada, f"g/{code}", "projector", "main:has(.spread) .ring-sum")
+    ada.goto(f"g/{code}/cards")
+    ada.shows(".personal-card")
+    yield "cards"
+
+    other = venue.run(Gathering.open, crowd.gathering.site, "class", "Teacher", ["Ada", "Bo"])
+    ada.goto(f"g/{other.code}")
+    ada.sees("Tap your name")
+    yield "class-roster"
+    ada.tap("Ada")
+    ada.sees("You're in!")
+    yield "class-waiting"
+    venue.run(partial(other.leader.do, "begin-step", step=0))
+    ada.shows(".question svg")
+    yield "class-question"
+
+
+def a_party(ada, venue):
+    ada.goto("")
+    ada.tap("Start a party")
+    ada.fill("dialog input[type=text]", "Ada\n")
+    code = ada.text(".gathering-code")
+    Crowd(venue, code).join("Bo Cy Di")
+    ada.sees("4 here")
+    ada.tap("Split into teams")
+    ada.sees("Start the race")
+    yield "party"
+    ada.tap("Start the race")
+    ada.sees("Get ready")
+    yield from _on_the_big_screen(ada, f"g/{code}", "tv-race", ".lane")
+
+
+TOURS = [pages, alone, fringers_table, ring_game_table, a_class, a_party]

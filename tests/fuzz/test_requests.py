@@ -1,14 +1,12 @@
 """Whatever a real server is asked over HTTP, it answers or refuses."""
 
-from urllib.parse import quote
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from ringtable.games import GAMES
 from ringtable.tables.protocol import NewTable
-from tests.support.fuzzing import as_json, damaged, fuzz, hostile, junk
+from tests.support.fuzzing import as_json, damaged, escaped, fuzz, hostile, junk
 from tests.support.questions import VALID
 from tests.support.sockets import token_of
 
@@ -39,10 +37,6 @@ def test_a_paper_is_made_or_refused(target, paper, choices):
 def test_an_odd_table_code_is_no_fault(target, code, below):
     with target.unharmed():
         assert target.run(target.status, "GET", f"/t/{escaped(code)}{below}") < 500
-
-
-def escaped(value):
-    return quote(str(value), safe="", errors="surrogatepass")
 
 
 @fuzz(40)

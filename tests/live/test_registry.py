@@ -195,6 +195,16 @@ async def test_the_last_codes_are_found_in_few_tries_and_then_prune_is_named(
     assert [record.levelno for record in caplog.records] == [logging.ERROR]
 
 
+async def test_a_gathering_is_not_taken_for_an_abandoned_table(tmp_path, clock):
+    copy_sample(tmp_path, 3)
+    take_all_codes(tmp_path)
+    for code in stored_logs(tmp_path):
+        last_used(tmp_path, code, ABANDONED_DAYS + 1)
+    async with open_registry(SqliteStore(tmp_path), clock) as registry:
+        assert await registry.create(NEW_TABLE) == "TLHF"
+    assert {"WKFMXJ", "QHTKMB"} <= stored_logs(tmp_path).keys()
+
+
 async def test_only_a_long_abandoned_table_without_a_game_gives_its_code_back(tmp_path, clock):
     copy_sample(tmp_path)
     take_all_codes(tmp_path)

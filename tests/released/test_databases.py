@@ -10,15 +10,19 @@ import pytest
 
 from ringtable.core.refusals import RefusalError
 from ringtable.games import GAMES
+from ringtable.gatherings.events import GatheringEvent
 from ringtable.live.export import write_replay
 from ringtable.store.sqlite.folder import writing
 from ringtable.store.sqlite.schema import newest_format
 from ringtable.tables.events import STARTED_MARK, Started
 from ringtable.tables.messages import Event
-from tests.support.data import copy_sample, stored_logs
+from tests.support.data import copy_sample, last_used, stored_logs
+from tests.support.gatherings import Gathering
 from tests.support.sockets import open_site
 
 pytestmark = pytest.mark.anyio
+
+GATHERINGS = CLASS, PARTY = "WKFMXJ", "QHTKMB"
 
 every_format = pytest.mark.parametrize("number", range(1, newest_format() + 1))
 
@@ -30,7 +34,11 @@ def migrated_logs(folder, number):
 
 
 def test_the_newest_sample_holds_every_kind_of_event(tmp_path):
-    entries = [entry for log in migrated_logs(tmp_path, newest_format()).values() for entry in log]
+    logs = migrated_logs(tmp_path, newest_format())
+    gathered = [entry for code in GATHERINGS for entry in logs.pop(code)]
+    kinds = {type(GAMES.decode_gathering_entry(entry).event) for entry in gathered}
+    assert kinds == set(get_args(GAMES.wire_type(GatheringEvent)))
+    entries = [entry for log in logs.values() for entry in log]
     kinds = [type(GAMES.decode_entry(entry).event) for entry in entries]
     assert set(kinds) == set(get_args(GAMES.wire_type(Event)))
     assert [STARTED_MARK in entry for entry in entries] == [
@@ -48,9 +56,10 @@ def forgotten(stored, read):
 
 @every_format
 def test_every_stored_field_is_read(tmp_path, number):
-    for log in migrated_logs(tmp_path, number).values():
+    for code, log in migrated_logs(tmp_path, number).items():
+        decode = GAMES.decode_gathering_entry if code in GATHERINGS else GAMES.decode_entry
         for entry in log:
-            read = msgspec.to_builtins(GAMES.decode_entry(entry))
+            read = msgspec.to_builtins(decode(entry))
             assert forgotten(msgspec.json.decode(entry), read) == []
 
 
@@ -96,6 +105,26 @@ async def test_a_seat_that_was_handed_over_stays_so(tmp_path, clock):
         old, new = await site.connect("FXTJ", "Ned"), await site.connect("FXTJ", "Ed")
         assert (old.member, new.member, new.room["lineup"][2]["name"]) == (None, 3, "Ed")
         assert (new.room["host"], new.play["hourglass"]["left_ms"]) == (2, 20_000)
+
+
+async def test_a_class_and_a_party_go_on_as_they_were(tmp_path, clock):
+    copy_sample(tmp_path, 3)
+    for code in GATHERINGS:
+        last_used(tmp_path, code, 0)
+    async with open_site(tmp_path, clock) as site:
+        room = Gathering(site, CLASS)
+        teacher, ada, cyril = [await room.connect(name) for name in ("Teacher", "Ada", "Home")]
+        rows = [(row["name"], row["answered"], row["games"]) for row in teacher.board["children"]]
+        assert rows == [("Ada", 2, 1), ("Zoë", 0, 1), ("Cyril", 1, 0)]
+        assert (await room.table_of(ada)).room["paused"]
+        await cyril.do("show-card", card="RLMZMHFR")
+        assert [len(set_["tasks"]) for set_ in cyril.gathering["homework"]] == [6]
+
+        host = await Gathering(site, PARTY).connect("Host")
+        assert (host.party["team_points"], host.party["is_racing"]) == ([0, 2], True)
+
+        by_turns = await site.connect("MLRW", "Vic")
+        assert [player["name"] for player in by_turns.room["lineup"]] == ["Una", "Wes"]
 
 
 def test_damage_costs_only_the_replays_from_there_on(tmp_path):

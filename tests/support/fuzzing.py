@@ -5,6 +5,7 @@ import os
 from copy import deepcopy
 from functools import cache
 from string import ascii_letters
+from urllib.parse import quote
 
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
@@ -39,6 +40,10 @@ def as_json(value):
     """With the nesting and the digits that Python itself would not write."""
     text = json.dumps(value).replace(f'"{_DEEP}"', "[" * 1500 + "]" * 1500)
     return text.replace(f'"{_LONG}"', "9" * 4400)
+
+
+def escaped(value):
+    return quote(str(value), safe="", errors="surrogatepass")
 
 
 @st.composite
@@ -129,6 +134,7 @@ def _text(info, name):
         "hands": SAMPLE["hands"],
         "moves": SAMPLE["moves"],
         "known": SAMPLE["moves"],
+        "topic": ["lesson", "fewest", "every", "pass", "steer"],
         "puzzle": ["predict-4-6-1", "win-4-10-3", "every-4-8-1"],
     }
     return st.sampled_from(likely.get(name, ["Ada", "Bo"])) | texts

@@ -81,6 +81,7 @@ class Member(Client):
 
     async def answer(self, task=0, activity=None, member=None, **answer):
         where = {"activity": activity or self.activity["number"], "task": task}
+        where |= {"id": answer.pop("id")} if "id" in answer else {}
         return await self.send("answer", member=member or self.me["id"], answer=answer, **where)
 
 
@@ -155,19 +156,18 @@ def right_answer(task):
     return {"rides": ways[:1], "number": right_number(task) if task["task"] == "fewest" else None}
 
 
-async def ride_to_the_end(clock, *tables, choose=lambda play: "take-ring"):
-    """The phones at one ride move whenever they may, and the clock runs for everybody else."""
+async def ride_to_the_end(clock, *tables, passes=None):
+    """The phones at one ride take unless `passes` says so, and the clock runs for the others."""
     while not tables[0].play["over"]:
         for table in tables:
             await table.send("remove", member=-1)
             play, seats = table.play, table.room["lineup"]
             mine = [n for n, p in enumerate(seats) if table.member in (p["id"], p["owner"])]
             if play["may_take"] and play["position"] in [play["places"][n] for n in mine]:
-                await table.send(
-                    choose(play) if play["may_pass"] else "take-ring", turn=play["turn"]
-                )
+                is_pass = passes and play["may_pass"] and await passes(play)
+                await table.do("pass-silver" if is_pass else "take-ring", turn=play["turn"])
         if not clock.searches:
-            clock.advance(500)
+            clock.advance(1_300)
 
 
 async def follow_hints(clock, *tables):

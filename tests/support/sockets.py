@@ -55,7 +55,7 @@ class Client:
         while not condition():
             await self.receive()
 
-    async def send(self, kind, **fields):
+    async def send(self, kind, /, **fields):
         """The command's answer."""
         command = {"type": kind, "id": str(next(self._ids)), **fields}
         await self.socket.send_json(command)
@@ -63,7 +63,7 @@ class Client:
             pass
         return message
 
-    async def do(self, kind, **fields):
+    async def do(self, kind, /, **fields):
         answer = await self.send(kind, **fields)
         assert answer["type"] == "done", answer
 

@@ -72,10 +72,14 @@ class FakeConnection(Connection):
         self.is_disconnected = True
 
 
+def services_for(store, clock, seed=0, games=GAMES):
+    searches = InstantSearches()
+    return Services(games, store, clock, Random(seed), searches, searches)
+
+
 @asynccontextmanager
 async def open_registry(store, clock, seed=0, games=GAMES):
-    searches = InstantSearches()
-    registry = Registry(Services(games, store, clock, Random(seed), searches, searches))
+    registry = Registry(services_for(store, clock, seed, games))
     try:
         yield registry
     finally:

@@ -1,6 +1,7 @@
 """`ringtable backup` and `ringtable prune`: looking after the data folder."""
 
 import asyncio
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date, datetime
@@ -11,6 +12,7 @@ import typer
 
 from ringtable.core.console.options import DataFolder, data_folder, whole_option
 from ringtable.core.console.output import fail
+from ringtable.core.limits import GATHERING_DAYS
 from ringtable.store.interface import Access, IdleTable, Store, StoreError, StoreInUseError
 from ringtable.store.opening import open_store
 from ringtable.tables.codes import gathering_of
@@ -38,11 +40,15 @@ def backup(
 
 def prune(
     older_than: Annotated[
-        int,
+        int | None,
         whole_option(
-            least=0, most=_MOST_DAYS, metavar="DAYS", help="Spare tables used since then."
+            least=0,
+            most=_MOST_DAYS,
+            metavar="DAYS",
+            help=f"Spare what was used since then. By default {_DEFAULT_DAYS}, and "
+            f"{GATHERING_DAYS} for a class or party.",
         ),
-    ] = _DEFAULT_DAYS,
+    ] = None,
     unplayed: Annotated[
         bool,
         typer.Option(
@@ -57,12 +63,16 @@ def prune(
 ) -> None:
     """List the tables and gatherings that nobody has used for long, and remove them."""
     with _opened(data_folder(data), "read" if dry_run else "write") as store:
-        idle = asyncio.run(store.idle_tables(older_than, STARTED_MARK, unmarked_only=unplayed))
+        days = _DEFAULT_DAYS if older_than is None else older_than
+        idle = asyncio.run(store.idle_tables(days, STARTED_MARK, unmarked_only=unplayed))
         tables = [table for table in idle if not gathering_of(table.code)]
+        kept_until = time.time() - (GATHERING_DAYS if older_than is None else days) * 86_400
         gatherings = [
-            each for each in idle if gathering_of(each.code) == each.code and not unplayed
+            each
+            for each in idle
+            if gathering_of(each.code) == each.code and each.used_at <= kept_until and not unplayed
         ]
-        _list(tables, gatherings, older_than)
+        _list(tables, gatherings, days)
         if (tables or gatherings) and not dry_run and (yes or _agrees()):
             codes = {table.code for table in tables}
             for gathering in gatherings:

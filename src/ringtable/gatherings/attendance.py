@@ -7,6 +7,7 @@ from ringtable.tables.table import HOST_GRACE_MS
 
 GONE_MS = 10 * 60_000
 """Whoever is away for so long has gone home, and not merely let a phone lock."""
+UNATTENDED_MS = 30 * 60_000
 
 
 class Attendance:
@@ -14,6 +15,7 @@ class Attendance:
         self.devices: dict[int, str] = {}
         """The one that each person who is here looks at."""
         self._loaded_at = loaded_at
+        self._led_at: int | None = None
         self._came_or_went_at: dict[int, int] = {}
         self._active_at: dict[int, int] = {}
 
@@ -41,9 +43,12 @@ class Attendance:
         went_at = self._came_or_went_at.get(member, self._loaded_at)
         return 0 if self.is_here(member) else now - went_at
 
+    def note_led(self, now: int) -> None:
+        self._led_at = now
+
     def is_unattended(self, now: int) -> bool:
-        """Whether the leader seems to have left, as in the evening."""
-        return LEADER not in self._came_or_went_at or self.away_ms(LEADER, now) >= GONE_MS
+        """Whether the lesson seems to be over. A teacher who looks at her board may be at home."""
+        return self._led_at is None or now - self._led_at >= UNATTENDED_MS
 
     def host(self, gathering: Gathering, now: int) -> int:
         """While a party's leader is away, the earliest guest who is here. A class waits."""

@@ -1,6 +1,8 @@
 """The teacher's board: who is there, who is stuck, what each has answered, and what to do next."""
 
 from collections import Counter
+from collections.abc import Iterable
+from typing import TypeVar
 
 from msgspec import Struct
 
@@ -16,6 +18,8 @@ STUCK_AT_TASK_MS = 120_000
 STUCK_IN_GAME_MS = 60_000
 _ENOUGH_RIGHT = 0.75
 """Of those who answered a task. With fewer right at once, it is worth going over."""
+
+KeyT = TypeVar("KeyT", int, str)
 
 
 class ChildRow(Struct, frozen=True):
@@ -83,23 +87,29 @@ def board_view(situation: Situation, wanted: int | None) -> BoardView:
 
 
 def suggest(situation: Situation, activity: Activity) -> Suggestion | None:
-    """The misconception that most children share, or else the task that most got wrong."""
+    """The misconception that most children share, unless twice as many got another task wrong."""
     tries = [(child, each) for child in activity.tries for each in activity.counted_tries(child)]
-    wrong = {(c, each.task, each.misconception) for c, each in tries if each.grade == "wrong"}
-    holders = Counter(name for _, name in sorted({(c, name) for c, _, name in wrong if name}))
-    name, children = max(holders.items(), key=lambda item: item[1], default=(None, 0))
-    if children >= min(2, len(activity.tries)) and name:
-        task = Counter(sorted(t for _, t, shown in wrong if shown == name)).most_common(1)[0][0]
-    else:
-        tried = Counter(task for _, task in {(child, each.task) for child, each in tries})
-        failed = Counter(sorted(task for _, task in {(child, task) for child, task, _ in wrong}))
-        hard = [(t, n) for t, n in failed.most_common() if 1 - n / tried[t] < _ENOUGH_RIGHT]
-        if not hard:
-            return None
-        name, (task, children) = None, hard[0]
-    return Suggestion(
-        task, name, children, situation.classwork.follow_up(activity.tasks[task], name)
-    )
+    wrong = [(child, each) for child, each in tries if each.grade == "wrong"]
+    tried = _children_by((each.task, child) for child, each in tries)
+    failed = _children_by((each.task, child) for child, each in wrong)
+    hard = ((task, n) for task, n in failed.most_common() if 1 - n / tried[task] < _ENOUGH_RIGHT)
+    task, children = next(hard, (0, 0))
+    misconception = None
+    holders = _children_by((t.misconception, child) for child, t in wrong if t.misconception)
+    for name, sharing in holders.most_common(1):
+        shown_at = _children_by((t.task, child) for child, t in wrong if t.misconception == name)
+        ((its_task, _),) = shown_at.most_common(1)
+        if sharing >= min(2, len(activity.tries)) and (its_task == task or 2 * sharing > children):
+            task, misconception, children = its_task, name, sharing
+    if not children:
+        return None
+    topic = situation.classwork.follow_up(activity.tasks[task], misconception)
+    return Suggestion(task, misconception, children, topic)
+
+
+def _children_by(pairs: Iterable[tuple[KeyT, int]]) -> Counter[KeyT]:
+    """How many different children each key has. Of equals, the lowest key comes first."""
+    return Counter(key for key, _ in sorted(set(pairs)))
 
 
 def _row(situation: Situation, child: Person, shown: Activity | None) -> ChildRow:

@@ -25,6 +25,7 @@ class GatheringRefusal(StrEnum):
     DEVICE_LEADS = "device-leads"
     NO_SUCH_ACTIVITY = "no-such-activity"
     CLOSED = "closed"
+    TOO_MANY_TRIES = "too-many-tries"
     TOO_MUCH_HOMEWORK = "too-much-homework"
     NOBODY_HERE = "nobody-here"
     TEAM_FULL = "team-full"

@@ -13,7 +13,7 @@ from ringtable.gatherings.commands import GatheringRefusal
 from ringtable.gatherings.events import GatheringEntry, GatheringEvent
 from ringtable.gatherings.gathering import LEADER, Gathering, sender_of
 from ringtable.gatherings.judge import judge
-from ringtable.gatherings.pairs import pair_latecomers
+from ringtable.gatherings.pairs import join_devices, pair_latecomers
 from ringtable.gatherings.protocol import NewGathering
 from ringtable.gatherings.situation import GatheringGame, Situation
 from ringtable.tables.commands import Remove
@@ -38,7 +38,7 @@ class GatheringDraft:
         draft = cls(Situation("", Gathering.opened(first), game, Attendance(0), 0), rng)
         draft.entries.append(first)
         leader = events.MemberAdded(LEADER, name, membership.draw_card(LEADER, rng))
-        draft._record([leader, events.SignedIn(LEADER, token_key(request.token))])
+        draft._record([leader, events.SignedIn(LEADER, token_key(request.token), by_card=True)])
         draft._record(membership.add_names(draft.gathering, request.roster or (), rng))
         return draft
 
@@ -68,6 +68,7 @@ class GatheringDraft:
     def seat_latecomers(self) -> None:
         current, has_room = self.gathering.current, self.seq < limits.MAX_ENTRIES
         if current and current.kind == "pairs" and has_room and not self.gathering.paused:
+            self._record(join_devices(self.situation, self._rng))
             self._record(pair_latecomers(self.situation, self._rng))
 
     def _record(

@@ -36,6 +36,8 @@ class MemberAdded(MemberEvent, tag="member-added", frozen=True):
 class SignedIn(MemberEvent, tag="signed-in", frozen=True):
     device: str
     """The digest of its token."""
+    by_card: bool = False
+    """Anybody can tap a name, so the first card signs out whoever did."""
 
 
 class SignedOut(MemberEvent, tag="signed-out", frozen=True):

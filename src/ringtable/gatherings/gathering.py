@@ -28,10 +28,15 @@ class Person:
     team: int | None
     devices: tuple[str, ...] = ()
     """The latest last."""
-    is_claimed: bool = False
+    claimed_at: int | None = None
     """Until then, anybody may pick the name."""
+    has_shown_card: bool = False
     only_watches: bool = False
     """They were moved out of a party's teams, and stay out when those are drawn again."""
+
+    @property
+    def is_claimed(self) -> bool:
+        return self.claimed_at is not None
 
 
 @dataclass(frozen=True)
@@ -117,10 +122,10 @@ class Gathering:
         recent = self.recent_commands
         if entry.by and entry.command:
             recent = {**recent, entry.by: resends.with_id(recent.get(entry.by, ""), entry.command)}
-        changes = self._changes(entry.event)
+        changes = self._changes(entry.event, entry.at)
         return replace(self, seq=self.seq + 1, at=entry.at, recent_commands=recent, **changes)
 
-    def _changes(self, event: Event) -> dict[str, Any]:
+    def _changes(self, event: Event, at: int) -> dict[str, Any]:
         match event:
             case events.Answered(member, number, answer):
                 tries = self.activities[number - 1].tries
@@ -130,7 +135,7 @@ class Gathering:
                 person = Person(member, name, card, on_roster, team)
                 return {"people": {**self.people, member: person}, "next_member": member + 1}
             case events.MemberEvent(member):
-                return {"people": {**self.people, member: _changed(self.people[member], event)}}
+                return {"people": {**self.people, member: _changed(self.people[member], event, at)}}
             case events.MemberRemoved(member):
                 return self._without(member)
             case events.Erased():
@@ -194,11 +199,17 @@ def sender_of(device: str) -> str:
     return device[:_SENDER_LENGTH]
 
 
-def _changed(person: Person, event: events.MemberEvent) -> Person:
+def _changed(person: Person, event: events.MemberEvent, at: int) -> Person:
     match event:
-        case events.SignedIn(device=device):
-            devices = (*(other for other in person.devices if other != device), device)
-            return replace(person, devices=devices[-limits.MAX_DEVICES_A_MEMBER :], is_claimed=True)
+        case events.SignedIn(device=device, by_card=by_card):
+            kept = person.devices if person.has_shown_card or not by_card else ()
+            devices = (*(other for other in kept if other != device), device)
+            return replace(
+                person,
+                devices=devices[-limits.MAX_DEVICES_A_MEMBER :],
+                claimed_at=at if person.claimed_at is None else person.claimed_at,
+                has_shown_card=person.has_shown_card or by_card,
+            )
         case events.SignedOut(device=device):
             return replace(person, devices=tuple(d for d in person.devices if d != device))
         case events.MemberRenamed(name=name):
@@ -206,7 +217,7 @@ def _changed(person: Person, event: events.MemberEvent) -> Person:
         case events.CardReissued(card=card):
             return replace(person, card=card, devices=())
         case events.NameFreed():
-            return replace(person, devices=(), is_claimed=False)
+            return replace(person, devices=(), claimed_at=None, has_shown_card=False)
         case events.MovedToTeam(team=team):
             return replace(person, team=team, only_watches=team is None)
     raise ValueError(f"{event} changes no member")

@@ -53,7 +53,7 @@ def _judge_answer(
     if earlier and earlier[-1].said == said and earlier[-1].grade == grade:
         return
     if activity.kind == "question":
-        require(len(earlier) < limits.MAX_TRIES, Refusal.TOO_FAST)
+        require(len(earlier) < limits.MAX_TRIES, GatheringRefusal.TOO_MANY_TRIES)
     elif (earlier and earlier[-1].grade == "right") or (
         grade != "right" and len(earlier) >= limits.MAX_TRIES
     ):

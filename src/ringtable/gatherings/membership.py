@@ -20,6 +20,8 @@ from ringtable.tables.names import are_alike, tidy_name
 CARD_LENGTH = 8
 """Short enough for a child to type. The limit on wrong cards makes guessing take months."""
 LEADER_CARD_LENGTH = 16
+MISTAKE_MS = 5 * 60_000
+"""For so long, a child who signs out may have tapped or typed the wrong name."""
 
 
 def judge_membership(
@@ -40,7 +42,7 @@ def judge_membership(
             yield from _show_card(gathering, device, command)
         case commands.SignOut(member=member):
             if device in (person := situation.person(member)).devices:
-                yield _sign_out(gathering, person, device)
+                yield _sign_out(situation, person, device)
         case Remove(member=member):
             is_leaving = gathering.kind == "party" and device in situation.person(member).devices
             require(is_leaving or situation.leads(device), GatheringRefusal.NOT_LEADER)
@@ -94,7 +96,7 @@ def _judge_leader(
             require(device in gathering.leader.devices, GatheringRefusal.NOT_LEADER)
             yield events.CardReissued(situation.person(member).id, draw_card(member, rng))
             if member == LEADER:
-                yield events.SignedIn(LEADER, device)
+                yield events.SignedIn(LEADER, device, by_card=True)
         case commands.FreeName(member=None):
             claimed = (p for p in gathering.members if p.is_claimed and p.id != LEADER)
             yield from (events.NameFreed(person.id) for person in claimed)
@@ -127,20 +129,23 @@ def _show_card(
     holders = (p for p in gathering.people.values() if compare_digest(p.card.encode(), card))
     if (holder := next(holders, None)) is None:
         raise RefusalError(GatheringRefusal.WRONG_CARD)
-    if device in holder.devices:
+    if device not in holder.devices:
+        require(device not in gathering.leader.devices, GatheringRefusal.DEVICE_LEADS)
+        if command.share and holder.id != LEADER:
+            _require_room(gathering, device, share=True)
+        else:
+            yield from (events.SignedOut(each.id, device) for each in gathering.on_device(device))
+    elif holder.has_shown_card:
         return
-    require(device not in gathering.leader.devices, GatheringRefusal.DEVICE_LEADS)
-    if command.share and holder.id != LEADER:
-        _require_room(gathering, device, share=True)
-    else:
-        yield from (_sign_out(gathering, other, device) for other in gathering.on_device(device))
-    yield events.SignedIn(holder.id, device)
+    yield events.SignedIn(holder.id, device, by_card=True)
 
 
-def _sign_out(gathering: Gathering, person: Person, device: str) -> GatheringEvent:
+def _sign_out(situation: Situation, person: Person, device: str) -> GatheringEvent:
     """A name that was tapped or typed by mistake has nothing to protect yet, and is given back."""
+    gathering = situation.gathering
     has_work = any(person.id in a.tries or a.games[person.id] for a in gathering.activities)
-    if has_work or person.id == LEADER or len(person.devices) > 1:
+    is_settled = person.has_shown_card or situation.now - (person.claimed_at or 0) >= MISTAKE_MS
+    if has_work or is_settled or gathering.locked:
         return events.SignedOut(person.id, device)
     return events.NameFreed(person.id) if person.on_roster else events.MemberRemoved(person.id)
 

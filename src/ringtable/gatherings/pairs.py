@@ -36,7 +36,7 @@ def pair_latecomers(situation: Situation, rng: Random) -> Iterator[TablePlanned]
 
 
 def next_game(situation: Situation, device: str, code: str, rng: Random) -> Iterator[TablePlanned]:
-    """A pair swaps places, and after that gets a new game."""
+    """A pair swaps places, and then gets a new game. A bot replaces a partner who has gone."""
     gathering, classwork = situation.gathering, situation.classwork
     require(members := gathering.on_device(device), Refusal.NOT_A_MEMBER)
     tables = (gathering.table_of(member.id) for member in members)
@@ -45,9 +45,27 @@ def next_game(situation: Situation, device: str, code: str, rng: Random) -> Iter
         return  # The partner has tapped first.
     require(table.number in gathering.activities[-1].results, Refusal.IN_PLAY)
     require(not gathering.paused, Refusal.PAUSED)
-    options = classwork.draw_duel(rng) if table.is_swap else classwork.swap_places(table.options)
-    pair = table.members[0], table.seats[1].member
-    yield _table(situation, 1, pair, options, rng, is_swap=not table.is_swap)
+    on_device = {member.id for member in members}
+    here = [m for m in table.members if m in on_device or situation.attendance.is_here(m)]
+    swaps = not table.is_swap and len(here) == len(table.members)
+    options = classwork.swap_places(table.options) if swaps else classwork.draw_duel(rng)
+    pair = here[0], here[1] if len(here) > 1 else None
+    yield _table(situation, 1, pair, options, rng, is_swap=swaps)
+
+
+def join_devices(situation: Situation, rng: Random) -> Iterator[TablePlanned]:
+    """When one of a pair has moved to the other's device, their game starts again there."""
+    gathering, devices = situation.gathering, situation.attendance.devices
+    moved = (
+        table
+        for number, table in gathering.open_tables.items()
+        if number not in gathering.activities[-1].results and not table.seats[1].shares_device
+        if len(table.members) == 2
+        and devices.get(table.members[0], "") == devices.get(table.members[1])
+    )
+    for place, table in enumerate(moved, 1):
+        pair = table.members[0], table.members[1]
+        yield _table(situation, place, pair, table.options, rng, is_swap=table.is_swap)
 
 
 def _pairs(situation: Situation, children: Sequence[int], rng: Random) -> list[_Pair]:

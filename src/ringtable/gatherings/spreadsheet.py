@@ -11,11 +11,14 @@ from ringtable.gatherings.events import Try
 from ringtable.gatherings.gathering import Gathering
 from ringtable.gatherings.party_view import points_by_member
 
-_MONTH = "jan|feb|mar|mär|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz]"
+_MONTH = (
+    "jan(uary?)?|feb(ruary?)?|mar(ch)?|märz?|apr(il)?|ma[iy]|jun[ei]?|jul[iy]?|aug(ust)?"
+    "|sep(t|tember)?|o[ck]t(ober)?|nov(ember)?|de[cz](ember)?"
+)
 _NOT_READ_AS_TEXT = re.compile(
     rf"""[=+\-@#].*  # a formula or an error
     | [\W\d_]*\d[\W\d_]*(e[-+]?\d+|[ap]m)?  # a number, a date or a time
-    | ({_MONTH})\w*\W+\d+ | \d+\W*({_MONTH})\w*  # the second Jan or April of a class
+    | ({_MONTH})\W*\d+ | \d+\W*({_MONTH})  # the second Jan or April of a class
     | true|false|wahr|falsch""",
     re.IGNORECASE | re.VERBOSE,
 )

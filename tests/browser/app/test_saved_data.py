@@ -23,6 +23,7 @@ def test_the_sample_file_has_all_that_the_page_keeps():
     source = "".join(path.read_text("utf-8") for path in paths)
     names = re.findall(r"new Stored\w*(?:<.*>)?\(\{\s*name: (\S+),", source)
     names.remove('"offline"')  # It is about this device, and would start a download on another.
+    names.remove('"gatherings"')  # It is of no use without the token, which stays too.
     assert sorted(names) == sorted(map(json.dumps, json.loads(FILE.read_bytes())["items"]))
 
 

@@ -141,7 +141,7 @@ def predict(lesson, teacher, wall, ada):
     ada.tap("1")
     ada.tap("Faster")
     ada.tap("Next puzzle")
-    ada.sees("4 riders, 9 rings.")
+    ada.sees("4 riders, 13 rings.")
     expect(lesson.card("Ada").get_by_role("img").first).to_have_accessible_name(
         "Right after a mistake"
     )
@@ -150,7 +150,7 @@ def predict(lesson, teacher, wall, ada):
     ada.sees("Eyes to the front")
     ada.inspect("child-paused")
     teacher.tap("Carry on")
-    ada.sees("4 riders, 9 rings.")
+    ada.sees("4 riders, 13 rings.")
 
 
 def name_it(lesson, teacher, wall, ada):

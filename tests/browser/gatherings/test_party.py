@@ -80,3 +80,32 @@ def test_an_evening_of_races(venue, new_phone):
     host.tap("Yes, stop")
     guest.sees("You are with the")
     host.sees("Race again")
+
+
+def test_at_one_full_table_a_watcher_cheers_and_gets_a_turn(venue, new_phone):
+    host, watcher = new_phone("Ada"), new_phone("Zoë")
+    code, site = host.host("Fringers"), venue.site()
+
+    async def fill_the_seats():
+        for name in NAMES[1:10]:
+            player = await site.connect(code, name)
+            await player.do("join", name=name)
+            await player.do("set-ready", ready=True)
+
+    venue.run(fill_the_seats)
+    watcher.join(code)
+    host.tap("Start")
+    host.sees("Get ready")
+    venue.wait(3)
+    watcher.tap("Bravo!")
+    expect(host.page.locator(".cheers")).to_contain_text("Zoë")
+    assert watcher.fits_the_screen()
+    watcher.inspect("watcher-cheers")
+    venue.wait(30)
+    host.sees("Next: Zoë")
+    host.choose("Watchers come in by turns")
+    watcher.sees("You have a seat in the next game.")
+    host.inspect("turns-host")
+    watcher.inspect("turns-watcher")
+    host.tap("Play again")
+    expect(watcher.page.locator(".round:not(.round-watched)")).to_be_visible()

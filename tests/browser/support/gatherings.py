@@ -1,7 +1,5 @@
 """Real pages among scripted members."""
 
-from functools import partial
-
 from tests.support.gatherings import Gathering, catch_up
 
 LAPTOP = (1366, 768)
@@ -24,7 +22,7 @@ class Crowd:
         """`act` takes a member's place and the member, who knows the latest state."""
         self.venue.run(catch_up, *self.members)
         for place, member in enumerate(self.members):
-            self.venue.run(partial(act, place, member))
+            self.venue.run(act, place, member)
 
 
 def start(page, kind, name=None, roster=None):

@@ -27,3 +27,28 @@ class FlakyStore(MemoryStore):
             await asyncio.sleep(0)
         if self.is_killed or self._rng.random() < self.risk:
             raise StoreError("the disk has failed")
+
+
+class FlakyGatheringStore(FlakyStore):
+    """With what gatherings need, and opening a table can fail too."""
+
+    async def create(self, code, entries):
+        await self._work_or_fail()
+        await super().create(code, entries)
+        await self._work_or_fail()
+
+    async def codes_starting(self, prefix):
+        await self._work_or_fail()
+        return {code for code in self.logs if code.startswith(prefix)}
+
+    async def erase(self, codes):
+        await self._work_or_fail()
+        for code in codes:
+            self.logs.pop(code, None)
+        await self._work_or_fail()
+
+    async def overwrite(self, code, entries):
+        await self._work_or_fail()
+        for seq, entry in entries.items():
+            self.logs[code][seq - 1] = entry
+        await self._work_or_fail()

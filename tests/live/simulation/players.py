@@ -13,6 +13,8 @@ class Player:
     def __init__(self, name, code, rng):
         self.name, self.code, self._rng = name, code, rng
         self.table = self.connection = None
+        self.key = None
+        """At a gathering's table."""
         self.member = self.room = self.play = self.seq = None
         self.commands, self.answers, self.sendings = {}, {}, Counter()
         self.seen = []
@@ -35,6 +37,7 @@ class Player:
         finally:
             self._is_connecting = False
         self.connection = FakeConnection(self.name, self._answer_ping)
+        self.connection.key = self.key or self.connection.key
         self.table.attach(self.connection)
         self.table.note_attention(self.connection, looking=self.is_looking)
         for command_id in self.commands:
@@ -85,23 +88,28 @@ class Player:
             )
             if not connection.is_disconnected:
                 table.hear(connection)
-                table.submit(connection, msgspec.convert(command, ANY_COMMAND))
+                table.submit(connection, self.decode(command))
+
+    def decode(self, command):
+        return msgspec.convert(command, ANY_COMMAND)
 
     def read(self):
         if self.connection and self.connection.is_disconnected:
             self.drop()
         while self.connection and self.connection.inbox:
-            message = self.connection.inbox.pop(0)
-            if message["type"] == "identity":
-                self.member = message["member"]
-            elif message["type"] == "seat-requests":
-                self.to_answer = message["to_answer"]
-            elif message["type"] == "state":
-                self.seq, self.play = message["seq"], message["play"]
-                self.room = message.get("room", self.room)
-                self.seen.append((self.seq, self.member, self.room, self.play))
-            else:
-                self.answers.setdefault(message["id"], []).append(message)
+            self.take_in(self.connection.inbox.pop(0))
+
+    def take_in(self, message):
+        if message["type"] == "identity":
+            self.member = message["member"]
+        elif message["type"] == "seat-requests":
+            self.to_answer = message["to_answer"]
+        elif message["type"] == "state":
+            self.seq, self.play = message["seq"], message["play"]
+            self.room = message.get("room", self.room)
+            self.seen.append((self.seq, self.member, self.room, self.play))
+        else:
+            self.answers.setdefault(message["id"], []).append(message)
 
     def _send(self, command_id):
         if self.connection:

@@ -21,6 +21,7 @@ test.each([
   ["t/%EF%BC%AB%EF%BC%B7%EF%BC%B2%EF%BC%B4", "t/:code", "KWRT", 0],
   ["T/KWRT/screen", "t/:code/screen", "KWRT", 0],
   ["t/KWRT/ringmaster", "t/:code/ringmaster", "KWRT", 0],
+  ["G/wkfmxj).", "g/:code", "WKFMXJ", 0],
   ["t/KWRT/replay/12", "t/:code/replay/:number", "KWRT", 12],
 ])("%j opens the route %j", (path, route, code, number) => {
   expect(matchRoute(routes, path)).toMatchObject({ path: route, props: { code, number } });

@@ -9,7 +9,7 @@ from ringtable.carousel.curriculum.puzzles import Task
 from ringtable.carousel.curriculum.school_lesson import CANNOT_BE_WON, EXAMPLE, LAST_EXAMPLE
 from ringtable.gatherings.classwork import PlanStep
 
-_RINGS_TO_PREDICT = (5, 9, 7, 13, 8, 16)
+_RINGS_TO_PREDICT = (5, 13, 7, 15, 8, 16)
 """From the guide's 5 to 16. Several share a winner, and no quotient is next to its winner."""
 
 

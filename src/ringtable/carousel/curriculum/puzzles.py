@@ -2,11 +2,15 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from ringtable.carousel.ride import Move, Ride
 from ringtable.carousel.setup import Setup
 from ringtable.carousel.solver.search import Solver
 from ringtable.carousel.solver.sequences import count_winning_sequences, winning_sequences
+
+REMEMBERED = 2_048
+"""Results of each function that marks, since a whole class sends much the same answers at once."""
 
 
 class Task(StrEnum):
@@ -46,6 +50,7 @@ def ways_to_win(setup: Setup) -> list[str]:
     return list(winning_sequences(Solver(setup), Ride.start(setup), setup.players[0]))
 
 
+@lru_cache(REMEMBERED)
 def count_ways(setup: Setup) -> int:
     return count_winning_sequences(Solver(setup), Ride.start(setup), setup.players[0])
 
@@ -55,6 +60,7 @@ def passes_short(setup: Setup) -> int:
     return (setup.players[0] - Ride.start(setup).winning_position) % setup.positions
 
 
+@lru_cache(REMEMBERED)
 def play_to_end(setup: Setup, choices: str) -> Ride:
     """The end of the ride, if everybody takes once the choices have run out."""
     ride = Ride.start(setup).play(choices)

@@ -81,7 +81,9 @@ def draw_rides(task: Task, number: int, rng: Random) -> list[Setup]:
         rides = [ride for seat in range(1, size + 1) for ride in _candidates(spec, size, seat)]
         rng.shuffle(rides)
         for ride in rides:
-            if ride not in chosen and _suits(spec, step, ride, ways := ways_to_win(ride)):
+            if all((r.positions, r.rings) != (size, ride.rings) for r in chosen) and _suits(
+                spec, step, ride, ways := ways_to_win(ride)
+            ):
                 chosen[ride] = _difficulty(task, ride, ways)
                 break
     return sorted(chosen, key=chosen.__getitem__)

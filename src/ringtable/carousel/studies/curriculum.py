@@ -1,5 +1,6 @@
 """Studies for the curriculum: listing its puzzles, and marking an answer to one."""
 
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -89,8 +90,7 @@ def mark_answer(request: MarkRequest) -> MarkedAnswer:
 def mark_puzzle(task: Task, setup: Setup, answer: puzzles.Answer) -> MarkedAnswer:
     """Raises RefusalError."""
     for number, choices in enumerate(answer.rides, 1):
-        turns, _ = play_choices(WrittenRide(RideSetup.of(setup), choices))
-        if not turns[-1].is_over:
+        if not _is_whole_ride(setup, choices):
             raise RefusalError(Refusal.MALFORMED, f"ride {number} is not over")
     mark = puzzles.mark(task, setup, answer)
     return MarkedAnswer(
@@ -100,3 +100,10 @@ def mark_puzzle(task: Task, setup: Setup, answer: puzzles.Answer) -> MarkedAnswe
         ways=puzzles.count_ways(setup),
         passes_short=puzzles.passes_short(setup),
     )
+
+
+@lru_cache(puzzles.REMEMBERED)
+def _is_whole_ride(setup: Setup, choices: str) -> bool:
+    """Raises RefusalError for choices that cannot be made."""
+    turns, _ = play_choices(WrittenRide(RideSetup.of(setup), choices))
+    return turns[-1].is_over

@@ -8,7 +8,6 @@ from typing import Any
 from msgspec import Raw
 
 from ringtable.gatherings.board import board_view
-from ringtable.gatherings.gathering import Gathering
 from ringtable.gatherings.protocol import GatheringState
 from ringtable.gatherings.situation import Situation
 from ringtable.gatherings.views import device_view, gathering_view, screen_view
@@ -31,13 +30,10 @@ class GatheringClients:
     def __init__(self) -> None:
         self.by_connection: dict[Connection, Client] = {}
 
-    def looking(self, gathering: Gathering) -> set[str]:
-        """The devices that somebody looks at. A teacher's board may lie behind her big screen."""
-        hidden = gathering.leader.devices if gathering.kind == "class" else ()
+    def looking(self) -> set[str]:
+        """The devices that somebody looks at."""
         return {
-            c.device
-            for c in self.by_connection
-            if not c.is_silent and (c.looked_away_at is None or c.device in hidden)
+            c.device for c in self.by_connection if not c.is_silent and c.looked_away_at is None
         }
 
     def tell(

@@ -14,6 +14,7 @@ from ringtable.gatherings.commands import GatheringRefusal
 from ringtable.gatherings.draft import GatheringDraft
 from ringtable.gatherings.gathering import Gathering
 from ringtable.gatherings.judge import mark
+from ringtable.gatherings.membership import LEADER_CARD_LENGTH
 from ringtable.gatherings.protocol import AnswerMarked
 from ringtable.gatherings.situation import Situation
 from ringtable.live.clock import Alarm
@@ -26,6 +27,7 @@ from ringtable.live.pending import Outcome, PendingChange, Replies, answer
 from ringtable.live.registry import Registry
 from ringtable.live.services import Services
 from ringtable.store.interface import Store, StoreError
+from ringtable.tables.codes import tidy_code
 from ringtable.tables.events import PauseChanged
 from ringtable.tables.messages import Command
 from ringtable.tables.protocol import encode
@@ -113,7 +115,11 @@ class LiveGathering(LiveLog[GatheringDraft]):
             draft.situation.require_leader(device)
             self._clients.by_connection.get(connection, Client()).looks_at = command.activity
             return
-        if isinstance(command, commands.ShowCard):
+        # A leader's card cannot be guessed, so no guesser may lock it out.
+        if (
+            isinstance(command, commands.ShowCard)
+            and len(tidy_code(command.card)) < LEADER_CARD_LENGTH
+        ):
             require(not self._wrong_cards.is_spent(now), Refusal.TOO_MANY_GUESSES)
         if isinstance(command, commands.SignIn):  # Strangers must not fill the log.
             require(not self._sign_ins.is_spent(now), Refusal.TOO_FAST)
@@ -149,7 +155,7 @@ class LiveGathering(LiveLog[GatheringDraft]):
         self, requests: list[PendingChange[GatheringDraft]], replies: Replies
     ) -> GatheringDraft:
         draft = GatheringDraft(self.situation(), self._services.rng)
-        now, looking = draft.situation.now, self._clients.looking(self.gathering)
+        now, looking = draft.situation.now, self._clients.looking()
         if self._needs_review:
             self._needs_review, self._answering = False, None
             self._attendance.update(draft.gathering, looking, now)
@@ -172,14 +178,13 @@ class LiveGathering(LiveLog[GatheringDraft]):
                 continue
             self._answering = None
             if isinstance(event, events.ActivityBegun | PauseChanged):
+                self._attendance.note_led(now)
                 for member in self.gathering.people:
                     self._attendance.note_active(member, now)
 
     def _end_batch(self, replies: Replies, *, failed: bool) -> None:
         if failed:
-            self._attendance.update(
-                self.gathering, self._clients.looking(self.gathering), self.now()
-            )
+            self._attendance.update(self.gathering, self._clients.looking(), self.now())
         only, self._answering = self._answering, set()
         self._clients.tell(self.situation(), self.tables.summaries, only)
         for reply, outcome in replies:

@@ -1,5 +1,6 @@
 """Opening a gathering, and what only its leader may fetch or do."""
 
+import asyncio
 from collections.abc import Sequence
 from functools import partial
 
@@ -49,7 +50,7 @@ async def results(request: web.Request) -> web.Response:
     if (separator := _SEPARATORS.get(request.query.get("separator", "comma"))) is None:
         raise RefusalError(Refusal.MALFORMED, f"the separator is {' or '.join(_SEPARATORS)}")
     classwork = request.app[SERVICES].games.gatherings[live.gathering.kind].classwork
-    body = results_csv(live.gathering, classwork, separator)
+    body = await asyncio.to_thread(results_csv, live.gathering, classwork, separator)
     headers = {"Content-Disposition": f'attachment; filename="ringtable-{live.code}.csv"'}
     return web.Response(body=body, content_type="text/csv", charset="utf-8", headers=headers)
 

@@ -5,7 +5,7 @@ import sqlite3
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence, Set
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -46,6 +46,7 @@ class SqliteStore:
             reading(folder) if access == "read" else writing(folder)
         )
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
+        self._journal_has_traces = False
         self._queued: list[_Append] = []
         self._draining: asyncio.Task[None] | None = None
 
@@ -97,11 +98,11 @@ class SqliteStore:
 
     async def erase(self, codes: Collection[str]) -> None:
         await self._run(partial(upkeep.remove_tables, self._database, codes))
-        await self._run(partial(upkeep.empty_journal, self._database))
+        await self._empty_journal()
 
     async def overwrite(self, code: str, entries: Mapping[int, bytes]) -> None:
         await self._run(partial(upkeep.overwrite_entries, self._database, code, entries))
-        await self._run(partial(upkeep.empty_journal, self._database))
+        await self._empty_journal()
 
     async def idle_tables(self, days: int, mark: bytes, *, unmarked_only: bool) -> list[IdleTable]:
         return await self._maintain(
@@ -120,6 +121,12 @@ class SqliteStore:
             await self._draining
         self._thread.shutdown()
         self._opened.close()
+
+    async def _empty_journal(self) -> None:
+        self._journal_has_traces = True
+        self._journal_has_traces = not await self._run(
+            partial(upkeep.empty_journal, self._database)
+        )
 
     async def _select(self, query: str, *values: str) -> list[Any]:
         return await self._run(lambda: self._database.execute(query, values).fetchall())
@@ -141,6 +148,9 @@ class SqliteStore:
         while batch := self._queued[:_MOST_APPENDS_A_COMMIT]:
             del self._queued[: len(batch)]
             await self._commit(batch)
+            if self._journal_has_traces:
+                with suppress(StoreError):
+                    await self._empty_journal()
         self._draining = None
 
     async def _commit(self, batch: list[_Append]) -> None:

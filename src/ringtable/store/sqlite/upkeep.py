@@ -56,12 +56,12 @@ def overwrite_entries(
         )
 
 
-def empty_journal(database: sqlite3.Connection) -> None:
-    """It holds old pages. It does not wait for a running backup, since all moves would wait too."""
+def empty_journal(database: sqlite3.Connection) -> bool:
+    """It holds old pages. False during a backup: if this waited, all moves would wait too."""
     (patience,) = database.execute("PRAGMA busy_timeout").fetchone()
     database.execute("PRAGMA busy_timeout = 0")
     try:
-        database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+        return not database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()[0][0]
     finally:
         database.execute(f"PRAGMA busy_timeout = {patience}")
 

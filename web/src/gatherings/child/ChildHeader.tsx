@@ -9,6 +9,7 @@ import { Sheet } from "../../ui/overlays/Sheet";
 import { SettingsFields } from "../../ui/settings/Settings";
 import type { ChildProps } from "./ChildPage";
 import { DeviceButtons } from "./DeviceButtons";
+import { HomeworkButtons } from "./HomeworkButtons";
 
 /** Whose turn it is. On a shared device a tap on the other name hands it over. */
 export function ChildSwitch({ gathering, child, switchTo }: ChildProps) {
@@ -42,6 +43,10 @@ export function ChildSwitch({ gathering, child, switchTo }: ChildProps) {
 /** `children` go at its start. */
 export function ChildHeader({ children, ...props }: ChildProps & { children?: ComponentChildren }) {
   const [isOpen, setOpen] = useState(false);
+  const openHomework = (set: number) => {
+    setOpen(false);
+    props.openHomework(set);
+  };
   return (
     <header class="child-header">
       <h1 class="unseen">{props.gathering.title}</h1>
@@ -50,6 +55,7 @@ export function ChildHeader({ children, ...props }: ChildProps & { children?: Co
       <Button icon="menu" label={t("table.menu")} onClick={() => setOpen(true)} />
       {isOpen && (
         <Sheet title={props.gathering.title} onClose={() => setOpen(false)}>
+          <HomeworkButtons {...props} openHomework={openHomework} />
           <DeviceButtons {...props} onChanged={() => setOpen(false)} />
           <SettingsFields />
           <HomeLink />

@@ -9,9 +9,10 @@ import { GatheringTable } from "../GatheringTable";
 import type { Classwork } from "../game";
 import { ChildSwitch } from "./ChildHeader";
 import { DeviceButtons } from "./DeviceButtons";
+import { HomeworkButtons } from "./HomeworkButtons";
 import { QuestionView } from "./QuestionView";
 import { SetView } from "./SetView";
-import { HomeworkButtons, Waiting } from "./Waiting";
+import { Waiting } from "./Waiting";
 
 export interface ChildProps {
   gathering: Gathering;
@@ -19,6 +20,7 @@ export interface ChildProps {
   /** Whose turn it is at this device. */
   child: OwnMember;
   switchTo: (child: OwnMember) => void;
+  openHomework: (set: number) => void;
 }
 
 interface Props {
@@ -40,10 +42,9 @@ export function ChildPage({ gathering, classwork, first }: Props) {
     dismissNotice();
   });
   const child = gathering.device.members.find(({ id }) => id === childId) ?? first;
-  const props: ChildProps = { gathering, classwork, child, switchTo: ({ id }) => setChildId(id) };
-  const mayDoHomework = unattended || !(paused || activity);
-  const toHomework = <HomeworkButtons {...props} onOpen={open} />;
-  const spare = mayDoHomework && toHomework;
+  const switchTo = ({ id }: OwnMember) => setChildId(id);
+  const props: ChildProps = { gathering, classwork, child, switchTo, openHomework: open };
+  const toHomework = <HomeworkButtons {...props} />;
 
   const set = homework.find(({ number }) => number === opened);
   if (set && (unattended || !paused)) {
@@ -56,14 +57,14 @@ export function ChildPage({ gathering, classwork, first }: Props) {
   if (paused || !activity) {
     return (
       <Waiting {...props} words={paused ? t("gathering.child.paused") : t("gathering.child.wait")}>
-        {spare}
+        {(unattended || !paused) && toHomework}
       </Waiting>
     );
   }
   if (mayChoose && unattended && homework.length > 0) {
     return (
       <Waiting {...props} words={t("gathering.child.choose")}>
-        {spare}
+        {toHomework}
         <Button onClick={() => setMayChoose(false)}>{t("gathering.child.classWork")}</Button>
       </Waiting>
     );
@@ -88,6 +89,7 @@ export function ChildPage({ gathering, classwork, first }: Props) {
       menu={
         <>
           <ChildSwitch {...props} />
+          {toHomework}
           <DeviceButtons {...props} />
         </>
       }

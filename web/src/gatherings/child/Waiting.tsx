@@ -1,11 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { t } from "../../locales";
-import { Button } from "../../ui/controls/Button";
 import { PageHeader } from "../../ui/page/PageHeader";
 import { ChildSwitch } from "./ChildHeader";
 import type { ChildProps } from "./ChildPage";
 import { DeviceButtons } from "./DeviceButtons";
-import { solvedCount } from "./progress";
 
 interface Props extends ChildProps {
   words: string;
@@ -28,20 +25,4 @@ export function Waiting({ words, children, ...props }: Props) {
       </main>
     </div>
   );
-}
-
-export function HomeworkButtons({
-  onOpen,
-  ...props
-}: ChildProps & { onOpen: (set: number) => void }) {
-  const { gathering, classwork, child } = props;
-  return gathering.view.homework.map((set) => (
-    <Button key={set.number} kind="primary" onClick={() => onOpen(set.number)}>
-      {t("gathering.child.homework", {
-        topic: classwork.topicTitle(set.topic),
-        done: solvedCount(child, set),
-        tasks: set.tasks.length,
-      })}
-    </Button>
-  ));
 }

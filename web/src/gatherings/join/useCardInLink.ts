@@ -21,12 +21,17 @@ export function useCardInLink(client: GatheringClient): CardInLink {
   query.value; // Follows the address, since a link may change only the fragment.
   const { hash } = currentAddress();
   const card = cardIn(hash) === hash ? "" : cardIn(hash).slice(0, 40);
+  const dismiss = () => {
+    setProblem(null);
+    redirect(`g/${client.code}`);
+  };
   useEffect(() => {
     if (!card) return;
-    client.send({ type: "show-card", card }).then((answer) => {
-      setProblem(answer.type === "refused" ? refusalWords(answer) : null);
-      redirect(`g/${client.code}`);
-    });
+    setProblem(null);
+    // A refused card stays in the address, so that a reload tries it again.
+    client
+      .send({ type: "show-card", card })
+      .then((answer) => (answer.type === "refused" ? setProblem(refusalWords(answer)) : dismiss()));
   }, [client, card]);
-  return { isPending: card !== "", problem, dismiss: () => setProblem(null) };
+  return { isPending: card !== "" && !problem, problem, dismiss };
 }

@@ -57,11 +57,10 @@ export function TableActions({ table }: { table: Table }) {
 const RELOAD_MS = 2500;
 
 function StandInButton({ table, member }: { table: Table; member: number }) {
+  // A class's rides are chosen so that a child can beat the novice.
+  const skill = table.gathering && !table.game.isTimed ? "novice" : "steady";
   return (
-    <Button
-      kind="teal"
-      onClick={() => table.send({ type: "seat-stand-in", member, skill: "steady" })}
-    >
+    <Button kind="teal" onClick={() => table.send({ type: "seat-stand-in", member, skill })}>
       {t(`${table.room.game}.bots.standIn`, { name: table.nameOf(member) })}
     </Button>
   );

@@ -1,0 +1,44 @@
+/** Splits pasted text into rows of cells, without numbering, quotes or blank lines. */
+
+import { tidyName } from "../../table/members/tidyName";
+
+/** The likeliest first: a spreadsheet's cells may hold commas. */
+const SEPARATORS = ["\t", ";", "|", ",", "，", "、"];
+const LINE_BREAKS = /[\r\n\v\u0085\u2028\u2029]+/;
+const NUMBERING = /^(?:[-–•·*▪◦☐]\s*|[#(]?\d{1,3}(?:[.):]\s*|\s*[-–]\s+|\s+))(?=\D)/;
+/** Of a list that has lost its line breaks. */
+const BEFORE_NEXT_NUMBER = /(?<name>\p{L}) +(?=\d{1,2}[.)] *\p{L})/gu;
+
+export interface Cells {
+  rows: string[][];
+  /** Whether it came from a spreadsheet. */
+  hasTabs: boolean;
+  /** Whether most lines are like "Lovelace, Ada". A file has no space after its commas. */
+  hasTypedCommas: boolean;
+}
+
+/** Emoji count, since a child may go by one. */
+export function hasLetters(text: string): boolean {
+  return /[\p{L}\p{So}]/u.test(text);
+}
+
+export function readCells(text: string): Cells {
+  const lines = text.replace(BEFORE_NEXT_NUMBER, "$<name>\n").split(LINE_BREAKS).filter(hasLetters);
+  const unquoted = lines.map((line) => line.replace(/"[^"]*"/g, ""));
+  const separator = SEPARATORS.find((each) => unquoted.some((line) => line.includes(each)));
+  const outsideQuotes = new RegExp(`[${separator ?? "\\n"}](?=(?:[^"]*"[^"]*")*[^"]*$)`);
+  return {
+    rows: lines.map((line) => line.split(outsideQuotes).map(tidyCell)),
+    hasTabs: separator === "\t",
+    hasTypedCommas: separator === "," && isMost(unquoted, (line) => /,\s+\S/.test(line)),
+  };
+}
+
+export function isMost<T>(items: readonly T[], holds: (item: T) => boolean): boolean {
+  return items.filter(holds).length > items.length / 2;
+}
+
+function tidyCell(cell: string): string {
+  const bare = cell.trim().replace(/^"(.*)"$/, (_, inner) => inner.replaceAll('""', '"'));
+  return tidyName(bare).replace(NUMBERING, "");
+}
