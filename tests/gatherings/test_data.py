@@ -39,8 +39,8 @@ async def test_a_row_for_each_child_with_every_answer(site):
     assert list(rows[0].items())[2:] == [
         *{"answered": "2", "right_at_once": "1", "right_in_the_end": "2"}.items(),
         *{"rides": "0", "rides_won": "0", "misconceptions": "quotient (1)"}.items(),
-        ("set 1.1: remainder (17 rings 5 riders at 1)", "wrong: 3 (quotient) > right: 2"),
-        ("set 1.2: no-remainder (15 rings 5 riders at 1)", "right: 5"),
+        ("set 1.1: what is left over of 17 rings for 5 riders?", "wrong: 3 (quotient) > right: 2"),
+        ("set 1.2: who wins with 15 rings for 5 riders?", "right: 5"),
     ]
     assert await rows_of(room, "?separator=semicolon", delimiter=";") == rows
     assert (await room.get("results.csv?separator=tab")).status == 400

@@ -73,6 +73,8 @@ async def test_every_set_can_be_solved(site, topic):
     await teacher.catch_up()
     assert teacher.row("Ada")["right_at_once"] == len(tasks) > 5
     assert teacher.screen["answered"] == 1
+    spreadsheet = await Gathering(site, teacher.received[0]["code"]).get("results.csv")
+    assert (await spreadsheet.text()).count('"right: ') == len(tasks)
 
 
 async def test_a_puzzles_mark_is_explained_again_to_a_resend_and_counts_once(site):

@@ -8,7 +8,7 @@ from ringtable.gatherings.activity import Activity
 from ringtable.gatherings.attendance import GONE_MS
 from ringtable.gatherings.events import TablePlanned
 from ringtable.tables.driver import Summary
-from ringtable.tables.table import HOST_GRACE_MS
+from ringtable.tables.table import HOST_GRACE_MS, PLAYER_GRACE_MS
 from tests.support.gatherings import Gathering, catch_up, follow_hints
 
 pytestmark = pytest.mark.anyio
@@ -112,6 +112,16 @@ async def test_a_bot_plays_for_a_locked_phone_until_it_is_back(site):
     assert [player["stand_in"] for player in table.room["lineup"]] == [None, "steady", None]
     assert (await room.table_of(await room.connect(guests[0].name))).member == 2
     await table.until(lambda: not table.room["lineup"][1]["stand_in"])
+
+
+async def test_everybody_sees_that_a_team_waits_for_somebody(site, clock):
+    room, host, *_ = await party_of(site, 2)
+    await host.do("split", teams=1)
+    await host.do("begin", kind="race")
+    await room.table_of(host)
+    assert host.screen["paused"] == []
+    clock.advance(PLAYER_GRACE_MS)
+    await host.until(lambda: host.screen["paused"] == [1])
 
 
 async def test_a_guest_leads_while_the_host_is_away_but_cannot_take_the_party(site, clock):

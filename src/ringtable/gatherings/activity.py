@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Self, TypeVar
 
 from ringtable.gatherings.classwork import ActivityKind, GameTask
 from ringtable.gatherings.events import Stage, TablePlanned, Try
 from ringtable.tables.driver import Summary
+
+T = TypeVar("T")
 
 
 class Score(NamedTuple):
@@ -17,6 +19,19 @@ class Score(NamedTuple):
     answered: int = 0
     right_at_once: int = 0
     right: int = 0
+
+    @classmethod
+    def of(cls, tries: tuple[Try, ...]) -> Self:
+        right = {each.task for each in tries if each.grade == "right"}
+        wrong = {each.task for each in tries if each.grade == "wrong"}
+        return cls(len(right | wrong), len(right - wrong), len(right))
+
+
+NO_SCORE = Score()
+
+
+def without(by_member: Mapping[int, T], member: int) -> dict[int, T]:
+    return {other: value for other, value in by_member.items() if other != member}
 
 
 @dataclass(frozen=True)
@@ -29,29 +44,33 @@ class Activity:
     stage: Stage = "open"
     tries: Mapping[int, tuple[Try, ...]] = field(default_factory=dict)
     """By member, the latest last."""
+    scores: Mapping[int, Score] = field(default_factory=dict)
     tables: tuple[TablePlanned, ...] = ()
     results: Mapping[int, Summary] = field(default_factory=dict)
     """By the table's number."""
 
     def counted_tries(self, member: int) -> tuple[Try, ...]:
-        """A child may think again about a question, since it gives no mark until it is closed."""
-        tries = self.tries.get(member, ())
-        return tries[-1:] if self.kind == "question" else tries
+        return self._counted(self.tries.get(member, ()))
 
     def tries_at(self, member: int, task: int) -> list[Try]:
         return [each for each in self.counted_tries(member) if each.task == task]
 
     def score(self, member: int) -> Score:
-        if member not in self._scores:
-            tries = self.counted_tries(member)
-            right = {each.task for each in tries if each.grade == "right"}
-            wrong = {each.task for each in tries if each.grade == "wrong"}
-            self._scores[member] = Score(len(right | wrong), len(right - wrong), len(right))
-        return self._scores[member]
+        return self.scores.get(member, NO_SCORE)
 
-    @cached_property
-    def _scores(self) -> dict[int, Score]:
-        return {}
+    def with_try(self, member: int, answer: Try) -> Self:
+        tries = (*self.tries.get(member, ()), answer)
+        score = Score.of(self._counted(tries))
+        return replace(
+            self, tries={**self.tries, member: tries}, scores={**self.scores, member: score}
+        )
+
+    def without(self, member: int) -> Self:
+        return replace(self, tries=without(self.tries, member), scores=without(self.scores, member))
+
+    def _counted(self, tries: tuple[Try, ...]) -> tuple[Try, ...]:
+        """A child may think again about a question, since it gives no mark until it is closed."""
+        return tries[-1:] if self.kind == "question" else tries
 
     @cached_property
     def latest_tables(self) -> dict[int, TablePlanned]:

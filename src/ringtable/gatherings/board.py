@@ -113,7 +113,7 @@ def _children_by(pairs: Iterable[tuple[KeyT, int]]) -> Counter[KeyT]:
 
 
 def _row(situation: Situation, child: Person, shown: Activity | None) -> ChildRow:
-    scores = [a.score(child.id) for a in situation.gathering.activities if child.id in a.tries]
+    score = situation.gathering.score(child.id)
     return ChildRow(
         id=child.id,
         name=child.name,
@@ -123,8 +123,8 @@ def _row(situation: Situation, child: Person, shown: Activity | None) -> ChildRo
         tries=shown.counted_tries(child.id) if shown else (),
         games=shown.games[child.id] if shown else 0,
         wins=shown.wins[child.id] if shown else 0,
-        answered=sum(score.answered for score in scores),
-        right_at_once=sum(score.right_at_once for score in scores),
+        answered=score.answered,
+        right_at_once=score.right_at_once,
     )
 
 

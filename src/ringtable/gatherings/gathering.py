@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from ringtable.core import limits
 from ringtable.gatherings import events
-from ringtable.gatherings.activity import Activity
+from ringtable.gatherings.activity import NO_SCORE, Activity, Score, without
 from ringtable.gatherings.events import GatheringEntry, GatheringKind, TablePlanned
 from ringtable.tables import resends
 from ringtable.tables.events import LockChanged, OptionsChanged, PauseChanged
@@ -54,6 +54,8 @@ class Gathering:
     paused: bool = False
     activities: tuple[Activity, ...] = ()
     """Numbered from 1."""
+    scores: Mapping[int, Score] = field(default_factory=dict)
+    """By member, over all activities. Kept up to date, since every answer redraws the board."""
     tables_planned: int = 0
     projected: int | None = None
     teams: int = 0
@@ -81,6 +83,9 @@ class Gathering:
 
     def knows(self, device: str) -> bool:
         return any(device in person.devices for person in self.people.values())
+
+    def score(self, member: int) -> Score:
+        return self.scores.get(member, NO_SCORE)
 
     def activity(self, number: int) -> Activity | None:
         return self.activities[number - 1] if 1 <= number <= len(self.activities) else None
@@ -128,9 +133,7 @@ class Gathering:
     def _changes(self, event: Event, at: int) -> dict[str, Any]:
         match event:
             case events.Answered(member, number, answer):
-                tries = self.activities[number - 1].tries
-                tries = {**tries, member: (*tries.get(member, ()), answer)}
-                return self._with_activity(number, tries=tries)
+                return self._answered(member, number, answer)
             case events.MemberAdded(member, name, card, on_roster, team):
                 person = Person(member, name, card, on_roster, team)
                 return {"people": {**self.people, member: person}, "next_member": member + 1}
@@ -150,7 +153,7 @@ class Gathering:
             case events.ActivityBegun():
                 return self._begun(event)
             case events.StageChanged(number, stage):
-                return self._with_activity(number, stage=stage)
+                return self._with(replace(self.activities[number - 1], stage=stage))
             case events.TablePlanned(number):
                 tables = (*self.activities[-1].tables, event)
                 return self._with_latest(tables=tables) | {"tables_planned": number}
@@ -174,24 +177,27 @@ class Gathering:
         return {"activities": (*earlier, new), "paused": False, "projected": None}
 
     def _without(self, member: int) -> dict[str, Any]:
-        activities = (
-            replace(a, tries={m: tries for m, tries in a.tries.items() if m != member})
-            for a in self.activities
-        )
         return {
-            "people": {other: p for other, p in self.people.items() if other != member},
-            "activities": tuple(activities),
+            "people": without(self.people, member),
+            "activities": tuple(activity.without(member) for activity in self.activities),
+            "scores": without(self.scores, member),
             "unerased": self.unerased | ({member} & self.people.keys()),
             "next_member": max(self.next_member, member + 1),
         }
 
-    def _with_latest(self, **changes: Any) -> dict[str, Any]:
-        return self._with_activity(len(self.activities), **changes)
+    def _answered(self, member: int, number: int, answer: events.Try) -> dict[str, Any]:
+        before = self.activities[number - 1]
+        after = before.with_try(member, answer)
+        counts = zip(self.score(member), before.score(member), after.score(member), strict=True)
+        score = Score(*(total - old + new for total, old, new in counts))
+        return self._with(after) | {"scores": {**self.scores, member: score}}
 
-    def _with_activity(self, number: int, **changes: Any) -> dict[str, Any]:
-        activities = list(self.activities)
-        activities[number - 1] = replace(activities[number - 1], **changes)
-        return {"activities": tuple(activities)}
+    def _with_latest(self, **changes: Any) -> dict[str, Any]:
+        return self._with(replace(self.activities[-1], **changes))
+
+    def _with(self, activity: Activity) -> dict[str, Any]:
+        earlier, later = self.activities[: activity.number - 1], self.activities[activity.number :]
+        return {"activities": (*earlier, activity, *later)}
 
 
 def sender_of(device: str) -> str:

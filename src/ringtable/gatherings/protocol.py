@@ -52,6 +52,8 @@ class AnswerMarked(Tagged, tag="marked", frozen=True):
 class PersonalCard(Struct, frozen=True):
     member: int
     name: str
+    gathering: str
+    """Its name."""
     card: str
     link: str
     qr: tuple[str, ...]

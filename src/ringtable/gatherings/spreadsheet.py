@@ -50,11 +50,11 @@ def _party_columns(gathering: Gathering) -> dict[str, list[object]]:
 
 def _class_columns(gathering: Gathering, classwork: AnyClasswork) -> dict[str, list[object]]:
     ids, activities = [member.id for member in gathering.members], gathering.activities
-    scores = [[activity.score(child) for activity in activities] for child in ids]
+    scores = [gathering.score(child) for child in ids]
     columns: dict[str, list[object]] = {
-        "answered": [sum(score.answered for score in each) for each in scores],
-        "right_at_once": [sum(score.right_at_once for score in each) for each in scores],
-        "right_in_the_end": [sum(score.right for score in each) for each in scores],
+        "answered": [score.answered for score in scores],
+        "right_at_once": [score.right_at_once for score in scores],
+        "right_in_the_end": [score.right for score in scores],
         "rides": [sum(activity.games[child] for activity in activities) for child in ids],
         "rides_won": [sum(activity.wins[child] for activity in activities) for child in ids],
         "misconceptions": [_misconceptions(gathering, child) for child in ids],

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -12,7 +13,6 @@ from ringtable.gatherings.events import GatheringKind, Stage, TablePlanned
 from ringtable.gatherings.gathering import Person
 from ringtable.gatherings.party_view import PartyView, party_view
 from ringtable.gatherings.situation import Situation
-from ringtable.tables.driver import Summary
 from ringtable.tables.messages import GameName
 
 
@@ -88,6 +88,15 @@ class ScreenView(Struct, frozen=True):
     """A table's code."""
     percent: dict[int, int]
     """How far each open table has come, by its number."""
+    paused: tuple[int, ...]
+    """The numbers of those that are paused."""
+
+
+class Progress(NamedTuple):
+    """Of the game at one table."""
+
+    percent: int
+    is_paused: bool
 
 
 def activity_view(situation: Situation, activity: Activity) -> ActivityView:
@@ -126,7 +135,7 @@ def device_view(situation: Situation, device: str) -> DeviceView:
     )
 
 
-def screen_view(situation: Situation, summaries: Mapping[int, Summary]) -> ScreenView:
+def screen_view(situation: Situation, progress: Mapping[int, Progress]) -> ScreenView:
     gathering, current = situation.gathering, situation.gathering.current
     answered, spread = 0, None
     if current and current.kind == "question":
@@ -138,12 +147,14 @@ def screen_view(situation: Situation, summaries: Mapping[int, Summary]) -> Scree
     elif current:
         answered = sum(current.score(m).right == len(current.tasks) for m in current.tries)
     projected = gathering.table_of(gathering.projected)
+    tables = {number: progress[number] for number in gathering.open_tables if number in progress}
     return ScreenView(
         here=tuple(m.id for m in gathering.members if situation.attendance.is_here(m.id)),
         answered=answered,
         spread=spread,
         projected=situation.table_code(projected.number) if projected else None,
-        percent={n: summaries[n].percent for n in gathering.open_tables if n in summaries},
+        percent={number: table.percent for number, table in tables.items()},
+        paused=tuple(number for number, table in tables.items() if table.is_paused),
     )
 
 

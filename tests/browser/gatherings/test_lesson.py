@@ -32,7 +32,7 @@ class Lesson:
         return self.teacher.page.locator(".child-card").filter(has_text=re.compile(f"^{name}"))
 
     def next(self, title):
-        self.teacher.tap(f"Next: {title}")
+        self.teacher.page.get_by_role("button", name=re.compile(rf"Next: \d. {title}")).tap()
 
     def answer_question(self, said):
         """`said` gives each scripted child's number, from their place and the right one."""
@@ -134,7 +134,9 @@ def predict(lesson, teacher, wall, ada):
     teacher.sees("Stuck: Ada")
     teacher.inspect("board-set")
     lesson.card("Ada").tap()
-    expect(teacher.page.locator(".child-answers p")).to_have_text(["2 Off by one", "3 Wrong"])
+    expect(teacher.page.locator(".child-answers p")).to_have_text(
+        [re.compile("2.*Off by one"), re.compile("3.*Wrong")]
+    )
     teacher.inspect("board-child")
     teacher.tap("Close")
     ada.page.reload()
@@ -223,7 +225,10 @@ def pairs(lesson, teacher, wall, ada):
 
 def prove_it(lesson, teacher, wall, ada):
     lesson.next("Prove it")
-    stop, begun = teacher.button("Yes, go on"), teacher.page.get_by_text("7. Prove it")
+    stop, begun = (
+        teacher.button("Yes, go on"),
+        teacher.page.get_by_role("heading", name="7. Prove it"),
+    )
     expect(stop.or_(begun)).to_be_visible()
     if stop.is_visible():  # It asks only if a ring has been taken in some ride.
         stop.tap()

@@ -59,7 +59,7 @@ def test_an_evening_of_races(venue, new_phone):
     guest.inspect("party-result")
     for phone in host, guest:
         phone.tap("See the race")
-        phone.sees("Not finished")
+        phone.sees("Out of time")
     expect(wall.page.locator(".lanes .points")).to_have_count(2)
     assert sorted(wall.page.locator(".lanes .points").all_inner_texts()) == ["+2", "+3"]
     wall.sees("Tonight's score")

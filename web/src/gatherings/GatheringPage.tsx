@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import type { PageProps } from "../browser/routing";
 import type { Games } from "../table/game";
 import { useWakeLock } from "../ui/hooks/useWakeLock";
@@ -19,6 +20,7 @@ function GatheringPage({ code, games }: { code: string; games: LoadedGames }) {
   const { client, gathering } = useGathering(code, games);
   const card = useCardInLink(client);
   useRemembered(client, gathering);
+  const wasIn = useRef(false);
   useWakeLock(!!gathering?.view.activity);
   if (!gathering || client.goodbye.value || card.isPending) {
     return <NotConnectedPage client={client} />;
@@ -27,7 +29,9 @@ function GatheringPage({ code, games }: { code: string; games: LoadedGames }) {
   const { classwork } = loaded;
   const [first] = device.members;
   // Whoever scans a bad card on a shared iPad must not go on as the child before them.
-  if (card.problem || !(board || first)) return <EntrancePage gathering={gathering} card={card} />;
+  if (card.problem || !(board || first))
+    return <EntrancePage gathering={gathering} card={card} wasIn={wasIn.current} />;
+  wasIn.current = true;
   if (view.party && first) return <PartyPage gathering={gathering} party={view.party} me={first} />;
   if (!classwork) return null;
   if (board) return <BoardPage gathering={gathering} board={board} classwork={classwork} />;

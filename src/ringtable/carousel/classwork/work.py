@@ -1,5 +1,6 @@
 """The Ring Game's `Classwork`: drawing tasks, marking answers, and what to go over."""
 
+from functools import lru_cache
 from random import Random
 
 from msgspec import structs
@@ -15,7 +16,7 @@ from ringtable.carousel.classwork.tasks import (
 )
 from ringtable.carousel.curriculum.lesson import Topic, ask, question_on
 from ringtable.carousel.curriculum.misconceptions import Misconception, diagnose, is_telling
-from ringtable.carousel.curriculum.puzzles import Answer, Mark, Task
+from ringtable.carousel.curriculum.puzzles import REMEMBERED, Answer, Mark, Task
 from ringtable.carousel.curriculum.stages import draw_rides
 from ringtable.carousel.studies.curriculum import mark_puzzle
 from ringtable.carousel.table.messages import CarouselOptions
@@ -34,6 +35,18 @@ _CURES = {
     Misconception.PASS_FORGOTTEN: Topic.PASS,
     Misconception.PASS_BACKWARDS: Topic.PASS,
     Misconception.QUOTIENT: Topic.REMAINDER,
+}
+_ASKED: dict[str, str] = {
+    **dict.fromkeys(
+        (Topic.CAROUSEL, Topic.NO_REMAINDER, Topic.STAR, Task.PREDICT), "who wins with {facts}?"
+    ),
+    **dict.fromkeys((Topic.STEER, Task.FEWEST), "how many passes win at {seat} with {facts}?"),
+    Topic.CLOCK: "where is the hand after {rings} hours?",
+    Topic.REMAINDER: "what is left over of {facts}?",
+    Topic.PASS: "who wins with {facts} and {passes} passed?",
+    Task.WIN: "win at {seat} with {facts}",
+    Task.EVERY: "find every way to win at {seat} with {facts}",
+    Task.POSSIBLE: "can {seat} win with {facts}?",
 }
 
 
@@ -56,13 +69,11 @@ class CarouselClasswork(Classwork[CarouselTask, CarouselAnswer, CarouselOptions]
         return NumberTask.of(next(filter(is_telling, drawn), None) or ask(Topic(topic), rng))
 
     def mark(self, task: CarouselTask, answer: CarouselAnswer) -> Marking:
-        if isinstance(task, PuzzleTask):
-            return _mark_puzzle(task, answer)
-        question = task.read()
-        if answer.number is None or answer.number not in question.options:
-            raise RefusalError(Refusal.MALFORMED, "the number is not among the options")
-        grade: Grade = "right" if answer.number == question.answer else "wrong"
-        return Marking(str(answer.number), grade, diagnose(question, answer.number))
+        return (
+            _mark_puzzle(task, answer)
+            if isinstance(task, PuzzleTask)
+            else _mark_number(task, answer)
+        )
 
     def right_answer(self, question: CarouselTask) -> str:
         return str(question.read().answer) if isinstance(question, NumberTask) else ""
@@ -72,11 +83,11 @@ class CarouselClasswork(Classwork[CarouselTask, CarouselAnswer, CarouselOptions]
         return _CURES.get(Misconception(misconception), own) if misconception else own
 
     def describe(self, task: CarouselTask) -> str:
-        setup, name = task.setup, task.topic if isinstance(task, NumberTask) else task.task
-        passes = f" {task.passes} passed" if isinstance(task, NumberTask) and task.passes else ""
-        return (
-            f"{name} ({setup.rings} rings {setup.positions} riders at {setup.players[0]}{passes})"
-        )
+        setup = task.setup
+        asked = _ASKED[task.topic if isinstance(task, NumberTask) else task.task]
+        passes = task.passes if isinstance(task, NumberTask) else 0
+        facts = f"{setup.rings} rings for {setup.positions} riders"
+        return asked.format(facts=facts, rings=setup.rings, passes=passes, seat=setup.players[0])
 
     def draw_duel(self, rng: Random) -> CarouselOptions:
         setup = duels.draw_duel(rng)
@@ -93,6 +104,16 @@ class CarouselClasswork(Classwork[CarouselTask, CarouselAnswer, CarouselOptions]
         return structs.replace(options, places=options.places and options.places[::-1])
 
 
+@lru_cache(REMEMBERED)
+def _mark_number(task: NumberTask, answer: CarouselAnswer) -> Marking:
+    question = task.read()
+    if answer.number is None or answer.number not in question.options:
+        raise RefusalError(Refusal.MALFORMED, "the number is not among the options")
+    grade: Grade = "right" if answer.number == question.answer else "wrong"
+    return Marking(str(answer.number), grade, diagnose(question, answer.number))
+
+
+@lru_cache(REMEMBERED)
 def _mark_puzzle(puzzle: PuzzleTask, answer: CarouselAnswer) -> Marking:
     setup, topic = puzzle.setup.read(), _NUMBER_IN.get(puzzle.task)
     if (answer.number is None) == bool(topic) or not (answer.rides or answer.no_more):

@@ -10,9 +10,8 @@ from msgspec import Raw
 from ringtable.gatherings.board import board_view
 from ringtable.gatherings.protocol import GatheringState
 from ringtable.gatherings.situation import Situation
-from ringtable.gatherings.views import device_view, gathering_view, screen_view
+from ringtable.gatherings.views import Progress, device_view, gathering_view, screen_view
 from ringtable.live.connection import Connection
-from ringtable.tables.driver import Summary
 from ringtable.tables.protocol import encode
 
 _NOTHING = b"null"
@@ -37,7 +36,7 @@ class GatheringClients:
         }
 
     def tell(
-        self, situation: Situation, summaries: Mapping[int, Summary], only: Set[str] | None
+        self, situation: Situation, progress: Mapping[int, Progress], only: Set[str] | None
     ) -> None:
         """Each gets the parts that have changed.
 
@@ -46,7 +45,7 @@ class GatheringClients:
         """
         gathering = situation.gathering
         general = cache(lambda: encode(gathering_view(situation)))
-        screen = cache(lambda: encode(screen_view(situation, summaries)))
+        screen = cache(lambda: encode(screen_view(situation, progress)))
         board = cache(lambda wanted: encode(board_view(situation, wanted)))
         is_class = gathering.kind == "class"
         children = {device for m in gathering.members if is_class for device in m.devices}

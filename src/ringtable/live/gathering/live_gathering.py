@@ -186,7 +186,7 @@ class LiveGathering(LiveLog[GatheringDraft]):
         if failed:
             self._attendance.update(self.gathering, self._clients.looking(), self.now())
         only, self._answering = self._answering, set()
-        self._clients.tell(self.situation(), self.tables.summaries, only)
+        self._clients.tell(self.situation(), self.tables.progress, only)
         for reply, outcome in replies:
             reply(outcome)
         if only is None and not self.is_closed:

@@ -13,6 +13,7 @@ from random import Random
 from ringtable.gatherings import seating
 from ringtable.gatherings.events import TablePlanned
 from ringtable.gatherings.situation import Situation
+from ringtable.gatherings.views import Progress
 from ringtable.live.live_table import LiveTable
 from ringtable.live.registry import Registry
 from ringtable.store.interface import Store, StoreError
@@ -31,7 +32,7 @@ class GatheringTables:
         rng: Random,
         on_news: Callable[[], None],
     ) -> None:
-        self.summaries: dict[int, Summary] = {}
+        self.progress: dict[int, Progress] = {}
         """By the tables' numbers."""
         self.finished: dict[int, Summary] = {}
         self._situation = situation
@@ -114,7 +115,7 @@ class GatheringTables:
             await self._store.erase(stale)
             self._stored.difference_update(stale)
             for number in [n for n, live in self._live.items() if live.code in stale]:
-                for by_number in self._live, self.summaries, self.finished:
+                for by_number in self._live, self.progress, self.finished:
                     by_number.pop(number, None)
         for outcome in outcomes:
             if isinstance(outcome, BaseException):
@@ -145,6 +146,7 @@ class GatheringTables:
         has_ended = not live.table.running_play and plan.number not in self.finished
         if has_ended:
             self.finished[plan.number] = summary
-        if has_ended or summary != self.summaries.get(plan.number):
-            self.summaries[plan.number] = summary
+        progress = Progress(summary.percent, live.table.room.paused)
+        if has_ended or progress != self.progress.get(plan.number):
+            self.progress[plan.number] = progress
             self._on_news()

@@ -61,15 +61,16 @@ async def cards(request: web.Request) -> web.Response:
     wanted = request.query.get("member")
     people = [p for p in live.gathering.people.values() if wanted in (None, str(p.id))]
     with search_place(request, address) as run:  # Sixty QR codes would hold every table up.
-        return json_response(await run(partial(_draw_cards, people, join_url(request, live.code))))
+        title, link = live.gathering.leader.name, join_url(request, live.code)
+        return json_response(await run(partial(_draw_cards, people, title, link)))
 
 
-def _draw_cards(people: Sequence[Person], address: str) -> list[PersonalCard]:
+def _draw_cards(people: Sequence[Person], title: str, address: str) -> list[PersonalCard]:
     drawn = []
     for person in people:
         link = f"{address}#card={person.card}"  # A browser sends no fragment, so no proxy logs it.
         rows = tuple("".join(map(str, row)) for row in segno.make_qr(link).matrix)
-        drawn.append(PersonalCard(person.id, person.name, person.card, link, rows))
+        drawn.append(PersonalCard(person.id, person.name, title, person.card, link, rows))
     return drawn
 
 

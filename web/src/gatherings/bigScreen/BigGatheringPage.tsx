@@ -66,7 +66,7 @@ function BigParty({ gathering, party }: { gathering: Gathering; party: PartyView
       </div>
       {hasRace ? (
         <section class="panel stack">
-          <h2>{t("gathering.party.race", { number: party.races })}</h2>
+          <h2>{t("gathering.party.race", { number: party.races, isOver: !party.is_racing })}</h2>
           <Lanes party={party} screen={gathering.screen} />
         </section>
       ) : (

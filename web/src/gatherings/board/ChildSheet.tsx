@@ -25,13 +25,7 @@ export function ChildSheet({
   return (
     <Sheet title={isolate(child.name)} onClose={onClose}>
       <p>
-        {t("common.labelled", {
-          label: presenceWords(child),
-          value: t("gathering.board.overall", {
-            right: child.right_at_once,
-            tasks: child.answered,
-          }),
-        })}
+        {`${presenceWords(child)}. ${t("gathering.board.overall", { right: child.right_at_once, tasks: child.answered })}`}
       </p>
       {isRiding && (
         <Button kind="teal" icon="screen" onClick={project}>
@@ -50,7 +44,8 @@ export function ChildSheet({
                   .filter((each) => each.task === index)
                   .map(({ said, grade, misconception }, place) => (
                     <p key={place} data-grade={grade}>
-                      <classwork.Said said={said} />{" "}
+                      <classwork.Said said={said} />
+                      {" – "}
                       {misconception
                         ? classwork.misconceptionWords(misconception).title
                         : t(`gathering.grades.${grade}`)}

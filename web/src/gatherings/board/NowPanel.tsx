@@ -52,7 +52,7 @@ export function NowPanel(props: BoardProps) {
             kind={reveals ? "plain" : "primary"}
             onClick={() => begin({ type: "begin-step", step: nextStep })}
           >
-            {t("gathering.board.nextStep", { title: next.title })}
+            {t("gathering.board.nextStep", { number: nextStep + 1, title: next.title })}
           </Button>
         )}
         <Button onClick={() => begin({ type: "end", activity: number })}>

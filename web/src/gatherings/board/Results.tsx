@@ -93,7 +93,11 @@ function Advice({
         <b>
           {words
             ? t("gathering.board.goOver", { what: words.title, children })
-            : t("gathering.board.goOverTask", { number: task + 1, children })}
+            : t("gathering.board.goOverTask", {
+                number: task + 1,
+                children,
+                isOnly: shown.tasks.length === 1,
+              })}
         </b>{" "}
         {words ? words.advice : hardest && classwork.taskWords(hardest)}
       </p>

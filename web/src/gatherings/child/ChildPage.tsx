@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { loadFromTab, saveInTab } from "../../browser/tab";
 import { t } from "../../locales";
 import type { OwnMember } from "../../net/protocol.gen";
 import { Button } from "../../ui/controls/Button";
@@ -13,6 +14,9 @@ import { HomeworkButtons } from "./HomeworkButtons";
 import { QuestionView } from "./QuestionView";
 import { SetView } from "./SetView";
 import { Waiting } from "./Waiting";
+
+/** Kept in the tab, or a reload would give one child's answers to the other. */
+const CHILD = "child";
 
 export interface ChildProps {
   gathering: Gathering;
@@ -32,7 +36,7 @@ interface Props {
 /** A child's screen does what the teacher has picked, or else homework. */
 export function ChildPage({ gathering, classwork, first }: Props) {
   const { activity, paused, unattended, homework } = gathering.view;
-  const [childId, setChildId] = useState(first.id);
+  const [childId, setChildId] = useState(loadFromTab(CHILD));
   const [opened, open] = useState<number>();
   // A class that was left in mid-lesson must not keep a child who comes later from homework.
   const [mayChoose, setMayChoose] = useState(unattended);
@@ -42,7 +46,10 @@ export function ChildPage({ gathering, classwork, first }: Props) {
     dismissNotice();
   });
   const child = gathering.device.members.find(({ id }) => id === childId) ?? first;
-  const switchTo = ({ id }: OwnMember) => setChildId(id);
+  const switchTo = ({ id }: OwnMember) => {
+    setChildId(id);
+    saveInTab(CHILD, id);
+  };
   const props: ChildProps = { gathering, classwork, child, switchTo, openHomework: open };
   const toHomework = <HomeworkButtons {...props} />;
 
@@ -55,8 +62,9 @@ export function ChildPage({ gathering, classwork, first }: Props) {
     );
   }
   if (paused || !activity) {
+    const idle = unattended && homework.length > 0 ? "choose" : paused ? "paused" : "wait";
     return (
-      <Waiting {...props} words={paused ? t("gathering.child.paused") : t("gathering.child.wait")}>
+      <Waiting {...props} words={t(`gathering.child.${idle}`)}>
         {(unattended || !paused) && toHomework}
       </Waiting>
     );

@@ -36,13 +36,15 @@ export function QuestionView({ question, ...props }: ChildProps & { question: Ac
     if (friend) switchTo(friend);
   }
 
+  function verdict(member: OwnMember, right: string): string {
+    const { said, grade } = answerOf(member) ?? {};
+    if (grade === "right") return t("gathering.question.right", { right });
+    return said
+      ? t("gathering.question.wrong", { said, right })
+      : t("gathering.question.missed", { right });
+  }
+
   function status(): string {
-    if (right !== null) {
-      if (given?.grade === "right") return t("gathering.question.right", { right });
-      return given
-        ? t("gathering.question.wrong", { said: given.said, right })
-        : t("gathering.question.missed", { right });
-    }
     if (stage !== "open") return t("gathering.question.closed");
     if (given) return t("gathering.question.sent", { said: given.said });
     return members.length > 1
@@ -56,9 +58,22 @@ export function QuestionView({ question, ...props }: ChildProps & { question: Ac
       <main class="panel stack question" data-occasion={`${number} ${child.id}`}>
         <h2>{classwork.taskWords(task)}</h2>
         {right === null && <classwork.QuestionPicture task={task} />}
-        <p role="status" data-grade={given?.grade}>
-          {status()}
-        </p>
+        <div role="status">
+          {right === null ? (
+            <p>{status()}</p>
+          ) : (
+            members.map((member) => (
+              <p key={member.id} data-grade={answerOf(member)?.grade}>
+                {members.length > 1
+                  ? t("common.labelled", {
+                      label: isolate(member.name),
+                      value: verdict(member, right),
+                    })
+                  : verdict(member, right)}
+              </p>
+            ))
+          )}
+        </div>
         {right === null ? (
           <div class="task-buttons">
             {classwork.choices(task).map((choice) => (

@@ -20,7 +20,7 @@ export function NotConnectedPage({ client }: { client: GatheringClient }) {
     <JoinLayout code={client.code}>
       <p role={reason ? "alert" : "status"}>
         {isGone
-          ? t("refusals.no-such-gathering")
+          ? t(client.state.value ? "gathering.leader.deleted" : "refusals.no-such-gathering")
           : reason
             ? goodbyeWords(reason)
             : t("connection.connecting")}
@@ -30,7 +30,14 @@ export function NotConnectedPage({ client }: { client: GatheringClient }) {
   );
 }
 
-export function EntrancePage({ gathering, card }: { gathering: Gathering; card: CardInLink }) {
+interface Props {
+  gathering: Gathering;
+  card: CardInLink;
+  /** Whether this page has shown somebody who was signed in. */
+  wasIn: boolean;
+}
+
+export function EntrancePage({ gathering, card, wasIn }: Props) {
   const { Cover } = gathering.loaded.game;
   return (
     <div class="page">
@@ -50,6 +57,7 @@ export function EntrancePage({ gathering, card }: { gathering: Gathering; card: 
         ) : (
           <>
             {gathering.device.free_names.length === 0 && <Cover />}
+            {wasIn && <p role="alert">{t("gathering.join.signedOut")}</p>}
             <SignIn gathering={gathering} />
           </>
         )}

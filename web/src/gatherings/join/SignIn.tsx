@@ -4,6 +4,7 @@ import { NameForm } from "../../table/join/NameForm";
 import { Button } from "../../ui/controls/Button";
 import { Name } from "../../ui/display/Name";
 import { useBusy } from "../../ui/input/useBusy";
+import { dismissNotice } from "../../ui/overlays/Notices";
 import type { Gathering } from "../Gathering";
 import type { GatheringRequest } from "../GatheringClient";
 import { cardIn } from "./useCardInLink";
@@ -31,7 +32,9 @@ export function SignIn({ gathering, onShared }: Props) {
   const share = !!onShared;
 
   async function send(command: GatheringRequest) {
-    if (await gathering.send(command)) onShared?.();
+    if (!(await gathering.send(command))) return;
+    dismissNotice();
+    onShared?.();
   }
 
   return (

@@ -43,9 +43,12 @@ export function Card({ code, card }: { code: string; card: PersonalCard }) {
       </svg>
       <figcaption>
         <Name>{card.name}</Name>
-        <small translate={false}>{card.link.replace(/^\w+:..|\/g\/.*/g, "")}</small>
+        {card.gathering !== card.name && <Name class="card-class">{card.gathering}</Name>}
+        <small>
+          {t("gathering.cards.how", { address: card.link.replace(/^\w+:..|\/g\/.*/g, "") })}
+        </small>
         <span>
-          {t("gathering.cards.code")} <b translate={false}>{code}</b>
+          {t("join.code")} <b translate={false}>{code}</b>
         </span>
         <span>
           {t("gathering.cards.letters")}{" "}

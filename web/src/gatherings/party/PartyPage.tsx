@@ -54,12 +54,19 @@ export function PartyPage(props: Props) {
 }
 
 function status({ gathering, party, me }: Props): string {
-  const mine = party.guests.find(({ id }) => id === me.id)?.team;
+  const { leads, is_leader } = gathering.device;
+  const team = party.guests.find(({ id }) => id === me.id)?.team;
   const host = isolate(party.guests.find(({ id }) => id === party.host)?.name ?? "");
-  const team = mine ? t("gathering.party.yourTeam", { team: teamName(mine) }) : "";
-  if (party.is_racing) return `${team} ${t("gathering.party.racing")}`;
-  if (!gathering.device.leads) return `${team} ${t("lobby.hostStarts", { name: host })}`;
-  return `${team} ${party.team_points.length > 0 ? t("gathering.party.tapToMove") : t("gathering.party.whenAllHere")}`;
+  const hasTeams = party.team_points.length > 0;
+  const toDo = hasTeams ? t("gathering.party.tapToMove") : t("gathering.party.whenAllHere");
+  return [
+    team && t("gathering.party.yourTeam", { team: teamName(team) }),
+    leads && !is_leader && t("gathering.party.youLead", { name: isolate(gathering.view.name) }),
+    party.is_racing && t("gathering.party.racing", { waits: !!team && !me.table }),
+    !party.is_racing && (leads ? toDo : t("lobby.hostStarts", { name: host })),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function Overview(props: Props) {

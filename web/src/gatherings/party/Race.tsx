@@ -9,9 +9,11 @@ import { Name } from "../../ui/display/Name";
 import { ranking, teamName } from "./standings";
 import "./party.css";
 
-function outcome({ result }: LaneView, isRacing: boolean): string {
+function outcome({ result, table }: LaneView, party: PartyView, screen: ScreenView | null): string {
   if (result?.winners?.length) return minutesAndSeconds(result.ms ?? 0);
-  return result || !isRacing ? t("gathering.party.unfinished") : "";
+  if (result) return t("gathering.party.outOfTime");
+  if (!party.is_racing) return t("gathering.party.stopped");
+  return screen?.paused.includes(table) ? t("table.paused") : "";
 }
 
 export function Lanes({ party, screen }: { party: PartyView; screen: ScreenView | null }) {
@@ -25,7 +27,7 @@ export function Lanes({ party, screen }: { party: PartyView; screen: ScreenView 
             <p>
               <b>{teamName(lane.team)}</b>
               {lane.points === most && <Icon name="crown" />}
-              <span>{outcome(lane, party.is_racing)}</span>
+              <span>{outcome(lane, party, screen)}</span>
               {lane.points > 0 && (
                 <b class="points">{t("gathering.party.gains", { points: lane.points })}</b>
               )}

@@ -12,7 +12,7 @@ const MOST_INITIALS = 3;
 
 /** Where most have one word, one with two is a double first name, such as Mary Jane. */
 export function splitNames(names: readonly string[]): Child[] {
-  const hasSurnames = isMost(names, (name) => name.includes(" "));
+  const hasSurnames = !isMost(names, (name) => !name.includes(" "));
   return names.map((name) => {
     const [before = "", ...after] = name.split(/\s*,\s*/).filter(Boolean);
     if (after.length > 0) return { first: after.at(-1) ?? "", last: before };
