@@ -1,6 +1,7 @@
 """Ten classes behind one address, in which every child answers at the same instant."""
 
 import asyncio
+import gc
 import os
 import secrets
 import time
@@ -13,6 +14,7 @@ from typing import Any, Self
 
 import aiohttp
 import msgspec
+import uvloop
 
 from benchmarks.live import Server, server
 from benchmarks.report import Row, print_rows
@@ -206,8 +208,9 @@ async def _measure(running: Server) -> list[Row]:
 
 def main() -> None:
     os.environ["PYTHONWARNINGS"] = "ignore:resource_tracker"  # It tidies up after a kill, aloud.
+    gc.set_threshold(1_000_000)  # A pause of the clients would be counted against the server.
     with server() as running:
-        rows = asyncio.run(_measure(running))
+        rows = uvloop.run(_measure(running))
     print_rows(f"{CLASSES} classes of {CHILDREN}", rows)
 
 
