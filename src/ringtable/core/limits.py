@@ -1,4 +1,4 @@
-"""Every limit of the server. docs/host/hosting.md lists them; a class of 35 must meet none."""
+"""Every limit of the server. docs/host/hosting.md lists them; ten classes of 35 must meet none."""
 
 from typing import NamedTuple
 

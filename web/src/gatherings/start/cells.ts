@@ -6,6 +6,8 @@ import { tidyName } from "../../table/members/tidyName";
 const SEPARATORS = ["\t", ";", "|", ",", "，", "、"];
 const LINE_BREAKS = /[\r\n\v\u0085\u2028\u2029]+/;
 const NUMBERING = /^(?:[-–•·*▪◦☐]\s*|[#(]?\d{1,3}(?:[.):]\s*|\s*[-–]\s+|\s+))(?=\D)/;
+/** After a whole word, and so not that of an initial. */
+const FULL_STOP = /(\p{L}{3})\.$/u;
 /** Of a list that has lost its line breaks. */
 const BEFORE_NEXT_NUMBER = /(?<name>\p{L}) +(?=\d{1,2}[.)] *\p{L})/gu;
 
@@ -25,7 +27,9 @@ export function hasLetters(text: string): boolean {
 export function readCells(text: string): Cells {
   const lines = text.replace(BEFORE_NEXT_NUMBER, "$<name>\n").split(LINE_BREAKS).filter(hasLetters);
   const unquoted = lines.map((line) => line.replace(/"[^"]*"/g, ""));
-  const separator = SEPARATORS.find((each) => unquoted.some((line) => line.includes(each)));
+  const separator =
+    SEPARATORS.find((each) => isMost(unquoted, (line) => line.includes(each))) ??
+    SEPARATORS.find((each) => unquoted.some((line) => line.includes(each)));
   const outsideQuotes = new RegExp(`[${separator ?? "\\n"}](?=(?:[^"]*"[^"]*")*[^"]*$)`);
   return {
     rows: lines.map((line) => line.split(outsideQuotes).map(tidyCell)),
@@ -40,5 +44,5 @@ export function isMost<T>(items: readonly T[], holds: (item: T) => boolean): boo
 
 function tidyCell(cell: string): string {
   const bare = cell.trim().replace(/^"(.*)"$/, (_, inner) => inner.replaceAll('""', '"'));
-  return tidyName(bare).replace(NUMBERING, "");
+  return tidyName(bare).replace(NUMBERING, "").replace(FULL_STOP, "$1");
 }
