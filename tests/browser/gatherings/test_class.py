@@ -138,3 +138,11 @@ def test_a_list_that_is_too_long_is_explained_and_stays(new_phone):
     teacher.page.get_by_label("The first names are in").select_option(index=1)
     expect(teacher.page.locator(".name-chips li")).to_have_text(["Ada", "Ben"])
     teacher.inspect("class-start")
+
+
+def test_a_code_leads_to_its_own_page_from_either_address(new_phone):
+    teacher, child = new_phone("Teacher"), new_phone("Ada")
+    child.page.goto(f"/t/{start(teacher, 'class').lower()}")
+    child.sees("Your first name")
+    child.page.goto(f"/g/{teacher.host('Fringers')}")
+    child.sees("Here already: Teacher")

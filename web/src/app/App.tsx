@@ -1,8 +1,9 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { currentPath } from "../browser/address";
-import { matchRoute } from "../browser/routing";
+import { currentPath, redirect } from "../browser/address";
+import { matchRoute, type PageProps } from "../browser/routing";
 import { IS_STATIC_SITE } from "../browser/site";
 import { t } from "../locales";
+import { pathOfCode } from "../net/codes";
 import { isDeviceTable } from "../net/device";
 import { KeepOffline } from "../net/KeepOffline";
 import { lazyPage } from "../net/lazyPage";
@@ -20,11 +21,18 @@ import { routeTable } from "./routes";
 
 const NeedsServerPage = lazyPage(() => import("../table/join/NeedsServer"));
 
+function ToOwnPage({ code }: PageProps) {
+  useLayoutEffect(() => redirect(pathOfCode(code)), [code]);
+  return null;
+}
+
 export function App({ games }: { games: Games }) {
   const { routes, closesTable } = useMemo(() => routeTable(games), [games]);
   const match = matchRoute(routes, currentPath.value);
   const needsServer = IS_STATIC_SITE && match?.props.code && !isDeviceTable(match.props.code);
-  const Page = needsServer ? NeedsServerPage : match?.Page;
+  // A gathering's code at a table's address, or the other way round.
+  const isAstray = match?.props.code && match.path[0] !== pathOfCode(match.props.code)[0];
+  const Page = isAstray ? ToOwnPage : needsServer ? NeedsServerPage : match?.Page;
   useLayoutEffect(guardTaps, []);
   return (
     <ProvidedProgressControls

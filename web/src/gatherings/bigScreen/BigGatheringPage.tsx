@@ -54,7 +54,10 @@ function BigParty({ gathering, party }: { gathering: Gathering; party: PartyView
   const hasScore = party.guests.some(({ points }) => points > 0);
   const hasRace = party.lanes.length > 0;
   return (
-    <main class="big-gathering" data-crowded={party.guests.length > 24}>
+    <main
+      class="big-gathering"
+      data-crowded={party.guests.length > (party.team_points.length > 0 ? 24 : 45)}
+    >
       <div class="stack big-side">
         {hasScore ? (
           <EveningScore party={party} most={MOST_RANKED} />

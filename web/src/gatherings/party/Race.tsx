@@ -1,7 +1,6 @@
 /** The race and the score, for the phones and the big screen alike. */
 
 import { t } from "../../locales";
-import { minutesAndSeconds } from "../../locales/format";
 import type { LaneView, PartyView, ScreenView } from "../../net/protocol.gen";
 import { Avatar } from "../../ui/art/Avatar";
 import { Icon } from "../../ui/display/Icon";
@@ -10,7 +9,8 @@ import { ranking, teamName } from "./standings";
 import "./party.css";
 
 function outcome({ result, table }: LaneView, party: PartyView, screen: ScreenView | null): string {
-  if (result?.winners?.length) return minutesAndSeconds(result.ms ?? 0);
+  if (result?.winners?.length)
+    return t("gathering.party.seconds", { seconds: Math.round((result.ms ?? 0) / 100) / 10 });
   if (result) return t("gathering.party.outOfTime");
   if (!party.is_racing) return t("gathering.party.stopped");
   return screen?.paused.includes(table) ? t("table.paused") : "";

@@ -27,7 +27,9 @@ export function Teams({ party, me, onPick }: Props) {
           >
             <h2>
               {team && <Avatar index={team - 1} />}
-              {hasTeams ? teamName(team) : t("gathering.party.here", { people: guests.length })}
+              {hasTeams
+                ? teamName(team)
+                : t("gathering.party.here", { people: guests.filter(({ here }) => here).length })}
               {team && party.races > 0 && (
                 <small>
                   {t("gathering.party.points", { points: party.team_points[team - 1] ?? 0 })}
@@ -39,7 +41,7 @@ export function Teams({ party, me, onPick }: Props) {
                 const label = (
                   <>
                     <Name>{guest.name}</Name>
-                    {!guest.here && <small>{t("gathering.presence.away")}</small>}
+                    {!guest.here && <small>({t("gathering.presence.away")})</small>}
                   </>
                 );
                 return (
