@@ -30,6 +30,7 @@ const HARMLESS_IN_STYLES = {
   "Safari forces no colours": ["(forced-colors)", "forced-color-adjust"],
   "without it, captions do not line up": ["grid-template-rows: subgrid"],
   "without it, the page may bounce": ["overscroll-behavior"],
+  "without it, cards print within the browser's own margins": ["@page"],
 };
 
 const built = await build({ logLevel: "silent", build: { write: false } });
