@@ -93,7 +93,12 @@ async def test_teams_race_on_one_deal_and_people_keep_their_points(site, clock):
 
 @pytest.mark.parametrize(
     ("times", "points"),
-    [([20, 30, 25], [3, 1, 2]), ([20, 20, None], [2, 2, 0]), ([None, None], [0, 0]), ([9], [1])],
+    [
+        ([5_549, 5_650, 5_550], [3, 1, 2]),
+        ([5_550, 5_649, None], [2, 2, 0]),
+        ([None, None], [0, 0]),
+        ([9_000], [1]),
+    ],
 )
 def test_a_point_for_finishing_and_one_for_each_team_beaten(times, points):
     tables = tuple(TablePlanned(number, (), None, None) for number in range(len(times)))

@@ -102,8 +102,9 @@ class Activity:
         """By table, once a race is over: 1 for finishing, and 1 for each team that was beaten."""
         if self.kind != "race" or self.has_unfinished_tables:
             return {}
-        times = {number: result.ms for number, result in self.results.items() if result.winners}
+        # In tenths of a second, as they are shown: teams with the same time get the same points.
+        times = {n: (result.ms + 50) // 100 for n, result in self.results.items() if result.winners}
         return {
-            number: 1 + len(self.tables) - sum(other <= ms for other in times.values())
-            for number, ms in times.items()
+            number: 1 + len(self.tables) - sum(other <= time for other in times.values())
+            for number, time in times.items()
         }
