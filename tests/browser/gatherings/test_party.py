@@ -61,7 +61,10 @@ def test_an_evening_of_races(venue, new_phone):
         phone.tap("See the race")
         phone.sees("Out of time")
     expect(wall.page.locator(".lanes .points")).to_have_count(2)
-    assert sorted(wall.page.locator(".lanes .points").all_inner_texts()) == ["+2", "+3"]
+    venue.run(crowd.members[0].catch_up)
+    points = crowd.members[0].party["team_points"]
+    assert points in ([0, 2, 3], [0, 3, 2], [0, 2, 2])  # The bots' pace is random: teams may tie.
+    expect(wall.page.locator(".lanes .points")).to_have_text([f"+{each}" for each in points[1:]])
     wall.sees("Tonight's score")
     wall.inspect("party-tv-score")
     host.inspect("party-score")
