@@ -174,6 +174,16 @@ async def test_the_next_ride_is_against_a_wizard_if_the_partner_has_gone(site, c
     assert lineup(await room.table_of(ada)) == ["Ada", "Pip"]
 
 
+async def test_a_ride_that_a_wizard_finishes_for_a_child_is_not_theirs(site, clock):
+    room, ada, _ = await riding(site, "Ada Ben")
+    table = await room.table_of(ada)
+    (ben,) = (player["id"] for player in table.room["lineup"] if player["name"] == "Ben")
+    await table.do("seat-stand-in", member=ben, skill="expert")
+    await ride_to_the_end(clock, table)
+    await room.leader.until(lambda: room.leader.row("Ada")["games"] == 1)
+    assert (room.leader.row("Ben")["games"], room.leader.row("Ben")["wins"]) == (0, 0)
+
+
 async def test_whoever_loses_a_partner_gets_another(site, clock):
     room, ada, ben = await riding(site, "Ada Ben")
     await room.leader.do("remove", member=ben.me["id"])

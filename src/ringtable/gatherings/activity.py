@@ -1,7 +1,7 @@
 """One thing that a gathering has done, or is doing, with all its results."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple, Self, TypeVar
@@ -80,18 +80,19 @@ class Activity:
     @cached_property
     def games(self) -> Counter[int]:
         """How many each member has finished."""
-        finished = (table for table in self.tables if table.number in self.results)
-        return Counter(member for table in finished for member in table.members)
+        return Counter(member for member, _ in self._outcomes())
 
     @cached_property
-    def wins(self) -> Counter[int | None]:
-        finished = ((table, self.results.get(table.number)) for table in self.tables)
-        return Counter(
-            table.seats[seat - 1].member
-            for table, result in finished
-            if result
-            for seat in result.winners
-        )
+    def wins(self) -> Counter[int]:
+        return Counter(member for member, has_won in self._outcomes() if has_won)
+
+    def _outcomes(self) -> Iterator[tuple[int, bool]]:
+        """A game that a bot has finished for a child says nothing about the child."""
+        for table in self.tables:
+            if result := self.results.get(table.number):
+                for number, seat in enumerate(table.seats, 1):
+                    if seat.member is not None and number not in result.stand_ins:
+                        yield seat.member, number in result.winners
 
     @property
     def has_unfinished_tables(self) -> bool:

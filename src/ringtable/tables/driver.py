@@ -31,6 +31,8 @@ class Summary(Struct, frozen=True):
     """Their seats."""
     ms: int = 0
     """How long a finished race took, without pauses and faults."""
+    stand_ins: tuple[int, ...] = ()
+    """The seats in which a bot plays for somebody. The table knows them, not the game."""
 
 
 class Play:

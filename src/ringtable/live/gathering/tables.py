@@ -10,6 +10,8 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from msgspec import structs
+
 from ringtable.gatherings import seating
 from ringtable.gatherings.events import TablePlanned
 from ringtable.gatherings.situation import Situation
@@ -145,7 +147,9 @@ class GatheringTables:
             situation.attendance.note_active(member, situation.now)
         has_ended = not live.table.running_play and plan.number not in self.finished
         if has_ended:
-            self.finished[plan.number] = summary
+            room = live.table.room
+            stand_ins = tuple(m.id for m in room.members if not m.bot and room.bot_for(m))
+            self.finished[plan.number] = structs.replace(summary, stand_ins=stand_ins)
         progress = Progress(summary.percent, live.table.room.paused)
         if has_ended or progress != self.progress.get(plan.number):
             self.progress[plan.number] = progress
