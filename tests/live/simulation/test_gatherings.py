@@ -5,9 +5,11 @@ import json
 import os
 from collections import Counter
 from functools import reduce
+from itertools import accumulate
 from random import Random
 
 import pytest
+from msgspec import structs
 
 from ringtable.games import GAMES
 from ringtable.gatherings import seating
@@ -156,10 +158,18 @@ def judge_tables(code, gathering, logs):
     wanted = {f"{code}{number}": plan for number, plan in gathering.open_tables.items()}
     assert {other for other in logs if other.startswith(code)} == {code, *wanted}
     for table_code, plan in wanted.items():
-        table = Table.from_log(map(GAMES.decode_entry, logs[table_code]), GAMES.drivers)
+        first, *rest = map(GAMES.decode_entry, logs[table_code])
+        states = [*accumulate(rest, Table.fold, initial=Table.from_log([first], GAMES.drivers))]
+        table = states[-1]
         assert [*seating.corrections(gathering, plan, table)] == [], "a table has not followed"
-        result = table.play.summary() if table.play.is_over else None
-        assert gathering.current.results.get(plan.number) == result, "a result is lost"
+        # A stand-in may come or go between the game's end and the gathering's hearing of it.
+        results = [result_at(state) for state in states if state.play and state.play.is_over]
+        assert gathering.current.results.get(plan.number) in (results or [None]), "a result is lost"
+
+
+def result_at(table):
+    stand_ins = tuple(m.id for m in table.room.members if table.room.member(m.controller).stand_in)
+    return structs.replace(table.play.summary(), stand_ins=stand_ins)
 
 
 def judge_answers(member, command_id, answers, has_applied):
