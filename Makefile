@@ -18,7 +18,7 @@ RUN := "$(UV)" run --no-sync
 WEB := $(RUN) --directory web
 # uv rebuilds the page when its sources change, but would not notice that it has been deleted.
 REBUILD := $(if $(wildcard src/ringtable/server/static/index.html),,--reinstall-package ringtable)
-ONLY ?= fringers_solver fringers_bots carousel offline envs busy_server load classes kills
+ONLY ?= fringers_solver fringers_bots tension carousel offline envs busy_server load classes kills
 OLDEST := 3.11
 NEWEST ?= 3.15
 IN_NEWEST := UV_PROJECT_ENVIRONMENT=.tools/newest UV_PYTHON=.tools/newest "$(UV)"

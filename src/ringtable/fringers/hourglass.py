@@ -8,6 +8,9 @@ from ringtable.core.errors import MalformedError
 
 SAND_MS = 30_000
 MAX_TIME_RINGS = 20
+MAX_SAND_SECONDS = 120
+LOST_PER_TURN_MS = 2_000
+"""A turn with a second of sand left costs that second twice."""
 SETTLING_MS = 1_000
 """Further turns are refused for this long, so that two at once use only one time-ring."""
 
@@ -44,6 +47,10 @@ class Hourglass:
 
     def sand_left(self, now: int) -> int:
         return max(0, self.runs_out_at - now)
+
+    def time_left(self, now: int) -> int:
+        """With a full run for each spare time-ring."""
+        return self.sand_left(now) + self.spare_rings * self.capacity
 
     def has_run_out(self, now: int) -> bool:
         return now >= self.runs_out_at

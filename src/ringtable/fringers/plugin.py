@@ -42,7 +42,7 @@ FRINGERS = Plugin(
         "MAX_TIME_RINGS": hourglass.MAX_TIME_RINGS,
         "MIN_SAND_SECONDS": options.MIN_SAND_SECONDS,
         "USUAL_SAND_SECONDS": hourglass.SAND_MS // 1000,
-        "MAX_SAND_SECONDS": options.MAX_SAND_SECONDS,
+        "MAX_SAND_SECONDS": hourglass.MAX_SAND_SECONDS,
         "MAX_CARDS": len(DECK),
         "RINGS_ON_A_CARD": len(COLOURS),
         "COUNTDOWN_MS": COUNTDOWN_MS,

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from ringtable.core.parsing.arguments import check_bots, check_type, one_of, whole
 from ringtable.fringers.bots import BotTeam, Hint, Skill
+from ringtable.fringers.bots.casual import casual_move
 from ringtable.fringers.bots.skills import random_pause_ms
 from ringtable.fringers.bots.timing import turn_due_at
 from ringtable.fringers.deals import Deal, as_rng
@@ -50,6 +51,13 @@ def follow_hints(turn: Turn) -> Move | None:
     return hint.move if hint and hint.move.giver == turn.seat else None
 
 
+def casual_players(players: int) -> dict[int, Bot]:
+    def play(turn: Turn) -> Move | None:
+        return casual_move(turn.position, turn.seat, turn.rng)
+
+    return dict.fromkeys(range(1, players + 1), play)
+
+
 def erratic(share: float) -> Bot:
     """A player who follows hints, but on this share of its turns passes at random instead."""
 
@@ -81,19 +89,20 @@ def simulate(
     if time_rings is None:
         time_rings = default_time_rings(deal.players, bling=deal.bling)
     skill, pace_ms = one_of("skill", skill, Skill), whole("pace_ms", pace_ms, least=1)
-    return _Simulation(
-        deal, skill, bots, pace_ms, whole("time_rings", time_rings), as_rng(rng)
-    ).play()
+    hourglass = Hourglass.start(whole("time_rings", time_rings), now=0)
+    return Simulation(deal, skill, bots, pace_ms, hourglass, as_rng(rng)).play()
 
 
-class _Simulation:
+class Simulation:
+    """One round. Bots of this skill play every seat but those of `people`."""
+
     def __init__(
         self,
         deal: Deal,
         skill: Skill,
         people: Mapping[int, Bot],
         pace_ms: int,
-        time_rings: int,
+        hourglass: Hourglass,
         rng: Random,
     ) -> None:
         self._pace_ms = pace_ms
@@ -102,7 +111,7 @@ class _Simulation:
         self._bots = {seat: skill for seat in range(1, deal.players + 1) if seat not in people}
         self._team = BotTeam(rng)
         self._position = Round.start(deal)
-        self._hourglass = Hourglass.start(time_rings, now=0)
+        self._hourglass = hourglass
         self._now = 0
         self._moves: list[Move] = []
         self._times: list[int] = []

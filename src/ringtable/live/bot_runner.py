@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from ringtable.core.refusals import Refusal, RefusalError
 from ringtable.live.clock import Alarm
 from ringtable.live.connection import Connection
-from ringtable.live.pending import Change, Reply
+from ringtable.live.pending import Change, Outcome, Reply
 from ringtable.live.services import SearchRunner, Services
 from ringtable.tables.advisor import Advisor, Search
 from ringtable.tables.judge import judge_hint
@@ -112,8 +112,9 @@ class BotRunner:
     async def _analyse(self) -> None:
         """Runs early only if a worker is free. Once it is awaited, a busy queue shortens it."""
 
-        def answered(_: object) -> None:
+        def answered(outcome: Outcome) -> None:
             self._analysis = None  # If it was not stored, the game still wants it.
+            self._may_analyse_early = isinstance(outcome, int)  # Another may follow.
 
         searches, play = self._services.analysis_searches, self._live.table.shown_play
         may_search = play and (play.awaits_analysis or not searches.is_busy)

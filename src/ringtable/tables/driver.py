@@ -70,7 +70,10 @@ class Play:
         return False
 
     def analysis(self, *, hurried: bool) -> Callable[[], Event] | None:
-        """A search, to be run in another process, whose result belongs in the log."""
+        """A search, to be run in another process, whose result belongs in the log.
+
+        It is asked for again after each result, until there is none.
+        """
         return None
 
     def summary(self) -> Summary:

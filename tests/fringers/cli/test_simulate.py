@@ -49,3 +49,34 @@ def test_bad_input_is_named(ringtable, option, value, cause):
     status, out, err = ringtable(SIMULATE, option, value)
     assert (status, out) == (2, "")
     assert cause in err
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--pace 2", "--skill casual"),
+        ("--skill casual --pace 0", "seconds from 0.1 to 60"),
+        ("--skill casual --pace nan", "seconds from 0.1 to 60"),
+        ("--tension tense --time-rings 3", "leave out --time-rings"),
+    ],
+)
+def test_options_that_do_not_go_together_are_named(ringtable, options, cause):
+    status, out, err = ringtable(f"{SIMULATE} {options}")
+    assert (status, out) == (2, "")
+    assert cause in " ".join(err.replace("│", "").split())
+
+
+def test_casual_players_keep_their_pace_however_it_is_typed(ringtable):
+    def seconds(pace):
+        (summary,) = lines(ringtable(SIMULATE, "--skill", "casual", "--pace", pace, "--json").out)
+        return summary["mean_seconds"]
+
+    assert seconds("1.5") == seconds("1,5") == seconds(" 1.5 s")
+    assert seconds("3") == pytest.approx(2 * seconds("1.5"), rel=0.1)
+
+
+def test_a_fitted_timer_learns_from_the_earlier_rounds(ringtable, tmp_path):
+    file = tmp_path / "rounds.jsonl"
+    ringtable(f"{SIMULATE} --skill casual --pace 1 --tension tense --rounds 4 --record", file)
+    first, *_, last = [each["time_rings"] * each["sand_seconds"] for each in lines(file.read_text())]
+    assert last < first / 2

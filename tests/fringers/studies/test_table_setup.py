@@ -47,6 +47,12 @@ def test_a_link_of_version_1_stays_readable():
     assert options == FringersOptions(level=Level.MEDIUM, hide_cards=True)
 
 
+def test_only_a_link_that_needs_it_has_version_2():
+    options = read("2-eNqrVspJLUvNUbJSyk1NySzNVdJRKknNK87MzwMKJRWVliTmAIXyC1Lz4pMTi1KKlaxKikpTawEQCxNUz").options
+    assert options == FringersOptions(level=Level.MEDIUM, tension="brutal", open_cards=True)
+    assert (write(options)[:2], write(LARGEST)[:2]) == ("2-", "1-")
+
+
 def test_a_challenge_of_version_1_stays_readable():
     options = read(
         "1-eNpFj9EKgzAMRf8lzx2FscHwF3wZ4ssYUqLNXKG20FRhiP--lKF7u7k5uUlWyG4ik1wYGaqzAsZgDdMQgxXjcl"
@@ -73,7 +79,7 @@ def test_a_link_that_is_cut_or_has_lost_a_letter_is_never_misread():
 @pytest.mark.parametrize(
     ("query", "reason", "cause"),
     [
-        ("2" + write(FringersOptions())[1:], "newer-format", "version 2"),
+        ("3" + write(FringersOptions())[1:], "newer-format", "version 3"),
         (packed(b'{"time_rings": 99}'), "malformed", "time_rings"),
         (packed(b" " * 100_000 + b"{}"), "malformed", "damaged"),
     ],

@@ -45,7 +45,7 @@ MISHAPS = {"drop": 0.5, "close_dead_lines": 2, "miss_a_ping": 0.3, "look_away_or
 @pytest.fixture(autouse=True)
 def no_real_timers_or_long_searches(monkeypatch):
     monkeypatch.setattr("ringtable.live.deadline_check.ANSWER_MS", 3_600_000)
-    monkeypatch.setattr("ringtable.fringers.table.play.HURRIED_PAR_NODES", 1)
+    monkeypatch.setattr("ringtable.fringers.table.analysis.HURRIED_PAR_NODES", 1)
     monkeypatch.setattr(
         "ringtable.fringers.table.advisor.FringersAdvisor.step", lambda *_: Advice()
     )

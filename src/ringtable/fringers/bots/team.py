@@ -68,6 +68,7 @@ class BotTeam:
         *,
         minds_hourglass: bool,
         calls: Calls = (),
+        pointed: Sequence[Pass] = (),
     ) -> Step:
         if position.won or (hourglass and hourglass.has_run_out(now)):
             return Step()
@@ -79,7 +80,10 @@ class BotTeam:
         self._repeats.follow(position, moves)
         self._tracker.follow(moves)
         playing = {seat: bots[seat] for seat in position.circle if seat in bots}
-        step = self._meet_calls(position, calls, now, playing)
+        asked = [move for move in pointed if move.giver in playing]
+        step = self._do_as_asked(
+            [*asked, *passes_for_calls(position, calls, playing)], now, playing
+        )
         if not step.moves:
             planned = self._follow_plan(position, now, playing)
             step = planned._replace(wake_at=_earliest(planned.wake_at, step.wake_at))
@@ -98,12 +102,10 @@ class BotTeam:
     def _is_stalled(self, now: int) -> bool:
         return bool(self._standstill and self._standstill.stage(now))
 
-    def _meet_calls(
-        self, position: Round, calls: Calls, now: int, bots: Mapping[int, Skill]
-    ) -> Step:
-        """A person's call comes before the plan."""
+    def _do_as_asked(self, passes: Sequence[Pass], now: int, bots: Mapping[int, Skill]) -> Step:
+        """What people call for or point at comes before the plan."""
         wake_at = None
-        for move in passes_for_calls(position, calls, bots):
+        for move in passes:
             due_at = self._scheduler.due_at(move.giver, bots[move.giver], now)
             if due_at <= now:
                 self._scheduler.passed(move.giver, now)

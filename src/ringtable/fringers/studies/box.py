@@ -10,9 +10,15 @@ from ringtable.core.wording import counted
 from ringtable.fringers import Card, CardColour, Level, MalformedError
 from ringtable.fringers.deals import MAX_PLAYERS, MIN_PLAYERS, draw_cards
 from ringtable.fringers.deck import cards_of
-from ringtable.fringers.hourglass import MAX_TIME_RINGS, SAND_MS, SETTLING_MS, default_time_rings
+from ringtable.fringers.hourglass import (
+    MAX_SAND_SECONDS,
+    MAX_TIME_RINGS,
+    SAND_MS,
+    SETTLING_MS,
+    default_time_rings,
+)
 from ringtable.fringers.series import Series, SeriesKind, SeriesRound
-from ringtable.fringers.table.options import MAX_SAND_SECONDS, MIN_SAND_SECONDS, read_cards
+from ringtable.fringers.table.options import MIN_SAND_SECONDS, read_cards
 from ringtable.fringers.table.views import CardView, SeriesView
 
 MAX_ROUNDS = 500

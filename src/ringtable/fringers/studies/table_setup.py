@@ -13,7 +13,8 @@ from ringtable.core.refusals import Refusal, RefusalError, ReplayRefusal
 from ringtable.fringers import CardColour, MalformedError, parse_card
 from ringtable.fringers.table.options import FringersOptions
 
-LINK_VERSION = 1
+LINK_VERSION = 2
+_SINCE_VERSION_2 = {"tension", "open_cards"}
 _LINK = re.compile(r"(?:^|[&?])(\d{1,6})-([\w-]+)z", re.ASCII)
 _MAX_UNPACKED_BYTES = 4096
 
@@ -58,8 +59,10 @@ def write_link(request: LinkRequest) -> SetupLink:
     chosen = msgspec.to_builtins(request.options)
     unusual = {name: value for name, value in chosen.items() if value != usual[name]}
     packed = urlsafe_b64encode(zlib.compress(msgspec.json.encode(unusual), 9))
+    # The oldest version that will do, so that older servers open the link if they can.
+    version = 2 if _SINCE_VERSION_2 & unusual.keys() else 1
     # The last letter is there because chat programs leave a final "-" or "_" out of a link.
-    return SetupLink(f"{LINK_VERSION}-{packed.decode().rstrip('=')}z")
+    return SetupLink(f"{version}-{packed.decode().rstrip('=')}z")
 
 
 def read_link(link: SetupLink) -> LinkedSetup:

@@ -17,6 +17,7 @@ from ringtable.fringers.table.messages import (
     TurnHourglass,
 )
 from ringtable.fringers.table.play import FringersPlay
+from ringtable.fringers.table.pointers import pass_of
 from ringtable.tables.advisor import BOT_COMMAND_ID, Advice, Advisor, Skill
 from ringtable.tables.messages import Command
 
@@ -39,6 +40,7 @@ class FringersAdvisor(Advisor[FringersPlay]):
             skills,
             minds_hourglass=self._bot_minds_hourglass or len(seats) == position.deal.players,
             calls=play.calls,
+            pointed=[pass_of(pointer) for pointer in play.pointers],
         )
         commands = [(move.giver, _command_for(position, move)) for move in step.moves]
         if not commands:
@@ -52,16 +54,18 @@ class FringersAdvisor(Advisor[FringersPlay]):
         self._team.learn(result)
 
     def hint(self, play: FringersPlay, seats: tuple[int, ...]) -> FringersHint | None:
-        (seat,) = seats
+        playing = [seat for seat in seats if seat in play.position.circle]
         if play.phase != "running":
             raise RefusalError(FringersRefusal.NOT_REVEALED)
-        if seat not in play.position.circle:
+        if not playing:
             raise RefusalError(Reason.FINISHED)
         if play.is_too_long:
             raise RefusalError(Refusal.ROUND_TOO_LONG)
-        hint = self._team.hint(play.position, play.moves, seat)
+        hints = [self._team.hint(play.position, play.moves, seat) for seat in playing]
+        # On a shared device, the hint is for whoever can move.
+        hint = next((each for each in hints if each and each.move.giver in seats), hints[0])
         if hint and play.has_secrets:
-            hint = _without_secrets(hint, seat)
+            hint = _without_secrets(hint, seats)
         return None if hint is None else hint_view(play.position, hint)
 
 
@@ -72,13 +76,13 @@ def hint_view(position: Round, hint: bots.Hint) -> FringersHint:
     return FringersHint(move.giver, move.finger, ring, receiver, target, hint.reason)
 
 
-def _without_secrets(hint: bots.Hint, seat: int) -> bots.Hint:
+def _without_secrets(hint: bots.Hint, seats: tuple[int, ...]) -> bots.Hint:
     """Without a reason that would tell what somebody else's hidden card wants."""
     move = hint.move
     if isinstance(move, ToTimer) or hint.reason == HintReason.GLITTER:
         return hint
     whose_card = {HintReason.FITS: move.receiver, HintReason.UNCOVERS: move.giver}
-    return hint if whose_card.get(hint.reason) == seat else bots.Hint(move, HintReason.TRAVELS)
+    return hint if whose_card.get(hint.reason) in seats else bots.Hint(move, HintReason.TRAVELS)
 
 
 def _call_commands(changes: CallChanges) -> Iterator[tuple[int, Command]]:

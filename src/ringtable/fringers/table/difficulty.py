@@ -6,17 +6,23 @@ from statistics import fmean
 from msgspec import Struct
 
 from ringtable.fringers import CardColour, Level
-from ringtable.fringers.hourglass import MAX_TIME_RINGS, Hourglass
+from ringtable.fringers.hourglass import (
+    LOST_PER_TURN_MS,
+    MAX_SAND_SECONDS,
+    MAX_TIME_RINGS,
+    Hourglass,
+)
 from ringtable.fringers.series import LADDER
 from ringtable.fringers.table.messages import SandFitted
-from ringtable.fringers.table.options import MAX_SAND_SECONDS, MIN_SAND_SECONDS, FringersOptions
+from ringtable.fringers.table.options import MIN_SAND_SECONDS, FringersOptions
+from ringtable.fringers.tension import Tension
 
 COMFORTABLE_SHARE = 1 / 3
 """A win is comfortable with this much of all the time unused."""
+_TIGHTER = {Tension.BOX: Tension.TENSE, Tension.TENSE: Tension.BRUTAL}
 _REMEMBERED_PACES = 3
 _SLACK = 1.1
 _SLOWDOWN_AFTER_LOSS = 1.25
-_LOST_PER_TURN_MS = 2_000
 _ONE_HAND_PACE_MS = 6_000
 """Assumed until a team has won. It is divided by the root of the number of players."""
 
@@ -27,6 +33,7 @@ class HarderRoundOffer(Struct, frozen=True):
     step: tuple[Level, CardColour] | None
     time_rings: int | None
     tight: bool
+    tension: Tension | None = None
 
 
 def paces_after_win(paces: tuple[float, ...], elapsed_ms: int, par: int) -> tuple[float, ...]:
@@ -47,7 +54,7 @@ def fit_sand(par: int, paces: tuple[float, ...], players: int, sand_ms: int) -> 
     """The time-rings and sand that just allow par at the team's pace, in runs near `sand_ms`."""
     needed = par * _SLACK * _pace(paces, players)
     runs = min(MAX_TIME_RINGS, max(1, round(needed / sand_ms)))
-    seconds = ceil((needed + (runs - 1) * _LOST_PER_TURN_MS) / runs / 1000)
+    seconds = ceil((needed + (runs - 1) * LOST_PER_TURN_MS) / runs / 1000)
     return SandFitted(runs, 1000 * min(MAX_SAND_SECONDS, max(MIN_SAND_SECONDS, seconds)))
 
 
@@ -64,10 +71,11 @@ def offer_after_win(
     step = higher[0] if higher and not options.custom_cards else None
     if hourglass is None:
         return HarderRoundOffer(step, None, tight=False) if step else None
-    unused = hourglass.sand_left(now) + hourglass.spare_rings * hourglass.capacity
+    unused = hourglass.time_left(now)
     if unused < COMFORTABLE_SHARE * (unused + elapsed_ms):
         return None
-    if options.timer == "tight":
-        return HarderRoundOffer(step, None, tight=False) if step else None
+    tighter = _TIGHTER.get(options.tension)
+    if options.timer_in_force != "sand":
+        return HarderRoundOffer(step, None, False, tighter) if step or tighter else None
     enough = max(1, ceil(elapsed_ms * _SLACK / hourglass.capacity))
-    return HarderRoundOffer(step, enough if enough < time_rings else None, tight=True)
+    return HarderRoundOffer(step, enough if enough < time_rings else None, True, tighter)

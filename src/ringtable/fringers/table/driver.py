@@ -13,6 +13,7 @@ from ringtable.fringers.hourglass import default_time_rings
 from ringtable.fringers.replay_file import Outcome, Replay, to_replay_document
 from ringtable.fringers.series import Series, SeriesKind
 from ringtable.fringers.table.advisor import FringersAdvisor
+from ringtable.fringers.table.evening import Evening
 from ringtable.fringers.table.messages import FringersRefusal
 from ringtable.fringers.table.options import (
     FringersOpening,
@@ -33,6 +34,7 @@ class FringersDriver(Driver[FringersOptions, FringersOpening, FringersPlay]):
     name = "fringers"
     min_seats = MIN_PLAYERS
     max_seats = MAX_PLAYERS
+    shares_phones = True
 
     def default_options(self) -> FringersOptions:
         return FringersOptions()
@@ -78,7 +80,7 @@ class FringersDriver(Driver[FringersOptions, FringersOpening, FringersPlay]):
             level=written.level,
             hands=written.hands,
             cards=written.cards,
-            time_rings=time_rings if options.timer == "sand" else 0,
+            time_rings=time_rings if options.timer_in_force == "sand" else 0,
             sand_ms=options.sand_seconds * 1000,
         )
 
@@ -89,14 +91,16 @@ class FringersDriver(Driver[FringersOptions, FringersOpening, FringersPlay]):
         lineup: tuple[int, ...],
         previous: FringersPlay | None,
     ) -> FringersPlay:
-        same_team = previous and previous.position.deal.players == len(lineup)
+        dealt, evening = opening.read(), Evening()
+        if previous:
+            evening = previous.evening.after(previous).between(previous.position.deal, dealt)
         return FringersPlay(
             options,
-            Round.start(opening.read()),
+            Round.start(dealt),
             opening.time_rings,
             opening.sand_ms,
             series=_series(options, previous),
-            paces=previous.updated_paces if previous and same_team else (),
+            evening=evening,
         )
 
     def replay_document(self, history: History) -> dict[str, object]:

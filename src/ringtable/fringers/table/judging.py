@@ -16,13 +16,17 @@ def judge_move(
     if isinstance(command, messages.RingToTimer):
         _require_legal(position, ToTimer(seat, command.finger))
         return messages.RingOnTimer(seat, command.finger)
-    if command.receiver > position.deal.players:
-        raise RefusalError(Reason.NOT_NEIGHBOUR)
-    on_top = position.top_ring(seat, command.finger)
-    if seat in position.circle and on_top not in ("", command.ring):
-        raise RefusalError(FringersRefusal.RING_CHANGED)
-    _require_legal(position, cached_pass(seat, command.finger, command.receiver, command.target))
+    _require_passable(command, seat, position)
     return messages.RingPassed(seat, command.finger, command.ring, command.receiver, command.target)
+
+
+def judge_pointing(command: messages.PointAtPass, seat: int, position: Round) -> Event:
+    if seat in position.circle:
+        raise RefusalError(FringersRefusal.STILL_PLAYING)
+    _require_passable(command, command.giver, position)
+    return messages.PassPointed(
+        seat, command.giver, command.finger, command.ring, command.receiver, command.target
+    )
 
 
 def judge_turn(
@@ -54,6 +58,17 @@ def judge_call_or_cheer(
     if call is None or call.next_to_pass_on(position) != seat:
         raise RefusalError(FringersRefusal.NO_CALL)
     return messages.CallPassedOn(seat, command.caller, command.finger)
+
+
+def _require_passable(
+    command: messages.PassRing | messages.PointAtPass, giver: int, position: Round
+) -> None:
+    if max(giver, command.receiver) > position.deal.players:
+        raise RefusalError(Reason.NOT_NEIGHBOUR)
+    on_top = position.top_ring(giver, command.finger)
+    if giver in position.circle and on_top not in ("", command.ring):
+        raise RefusalError(FringersRefusal.RING_CHANGED)
+    _require_legal(position, cached_pass(giver, command.finger, command.receiver, command.target))
 
 
 def _require_legal(position: Round, move: Move) -> None:

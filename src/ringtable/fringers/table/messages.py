@@ -24,7 +24,12 @@ class FringersRefusal(StrEnum):
     OTHER_TABLE_SIZE = "other-table-size"
 
 
-class PassRing(Command, tag="pass-ring", frozen=True):
+class SeatCommand(Command, frozen=True, kw_only=True):
+    seat: Seat | None = None
+    """Which of the seats on the sender's device it is for. By default the first."""
+
+
+class PassRing(SeatCommand, tag="pass-ring", frozen=True):
     """Names the ring that the player saw, so that one which has just landed is not sent on."""
 
     finger: Finger
@@ -33,30 +38,40 @@ class PassRing(Command, tag="pass-ring", frozen=True):
     target: Finger
 
 
-class RingToTimer(Command, tag="ring-to-timer", frozen=True):
+class RingToTimer(SeatCommand, tag="ring-to-timer", frozen=True):
     finger: Finger
 
 
-class TurnHourglass(Command, tag="turn-hourglass", frozen=True):
+class TurnHourglass(SeatCommand, tag="turn-hourglass", frozen=True):
     """Names the spare rings that the player saw, so that a late command cannot turn it again."""
 
     spare_rings: int
 
 
-class CallRing(Command, tag="call-ring", frozen=True):
+class CallRing(SeatCommand, tag="call-ring", frozen=True):
     """Ask the right neighbour for a ring on one's own finger. None withdraws that finger's call."""
 
     finger: Finger
     ring: RingLetter | None
 
 
-class PassCallOn(Command, tag="pass-call-on", frozen=True):
+class PassCallOn(SeatCommand, tag="pass-call-on", frozen=True):
     caller: Seat
     finger: Finger
 
 
-class Cheer(Command, tag="cheer", frozen=True):
+class Cheer(SeatCommand, tag="cheer", frozen=True):
     cheer: CheerKind
+
+
+class PointAtPass(SeatCommand, tag="point-at-pass", frozen=True):
+    """Whoever has finished shows a player a pass to make."""
+
+    giver: Seat
+    finger: Finger
+    ring: RingLetter
+    receiver: Seat
+    target: Finger
 
 
 class CardsRevealed(PublicEvent, tag="cards-revealed", frozen=True):
@@ -111,6 +126,22 @@ class WatcherCheered(PublicEvent, tag="watcher-cheered", frozen=True):
     cheer: CheerKind
 
 
+class PassPointed(PublicEvent, tag="pass-pointed", frozen=True):
+    seat: int
+    giver: int
+    finger: int
+    ring: str
+    receiver: int
+    target: int
+
+
+class DealRehearsed(Event, tag="deal-rehearsed", frozen=True):
+    """How long casual players take over the deal: see `tension.Rehearsal`."""
+
+    ms: int
+    spread: float
+
+
 class SandFitted(Event, tag="sand-fitted", frozen=True):
     time_rings: int
     sand_ms: int
@@ -132,7 +163,7 @@ class FringersHint(GameHint, tag="fringers", frozen=True):
 
 
 CallOrCheer: TypeAlias = CallRing | PassCallOn | Cheer
-FringersCommand: TypeAlias = PassRing | RingToTimer | TurnHourglass | CallOrCheer
+FringersCommand: TypeAlias = PassRing | RingToTimer | TurnHourglass | PointAtPass | CallOrCheer
 FringersEvent: TypeAlias = (
     CardsRevealed
     | RingPassed
@@ -144,6 +175,8 @@ FringersEvent: TypeAlias = (
     | CallPassedOn
     | Cheered
     | WatcherCheered
+    | PassPointed
+    | DealRehearsed
     | SandFitted
     | ParFound
 )

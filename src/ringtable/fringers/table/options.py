@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from ringtable.fringers import Card, CardColour, Deal, Level, MalformedError
 from ringtable.fringers.deck import DECK
-from ringtable.fringers.hourglass import MAX_TIME_RINGS, SAND_MS
+from ringtable.fringers.hourglass import MAX_SAND_SECONDS, MAX_TIME_RINGS, SAND_MS
 from ringtable.fringers.notation import read_card, read_hand
 from ringtable.fringers.rings import format_hand
 from ringtable.fringers.series import SeriesKind
+from ringtable.fringers.tension import Tension
 from ringtable.tables.messages import GameOpening, GameOptions
 
 MIN_SAND_SECONDS = 10
-MAX_SAND_SECONDS = 120
 _MAX_RESULT = 10**9
 
 
@@ -68,6 +68,10 @@ class FringersOptions(GameOptions, tag="fringers", frozen=True):
     """Clients get this hand count in place of `deal`, and send it back to keep the deal."""
     to_beat: ResultToBeat | None = None
     hints: bool = True
+    tension: Tension = Tension.BOX
+    """Unless it is `box`, it takes the place of `timer`, `time_rings` and `sand_seconds`."""
+    open_cards: bool = False
+    """Keeps `tension` from making the cards secret."""
 
     def __post_init__(self) -> None:
         read_cards(self.custom_cards)
@@ -75,6 +79,14 @@ class FringersOptions(GameOptions, tag="fringers", frozen=True):
             self.deal.read()
         if (self.deal or self.sealed_hands) and self.series:
             raise ValueError("a series needs new deals, so it cannot have a fixed one")
+
+    @property
+    def timer_in_force(self) -> Literal["sand", "tight", "none", "fitted"]:
+        return self.timer if self.tension == Tension.BOX else "fitted"
+
+    @property
+    def hides_cards(self) -> bool:
+        return self.hide_cards or (self.tension != Tension.BOX and not self.open_cards)
 
     def sealed(self) -> Self:
         """Without the fixed deal, which would give the cards away."""
@@ -91,7 +103,7 @@ class FringersOpening(GameOpening, tag="fringers", frozen=True):
     hands: tuple[str, ...]
     cards: tuple[str, ...]
     time_rings: int
-    """0 when there is no timer, or a tight one has not been worked out yet."""
+    """0 when there is no timer, or its sand has not been fitted yet."""
     sand_ms: int
 
     def read(self) -> Deal:

@@ -5,34 +5,38 @@ from collections.abc import Callable
 from functools import partial
 from typing import Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from ringtable.core import limits
 from ringtable.core.refusals import Refusal, RefusalError, require
-from ringtable.fringers import Deal, Level, Move, Reason, Round, ToTimer
+from ringtable.fringers import Level, Move, Reason, Round, ToTimer
 from ringtable.fringers.calls import Calls, passed_on, still_open, with_call
 from ringtable.fringers.hourglass import Hourglass
 from ringtable.fringers.moves import cached_pass
 from ringtable.fringers.rings import COLOURS
 from ringtable.fringers.series import Series, SeriesRound
-from ringtable.fringers.solver import DEFAULT_NODES, solve
 from ringtable.fringers.table import difficulty, messages, views
-from ringtable.fringers.table.judging import judge_call_or_cheer, judge_move, judge_turn
+from ringtable.fringers.table.analysis import find_par, rehearse_deal
+from ringtable.fringers.table.awards import LAST_MOMENT_MS, Deed, Deeds, awards_for, deeds_in
+from ringtable.fringers.table.evening import Evening
+from ringtable.fringers.table.judging import (
+    judge_call_or_cheer,
+    judge_move,
+    judge_pointing,
+    judge_turn,
+)
 from ringtable.fringers.table.options import FringersOptions, WrittenDeal
 from ringtable.fringers.table.outages import Outages, outage_ms, with_outage
+from ringtable.fringers.table.pointers import Pointers, pointed_by, still_pointed, with_pointer
+from ringtable.fringers.table.records import kind_of
+from ringtable.fringers.tension import Rehearsal
 from ringtable.tables.driver import Due, Play, Summary
 from ringtable.tables.messages import Command, Event
 
 COUNTDOWN_MS = 3_000
-HURRIED_PAR_NODES = 500
 WATCHERS_REST_MS = 500
 """Between cheers of any watchers. Fifty of them would bury the round, and fill its log."""
-
-
-def _find_par(deal: Deal, nodes: int) -> messages.ParFound:
-    solution = solve(Round.start(deal), nodes=nodes)
-    return messages.ParFound(len(solution.moves), solution.lower_bound)
 
 
 class FringersPlay(Struct, Play, frozen=True):
@@ -41,14 +45,17 @@ class FringersPlay(Struct, Play, frozen=True):
     time_rings: int
     sand_ms: int
     series: Series | None = None
-    """The series before this round. `paces` does not include this round either."""
-    paces: tuple[float, ...] = ()
+    """The series before this round. `evening` does not include this round either."""
+    evening: Evening = field(default_factory=Evening)
     revealed_at: int | None = None
     hourglass: Hourglass | None = None
     moves: tuple[Move, ...] = ()
     calls: Calls = ()
+    pointers: Pointers = ()
+    deeds: Deeds = ()
     ended_at: int | None = None
     outages: Outages = ()
+    rehearsal: Rehearsal | None = None
     par: messages.ParFound | None = None
     watchers_rest_until: int = 0
     face_up: tuple[views.HandView, ...] = ()
@@ -89,7 +96,7 @@ class FringersPlay(Struct, Play, frozen=True):
 
     @property
     def has_secrets(self) -> bool:
-        hidden = self.options.hide_cards and self.position.deal.level != Level.EASY
+        hidden = self.options.hides_cards and self.position.deal.level != Level.EASY
         return hidden and self.phase == "running"
 
     @property
@@ -101,34 +108,26 @@ class FringersPlay(Struct, Play, frozen=True):
         return self.series.after(SeriesRound(deal.level, deal.cards, self.position.won))
 
     @property
-    def updated_paces(self) -> tuple[float, ...]:
-        if self.ended_at is None or self.par is None:
-            return self.paces
-        if self.position.won:
-            return difficulty.paces_after_win(
-                self.paces, self.elapsed(self.ended_at), self.par.moves
-            )
-        tight = self.options.timer == "tight"
-        return (
-            difficulty.paces_after_loss(self.paces, self.position.deal.players)
-            if tight
-            else self.paces
-        )
-
-    @property
     def awaits_analysis(self) -> bool:
-        return self.par is None and (self.is_over or self.options.timer == "tight")
+        timer = self.options.timer_in_force
+        is_unfitted = timer == "tight" or (timer == "fitted" and not self.rehearsal)
+        return self.par is None and (self.is_over or is_unfitted)
 
     def analysis(self, *, hurried: bool) -> Callable[[], Event] | None:
-        nodes = HURRIED_PAR_NODES if hurried else DEFAULT_NODES
-        return None if self.par else partial(_find_par, self.position.deal, nodes)
+        """First the rehearsal, which is quick, and then par."""
+        if self.par:
+            return None
+        return partial(find_par if self.rehearsal else rehearse_deal, self.position.deal, hurried)
 
     def summary(self) -> Summary:
         players = self.position.deal.players
         if self.ended_at is not None and self.position.won:
             return Summary(100, tuple(range(1, players + 1)), self.elapsed(self.ended_at))
-        settled = sum(hand.progress for hand in self.face_up)
-        return Summary(min(99, 100 * settled // (players * len(COLOURS))))
+        return Summary(min(99, 100 * self._rings_settled // (players * len(COLOURS))))
+
+    @property
+    def _rings_settled(self) -> int:
+        return sum(hand.progress for hand in self.face_up)
 
     def judge_watcher(self, command: Command, member: int, now: int) -> Event:
         if not isinstance(command, messages.Cheer):
@@ -144,7 +143,10 @@ class FringersPlay(Struct, Play, frozen=True):
             raise RefusalError(Reason.ROUND_OVER)
         if self.revealed_at is None:
             raise RefusalError(messages.FringersRefusal.NOT_REVEALED)
-        (seat,) = seats
+        seat = command.seat or seats[0]
+        require(seat in seats, Refusal.NOT_SEATED)
+        if isinstance(command, messages.PointAtPass):
+            return judge_pointing(command, seat, self.position)
         if isinstance(command, messages.CallOrCheer):
             return judge_call_or_cheer(command, seat, self.position, self.calls)
         if isinstance(command, messages.TurnHourglass):
@@ -164,6 +166,8 @@ class FringersPlay(Struct, Play, frozen=True):
                 return replace(self, calls=with_call(self.calls, seat, finger, ring))
             case messages.CallPassedOn(seat, caller, finger):
                 return replace(self, calls=passed_on(self.calls, caller, finger, seat))
+            case messages.PassPointed():
+                return replace(self, pointers=with_pointer(self.pointers, event))
             case messages.Cheered():
                 return self
             case messages.WatcherCheered():
@@ -175,8 +179,12 @@ class FringersPlay(Struct, Play, frozen=True):
                 return replace(
                     self, revealed_at=now, hourglass=hourglass, ended_at=ended_at, face_up=face_up
                 )
-            case messages.HourglassTurned() if self.hourglass:
-                return replace(self, hourglass=self.hourglass.turn(now))
+            case messages.HourglassTurned(seat) if self.hourglass:
+                in_time = self.hourglass.sand_left(now) <= LAST_MOMENT_MS
+                deeds = (*self.deeds, (seat, Deed.SAVED)) if in_time else self.deeds
+                return replace(self, hourglass=self.hourglass.turn(now), deeds=deeds)
+            case messages.DealRehearsed(ms, spread):
+                return replace(self, rehearsal=Rehearsal(ms, spread))
             case messages.ParFound():
                 return replace(self, par=event)
             case messages.SandFitted(time_rings, sand_ms):
@@ -184,20 +192,27 @@ class FringersPlay(Struct, Play, frozen=True):
             case messages.SandGivenBack(ms):
                 return self._with_outage(now - ms, now)
             case messages.SandRanOut():
-                return replace(self, ended_at=now, calls=())
+                return replace(self, ended_at=now, calls=(), pointers=())
         raise ValueError(f"{event} does not belong in this round")
 
     def next_due(self) -> Due | None:
-        if self.options.timer == "tight" and not self.time_rings:
-            if self.par is None:
-                return None
-            players = self.position.deal.players
-            return Due(0, difficulty.fit_sand(self.par.moves, self.paces, players, self.sand_ms))
+        if not self.time_rings and self.options.timer_in_force != "none":
+            fitted = self._fitted_sand()
+            return Due(0, fitted) if fitted else None
         if self.revealed_at is None:
             return Due(COUNTDOWN_MS, messages.CardsRevealed())
         if self.is_over or self.hourglass is None:
             return None
         return Due(self.hourglass.runs_out_at, messages.SandRanOut(), is_deadline=True)
+
+    def _fitted_sand(self) -> messages.SandFitted | None:
+        """None until the analysis that it needs is in."""
+        if self.options.timer_in_force == "fitted" and self.rehearsal:
+            return messages.SandFitted(*self.evening.pace.fit(self.rehearsal, self.options.tension))
+        if self.par is None:
+            return None
+        paces, players = self.evening.tight_paces, self.position.deal.players
+        return difficulty.fit_sand(self.par.moves, paces, players, self.sand_ms)
 
     def view(self, now: int, seats: tuple[int, ...]) -> views.FringersView:
         now = now if self.ended_at is None else self.ended_at
@@ -224,6 +239,8 @@ class FringersPlay(Struct, Play, frozen=True):
             par=self._par_view(self.par) if self.par and self.is_over else None,
             offer=offer,
             deal=WrittenDeal.of(position.deal) if self.is_over else None,
+            pointers=self.pointers,
+            ending=self._ending(now) if self.is_over else None,
         )
 
     def elapsed(self, now: int) -> int:
@@ -244,10 +261,25 @@ class FringersPlay(Struct, Play, frozen=True):
     def _hands(self, viewer: tuple[int, ...]) -> tuple[views.HandView, ...]:
         if self.revealed_at is None:
             return views.face_down_hands(self.position)
-        if not self.has_secrets:
+        has_finished = viewer and not any(seat in self.position.circle for seat in viewer)
+        if has_finished or not self.has_secrets:
             return self.face_up
         hands = enumerate(self.face_up, 1)
         return tuple(hand if seat in viewer else views.hidden(hand) for seat, hand in hands)
+
+    def _ending(self, now: int) -> views.EndingView:
+        deal, won, earlier = self.position.deal, self.position.won, self.evening.records
+        records = earlier.after(deal, self.elapsed(now), won=won)
+        return views.EndingView(
+            spare_ms=self.hourglass.time_left(now) if won and self.hourglass else None,
+            rings_missing=deal.players * len(COLOURS) - self._rings_settled,
+            rounds=records.rounds,
+            wins=records.wins,
+            in_a_row=records.in_a_row,
+            most_in_a_row=records.most_in_a_row,
+            time_to_beat_ms=earlier.fastest_ms.get(kind_of(deal)),
+            awards=awards_for(self.deeds),
+        )
 
     def _par_view(self, par: messages.ParFound) -> views.ParView:
         """Par is the solver's result, or the team's if that is shorter."""
@@ -255,12 +287,14 @@ class FringersPlay(Struct, Play, frozen=True):
         return views.ParView(best, proved=best == par.lower_bound, beaten=best < par.moves)
 
     def _moved(self, move: Move, now: int) -> Self:
-        position = self.position.apply(move)
+        position, helper = self.position.apply(move), pointed_by(self.pointers, move)
         return replace(
             self,
             position=position,
             moves=(*self.moves, move),
             face_up=views.face_up_after(self.face_up, move, position),
             calls=still_open(self.calls, self.position, move, position),
+            pointers=still_pointed(self.pointers, move, position),
+            deeds=(*self.deeds, *deeds_in(move, self.position, position, self.calls, helper)),
             ended_at=now if position.won else None,
         )

@@ -12,7 +12,9 @@ from ringtable.fringers.hourglass import Hourglass
 from ringtable.fringers.rings import GLITTER, with_stack
 from ringtable.fringers.round import accepted_on
 from ringtable.fringers.series import Series, SeriesKind
+from ringtable.fringers.table.awards import Award
 from ringtable.fringers.table.difficulty import HarderRoundOffer
+from ringtable.fringers.table.messages import PassPointed
 from ringtable.fringers.table.options import WrittenDeal
 from ringtable.tables.messages import GameView
 
@@ -107,6 +109,21 @@ class SeriesView(Struct, frozen=True):
         return cls(series.kind, rounds, series.score, series.goal, ended, *series.step)
 
 
+class EndingView(Struct, frozen=True):
+    """How close the round was, and the table's records with it."""
+
+    spare_ms: int | None
+    """Of a win against the sand."""
+    rings_missing: int
+    rounds: int
+    wins: int
+    in_a_row: int
+    most_in_a_row: int
+    time_to_beat_ms: int | None
+    """The table's fastest earlier win with as many players, and that level, colour and variant."""
+    awards: tuple[Award, ...]
+
+
 class FringersView(GameView, tag="fringers", frozen=True):
     phase: Phase
     reveal_in_ms: int
@@ -122,6 +139,8 @@ class FringersView(GameView, tag="fringers", frozen=True):
     par: ParView | None
     offer: HarderRoundOffer | None
     deal: WrittenDeal | None
+    pointers: tuple[PassPointed, ...] = ()
+    ending: EndingView | None = None
 
 
 def face_down_hands(position: Round) -> tuple[HandView, ...]:

@@ -31,6 +31,7 @@ MIGRATIONS: Sequence[Callable[[Connection], None]] = (
     _create_logs,
     _allow_new_events,
     _allow_new_events,
+    _allow_new_events,
 )
 """Step n makes format n, which covers the SQL tables and the JSON of the entries alike.
 
