@@ -68,10 +68,12 @@ def casual_rows(tension: Tension) -> Iterator[Row]:
 
 def other_rows(tension: Tension) -> Iterator[Row]:
     """Teams unlike the model, or the pace, that the timer starts from."""
-    teams = {"bots that plan": list(Skill), "casual players at 0.8 or 10 s": [800, 10_000]}
-    for who, kinds in teams.items():
-        each = [kind if isinstance(kind, Skill) else Casual(kind) for kind in kinds]
-        tables = product(each, (3, 5), Level)
+    others: dict[str, list[Skill | Casual]] = {
+        "bots that plan": list(Skill),
+        "casual players at 0.8 or 10 s": [Casual(800), Casual(10_000)],
+    }
+    for who, teams in others.items():
+        tables = product(teams, (3, 5), Level)
         yield wins_row(who, [play(Table(*table), tension) for table in tables], tension)
 
 

@@ -78,5 +78,7 @@ def test_casual_players_keep_their_pace_however_it_is_typed(ringtable):
 def test_a_fitted_timer_learns_from_the_earlier_rounds(ringtable, tmp_path):
     file = tmp_path / "rounds.jsonl"
     ringtable(f"{SIMULATE} --skill casual --pace 1 --tension tense --rounds 4 --record", file)
-    first, *_, last = [each["time_rings"] * each["sand_seconds"] for each in lines(file.read_text())]
+    first, *_, last = [
+        each["time_rings"] * each["sand_seconds"] for each in lines(file.read_text())
+    ]
     assert last < first / 2

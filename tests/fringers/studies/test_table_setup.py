@@ -48,7 +48,9 @@ def test_a_link_of_version_1_stays_readable():
 
 
 def test_only_a_link_that_needs_it_has_version_2():
-    options = read("2-eNqrVspJLUvNUbJSyk1NySzNVdJRKknNK87MzwMKJRWVliTmAIXyC1Lz4pMTi1KKlaxKikpTawEQCxNUz").options
+    options = read(
+        "2-eNqrVspJLUvNUbJSyk1NySzNVdJRKknNK87MzwMKJRWVliTmAIXyC1Lz4pMTi1KKlaxKikpTawEQCxNUz"
+    ).options
     assert options == FringersOptions(level=Level.MEDIUM, tension="brutal", open_cards=True)
     assert (write(options)[:2], write(LARGEST)[:2]) == ("2-", "1-")
 

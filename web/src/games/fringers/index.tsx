@@ -1,4 +1,5 @@
 import type { GatheringParts } from "../../gatherings/game";
+import { lazyPart } from "../../net/lazyPage";
 import type { Game } from "../../table/game";
 import { BotAvatar } from "../../ui/art/BotAvatar";
 import { FringersCover } from "./art/FringersCover";
@@ -6,16 +7,15 @@ import { SvgDefs } from "./art/SvgDefs";
 import { RoundScreen } from "./round/RoundScreen";
 import { ROUTES } from "./routes";
 import { SAVED_ITEMS } from "./savedItems";
-import { RoundOptionsForm } from "./setup/RoundOptionsForm";
 import { TILE_PICTURES } from "./tiles";
 
 export const fringers: Game<"fringers"> & GatheringParts = {
   Cover: FringersCover,
-  Options: RoundOptionsForm,
+  Options: lazyPart(() => import("./setup/RoundOptionsForm")),
   Screen: RoundScreen,
   BotPortrait: (bot) => <BotAvatar {...bot} class="portrait" />,
   SvgDefs,
-  sharesPhones: false,
+  sharesPhones: true,
   isTimed: true,
   isRunning: ({ phase }) => phase === "dealt" || phase === "running",
   routes: ROUTES,

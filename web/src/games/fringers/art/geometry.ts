@@ -46,6 +46,8 @@ const WIDTH = 280;
 const TAPER = 0.14;
 const SLIMMEST_READABLE = 8;
 export const FINGERS = [1, 2, 3, 4, 5] as const;
+/** Above this ratio of width to height, a compact hand shows larger rings. */
+export const COMPACT_SHAPE = 1.2;
 export const RING_WIDTH = 43;
 export const RING_THICKNESS = 19;
 

@@ -4,11 +4,13 @@ import type { FringersView } from "../../../net/protocol.gen";
 import { BigScreenNotice } from "../../../table/bigScreen/BigScreenNotice";
 import { Portrait } from "../../../table/members/Portrait";
 import type { Table } from "../../../table/Table";
+import { parPraise } from "../ending/endingWords";
+import { Highlights } from "../ending/Highlights";
 import { Scoreboard } from "../series/Scoreboard";
 
 /** Only the headlines: the details and the buttons are on the phones. */
 export function BigResult({ table, view }: { table: Table; view: FringersView }) {
-  const { par, series, hands } = view;
+  const { series, hands } = view;
   const won = view.phase === "won";
   const right = hands.filter((hand) => hand.complete).length;
   return (
@@ -28,13 +30,8 @@ export function BigResult({ table, view }: { table: Table; view: FringersView })
             })
           : t("fringers.bigScreen.handsRight", { right, hands: hands.length })}
       </p>
-      {won && par && (
-        <p class="par">
-          {t(par.proved ? "fringers.result.par" : "fringers.result.bestKnown", {
-            moves: par.moves,
-          })}
-        </p>
-      )}
+      <Highlights table={table} view={view} />
+      <p class="par">{parPraise(view)}</p>
       {series && <Scoreboard series={series} />}
     </BigScreenNotice>
   );

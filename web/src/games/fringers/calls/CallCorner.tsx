@@ -1,5 +1,6 @@
 import { t } from "../../../locales";
 import { allOf } from "../../../locales/format";
+import { useTap } from "../../../ui/input/useTap";
 import { RingIcon } from "../art/RingIcon";
 import { ringName } from "../handWords";
 import type { Passing } from "../passing/Passing";
@@ -22,6 +23,7 @@ export function CallCorner(props: CornerProps) {
   const wanted =
     held?.seat === seat && held.suggested === undefined && (called ?? callState.wantedOn(held));
   const ring = wanted || "R";
+  const tap = useTap(() => callState.callForHeld(passing));
   return (
     <>
       {!wanted && <PassedOn {...props} />}
@@ -30,7 +32,7 @@ export function CallCorner(props: CornerProps) {
           type="button"
           class="call-corner call-offer"
           data-idle={!wanted || undefined}
-          onClick={() => callState.callForHeld(passing)}
+          {...tap}
         >
           <RingIcon ring={ring} />
           {called ? t("fringers.calls.hush") : t("fringers.calls.call")}
@@ -44,6 +46,7 @@ export function CallCorner(props: CornerProps) {
 function PassedOn({ callState, passing, seat }: CornerProps) {
   const calls = callState.passedOnBy(seat);
   const rings = [...new Set(calls.map((call) => call.ring))].slice(-MAX_SHOWN);
+  const tap = useTap(() => callState.passOn(calls));
   if (rings.length === 0) return null;
   const icons = rings.map((ring) => <RingIcon key={ring} ring={ring} />);
   const label = t("fringers.calls.passedOn", { rings: allOf(rings.map(ringName)) });
@@ -59,7 +62,7 @@ function PassedOn({ callState, passing, seat }: CornerProps) {
       type="button"
       class="call-corner"
       aria-label={`${label}. ${t("fringers.calls.passOn")}`}
-      onClick={() => callState.passOn(calls)}
+      {...tap}
     >
       {icons}
     </button>

@@ -42,7 +42,13 @@ export class CallState {
     if (place.seat !== this.me) return this.passOn(call ? [call] : []);
     const ring = call ? null : this.wantedOn(place);
     if (ring === undefined) notify(t("fringers.calls.nothingWanted"));
-    else answerOrExplain(this.client, { type: "call-ring", finger: place.finger, ring });
+    else
+      answerOrExplain(this.client, {
+        type: "call-ring",
+        seat: this.me,
+        finger: place.finger,
+        ring,
+      });
     return true;
   }
 
@@ -60,7 +66,7 @@ export class CallState {
   passOn(calls: readonly CallView[]): boolean {
     const heard = calls.filter((call) => this.mayPassOn(call));
     for (const { seat, finger } of heard) {
-      answerOrExplain(this.client, { type: "pass-call-on", caller: seat, finger });
+      answerOrExplain(this.client, { type: "pass-call-on", seat: this.me, caller: seat, finger });
     }
     return heard.length > 0;
   }

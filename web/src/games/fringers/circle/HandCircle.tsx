@@ -7,7 +7,7 @@ import type { CallView } from "../../../net/protocol.gen";
 import { Icon } from "../../../ui/display/Icon";
 import { Name } from "../../../ui/display/Name";
 import { useSize } from "../../../ui/hooks/useSize";
-import type { Box } from "../art/geometry";
+import { type Box, COMPACT_SHAPE } from "../art/geometry";
 import { RingIcon } from "../art/RingIcon";
 import { seatColour } from "../art/seats";
 import type { Hand, Pass } from "../hands";
@@ -18,8 +18,6 @@ import { RingsInAir } from "../passing/RingsInAir";
 import { placesFor } from "./circleLayout";
 import "./HandCircle.css";
 
-/** Above this ratio of width to height, a compact hand shows larger rings. */
-const COMPACT_SHAPE = 1.2;
 const refuse = async () => false;
 
 interface HandCircleProps {

@@ -45,13 +45,14 @@ export function HandPanel(props: HandPanelProps) {
         const box = frame.current?.getBoundingClientRect() ?? new DOMRect();
         const unit = box.width / width;
         const { x, y, scale } = ringSpot(finger, rings - 1, rings, compact, mirrored);
+        const isTurned = frame.current?.closest("[data-upside-down]");
         return {
-          x: box.x + x * unit,
-          y: box.y + y * unit,
+          x: box.x + (isTurned ? width - x : x) * unit,
+          y: box.y + (isTurned ? height - y : y) * unit,
           size: RING_PICTURE_UNITS * scale * unit,
         };
       }),
-    [passing, seat, compact, mirrored, width],
+    [passing, seat, compact, mirrored, width, height],
   );
 
   const hand = passing.hands.value[seat - 1];

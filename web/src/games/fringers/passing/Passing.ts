@@ -24,6 +24,8 @@ interface MoveJudge {
   toTimer(from: Finger): Promise<boolean>;
   /** A tap that moves no ring. True if it was taken as a call. */
   call?(place: Finger): boolean;
+  /** Whether a pass is only shown to somebody else, and moves no ring. */
+  onlyPoints?: boolean;
 }
 
 interface Held extends Finger {
@@ -92,7 +94,7 @@ export class Passing {
   async putOn(place: Finger): Promise<void> {
     const pass = this.passTo(place);
     if (!pass) return;
-    const drawn = isOffered(this.hands.value, pass);
+    const drawn = !this.judge.onlyPoints && isOffered(this.hands.value, pass);
     batch(() => {
       if (drawn) {
         this.unanswered.value = [...this.unanswered.value, pass];

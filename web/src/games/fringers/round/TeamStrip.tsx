@@ -6,6 +6,7 @@ import { Name } from "../../../ui/display/Name";
 import { RingIcon } from "../art/RingIcon";
 import { RINGS_ON_A_CARD } from "../constants.gen";
 import type { Hand } from "../hands";
+import { soleSeat } from "./stations";
 import "./TeamStrip.css";
 
 /** Everyone's progress: a dial round each portrait fills as their rings come right. */
@@ -24,7 +25,7 @@ export function TeamStrip({ table, hands }: { table: Table; hands: readonly Hand
               {hand?.stacks.join().includes("*") && <RingIcon ring="*" class="team-glitter" />}
             </span>
             <Name aria-hidden="true">
-              {member.id === table.me ? t("fringers.you") : member.name}
+              {index + 1 === soleSeat(table) ? t("fringers.you") : member.name}
             </Name>
             <span class="unseen">
               {hand?.complete

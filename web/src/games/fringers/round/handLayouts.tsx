@@ -1,91 +1,95 @@
-/** The two layouts of hands: mine between my neighbours', or everybody's, read-only. */
+/** The two layouts of hands: one between its neighbours', or everybody's, read-only. */
 
-import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../../locales";
+import type { FringersView } from "../../../net/protocol.gen";
 import type { Table } from "../../../table/Table";
 import { Name } from "../../../ui/display/Name";
-import { useMedia } from "../../../ui/hooks/useMedia";
-import { notify } from "../../../ui/overlays/Notices";
 import { seatColour } from "../art/seats";
-import type { CallState } from "../calls/CallState";
-import type { Hand } from "../hands";
 import { HandPanel } from "../passing/HandPanel";
-import type { Passing } from "../passing/Passing";
+import { type Station, soleSeat } from "./stations";
 
 interface HandsProps {
   table: Table;
-  passing: Passing;
-  callState: CallState;
+  view: FringersView;
+  station: Station;
+  upsideDown: boolean;
 }
 
 function NameTag({ table, seat, note }: { table: Table; seat: number; note?: string }) {
   return (
     <>
       <Name style={{ "--seat": seatColour(seat) }}>
-        {table.mySeats.includes(seat) ? t("fringers.you") : table.nameAt(seat)}
+        {seat === soleSeat(table) ? t("fringers.you") : table.nameAt(seat)}
       </Name>
       {note && <small>{note}</small>}
     </>
   );
 }
 
-export function MyHands(props: HandsProps & { seat: number; hand: Hand; bling: boolean }) {
-  const { table, passing, callState, seat, hand, bling } = props;
-  const { left, right } = hand;
-  const upright = useMedia("(orientation: portrait)");
-  const knownLeft = useRef(left);
-  useEffect(() => {
-    if (left && left !== knownLeft.current)
-      notify(t("fringers.newNeighbour", { name: table.nameAt(left) }), "news");
-    knownLeft.current = left;
-  }, [left]);
-
+export function HandAndNeighbours(props: HandsProps & { seat: number; compact: boolean }) {
+  const { table, view, station, seat } = props;
+  const { left, right, receivers = [] } = station.passing.hands.value[seat - 1] ?? {};
+  const isOwn = seat === station.seat;
   const panel = (shown: number, note?: string, asleep = false) => (
     <HandPanel
       key={shown}
-      passing={passing}
+      passing={station.passing}
       seat={shown}
       label={
-        shown === seat
+        shown === soleSeat(table)
           ? t("fringers.yourHand")
           : t("fringers.handOf", { name: table.nameAt(shown) })
       }
-      compact={bling && upright}
+      compact={props.compact}
       touchable
       asleep={asleep}
-      callState={callState}
+      {...(isOwn ? { callState: station.callState } : { calls: station.callState.callsOf(shown) })}
     >
-      <NameTag table={table} seat={shown} note={note} />
+      <NameTag table={table} seat={shown} note={isOwn ? note : undefined} />
     </HandPanel>
   );
   // Room for the right neighbour is reserved all round, so nothing shifts when the glitter arrives.
-  const mayPassRight = right !== null && hand.receivers.includes(right);
   return (
-    <div class="my-hands">
+    <div class="my-hands" data-upside-down={props.upsideDown || undefined}>
       {left && panel(left, t("fringers.onYourLeft"))}
       {panel(seat)}
-      {bling && right && panel(right, t("fringers.onYourRight"), !mayPassRight)}
+      {view.bling && right && panel(right, t("fringers.onYourRight"), !receivers.includes(right))}
     </div>
   );
 }
 
-export function AllHands({ table, passing, callState }: HandsProps) {
-  const seats = table.room.lineup.map((_, index) => index + 1);
-  const inPlay = seats.filter((seat) => passing.hands.value[seat - 1]?.left);
+/** With `choose`, each hand is a button, to help its player. */
+export function AllHands(props: HandsProps & { choose?: (seat: number) => void }) {
+  const { table, station, choose } = props;
+  const { passing, callState } = station;
+  const inPlay = passing.hands.value.flatMap((hand, index) => (hand.left ? index + 1 : []));
   return (
-    <div class="all-hands" data-hands={inPlay.length}>
+    <div
+      class="all-hands"
+      data-hands={inPlay.length}
+      data-upside-down={props.upsideDown || undefined}
+    >
       {inPlay.map((seat) => (
-        <HandPanel
-          key={seat}
-          passing={passing}
-          seat={seat}
-          label={t("fringers.handOf", { name: table.nameAt(seat) })}
-          compact={inPlay.length > 6}
-          touchable={false}
-          callState={callState}
-        >
-          <NameTag table={table} seat={seat} />
-        </HandPanel>
+        <div key={seat}>
+          <HandPanel
+            passing={passing}
+            seat={seat}
+            label={t("fringers.handOf", { name: table.nameAt(seat) })}
+            compact={inPlay.length > 6}
+            touchable={false}
+            callState={callState}
+          >
+            <NameTag table={table} seat={seat} />
+          </HandPanel>
+          {choose && (
+            <button
+              type="button"
+              class="help-choice"
+              aria-label={t("fringers.helping.help", { name: table.nameAt(seat) })}
+              onClick={() => choose(seat)}
+            />
+          )}
+        </div>
       ))}
     </div>
   );

@@ -5,10 +5,11 @@ import type { GameEvent } from "../../../net/TableClient";
 import type { Table } from "../../../table/Table";
 import { announce } from "../../../ui/overlays/announce";
 import { fingerName, ringName } from "../handWords";
+import { soleSeat } from "./stations";
 
 /** Only events at my hand and my neighbour's: announcing every pass would be too much. */
 function describe(event: GameEvent, table: Table, view: FringersView): string | undefined {
-  const [me = 0] = table.mySeats;
+  const me = soleSeat(table);
   const left = view.hands[me - 1]?.left;
   const ring = ("ring" in event && event.ring && ringName(event.ring)) || "";
 
@@ -32,6 +33,14 @@ function describe(event: GameEvent, table: Table, view: FringersView): string | 
         ring: ringName(call.ring),
       });
     }
+    case "pass-pointed":
+      if (!table.mySeats.includes(event.giver)) return;
+      return t("fringers.announcements.pointed", {
+        name: table.nameAt(event.seat),
+        ring,
+        from: fingerName(event.finger),
+        to: fingerName(event.target),
+      });
     case "ring-passed": {
       const target = fingerName(event.target);
       if (event.receiver === me) return t("fringers.announcements.got", { ring, finger: target });

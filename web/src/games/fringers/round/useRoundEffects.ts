@@ -4,10 +4,11 @@ import type { GameEvent } from "../../../net/TableClient";
 import { play, playEnding, vibrate } from "../../../sound";
 import type { Table } from "../../../table/Table";
 import { useChange } from "../../../ui/hooks/useChange";
+import { soleSeat } from "./stations";
 
 const FAR_AWAY = { volume: 0.4 };
 
-/** A player hears what concerns their own hand. Whoever only watches hears the whole table. */
+/** A player hears what concerns their own hand. Anybody else, and a shared device, hears the table. */
 function react(event: GameEvent, { hands }: FringersView, me: number): void {
   const left = hands[me - 1]?.left;
   switch (event.type) {
@@ -31,6 +32,9 @@ function react(event: GameEvent, { hands }: FringersView, me: number): void {
         vibrate(30, 50, 30);
       } else if (!left || event.seat === me) play("call", FAR_AWAY);
       break;
+    case "pass-pointed":
+      play("call", event.giver === me ? {} : FAR_AWAY);
+      break;
     case "hourglass-turned":
       play("turn");
       break;
@@ -44,7 +48,7 @@ function react(event: GameEvent, { hands }: FringersView, me: number): void {
 /** The sounds and vibration of a round at a table. */
 export function useRoundEffects(table: Table, view: FringersView): void {
   const { client } = table;
-  const [me = 0] = table.mySeats;
+  const me = soleSeat(table);
   useLayoutEffect(
     () =>
       client.onEvent((event) => {

@@ -15,6 +15,8 @@ import "./AdvancedOptions.css";
 const LinkSheet = lazyPart(() => import("./LinkSheet"));
 const OwnCards = lazyPart(() => import("./OwnCards"));
 
+const TIMERS = ["sand", "tight", "none"] as const;
+
 type Props = OptionsProps<FringersOptions>;
 
 /** The options that few tables change. While collapsed, tags show the changed ones. */
@@ -29,22 +31,8 @@ export function AdvancedOptions(props: Props) {
         <Icon name="forward" />
       </summary>
       <div class="stack">
-        <Choice
-          label={t("fringers.setup.timer")}
-          choices={{
-            sand: t("fringers.setup.timers.sand"),
-            tight: t("fringers.setup.timers.tight"),
-            none: t("fringers.setup.timers.none"),
-          }}
-          picture={(timer) => <TimerPicture timer={timer} />}
-          help={t(`fringers.setup.timerHelp.${options.timer}`)}
-          value={options.timer}
-          onChange={(timer) => change({ timer })}
-        />
-        {options.timer === "sand" && (
-          <SandFields of={options} players={props.players} change={change} />
-        )}
-        {hasBots && options.timer !== "none" && (
+        {options.tension === "box" && <TimerFields {...props} />}
+        {hasBots && (options.tension !== "box" || options.timer !== "none") && (
           <Choice
             label={t("fringers.options.minder")}
             choices={{
@@ -63,6 +51,26 @@ export function AdvancedOptions(props: Props) {
         )}
       </div>
     </details>
+  );
+}
+
+function TimerFields({ options, players, change }: Props) {
+  const { timer } = options;
+  // Tense has taken the tight timer's place. Stored tables and links may still have it.
+  const timers = timer === "tight" ? TIMERS : TIMERS.filter((each) => each !== "tight");
+  const choices = timers.map((each) => [each, t(`fringers.setup.timers.${each}`)]);
+  return (
+    <>
+      <Choice<typeof timer>
+        label={t("fringers.setup.timer")}
+        choices={Object.fromEntries(choices)}
+        picture={(timer) => <TimerPicture timer={timer} />}
+        help={t(`fringers.setup.timerHelp.${timer}`)}
+        value={timer}
+        onChange={(timer) => change({ timer })}
+      />
+      {timer === "sand" && <SandFields of={options} players={players} change={change} />}
+    </>
   );
 }
 

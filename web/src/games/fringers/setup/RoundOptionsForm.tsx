@@ -2,7 +2,7 @@ import { t } from "../../../locales";
 import type { FringersOptions } from "../../../net/protocol.gen";
 import type { OptionsProps } from "../../../table/game";
 import { Button } from "../../../ui/controls/Button";
-import { Toggle } from "../../../ui/controls/fields";
+import { Choice, Toggle } from "../../../ui/controls/fields";
 import { useBusy } from "../../../ui/input/useBusy";
 import { useConfirm } from "../../../ui/overlays/Confirmation";
 import { Standing } from "../series/Standing";
@@ -10,10 +10,11 @@ import { RuleTips } from "../tips/RuleTips";
 import { AdvancedOptions } from "./AdvancedOptions";
 import { BlingToggle, ColourChoice, GameChoice, LevelChoice } from "./dealFields";
 import { FixedDeal } from "./FixedDeal";
-import { mainTags, relevantOptions } from "./optionTags";
+import { TensionPicture } from "./optionPictures";
+import { hidesCards, mainTags, relevantOptions } from "./optionTags";
 import { Tags } from "./Tags";
 
-export function RoundOptionsForm(props: OptionsProps<FringersOptions>) {
+export default function RoundOptionsForm(props: OptionsProps<FringersOptions>) {
   const { table, options, change } = props;
   const matters = relevantOptions(options);
   const confirm = useConfirm();
@@ -57,12 +58,24 @@ export function RoundOptionsForm(props: OptionsProps<FringersOptions>) {
       <Standing table={table} />
       {matters.level && <LevelChoice of={options} change={changeSeries} />}
       {matters.colour && <ColourChoice of={options} change={changeSeries} />}
+      <Choice
+        label={t("fringers.setup.tension")}
+        choices={{
+          box: t("fringers.setup.tensions.box"),
+          tense: t("fringers.setup.tensions.tense"),
+          brutal: t("fringers.setup.tensions.brutal"),
+        }}
+        picture={(tension) => <TensionPicture tension={tension} />}
+        help={t(`fringers.setup.tensionHelp.${options.tension}`)}
+        value={options.tension}
+        onChange={(tension) => change({ tension })}
+      />
       {matters.hideCards && (
         <Toggle
           label={t("fringers.setup.hideCards")}
           help={t("fringers.setup.hideCardsHelp")}
-          value={options.hide_cards}
-          onChange={(hide_cards) => change({ hide_cards })}
+          value={hidesCards(options)}
+          onChange={(hide_cards) => change({ hide_cards, open_cards: !hide_cards })}
         />
       )}
       {!options.sealed_hands && <BlingToggle of={options} change={change} />}

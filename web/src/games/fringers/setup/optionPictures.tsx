@@ -1,8 +1,8 @@
 /** Small pictures for the choices of the lobby and the offers after a round. */
 
-import type { CardColour, SeriesKind } from "../../../net/protocol.gen";
+import type { CardColour, SeriesKind, Tension } from "../../../net/protocol.gen";
 import { Picture } from "../../../ui/art/Picture";
-import { CHERRY, CREAM, GOLD, Line, SILVER, Tube } from "../../../ui/art/shapes";
+import { CHERRY, CREAM, GOLD, Line, Tube } from "../../../ui/art/shapes";
 import { Cross } from "../art/Cross";
 import { Hourglass } from "../art/Hourglass";
 import { Star } from "../series/pieces";
@@ -10,6 +10,7 @@ import type { SetUp } from "./optionTags";
 import "./optionPictures.css";
 
 const BOX = { class: "option-picture", viewBox: "-26 -20 52 40" };
+const BOLT = "M18-11 6 5h6l-3 13L23 0h-7Z";
 const COLOURS: CardColour[] = ["green", "yellow", "red"];
 
 function StarCard({ colour, turn = 0 }: { colour: CardColour; turn?: number }) {
@@ -68,22 +69,23 @@ export function TimerPicture({ timer }: { timer: SetUp["timer"] }) {
       />
       {timer !== "sand" && (
         <Picture viewBox={BOX.viewBox}>
-          {timer === "none" ? (
-            <Cross x={11} y={8} scale={0.8} />
-          ) : (
-            <path d="M18-11 6 5h6l-3 13L23 0h-7Z" fill={GOLD} />
-          )}
+          {timer === "none" ? <Cross x={11} y={8} scale={0.8} /> : <path d={BOLT} fill={GOLD} />}
         </Picture>
       )}
     </span>
   );
 }
 
-export function TimeRingPicture() {
+const SAND_LEFT = { box: 0.8, tense: 0.35, brutal: 0.1 };
+
+export function TensionPicture({ tension }: { tension: Tension }) {
   return (
-    <Picture {...BOX}>
-      <Tube d="M0-12a12 12 0 0 0 0 24 12 12 0 0 0 0-24" colour={SILVER} width={5} />
-      <Line d="M-11-4q2-6 7-7" colour="#fff" width={2.5} />
-    </Picture>
+    <span class="option-picture option-timer">
+      <Hourglass fraction={SAND_LEFT[tension]} running={false} low={tension === "brutal"} />
+      <Picture viewBox={BOX.viewBox}>
+        {tension !== "box" && <path d={BOLT} fill={GOLD} />}
+        {tension === "brutal" && <path d={BOLT} transform="scale(-1 1)" fill={CHERRY} />}
+      </Picture>
+    </span>
   );
 }

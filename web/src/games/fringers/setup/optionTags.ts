@@ -17,6 +17,10 @@ export function relevantOptions({ series, sealed_hands, level, custom_cards }: S
   };
 }
 
+export function hidesCards({ hide_cards, tension, open_cards }: SetUp): boolean {
+  return hide_cards || (tension !== "box" && !open_cards);
+}
+
 function present(tags: (string | false | null | 0)[]): string[] {
   return tags.flatMap((tag) => tag || []);
 }
@@ -29,14 +33,16 @@ export function mainTags(setUp: SetUp): string[] {
     (matters.level || setUp.sealed_hands) && t(`fringers.options.levels.${setUp.level}`),
     matters.colour && t(`fringers.series.cards.${setUp.colour}`),
     setUp.bling && t("fringers.options.bling"),
-    matters.hideCards && setUp.hide_cards && t("fringers.setup.hideCards"),
+    setUp.tension !== "box" && t(`fringers.setup.tensions.${setUp.tension}`),
+    matters.hideCards && hidesCards(setUp) && t("fringers.setup.hideCards"),
     !setUp.hints && t("fringers.tags.noHints"),
   ]);
 }
 
 /** A few words for each advanced option that is not at its default. */
 export function extraTags(setUp: SetUp): string[] {
-  const { timer, time_rings, sand_seconds, custom_cards } = setUp;
+  const { time_rings, sand_seconds, custom_cards } = setUp;
+  const timer = setUp.tension === "box" ? setUp.timer : "fitted";
   return present([
     timer === "tight" && t("fringers.tags.tight"),
     timer === "none" && t("fringers.setup.timers.none"),

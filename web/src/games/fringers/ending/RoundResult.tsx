@@ -5,26 +5,14 @@ import { Portrait } from "../../../table/members/Portrait";
 import type { Table } from "../../../table/Table";
 import { Sheet } from "../../../ui/overlays/Sheet";
 import { Hourglass } from "../art/Hourglass";
-import { ResultLinks } from "../series/ResultLinks";
+import { RoundStats } from "../round/RoundStats";
 import { Scoreboard } from "../series/Scoreboard";
-import { WhatNext } from "../series/WhatNext";
 import { featOf, featWords, type SetUp } from "../setup/optionTags";
-import { RoundStats } from "./RoundStats";
+import { parPraise } from "./endingWords";
+import { Highlights } from "./Highlights";
+import { ResultLinks } from "./ResultLinks";
+import { WhatNext } from "./WhatNext";
 import "./RoundResult.css";
-
-function againstPar({ par, moves, phase }: FringersView): string {
-  if (!par) return t("fringers.result.findingPar");
-  const best = par.proved
-    ? t("fringers.result.par", { moves: par.moves })
-    : t("fringers.result.bestKnown", { moves: par.moves });
-  if (phase !== "won") return best;
-  if (par.beaten) return `${best} ${t("fringers.result.beaten")}`;
-  const verdict =
-    moves === par.moves
-      ? t("fringers.result.onPar")
-      : t("fringers.result.overPar", { extra: moves - par.moves });
-  return `${best} ${verdict}`;
-}
 
 function againstOthers(view: FringersView, theirs: ResultToBeat): string {
   const lead = theirs.seconds - featOf(view).seconds;
@@ -69,9 +57,10 @@ export function RoundResult({ table, view }: { table: Table; view: FringersView 
       <div class="result">
         <div class="stack">
           <Picture table={table} view={view} />
+          <Highlights table={table} view={view} />
           <RoundStats figures={figures} />
           <p class="par" role="status">
-            {againstPar(view)}
+            {parPraise(view)}
           </p>
           {won && to_beat && <p>{againstOthers(view, to_beat)}</p>}
           {!won && !!hourglass?.spare_rings && <p>{t("fringers.result.forgot")}</p>}

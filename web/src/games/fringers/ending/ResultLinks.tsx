@@ -5,22 +5,26 @@ import type { FringersView } from "../../../net/protocol.gen";
 import type { Table } from "../../../table/Table";
 import { Link } from "../../../ui/controls/Link";
 import { Icon } from "../../../ui/display/Icon";
-import { featOf, type SetUp } from "../setup/optionTags";
+import { MIN_SAND_SECONDS } from "../constants.gen";
+import { featOf, hidesCards, type SetUp } from "../setup/optionTags";
 import "./ResultLinks.css";
 
 const LinkSheet = lazyPart(() => import("../setup/LinkSheet"));
 
-/** Options for the same deal with the same sand. A tight timer would adapt to the other group. */
+/** Options for the same deal with the same sand. Fitted sand would adapt to the other group. */
 function challengeOf(options: SetUp, view: FringersView): SetUp {
   const { hourglass, deal } = view;
-  const sand = options.timer === "tight" && hourglass;
+  const sand = (options.timer === "tight" || options.tension !== "box") && hourglass;
   return {
     ...options,
     ...(sand && {
       timer: "sand",
       time_rings: sand.time_rings,
-      sand_seconds: sand.capacity_ms / 1000,
+      sand_seconds: Math.max(MIN_SAND_SECONDS, sand.capacity_ms / 1000),
     }),
+    tension: "box",
+    hide_cards: hidesCards(options),
+    open_cards: false,
     series: null,
     custom_cards: [],
     sealed_hands: null,

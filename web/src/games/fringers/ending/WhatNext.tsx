@@ -1,4 +1,3 @@
-import type { VNode } from "preact";
 import { t } from "../../../locales";
 import type { FringersView, HarderRoundOffer, SeriesView } from "../../../net/protocol.gen";
 import { AfterGameActions } from "../../../table/play/actions";
@@ -6,7 +5,7 @@ import { isMissing, type Table } from "../../../table/Table";
 import { Button } from "../../../ui/controls/Button";
 import { useBusy } from "../../../ui/input/useBusy";
 import { notify } from "../../../ui/overlays/Notices";
-import { StepPicture, TimeRingPicture, TimerPicture } from "../setup/optionPictures";
+import { StepPicture } from "../setup/optionPictures";
 import type { SetUp } from "../setup/optionTags";
 import "./WhatNext.css";
 
@@ -45,6 +44,10 @@ export function WhatNext({ table, view }: { table: Table; view: FringersView }) 
 
   function next() {
     if (series) return { words: seriesGoesOn(series), start: () => start() };
+    const tension = offer?.tension;
+    if (tension && tension !== "box") {
+      return { words: t(`fringers.ending.tighter.${tension}`), start: () => start({ tension }) };
+    }
     if (!options.sealed_hands) return undefined;
     return {
       words: t("fringers.series.result.newDeal"),
@@ -67,31 +70,27 @@ export function WhatNext({ table, view }: { table: Table; view: FringersView }) 
   );
 }
 
-function Offers({ offer, take }: { offer: HarderRoundOffer; take: (changes: Changes) => unknown }) {
-  const { step, time_rings, tight } = offer;
-  const tile = (label: string, picture: VNode, changes: Changes) => (
-    <Button onClick={() => take(changes)}>
-      {picture}
-      {label}
-    </Button>
-  );
+/** What else the host may want, where the main button tightens the sand. */
+function Offers({
+  offer,
+  take,
+}: {
+  offer: HarderRoundOffer;
+  take: (changes?: Changes) => unknown;
+}) {
+  const { step, tension } = offer;
   return (
-    <fieldset class="offers">
-      <legend>{t("fringers.series.result.harder")}</legend>
-      {step &&
-        tile(
-          t("fringers.series.step", {
+    <div class="offers">
+      {tension && <Button onClick={() => take()}>{t("fringers.ending.sameAgain")}</Button>}
+      {step && (
+        <Button onClick={() => take({ level: step[0], colour: step[1] })}>
+          <StepPicture colour={step[1]} />
+          {t("fringers.series.step", {
             level: t(`fringers.options.levels.${step[0]}`),
             cards: t(`fringers.series.cards.${step[1]}`),
-          }),
-          <StepPicture colour={step[1]} />,
-          { level: step[0], colour: step[1] },
-        )}
-      {time_rings &&
-        tile(t("fringers.tags.timeRings", { rings: time_rings }), <TimeRingPicture />, {
-          time_rings,
-        })}
-      {tight && tile(t("fringers.tags.tight"), <TimerPicture timer="tight" />, { timer: "tight" })}
-    </fieldset>
+          })}
+        </Button>
+      )}
+    </div>
   );
 }
