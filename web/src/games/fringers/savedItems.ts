@@ -10,7 +10,7 @@ export const SAVED_ITEMS = [
   explained,
   savedCards,
   cardDraft,
-  dailyResults,
+  ...dailyResults.items,
   dailyAttempts,
   puzzleAttempts,
   replayAttempts,

@@ -1,12 +1,12 @@
 import { useEffect } from "preact/hooks";
 import { goTo, redirect } from "../../../browser/address";
+import { spellDay } from "../../../daily/calendar";
+import { Streak } from "../../../daily/Streak";
 import { t } from "../../../locales";
 import { Button } from "../../../ui/controls/Button";
 import { PuzzleScreen } from "../puzzle/PuzzleScreen";
 import { isUnfinished } from "../puzzle/puzzleAttempts";
 import { DAILY_PATH, type Day, useDailyPuzzle } from "./dailyPuzzle";
-import { streakOn } from "./dailyResults";
-import { spellDay } from "./Week";
 
 const toDailyPage = () => goTo(DAILY_PATH);
 
@@ -27,7 +27,7 @@ export function DailyBoard({ today, ...loaded }: Day & { today: string }) {
       onBack={toDailyPage}
       backWords={t("fringers.daily.toToday")}
     >
-      <p class="streak">{t("fringers.daily.streak", { days: streakOn(today) })}</p>
+      <Streak today={today} />
       <Button kind="primary" onClick={toDailyPage}>
         {isToday ? t("fringers.daily.share") : t("fringers.daily.toToday")}
       </Button>

@@ -1,21 +1,27 @@
 import { goTo, urlOf } from "../../../browser/address";
+import { spellDay } from "../../../daily/calendar";
+import { shifted } from "../../../daily/days";
+import { Streak, streakWords } from "../../../daily/Streak";
+import { Week } from "../../../daily/Week";
 import { t } from "../../../locales";
 import { useStudy } from "../../../net/useStudy";
 import { Button } from "../../../ui/controls/Button";
 import { ShareText } from "../../../ui/controls/ShareText";
 import { MAX_STARS } from "../../../ui/display/Stars";
 import { PageHeader } from "../../../ui/page/PageHeader";
+import { RingIcon } from "../art/RingIcon";
 import { dailyAttempts, isUnfinished } from "../puzzle/puzzleAttempts";
 import { dealQuery } from "../puzzle/puzzleLinks";
 import { type Score, starsFor } from "../puzzle/stars";
 import { RuleTips } from "../tips/RuleTips";
 import { boardPath, DAILY_PATH, type Day, useDailyPuzzle } from "./dailyPuzzle";
-import { scoreOn, shifted, streakOn } from "./dailyResults";
-import { spellDay, Week } from "./Week";
+import { dailyResults, starsOn } from "./dailyResults";
+
+const RING_OF_THE_DAY = "TYRPTY*";
 
 function shareText(day: string, score: Score): string {
   const stars = "★".repeat(starsFor(score)).padEnd(MAX_STARS, "☆");
-  const streak = t("fringers.daily.streak", { days: streakOn(day) });
+  const streak = streakWords(day);
   return [
     t("fringers.daily.shareTitle", { day }),
     `${stars} ${t("fringers.puzzle.tally", { moves: score.moves, hints: score.hints })}`,
@@ -29,7 +35,7 @@ export function DailyOverview(loaded: Day) {
   const { day, deal } = loaded;
   const id = dealQuery(deal);
   const puzzle = useDailyPuzzle(loaded);
-  const score = scoreOn(day);
+  const score = dailyResults.scoreOn(day);
   const colour = puzzle.position.value?.hands[0]?.card_colour;
   const facts = [
     t(`fringers.options.levels.${deal.level}`),
@@ -54,8 +60,12 @@ export function DailyOverview(loaded: Day) {
           <h2>{spellDay(day, { weekday: "long", day: "numeric", month: "long" })}</h2>
           <p>{facts.filter(Boolean).join(" · ")}</p>
         </div>
-        <Week today={day} />
-        <p class="streak">{t("fringers.daily.streak", { days: streakOn(day) })}</p>
+        <Week
+          today={day}
+          starsOn={starsOn}
+          prize={(weekday) => <RingIcon ring={RING_OF_THE_DAY.charAt(weekday)} />}
+        />
+        <Streak today={day} />
         {score ? (
           <ShareText label={t("fringers.daily.result")} words={shareText(day, score)} />
         ) : (
@@ -68,7 +78,7 @@ export function DailyOverview(loaded: Day) {
               ? t("common.tryAgain")
               : t("fringers.daily.play")}
         </Button>
-        {othersBegun && !scoreOn(yesterday) && <Yesterday day={yesterday} />}
+        {othersBegun && !dailyResults.scoreOn(yesterday) && <Yesterday day={yesterday} />}
         {colour && !score && <RuleTips level={deal.level} colour={colour} bling={false} />}
         <p class="small-print">{t("fringers.daily.tomorrow")}</p>
       </main>

@@ -1,10 +1,10 @@
 import { query } from "../../../browser/address";
 import { withoutTrailingPunctuation } from "../../../browser/typed";
+import { isDay } from "../../../daily/days";
+import { useToday } from "../../../daily/useToday";
 import { DailyBoard } from "./DailyBoard";
 import { DailyOverview } from "./DailyOverview";
 import { DayLoader } from "./dailyPuzzle";
-import { isDay } from "./dailyResults";
-import { useToday } from "./useToday";
 import "./DailyPage.css";
 
 export default function DailyPage() {

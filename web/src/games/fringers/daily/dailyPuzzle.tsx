@@ -11,7 +11,7 @@ import type { Puzzle } from "../puzzle/Puzzle";
 import { dailyAttempts } from "../puzzle/puzzleAttempts";
 import { dealQuery } from "../puzzle/puzzleLinks";
 import { usePuzzle } from "../puzzle/usePuzzle";
-import { record } from "./dailyResults";
+import { dailyResults } from "./dailyResults";
 
 export const DAILY_PATH = "fringers/daily";
 
@@ -30,7 +30,8 @@ export function useDailyPuzzle({ day, deal, way }: Day): Puzzle {
     attempts: dailyAttempts,
     id: dealQuery(deal),
     best: way,
-    onWin: (moves, hints) => record(day, { moves, par: way.moves.length, hints }),
+    onWin: (moves, hints) =>
+      dailyResults.record(day, { moves, par: way.moves.length, hints }, true),
   });
 }
 

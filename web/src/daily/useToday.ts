@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { today } from "./dailyResults";
+import { today } from "./days";
 
 /** Polls, because a timer set for midnight is wrong after a sleep or a change of time zone. */
 const LOOK_MS = 1000;

@@ -1,13 +1,28 @@
+import * as v from "valibot";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { dailyResults, isDay, record, scoreOn, streakOn, today, weekOf } from "./dailyResults";
+import { daysOf, monthAfter, monthBefore, weekOf } from "./calendar";
+import { DailyResults, streakOn } from "./DailyResults";
+import { isDay, today } from "./days";
 
-const WIN = { moves: 20, par: 13, hints: 1 };
+const WIN = { moves: 20 };
 
-function solve(...days: string[]) {
-  for (const day of days) record(day, WIN);
+function resultsOf(name: string) {
+  const schema = v.object({ moves: v.number() });
+  return new DailyResults({ name, schema, beats: (score, other) => score.moves < other.moves });
 }
 
-beforeEach(() => dailyResults.update(() => ({})));
+const [puzzles, rides] = [resultsOf("daily"), resultsOf("rides")];
+
+function solve(...days: string[]) {
+  for (const day of days) puzzles.record(day, WIN, true);
+}
+
+beforeEach(() => {
+  for (const { name } of [...puzzles.items, ...rides.items])
+    localStorage.setItem(`ringtable.${name}`, '{"version":1}');
+  document.dispatchEvent(new Event("visibilitychange"));
+  vi.setSystemTime("2030-01-07T12:00");
+});
 afterEach(() => vi.unstubAllEnvs());
 
 describe("a streak", () => {
@@ -36,8 +51,30 @@ describe("a streak", () => {
 
   test("joins the days of two devices", () => {
     solve("2030-01-05", "2030-01-07");
-    dailyResults.merge({ "2030-01-06": WIN });
+    puzzles.items[0]?.addFromFile({ version: 1, "2030-01-06": WIN });
     expect(streakOn("2030-01-07")).toBe(3);
+  });
+
+  test("counts a day once, whichever games were solved", () => {
+    solve("2030-01-05", "2030-01-07");
+    rides.record("2030-01-06", WIN, true);
+    rides.record("2030-01-07", WIN);
+    expect(streakOn("2030-01-07")).toBe(3);
+    expect(puzzles.scoreOn("2030-01-06")).toBeNull();
+  });
+
+  test("is not mended from the archive, though the day gets its score", () => {
+    solve("2030-01-05", "2030-01-07");
+    puzzles.record("2030-01-06", WIN);
+    expect(streakOn("2030-01-07")).toBe(1);
+    expect(puzzles.scoreOn("2030-01-06")).toEqual(WIN);
+  });
+
+  test("keeps a day whose score is bettered from the archive", () => {
+    solve("2030-01-06");
+    puzzles.record("2030-01-06", { moves: 13 });
+    expect(streakOn("2030-01-07")).toBe(1);
+    expect(puzzles.scoreOn("2030-01-06")).toEqual({ moves: 13 });
   });
 
   test("builds on a day that another tab has just solved", () => {
@@ -64,11 +101,11 @@ describe("a day", () => {
   });
 
   test.each([[[0, 1, 2]], [[2, 1, 0]], [[1, 2, 0]]])(
-    "keeps the shortest win with the fewest hints, in the order %s",
+    "keeps its best win, in the order %s",
     (order) => {
-      const wins = [WIN, { ...WIN, hints: 3 }, { ...WIN, moves: 21, hints: 0 }];
-      for (const index of order) record("2030-01-07", wins[index] ?? WIN);
-      expect(scoreOn("2030-01-07")).toEqual(WIN);
+      const wins = [WIN, { moves: 22 }, { moves: 21 }];
+      for (const index of order) puzzles.record("2030-01-06", wins[index] ?? WIN, index !== 1);
+      expect(puzzles.scoreOn("2030-01-06")).toEqual(WIN);
     },
   );
 
@@ -81,4 +118,16 @@ describe("a day", () => {
     const typed = ["2032-02-29", "2030-02-29", "2030-1-7", "0000-01-01", "today", ""];
     expect(typed.filter(isDay)).toEqual(["2032-02-29"]);
   });
+});
+
+test.each([
+  ["2032-01-01", "2032-02-01", 29, "2032-03-01"],
+  ["2030-01-01", "2030-02-01", 28, "2030-03-01"],
+  ["2030-11-01", "2030-12-01", 31, "2031-01-01"],
+])("after %s comes the month of %s, with %i days", (before, month, days, after) => {
+  expect([monthBefore(month), daysOf(month).length, monthAfter(month)]).toEqual([
+    before,
+    days,
+    after,
+  ]);
 });
