@@ -104,7 +104,7 @@ class Device:
     def host(self, game):
         """Returns the table's code."""
         self.goto("")
-        self.tap("Host a table", among=f"main section:nth-of-type({GAMES.index(game) + 1}) button")
+        self.tap("With friends", among=f"main section:nth-of-type({GAMES.index(game) + 1}) button")
         self.fill("dialog input[type=text]", self.name)
         self.tap("Open the table")
         return self.text(".table-code")

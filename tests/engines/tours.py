@@ -35,7 +35,7 @@ def pages(ada, _venue):
 
 def alone(ada, _venue):
     ada.goto("")
-    ada.sees("Host a table")
+    ada.sees("With friends")
     yield "home"
     ada.tap("Settings")
     ada.shows("dialog .toggle")

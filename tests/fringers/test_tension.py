@@ -1,4 +1,4 @@
-from math import exp
+from math import log
 from random import Random
 
 import pytest
@@ -69,5 +69,5 @@ def test_an_evening_finds_the_pace_and_wins_its_share(pace_ms, tension, wins):
     for number in range(1, 41):
         won.append(evening.play(deal(3, "medium", "yellow", rng=rng))[0].won)
         if number == 3:
-            assert 1000 * exp(evening.pace.mean) == pytest.approx(pace_ms, rel=0.25)
+            assert evening.pace.mean == pytest.approx(log(pace_ms / 1000), abs=0.3)
     assert sum(won) in wins

@@ -40,12 +40,18 @@ class Draft:
     def open_table(cls, driver: AnyDriver, request: NewTable, host_key: str, rng: Random) -> Self:
         """A new table with its host; for `play_now` also with bots and a game under way."""
         options, skills = (
-            driver.solo_table() if request.play_now else (driver.default_options(), ())
+            driver.default_options(),
+            ("steady",) * (driver.min_seats - 1 - len(request.guests)),
         )
+        if request.play_now and not request.guests:
+            options, skills = driver.solo_table()
         if request.options and type(request.options) is not type(options):
             raise RefusalError(Refusal.WRONG_GAME)
         draft = cls.opened(driver, events.Opened(request.game, request.options or options), rng)
         draft._record(judge_join(draft.table, request.name, host_key), 0)
+        for name in request.guests:
+            command = commands.AddGuest(name, id="")
+            draft._record(judge(draft.table, command, draft.table.room.members[0], 0, rng), 0)
         if request.play_now:
             for command in (*(commands.AddBot(s, id="") for s in skills), commands.Start(id="")):
                 draft._record(judge(draft.table, command, draft.table.room.members[0], 0, rng), 0)

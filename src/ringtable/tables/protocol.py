@@ -30,6 +30,8 @@ class NewTable(Struct, frozen=True):
     token: Token
     play_now: bool = False
     options: GameOptions | None = None
+    guests: tuple[str, ...] = ()
+    """The names of those who play on the host's device."""
 
 
 class Hello(Tagged, tag="hello", frozen=True):

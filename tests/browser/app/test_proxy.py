@@ -47,7 +47,7 @@ def behind_nginx(tmp_path, port, root, venue, new_phone):
             phone.page.on("websocket", lambda opened: phone.sockets.append(opened))
             phone.page.goto(root)
             assert phone.page.url == f"{root}/"
-            phone.page.get_by_role("region", name="Fringers").get_by_text("Host a table").tap()
+            phone.page.get_by_role("region", name="Fringers").get_by_text("With friends").tap()
             phone.page.get_by_label("Your name").fill("Ada")
             phone.tap("Open the table")
             return phone

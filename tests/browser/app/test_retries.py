@@ -11,7 +11,7 @@ def test_a_page_opened_offline_comes_by_itself_and_a_blocked_one_says_so(new_pho
     page = ada.page
     page.goto("/")
     page.context.set_offline(True)
-    ada.button("Host a table").first.tap()
+    ada.button("With friends").first.tap()
     page.get_by_label("Your name").fill("Ada")
     ada.tap("Open the table")
     ada.sees("This device is offline")

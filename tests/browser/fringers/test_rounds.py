@@ -49,7 +49,7 @@ def test_on_a_slow_line_home_opens_one_table_and_none_for_a_sheet_that_was_close
     ada, held = new_phone("Ada"), []
     ada.page.route("**/api/tables", lambda route: held.append(route))
     ada.page.goto("/")
-    ada.button("Host a table").last.tap()
+    ada.button("With friends").last.tap()
     ada.page.get_by_label("Your name").fill("Ada")
     ada.tap("Open the table")
     ada.tap("Close")

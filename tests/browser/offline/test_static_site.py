@@ -64,7 +64,7 @@ def test_every_page_address_opens_directly(host, engine_held, new_phone):
 def test_several_phones_are_told_how_to_get_a_server(host, engine_held, new_phone):
     ada = new_phone("Ada", host.url)
     ada.page.goto("")
-    ada.page.get_by_role("region", name="Fringers").get_by_text("Host a table").tap()
+    ada.page.get_by_role("region", name="Fringers").get_by_text("With friends").tap()
     ada.sees("somebody runs the free Ringtable program on a computer")
     ada.inspect("offline-host")
     ada.tap("Close")
@@ -84,7 +84,7 @@ def test_several_phones_are_led_to_the_server_that_is_named(venue, tmp_path, new
         ada.page.goto("fringers/rules.")
         expect(ada.page.locator(".rulebook")).to_be_visible()
         ada.page.goto("")
-        ada.page.get_by_role("region", name="Fringers").get_by_text("Host a table").tap()
+        ada.page.get_by_role("region", name="Fringers").get_by_text("With friends").tap()
         ada.page.get_by_role("link", name="Play on several phones").tap()
         expect(ada.page).to_have_url(f"{venue.url}/")
 

@@ -101,7 +101,7 @@ class Phone:
 
     def host(self, game):
         self.page.goto("/")
-        self.page.get_by_role("region", name=game).get_by_text("Host a table").tap()
+        self.page.get_by_role("region", name=game).get_by_text("With friends").tap()
         self.page.get_by_label("Your name").fill(self.name)
         self.tap("Open the table")
         return self.page.locator(".table-code").inner_text()
@@ -122,8 +122,9 @@ class Phone:
         field.fill(str(number))
         field.press("Enter")
 
-    def touch(self, kind, point=None):
-        event = {"type": f"touch{kind}", "touchPoints": [point] if point else []}
+    def touch(self, kind, *points):
+        fingers = [{"id": number, **point} for number, point in enumerate(points)]
+        event = {"type": f"touch{kind}", "touchPoints": fingers}
         self._devtools.send("Input.dispatchTouchEvent", event)
 
     def drag(self, source, target, end="End"):
@@ -151,6 +152,7 @@ class Phone:
     def fits_the_screen(self):
         return self.page.evaluate(
             """() => [...document.querySelectorAll("main button")].every((button) => {
+                if (!button.checkVisibility()) return true;
                 const box = button.getBoundingClientRect();
                 return Math.min(box.width, box.height) >= 44 && box.left >= 0 && box.top >= 0
                     && box.right <= innerWidth && box.bottom <= innerHeight;

@@ -48,9 +48,12 @@ test("only the home page and the pages with a connection of their own close an o
   expect(paths.filter(closesTable)).toEqual(["", "t/KWRT/screen", "t/KWRT/ringmaster"]);
 });
 
-test("every tile and guide leads to a page of its own game", () => {
-  for (const { routes, tiles, guides = [] } of Object.values(GAMES)) {
-    const linked = [...Object.keys(tiles.pictures), ...guides];
+test("every link of the home page, and every guide, leads to a page of its own game", async () => {
+  for (const { routes, loadShelves, puzzles, realBox, guides = [] } of Object.values(GAMES)) {
+    const { learn, teach } = await loadShelves();
+    const linked = [...Object.keys({ ...learn, ...teach }), puzzles.path, ...guides].concat(
+      realBox ?? [],
+    );
     expect(routes.map(({ path }) => path)).toEqual(expect.arrayContaining(linked));
   }
 });

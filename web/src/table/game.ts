@@ -19,6 +19,16 @@ export interface OptionsProps<Options> {
   change: (changes: Partial<Options>) => void;
 }
 
+/** Pages, each with a picture 64 units across and a line about it. */
+type Shelf = Partial<Record<TitledPath, { Picture: ComponentType; about: () => string }>>;
+
+/** What the home page links to under Learn and Teach. */
+export interface Shelves {
+  background: string;
+  learn: Shelf;
+  teach: Shelf;
+}
+
 /** What a game provides. The lobby and the rest of the table are the same for all games. */
 export interface Game<Name extends GameName> {
   Cover: () => VNode;
@@ -29,6 +39,8 @@ export interface Game<Name extends GameName> {
   /** Gradients and clip paths that the game's drawings refer to by id. Rendered once. */
   SvgDefs?: ComponentType;
   sharesPhones: boolean;
+  /** How many people may play on one device. */
+  seatsOnOneDevice: number;
   /** Whether play is against the clock, so that players must not be interrupted. */
   isTimed: boolean;
   /** Whether play has begun and is not over. It may be paused. */
@@ -36,8 +48,11 @@ export interface Game<Name extends GameName> {
   routes: readonly Route[];
   /** The pages that the lobby offers to newcomers. */
   guides?: readonly TitledPath[];
-  /** The pages that the home page links to, each with a picture 64 units across. */
-  tiles: { background: string; pictures: Partial<Record<TitledPath, ComponentType>> };
+  /** The page of its puzzles, and the results of its daily one. */
+  puzzles: { path: string; daily: { scoreOn: (day: string) => unknown } };
+  /** The page for those who own the boxed game. */
+  realBox?: TitledPath;
+  loadShelves: () => Promise<Shelves>;
   /** `Screen` for a projector or television. */
   loadBigScreen: () => Promise<Game<Name>["Screen"]>;
   /** The game's items in local storage, for the progress file. */

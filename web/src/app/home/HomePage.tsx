@@ -1,95 +1,55 @@
-import { useState } from "preact/hooks";
-import { goTo } from "../../browser/address";
-import { IS_STATIC_SITE } from "../../browser/site";
-import { GatheringBox } from "../../gatherings/start/GatheringBox";
+import { query, redirect } from "../../browser/address";
 import { t } from "../../locales";
-import { createTable } from "../../net/api";
-import { KeepOffline } from "../../net/KeepOffline";
-import { profile } from "../../net/profile";
-import { useWhileShown } from "../../net/useWhileShown";
-import { playNow } from "../../table/connection/playNow";
+import { lazyPart } from "../../net/lazyPage";
 import type { GameName, Games } from "../../table/game";
-import { CodeForm } from "../../table/join/CodeForm";
-import { NameForm } from "../../table/join/NameForm";
-import { SeveralPhones } from "../../table/join/SeveralPhones";
-import { Button } from "../../ui/controls/Button";
-import { useBusy } from "../../ui/input/useBusy";
-import { Sheet } from "../../ui/overlays/Sheet";
+import { Icon } from "../../ui/display/Icon";
 import { PageHeader } from "../../ui/page/PageHeader";
-import { PageTiles } from "./PageTiles";
+import { PlayTab } from "./PlayTab";
 import "./HomePage.css";
 
+const TABS = {
+  play: { icon: "play", Content: PlayTab },
+  learn: { icon: "bulb", Content: lazyPart(() => import("./LearnTab")) },
+  teach: { icon: "screen", Content: lazyPart(() => import("./TeachTab")) },
+} as const;
+
+type Tab = keyof typeof TABS;
+
+/** So that a page's back button returns to the tab that led to it. */
+let lastTab: Tab = "play";
+
 export function HomePage({ games }: { games: Games }) {
-  const names = Object.keys(games) as GameName[];
-  const [hosting, setHosting] = useState<GameName>();
-  const [opening, whileOpening] = useBusy();
-  const lastTable = profile.value.table;
+  const tabs = Object.keys(TABS) as Tab[];
+  const tab = tabs.find((each) => query.value.has(each)) ?? lastTab;
+  lastTab = tab;
+  const { Content } = TABS[tab];
+  const credits = (Object.keys(games) as GameName[]).map((game) => t(`${game}.about.credit`));
 
-  return (
-    <div class="page">
-      <PageHeader />
-      <main class="home">
-        <div class="home-join stack">
-          <CodeForm />
-          {lastTable && (
-            <Button kind="quiet" onClick={() => goTo(`t/${lastTable}`)}>
-              {t("home.backTo", { code: lastTable })}
-            </Button>
-          )}
-        </div>
-        {names.map((game) => {
-          const { Cover } = games[game];
-          return (
-            <section key={game} class="panel game-box" aria-labelledby={`${game}-title`}>
-              <Cover />
-              <h2 id={`${game}-title`}>{t(`${game}.about.title`)}</h2>
-              <p class="game-players">{t(`${game}.about.players`)}</p>
-              <p class="game-pitch">{t(`${game}.about.pitch`)}</p>
-              <div class="button-row">
-                <Button
-                  kind="primary"
-                  busy={opening}
-                  onClick={() => whileOpening(() => playNow(game))}
-                >
-                  {t("home.playNow")}
-                </Button>
-                <Button kind="teal" onClick={() => setHosting(game)}>
-                  {t("home.host")}
-                </Button>
-              </div>
-            </section>
-          );
-        })}
-        <GatheringBox />
-        <KeepOffline />
-        {names.map((game) => (
-          <PageTiles key={game} game={game} tiles={games[game].tiles} />
-        ))}
-      </main>
-      <footer class="small-print">
-        {[t("home.credits"), ...names.map((game) => t(`${game}.about.credit`))].join(" ")}
-      </footer>
-      {hosting && <HostSheet game={hosting} onClose={() => setHosting(undefined)} />}
-    </div>
-  );
-}
-
-function HostSheet({ game, onClose }: { game: GameName; onClose: () => void }) {
-  const whileShown = useWhileShown();
-
-  async function open(name: string) {
-    const code = await createTable({ game, name }, "server", whileShown);
-    if (code) goTo(`t/${code}`);
+  function open(chosen: Tab) {
+    lastTab = chosen;
+    redirect(chosen === "play" ? "" : `?${chosen}`);
   }
 
   return (
-    <Sheet title={t(`${game}.about.title`)} onClose={onClose}>
-      {IS_STATIC_SITE && <SeveralPhones />}
-      <NameForm
-        action={IS_STATIC_SITE ? t("offline.openHere") : t("home.open")}
-        remember
-        onSubmit={open}
-      />
-    </Sheet>
+    <div class="page home-page">
+      <PageHeader />
+      <nav class="home-tabs">
+        {tabs.map((each) => (
+          <button
+            key={each}
+            type="button"
+            aria-current={each === tab ? "page" : undefined}
+            onClick={() => open(each)}
+          >
+            <Icon name={TABS[each].icon} />
+            {t(`home.tabs.${each}`)}
+          </button>
+        ))}
+      </nav>
+      <main class="home">
+        <Content games={games} />
+      </main>
+      <footer class="small-print">{[t("home.credits"), ...credits].join(" ")}</footer>
+    </div>
   );
 }

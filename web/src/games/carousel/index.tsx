@@ -7,7 +7,6 @@ import { RideScreen } from "./ride/RideScreen";
 import { WIZARD_OF } from "./ride/riders";
 import { ROUTES } from "./routes";
 import { SAVED_ITEMS } from "./savedItems";
-import { TILE_PICTURES } from "./tiles";
 
 export const carousel: Game<"carousel"> & GatheringParts = {
   Cover: CarouselCover,
@@ -19,7 +18,9 @@ export const carousel: Game<"carousel"> & GatheringParts = {
   isRunning: ({ over }) => !over,
   routes: ROUTES,
   guides: ["carousel/rules"],
-  tiles: { background: "#bfe9e2", pictures: TILE_PICTURES },
+  seatsOnOneDevice: 2,
+  puzzles: { path: "carousel/path", daily: { scoreOn: () => null } },
+  loadShelves: async () => (await import("./shelves")).SHELVES,
   loadBigScreen: () => import("./bigScreen/BigRide.css").then(() => RideScreen),
   loadClasswork: async () => (await import("./classwork")).CLASSWORK,
   savedItems: SAVED_ITEMS,

@@ -4,10 +4,10 @@ import type { Game } from "../../table/game";
 import { BotAvatar } from "../../ui/art/BotAvatar";
 import { FringersCover } from "./art/FringersCover";
 import { SvgDefs } from "./art/SvgDefs";
+import { dailyResults } from "./daily/dailyResults";
 import { RoundScreen } from "./round/RoundScreen";
 import { ROUTES } from "./routes";
 import { SAVED_ITEMS } from "./savedItems";
-import { TILE_PICTURES } from "./tiles";
 
 export const fringers: Game<"fringers"> & GatheringParts = {
   Cover: FringersCover,
@@ -20,7 +20,10 @@ export const fringers: Game<"fringers"> & GatheringParts = {
   isRunning: ({ phase }) => phase === "dealt" || phase === "running",
   routes: ROUTES,
   guides: ["fringers/tutorial", "fringers/rules"],
-  tiles: { background: "#ffe2a1", pictures: TILE_PICTURES },
+  seatsOnOneDevice: 3,
+  realBox: "fringers/box",
+  puzzles: { path: "fringers/puzzle", daily: dailyResults },
+  loadShelves: async () => (await import("./shelves")).SHELVES,
   loadBigScreen: async () => (await import("./bigScreen/BigRound")).BigRound,
   loadRaceOptions: async () => (await import("./setup/RaceOptions")).RaceOptions,
   savedItems: SAVED_ITEMS,

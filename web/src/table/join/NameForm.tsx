@@ -19,12 +19,36 @@ interface NameFormProps {
   children?: ComponentChildren;
 }
 
+interface NameFieldProps {
+  label: string;
+  value: string;
+  maxLength?: number;
+  onInput: (name: string) => void;
+}
+
+export function NameField({ label, value, maxLength = MAX_NAME_LENGTH, onInput }: NameFieldProps) {
+  return (
+    <label>
+      {label}
+      <input
+        type="text"
+        dir="auto"
+        value={value}
+        maxLength={maxLength}
+        onInput={(event) => onInput(event.currentTarget.value)}
+        autocomplete="off"
+        enterkeyhint="go"
+      />
+    </label>
+  );
+}
+
 export function NameForm({
   action,
   label = t("join.name"),
   initial = "",
   remember,
-  maxLength = MAX_NAME_LENGTH,
+  maxLength,
   onSubmit,
   children,
 }: NameFormProps) {
@@ -39,18 +63,7 @@ export function NameForm({
 
   return (
     <form class="stack" onSubmit={submit}>
-      <label>
-        {label}
-        <input
-          type="text"
-          dir="auto"
-          value={name}
-          maxLength={maxLength}
-          onInput={(event) => setName(event.currentTarget.value)}
-          autocomplete="off"
-          enterkeyhint="go"
-        />
-      </label>
+      <NameField label={label} value={name} maxLength={maxLength} onInput={setName} />
       {children}
       <Button kind="primary" submit busy={busy}>
         {action}

@@ -3,6 +3,7 @@ import { t } from "../../../locales";
 import type { FringersView } from "../../../net/protocol.gen";
 import type { Table } from "../../../table/Table";
 import { Button } from "../../../ui/controls/Button";
+import { Name } from "../../../ui/display/Name";
 import { useMedia } from "../../../ui/hooks/useMedia";
 import { useSize } from "../../../ui/hooks/useSize";
 import { notify } from "../../../ui/overlays/Notices";
@@ -36,7 +37,7 @@ export function StationView({ table, view, station, upsideDown }: StationProps) 
   const upright = useMedia("(orientation: portrait)");
   const isLow = width > (height / (view.bling ? 3 : 2)) * COMPACT_SHAPE;
   const compact = isShared ? isLow : view.bling && upright;
-  const shown = { table, view, station, compact, upsideDown };
+  const shown = { table, view, station, compact };
 
   const left = seat && view.hands[seat - 1]?.left;
   const knownLeft = useRef(left);
@@ -52,6 +53,7 @@ export function StationView({ table, view, station, upsideDown }: StationProps) 
       ref={frame}
       class="station"
       aria-label={isShared && seat ? table.nameAt(seat) : undefined}
+      data-upside-down={upsideDown || undefined}
       style={seat ? { "--own": seatColour(seat) } : undefined}
     >
       {seat && left ? (
@@ -64,11 +66,16 @@ export function StationView({ table, view, station, upsideDown }: StationProps) 
           <RingsInAir passing={passing} />
         </>
       )}
+      {isShared && seat && (
+        <p class="station-bar" aria-hidden="true">
+          <Name>{table.nameAt(seat)}</Name>
+        </p>
+      )}
     </fieldset>
   );
 }
 
-type SeatProps = StationProps & { seat: number; compact: boolean };
+type SeatProps = Omit<StationProps, "upsideDown"> & { seat: number; compact: boolean };
 
 function Playing(props: SeatProps) {
   const { table, view, station, seat } = props;
@@ -99,9 +106,10 @@ function Helping(props: SeatProps & { stop: () => void }) {
   return (
     <>
       <Playing {...props} station={{ ...station, passing }} />
-      <Button icon="back" onClick={props.stop}>
-        {t("fringers.helping.others")}
-      </Button>
+      <div class="station-bar station-helping">
+        <Button icon="back" label={t("fringers.helping.others")} onClick={props.stop} />
+        {t("fringers.helping.how", { name: table.nameAt(seat) })}
+      </div>
     </>
   );
 }

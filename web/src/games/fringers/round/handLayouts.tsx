@@ -4,6 +4,7 @@ import { t } from "../../../locales";
 import type { FringersView } from "../../../net/protocol.gen";
 import type { Table } from "../../../table/Table";
 import { Name } from "../../../ui/display/Name";
+import { useMedia } from "../../../ui/hooks/useMedia";
 import { seatColour } from "../art/seats";
 import { HandPanel } from "../passing/HandPanel";
 import { type Station, soleSeat } from "./stations";
@@ -12,7 +13,6 @@ interface HandsProps {
   table: Table;
   view: FringersView;
   station: Station;
-  upsideDown: boolean;
 }
 
 function NameTag({ table, seat, note }: { table: Table; seat: number; note?: string }) {
@@ -50,7 +50,7 @@ export function HandAndNeighbours(props: HandsProps & { seat: number; compact: b
   );
   // Room for the right neighbour is reserved all round, so nothing shifts when the glitter arrives.
   return (
-    <div class="my-hands" data-upside-down={props.upsideDown || undefined}>
+    <div class="my-hands">
       {left && panel(left, t("fringers.onYourLeft"))}
       {panel(seat)}
       {view.bling && right && panel(right, t("fringers.onYourRight"), !receivers.includes(right))}
@@ -62,20 +62,17 @@ export function HandAndNeighbours(props: HandsProps & { seat: number; compact: b
 export function AllHands(props: HandsProps & { choose?: (seat: number) => void }) {
   const { table, station, choose } = props;
   const { passing, callState } = station;
+  const upright = useMedia("(orientation: portrait)");
   const inPlay = passing.hands.value.flatMap((hand, index) => (hand.left ? index + 1 : []));
   return (
-    <div
-      class="all-hands"
-      data-hands={inPlay.length}
-      data-upside-down={props.upsideDown || undefined}
-    >
+    <div class="all-hands" data-hands={inPlay.length}>
       {inPlay.map((seat) => (
         <div key={seat}>
           <HandPanel
             passing={passing}
             seat={seat}
             label={t("fringers.handOf", { name: table.nameAt(seat) })}
-            compact={inPlay.length > 6}
+            compact={inPlay.length > 6 || (inPlay.length === 3 && upright)}
             touchable={false}
             callState={callState}
           >
