@@ -12,6 +12,7 @@ export function PointerArrow(props: { passing: Passing; pass: Pass; name: string
   return (
     <div class="pointer-arrow" aria-hidden="true">
       <svg aria-hidden="true">
+        <circle cx={to.x} cy={to.y} r={to.size * 0.45} />
         <Arrow {...shortened(from, to)} />
       </svg>
       <Name style={{ left: `${(2 * from.x + to.x) / 3}px`, top: `${(2 * from.y + to.y) / 3}px` }}>
