@@ -1,0 +1,1 @@
+"""Picks the graded path of Fringers' puzzles, which the page ships as `path.json`."""
