@@ -49,7 +49,8 @@ def test_a_puzzle_is_solved_with_undo_a_hint_and_a_reload(new_phone):
     phone.page.locator("[data-lit]").tap()
     phone.sees("2 moves, 2 hints")
     phone.sees("nobody can do it in fewer. You matched it!")
-    expect(phone.page.get_by_role("img", name="3 of 3 stars")).to_be_visible()
+    expect(phone.page.get_by_role("img", name="2 of 3 stars")).to_be_visible()
+    phone.sees("Three stars are for a win without hints")
     phone.inspect("puzzle-solved")
 
     phone.double_tap(phone.button("Next puzzle"), between=lambda: has_made(phone, 0))
@@ -64,6 +65,7 @@ def test_ten_hands_fit_a_small_phone_and_the_link_holds_the_deal(new_phone):
     phone.page.add_init_script("Math.random = () => 0.5")
     phone.page.goto("/")
     phone.page.get_by_role("link", name="Puzzles").tap()
+    phone.page.get_by_text("Deal your own").tap()
     expect(phone.page.get_by_role("textbox", name="Hands")).to_be_visible()
     phone.inspect("puzzle-setup")
     phone.set_number("Hands", 10)
@@ -169,14 +171,15 @@ def test_each_unfinished_puzzle_is_kept_and_listed_and_two_tabs_follow_each_othe
     phone.tap("Look again")
     phone.sees("You matched it!")
     phone.tap("Choose a puzzle")
-    expect(phone.button("Deal")).to_be_visible()
+    phone.sees("Deal your own")
     expect(phone.page.get_by_text("Go on with a puzzle")).to_have_count(0)
 
 
 def test_the_daily_board_takes_no_tap_meant_for_play_and_back_leads_to_its_page(new_phone):
-    phone = new_phone("Ada")
+    phone = new_phone("Ada", timezone_id="UTC")
+    phone.page.clock.set_fixed_time(datetime(2030, 1, 7, 12, tzinfo=UTC))
     phone.page.goto("/fringers/daily")
-    expect(phone.page.locator(".daily")).to_contain_text(re.compile("Green|Yellow|Red"))
+    expect(phone.page.locator(".daily")).to_contain_text("Easy · Green · Par")
     phone.double_tap(phone.button("Play"), between=lambda: finger(phone, 1, 1).wait_for())
     expect(phone.page.locator("[data-drop][aria-pressed=true]")).to_have_count(0)
     phone.page.go_back()
@@ -188,20 +191,20 @@ def test_the_daily_puzzle_extends_a_streak_and_gives_a_result_to_share(new_phone
     # At this hour it is Monday already in Auckland.
     phone = new_phone("Ada", timezone_id="Pacific/Auckland")
     phone.page.clock.set_fixed_time(datetime(2030, 1, 6, 20, tzinfo=UTC))
-    phone.page.goto("/")
+    phone.page.goto("/fringers/daily")
     solved = {"moves": 30, "par": 25, "hints": 0}
     diary = {"version": 1, "2030-01-06": solved, "2030-01-05": "damaged", "2030-01-04": solved}
     phone.page.evaluate("(diary) => localStorage['ringtable.daily'] = diary", json.dumps(diary))
     phone.page.reload()
-    phone.page.get_by_role("link", name="Daily puzzle").tap()
     phone.sees("Streak: 1 day")
     phone.inspect("daily")
 
     solution = daily_puzzle(MONDAY).solution
     phone.tap("Play")
     move_rings(phone, solution)
-    phone.tap("Share my result")
+    phone.tap("Choose a puzzle")
     phone.page.reload()
+    phone.tap("Share my result")
     expect(phone.page.get_by_label("Your result")).to_have_value(
         f"Fringers puzzle 2030-01-07\n★★★ {len(solution)} moves, no hints\n"
         f"Par {len(solution)} · Streak: 2 days\n{venue.url}/fringers/daily"
@@ -253,3 +256,59 @@ def test_a_daily_puzzle_under_way_outlasts_midnight_and_a_win_without_network_co
     phone.page.goto("/fringers/daily")
     phone.sees("Streak: 1 day")
     expect(phone.button("Finish yesterday's puzzle")).to_be_hidden()
+
+
+def test_the_path_teaches_an_idea_reviews_the_attempt_and_leads_on(new_phone):
+    phone = new_phone("Ada")
+    phone.page.goto("/fringers/puzzle")
+    phone.sees("Puzzle path")
+    phone.inspect("puzzle-menu")
+    phone.tap("Start with two moves")
+    phone.sees("Rings go only to the next hand")
+    phone.inspect("path-idea")
+    phone.tap("Got it!")
+    assert phone.fits_the_screen()
+    once_more_round = [Pass(1, 5, 2, 1), Pass(2, 1, 3, 1), Pass(3, 1, 1, 1), Pass(1, 1, 2, 1)]
+    move_rings(phone, [*once_more_round, Pass(2, 1, 3, 5)])
+
+    phone.tap("Review")
+    phone.sees("1 slip cost 3 moves")
+    phone.page.reload()
+    phone.tap("Next slip")
+    phone.tap("Try from here")
+    move_rings(phone, [Pass(2, 1, 3, 5)])
+    phone.tap("Back to the replay")
+    phone.sees("It cost 3 moves")
+    phone.tap("Back")
+    phone.sees("5 moves, no hints")
+    phone.tap("Next puzzle")
+    phone.sees("Puzzle 2 of 6")
+    phone.tap("Back")
+    expect(phone.page.get_by_role("link", name="Pass it on 1 2 of 3 stars")).to_be_visible()
+
+    # A review's link, where there is no such attempt.
+    phone.page.goto("/fringers/puzzle?path=relay-2&view=review")
+    expect(phone.page).to_have_url(re.compile("path=relay-2$"))
+    has_made(phone, 0)
+
+
+@pytest.mark.long
+def test_a_past_day_earns_stars_but_no_streak(new_phone):
+    phone = new_phone("Ada", timezone_id="UTC")
+    phone.page.clock.set_fixed_time(datetime(2030, 1, 8, 12, tzinfo=UTC))
+    phone.page.goto("/fringers/daily?play=2030-01-09")
+    phone.tap("Past days")
+    expect(phone.button("Month after")).to_be_disabled()
+    expect(phone.page.get_by_role("dialog").get_by_role("link")).to_have_count(8)
+    phone.page.get_by_role("link", name="Monday, January 7").tap()
+    first, *rest = daily_puzzle(MONDAY).solution
+    move_rings(phone, [first])
+    phone.page.goto("/fringers/puzzle")
+    phone.page.get_by_text("Go on with a puzzle (1)").tap()
+    phone.page.get_by_role("link", name="Monday, January 7").tap()
+    move_rings(phone, rest, made=1)
+    phone.tap("Choose a puzzle")
+    expect(phone.page.get_by_role("link", name="January 7 3 of 3 stars")).to_be_visible()
+    phone.inspect("daily-archive")
+    phone.tap("Close")
+    phone.sees("Start a streak today!")

@@ -1,5 +1,6 @@
 import { savedBox } from "./box/savedBox";
 import { dailyResults } from "./daily/dailyResults";
+import { pathScores } from "./path/pathScores";
 import { dailyAttempts, puzzleAttempts, replayAttempts } from "./puzzle/puzzleAttempts";
 import { replayPlaces, replayRounds } from "./replay/savedReplays";
 import { cardDraft } from "./setup/cardDraft";
@@ -12,6 +13,7 @@ export const SAVED_ITEMS = [
   cardDraft,
   ...dailyResults.items,
   dailyAttempts,
+  pathScores,
   puzzleAttempts,
   replayAttempts,
   replayPlaces,

@@ -51,11 +51,11 @@ function itemsOfNewTab() {
   return import("./puzzleAttempts");
 }
 
-async function openTab(id = "one", deal = DEAL) {
+async function openTab(id = "one", deal = DEAL, forgetsHints = false) {
   const [tab, onWin] = [new AbortController(), vi.fn()];
   tabs.push(tab);
   const attempts = (await itemsOfNewTab()).puzzleAttempts;
-  const puzzle = new Puzzle(deal, { attempts, id, onWin }, tab.signal);
+  const puzzle = new Puzzle(deal, { attempts, id, onWin, forgetsHints }, tab.signal);
   await settle();
   return Object.assign(puzzle, { onWin, close: () => tab.abort() });
 }
@@ -67,6 +67,27 @@ async function play(puzzle: Puzzle, ...moves: string[]) {
   }
   await settle();
 }
+
+test.each([
+  [true, 0],
+  [false, 1],
+])(
+  "hints outlast Start over; with forgetsHints %s, the try after a win has %i",
+  async (forgets, left) => {
+    const puzzle = await openTab("one", DEAL, forgets);
+    puzzle.hint();
+    await settle();
+    for (const move of [FIRST, WINNING, WINNING]) {
+      await play(puzzle, move);
+      puzzle.restart();
+      await settle();
+    }
+    expect(puzzle.onWin.mock.calls).toEqual([
+      [1, 1],
+      [1, left],
+    ]);
+  },
+);
 
 test("a hint that is asked for twice at one position counts once", async () => {
   const puzzle = await openTab();

@@ -18,6 +18,8 @@ export interface PuzzleOptions extends Saving {
   best?: WrittenSolution;
   /** A win for the search to improve on. */
   knownWin?: Moves;
+  /** Whether a new try after a win starts without hints, so that it can still earn every star. */
+  forgetsHints?: boolean;
 }
 
 /** One player moves every hand, with par, hints and undo. */
@@ -30,6 +32,7 @@ export class Puzzle extends SavedPractice {
   /** The pass that was taken back last. */
   readonly undone = signal<Pass | null>(null);
   private readonly knownWin: Moves | undefined;
+  private readonly forgetsHints: boolean;
   private seekingPar = false;
   private hinted: Moves | undefined;
   /** The moves when the last hint was given. Asking again there does not count as another hint. */
@@ -40,6 +43,7 @@ export class Puzzle extends SavedPractice {
     this.names = options.names ?? [];
     this.best.value = options.best ?? null;
     this.knownWin = options.knownWin;
+    this.forgetsHints = options.forgetsHints ?? false;
   }
 
   get par(): number | null {
@@ -102,8 +106,10 @@ export class Puzzle extends SavedPractice {
     if (moves.length === 0 || !this.isOpen) return;
     this.passing.putBack();
     this.save((latest) => ({ cleared: solved ? [] : latest.moves }));
-    if ((await this.rewrite(() => this.given)) && !solved)
-      notify(t("fringers.puzzle.restarted"), "news");
+    if (!(await this.rewrite(() => this.given))) return;
+    if (!solved) notify(t("fringers.puzzle.restarted"), "news");
+    // Only now that the winning moves are gone, or they would be scored without their hints.
+    else if (this.forgetsHints) this.save(() => ({ hints: 0 }));
   }
 
   async hint(): Promise<void> {

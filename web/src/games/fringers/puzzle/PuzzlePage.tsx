@@ -1,70 +1,36 @@
-import { useState } from "preact/hooks";
-import { goTo, query, urlOf } from "../../../browser/address";
+import { goTo, query } from "../../../browser/address";
 import { contradicts } from "../../../browser/typed";
+import { useToday } from "../../../daily/useToday";
 import { t } from "../../../locales";
-import type { WrittenGame } from "../../../net/protocol.gen";
 import { Button } from "../../../ui/controls/Button";
-import { ShareText } from "../../../ui/controls/ShareText";
-import { Sheet } from "../../../ui/overlays/Sheet";
 import { LoadingPage } from "../../../ui/page/LoadingPage";
-import { DealButton } from "./DealButton";
-import { PuzzleScreen } from "./PuzzleScreen";
-import { PuzzleSetup } from "./PuzzleSetup";
-import { puzzleAttempts } from "./puzzleAttempts";
-import { DEAL_KEYS, dealOfQuery, dealQuery, PUZZLE_PATH } from "./puzzleLinks";
-import { usePuzzle } from "./usePuzzle";
+import { DailyBoard } from "../daily/DailyBoard";
+import { PathBoard } from "../path/PathBoard";
+import { DealBoard } from "./DealBoard";
+import { PuzzleMenu } from "./PuzzleMenu";
+import { DEAL_KEYS, dealQuery, PUZZLE_PATH } from "./puzzleLinks";
+import { puzzleOfQuery } from "./puzzleOfQuery";
 
-const toSetup = () => goTo(PUZZLE_PATH);
-
+/** The board of the puzzle that the address names, or else the menu. */
 export default function PuzzlePage() {
-  if (!query.value.has("hands")) return <PuzzleSetup />;
-  const deal = dealOfQuery(query.value);
-  const twice = DEAL_KEYS.find((name) => contradicts(query.value, name));
-  if (deal && !twice) return <LinkedPuzzle key={dealQuery(deal)} deal={deal} />;
-  const why = twice ? t("common.givenTwice", { name: twice }) : t("fringers.puzzle.badLevel");
+  const today = useToday();
+  const twice = [...DEAL_KEYS, "path", "play"].find((name) => contradicts(query.value, name));
+  if (twice) return <BadLink why={t("common.givenTwice", { name: twice })} />;
+  const { deal, step, day } = puzzleOfQuery(query.value, today);
+  if (deal) return <DealBoard key={dealQuery(deal)} deal={deal} />;
+  if (step) return <PathBoard key={step.id} step={step} />;
+  if (day) return <DailyBoard key={day} day={day} today={today} />;
+  if (query.value.has("hands")) return <BadLink why={t("fringers.puzzle.badLevel")} />;
+  return query.value.has("path") ? <BadLink why="" /> : <PuzzleMenu today={today} />;
+}
+
+function BadLink({ why }: { why: string }) {
   return (
     <LoadingPage
       title={t("fringers.puzzle.titles")}
       problem={{ words: `${t("fringers.puzzle.badLink")} ${why}` }}
     >
-      <Button onClick={toSetup}>{t("fringers.puzzle.choose")}</Button>
+      <Button onClick={() => goTo(PUZZLE_PATH)}>{t("fringers.puzzle.choose")}</Button>
     </LoadingPage>
-  );
-}
-
-function LinkedPuzzle({ deal }: { deal: WrittenGame }) {
-  const puzzle = usePuzzle(deal, { attempts: puzzleAttempts, id: dealQuery(deal) });
-  const { level, hands } = deal;
-  const colour = puzzle.position.value?.hands[0]?.card_colour ?? "green";
-  const alike = { players: hands.length, level, colour, bling: hands.join().includes("*") };
-  return (
-    <PuzzleScreen
-      puzzle={puzzle}
-      title={t("fringers.puzzle.title")}
-      onBack={toSetup}
-      backWords={t("fringers.puzzle.choose")}
-      extra={<ShareButton deal={deal} />}
-    >
-      <DealButton dealRequest={alike}>{t("fringers.puzzle.next")}</DealButton>
-      <Button onClick={toSetup}>{t("fringers.puzzle.choose")}</Button>
-    </PuzzleScreen>
-  );
-}
-
-function ShareButton({ deal }: { deal: WrittenGame }) {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <Button icon="link" label={t("fringers.puzzle.share")} onClick={() => setOpen(true)} />
-      {open && (
-        <Sheet title={t("fringers.puzzle.share")} onClose={() => setOpen(false)}>
-          <p>{t("fringers.puzzle.shareHelp")}</p>
-          <ShareText
-            label={t("fringers.puzzle.link")}
-            words={urlOf(PUZZLE_PATH + dealQuery(deal)).href}
-          />
-        </Sheet>
-      )}
-    </>
   );
 }

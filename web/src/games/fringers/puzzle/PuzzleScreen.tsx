@@ -19,16 +19,20 @@ import "./PuzzleScreen.css";
 
 const LANDING_MS = 600;
 
-interface PuzzleScreenProps {
+export interface PuzzleScreenProps {
   puzzle: Puzzle;
   title: string;
+  /** By default, the level. */
+  subtitle?: string;
   onBack: () => void;
-  /** Where `onBack` leads, for when the puzzle cannot be shown. */
+  /** Where `onBack` leads, for a button in the result and when the puzzle cannot be shown. */
   backWords: string;
+  /** Without it, the result offers no review. */
+  onReview?: () => void;
   /** An extra button for the top bar. */
   extra?: ComponentChildren;
   /** What is offered once it is solved. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 export function PuzzleScreen(props: PuzzleScreenProps) {
@@ -47,7 +51,8 @@ export function PuzzleScreen(props: PuzzleScreenProps) {
   );
 }
 
-function PuzzleBoard({ puzzle, title, onBack, extra, children }: PuzzleScreenProps) {
+function PuzzleBoard(props: PuzzleScreenProps) {
+  const { puzzle, title, subtitle, onBack, extra } = props;
   const { passing, names, deal, made, par } = puzzle;
   const hands = passing.hands.value;
   const won = puzzle.won.value;
@@ -76,7 +81,7 @@ function PuzzleBoard({ puzzle, title, onBack, extra, children }: PuzzleScreenPro
         <Button icon="back" label={t("common.back")} onClick={onBack} />
         <h1>
           {title}
-          <small>{t(`fringers.options.levels.${deal.level}`)}</small>
+          <small>{subtitle ?? t(`fringers.options.levels.${deal.level}`)}</small>
         </h1>
         <dl class="puzzle-count">
           <div>
@@ -117,7 +122,7 @@ function PuzzleBoard({ puzzle, title, onBack, extra, children }: PuzzleScreenPro
         {deal.hands.join().includes("*") && <StillTimer passing={passing} open={lastMoveOpen} />}
       </div>
       <p class="board-keys small-print">{t("fringers.puzzle.keys")}</p>
-      {won && landed && <Solved puzzle={puzzle}>{children}</Solved>}
+      {won && landed && <Solved {...props} />}
     </main>
   );
 }

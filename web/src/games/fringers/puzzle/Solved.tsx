@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../../locales";
 import { play } from "../../../sound";
@@ -7,6 +6,7 @@ import { Confetti } from "../../../ui/display/Confetti";
 import { Stars } from "../../../ui/display/Stars";
 import { Sheet } from "../../../ui/overlays/Sheet";
 import type { Puzzle } from "./Puzzle";
+import type { PuzzleScreenProps } from "./PuzzleScreen";
 import { starsFor } from "./stars";
 
 function againstPar({ made, par, best, parFailed }: Puzzle): string {
@@ -24,7 +24,7 @@ function againstPar({ made, par, best, parFailed }: Puzzle): string {
   return `${shortest} ${verdict}`;
 }
 
-export function Solved({ puzzle, children }: { puzzle: Puzzle; children: ComponentChildren }) {
+export function Solved({ puzzle, onReview, onBack, backWords, children }: PuzzleScreenProps) {
   const { made, par } = puzzle;
   const { hints } = puzzle.attempt;
   useEffect(() => {
@@ -37,12 +37,23 @@ export function Solved({ puzzle, children }: { puzzle: Puzzle; children: Compone
         {par !== null && <Stars won={starsFor({ moves: made, par, hints })} />}
         <h3>{t("fringers.puzzle.tally", { moves: made, hints })}</h3>
         <p role="status">{againstPar(puzzle)}</p>
+        {hints > 0 && <p class="small-print">{t("fringers.puzzle.hinted")}</p>}
         {par === null && puzzle.parFailed.value && (
           <Button onClick={() => puzzle.findPar()}>{t("fringers.puzzle.findPar")}</Button>
         )}
         {children}
-        <Button icon="replay" onClick={() => void puzzle.restart()}>
-          {t("common.tryAgain")}
+        <div class="button-row">
+          {onReview && (
+            <Button icon="list" onClick={onReview}>
+              {t("fringers.replay.review")}
+            </Button>
+          )}
+          <Button icon="replay" onClick={() => void puzzle.restart()}>
+            {t("common.tryAgain")}
+          </Button>
+        </div>
+        <Button kind={children ? "quiet" : "primary"} onClick={onBack}>
+          {backWords}
         </Button>
       </Sheet>
       <Confetti />

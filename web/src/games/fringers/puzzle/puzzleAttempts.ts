@@ -29,13 +29,15 @@ function upgrade({ deal, ...attempt }: Json): Json {
   return { attempts: [{ id: deal, attempt }] };
 }
 
-/** This item and the next use the deal's `dealQuery` as the id. */
+/** The id is the query that opens the puzzle: a deal, a step of the path, or a past day. */
 export const puzzleAttempts = new StoredAttempts({
   name: "puzzle-attempt",
   version: 2,
   schema,
   upgrade,
 });
+
+/** Those begun on their own day, under the deal's `dealQuery`. */
 export const dailyAttempts = new StoredAttempts({
   name: "daily-attempt",
   version: 2,

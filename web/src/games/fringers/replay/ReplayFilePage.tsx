@@ -9,6 +9,7 @@ import { Stepper } from "../../../ui/controls/fields";
 import { LoadingPage, type Problem, ProblemNote } from "../../../ui/page/LoadingPage";
 import { PageHeader } from "../../../ui/page/PageHeader";
 import { FringersCover } from "../art/FringersCover";
+import { PUZZLE_PATH } from "../puzzle/puzzleLinks";
 import { openReplay } from "./openReplay";
 import { ReplayScreen } from "./ReplayScreen";
 import { replayRounds, saveRound } from "./savedReplays";
@@ -109,7 +110,7 @@ function FileForm({ hidden }: { hidden: boolean }) {
   if (hidden) return null;
   return (
     <div class="page">
-      <PageHeader title={t("fringers.pages.replay")} back="" />
+      <PageHeader title={t("fringers.replay.file.title")} back={PUZZLE_PATH} />
       <main class="panel stack narrow">
         {problem && <ProblemNote {...problem} />}
         {chosen && <h2 class="name">{chosen.file.name}</h2>}

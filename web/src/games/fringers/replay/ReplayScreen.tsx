@@ -23,7 +23,7 @@ import "./ReplayScreen.css";
 
 interface ReplayScreenProps {
   replay: OpenedReplay;
-  /** Names the table or the file that the replay comes from. */
+  /** Names the table, file or puzzle that the replay comes from. */
   source: string;
   onBack: () => void;
   /** Extra buttons for the top bar. */
@@ -58,11 +58,7 @@ function Try({ analysis, given }: { analysis: Analysis; given: string[] }) {
       title={t("fringers.replay.yourTry")}
       onBack={toReplay}
       backWords={t("fringers.replay.toReplay")}
-    >
-      <Button kind="primary" onClick={toReplay}>
-        {t("fringers.replay.toReplay")}
-      </Button>
-    </PuzzleScreen>
+    />
   );
 }
 

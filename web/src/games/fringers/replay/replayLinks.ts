@@ -1,17 +1,32 @@
-/** Links to a try in a replay: `try` counts the moves before it, and `way` adds others. */
+/**
+ * Links to a try in a replay: `try` counts the moves before it, and `way` adds others. After a
+ * puzzle's address, `view=review` opens the replay of its attempt.
+ */
 
 import { currentPath, query } from "../../../browser/address";
 import { wholeNumber, withoutTrailingPunctuation } from "../../../browser/typed";
 import type { Moves } from "../board/Practice";
 
-function addressWith(values: Record<string, string>): string {
-  const others = [...query.value].filter(([key]) => key !== "try" && key !== "way");
+function addressWith(values: Record<string, string>, without?: string): string {
+  const others = [...query.value].filter(([key]) => !["try", "way", without].includes(key));
   const search = String(new URLSearchParams([...others, ...Object.entries(values)]));
   return search ? `${currentPath.value}?${search}` : currentPath.value;
 }
 
 export function addressOfReplay(): string {
   return addressWith({});
+}
+
+export function addressOfReview(): string {
+  return addressWith({ view: "review" }, "view");
+}
+
+export function addressOfPuzzle(): string {
+  return addressWith({}, "view");
+}
+
+export function isReview(values: URLSearchParams): boolean {
+  return withoutTrailingPunctuation(values.get("view") ?? "") === "review";
 }
 
 export function addressOfTry(given: Moves, round: Moves): string {
