@@ -6,15 +6,7 @@ import { NextPuzzle } from "../puzzle/NextPuzzle";
 import { puzzleAttempts } from "../puzzle/puzzleAttempts";
 import { ReviewablePuzzle } from "../puzzle/ReviewablePuzzle";
 import { usePuzzle } from "../puzzle/usePuzzle";
-import {
-  addressOnPath,
-  nextAfter,
-  type PathPuzzle,
-  pathQuery,
-  puzzlesOf,
-  STAGES,
-  starsOf,
-} from "./path";
+import { addressOnPath, nextAfter, type PathPuzzle, pathQuery, puzzlesOf, starsOf } from "./path";
 import { pathScores } from "./pathScores";
 import { StagePicture } from "./StagePicture";
 
@@ -39,7 +31,7 @@ export function PathBoard({ step }: { step: PathPuzzle }) {
         <Introduction title={title} onClose={() => setExplains(false)}>
           <StagePicture stage={stage} />
           <p>{t(`fringers.path.ideas.${stage}`)}</p>
-          {stage === STAGES[0] && <p>{t("fringers.path.howTo")}</p>}
+          {(stage === "relay" || stage === "leaving") && <p>{t(`fringers.path.howTo.${stage}`)}</p>}
         </Introduction>
       )}
     </>

@@ -32,7 +32,7 @@ export class Puzzle extends SavedPractice {
   /** The pass that was taken back last. */
   readonly undone = signal<Pass | null>(null);
   private readonly knownWin: Moves | undefined;
-  private readonly forgetsHints: boolean;
+  readonly forgetsHints: boolean;
   private seekingPar = false;
   private hinted: Moves | undefined;
   /** The moves when the last hint was given. Asking again there does not count as another hint. */

@@ -13,10 +13,12 @@ export function PuzzleMenu({ today }: { today: string }) {
     <div class="page">
       <PageHeader title={t("fringers.puzzle.titles")} back="" />
       <main class="puzzle-menu">
-        <TodayPanel key={today} today={today} />
+        <div class="stack">
+          <TodayPanel key={today} today={today} />
+          <Unfinished today={today} />
+        </div>
         <PathPanel />
         <div class="panel puzzle-more">
-          <Unfinished today={today} />
           <OwnDeal />
           <Link class="button button-quiet" to="fringers/replay">
             {t("fringers.replay.file.title")}

@@ -37,7 +37,11 @@ export function Solved({ puzzle, onReview, onBack, backWords, children }: Puzzle
         {par !== null && <Stars won={starsFor({ moves: made, par, hints })} />}
         <h3>{t("fringers.puzzle.tally", { moves: made, hints })}</h3>
         <p role="status">{againstPar(puzzle)}</p>
-        {hints > 0 && <p class="small-print">{t("fringers.puzzle.hinted")}</p>}
+        {hints > 0 && (
+          <p class="small-print">
+            {puzzle.forgetsHints ? t("fringers.puzzle.tryUnhinted") : t("fringers.puzzle.hinted")}
+          </p>
+        )}
         {par === null && puzzle.parFailed.value && (
           <Button onClick={() => puzzle.findPar()}>{t("fringers.puzzle.findPar")}</Button>
         )}

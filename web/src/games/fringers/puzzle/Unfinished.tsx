@@ -40,25 +40,27 @@ export function Unfinished({ today }: { today: string }) {
   }
 
   return (
-    <Fold summary={t("fringers.puzzle.unfinished.title", { puzzles: puzzles.length })}>
-      <ul class="puzzle-unfinished">
-        {puzzles.map(({ id, at, attempt, name }) => (
-          <li key={id}>
-            <Link class="button button-plain" to={PUZZLE_PATH + id}>
-              {name}
-              <small>
-                {t("fringers.puzzle.unfinished.moves", { moves: attempt.moves.length })}
-                {at > 0 && ` · ${new Date(at).toLocaleString(language(), WHEN)}`}
-              </small>
-            </Link>
-            <Button
-              icon="bin"
-              label={t("fringers.puzzle.unfinished.remove", { puzzle: name })}
-              onClick={() => remove(id)}
-            />
-          </li>
-        ))}
-      </ul>
-    </Fold>
+    <div class="panel puzzle-more">
+      <Fold summary={t("fringers.puzzle.unfinished.title", { puzzles: puzzles.length })}>
+        <ul class="puzzle-unfinished">
+          {puzzles.map(({ id, at, attempt, name }) => (
+            <li key={id}>
+              <Link class="button button-plain" to={PUZZLE_PATH + id}>
+                {name}
+                <small>
+                  {t("fringers.puzzle.unfinished.moves", { moves: attempt.moves.length })}
+                  {at > 0 && ` · ${new Date(at).toLocaleString(language(), WHEN)}`}
+                </small>
+              </Link>
+              <Button
+                icon="bin"
+                label={t("fringers.puzzle.unfinished.remove", { puzzle: name })}
+                onClick={() => remove(id)}
+              />
+            </li>
+          ))}
+        </ul>
+      </Fold>
+    </div>
   );
 }
