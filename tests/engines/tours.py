@@ -49,8 +49,15 @@ def alone(ada, _venue):
     yield "tutorial-drag"
 
     ada.goto("fringers/puzzle")
+    ada.tap("Deal your own")
     ada.sees("Bling-Bling")
     yield "puzzle-set-up"
+    ada.tap("Past days")
+    ada.shows(".archive-days")
+    yield "puzzle-archive"
+    ada.goto("fringers/puzzle?path=relay-1")
+    ada.sees("Got it!")
+    yield "puzzle-idea"
     ada.goto(TWO_MOVES)
     ada.until("() => /Par2/.test(document.querySelector('.puzzle-count')?.textContent)")
     yield "puzzle"

@@ -21,10 +21,15 @@ SOURCES = WEB / "src"
 def test_the_sample_file_has_all_that_the_page_keeps():
     paths = [path for path in SOURCES.rglob("*.ts*") if ".test." not in path.name]
     source = "".join(path.read_text("utf-8") for path in paths)
-    names = re.findall(r"new Stored\w*(?:<.*>)?\(\{\s*name: (\S+),", source)
+    names = re.findall(r"new (?:Stored\w*|DailyResults)(?:<.*>)?\(\{\s*name: (\S+),", source)
     names.remove('"offline"')  # It is about this device, and would start a download on another.
     names.remove('"gatherings"')  # It is of no use without the token, which stays too.
-    assert sorted(names) == sorted(map(json.dumps, json.loads(FILE.read_bytes())["items"]))
+    names += [
+        f'"{name}-archive"' for name in re.findall(r'new DailyResults\(\{\s*name: "(.+?)"', source)
+    ]
+    added = json.loads((SAMPLES / "browser-puzzles-1.json").read_bytes())
+    sampled = [*json.loads(FILE.read_bytes())["items"], *(key.split(".")[1] for key in added)]
+    assert sorted(names) == sorted(map(json.dumps, sampled))
 
 
 @pytest.mark.long

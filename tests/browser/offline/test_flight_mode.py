@@ -111,7 +111,7 @@ def test_a_replay_file_is_opened_and_reviewed(in_flight):
     [
         ("fringers/tutorial", "[data-drop]"),
         ("fringers/rules", ".rulebook"),
-        ("fringers/puzzle", "text=Deal"),
+        ("fringers/puzzle", "text=Deal your own"),
         ("carousel/rules", ".rulebook"),
         ("carousel/lesson", ".lesson svg"),
         ("carousel/explorer?positions=6&rings=19&players=1,3", ".winner-map"),

@@ -91,6 +91,7 @@ def test_ten_points_with_the_real_box_go_on_when_the_wifi_dies_silently(venue, n
         ada.tap("New game")
         ada.tap("Back")
         ada.page.get_by_role("link", name="Puzzles").tap()
+        ada.page.get_by_text("Deal your own").tap()
         ada.tap("Deal")
         ada.tap("Hint")
         expect(ada.page.locator("[data-lit]")).to_be_visible()

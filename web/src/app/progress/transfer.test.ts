@@ -1,7 +1,11 @@
 import { expect, test, vi } from "vitest";
 import firstItems from "../../../../tests/data/browser-1.json";
 import laterItems from "../../../../tests/data/browser-2.json";
-import sample from "../../../../tests/data/progress-1.json";
+import puzzleItems from "../../../../tests/data/browser-puzzles-1.json";
+import firstFile from "../../../../tests/data/progress-1.json";
+
+const added = Object.entries(puzzleItems).map(([key, item]) => [key.split(".")[1], item]);
+const sample = { ...firstFile, items: { ...firstFile.items, ...Object.fromEntries(added) } };
 
 /** A browser with empty storage, which has just opened the page. */
 async function newBrowser() {
@@ -31,7 +35,7 @@ test("the sample file loads whole, also twice, and is written again as it was", 
 });
 
 test("every item's stored samples open whole, and opening changes none", async () => {
-  const samples = { ...firstItems, ...laterItems };
+  const samples = { ...firstItems, ...laterItems, ...puzzleItems };
   for (const [key, item] of Object.entries(samples))
     localStorage.setItem(key, JSON.stringify(item));
   expect((await newBrowser()).saved()).toEqual(sample);
