@@ -26,7 +26,7 @@ export function SetupForm({ setup, onChange }: Props) {
     });
   const opposite = ((first - 1 + Math.floor(positions / 2)) % positions) + 1;
   return (
-    <section class="panel stack explorer-setup" aria-label={t("carousel.explorer.setup")}>
+    <div class="stack explorer-setup">
       <Stepper
         label={t("carousel.options.positions")}
         min={MIN_POSITIONS}
@@ -84,6 +84,6 @@ export function SetupForm({ setup, onChange }: Props) {
           <LimitFields rotations={setup.rotations ?? null} change={change} />
         </div>
       </details>
-    </section>
+    </div>
   );
 }

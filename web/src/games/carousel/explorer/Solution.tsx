@@ -5,7 +5,6 @@ import { study } from "../../../net/api";
 import type { RideSetup, SolvedRide } from "../../../net/protocol.gen";
 import { useStudy } from "../../../net/useStudy";
 import { Button } from "../../../ui/controls/Button";
-import { Link } from "../../../ui/controls/Link";
 import { useChange } from "../../../ui/hooks/useChange";
 import { MAX_LISTED } from "../constants.gen";
 import { CountFigure } from "../review/CountFigure";
@@ -50,19 +49,14 @@ export function Solution({ setup: wanted }: { setup: RideSetup }) {
             {t("carousel.explorer.underBestPlay", { endless: turns === null, turns: turns ?? 0 })}
           </p>
         </div>
-        <div class="button-row">
-          <Link to={ridePath(wanted, "ride")} class="button button-primary">
-            {t("carousel.explorer.ride")}
-          </Link>
-          <Button icon="play" onClick={() => watch(wanted, 0)}>
-            {t("carousel.explorer.watch")}
-          </Button>
-        </div>
         <CountFigure
           ridden={{ setup }}
           count={answer.count}
           title={t("carousel.explorer.ifAllTake")}
         />
+        <Button icon="play" onClick={() => watch(wanted, 0)}>
+          {t("carousel.explorer.watch")}
+        </Button>
       </section>
       <Ways setup={setup} solved={answer} more={listed < MAX_LISTED ? more : undefined} />
     </>

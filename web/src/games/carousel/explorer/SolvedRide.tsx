@@ -1,12 +1,16 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { keepInAddress } from "../../../browser/address";
 import { t } from "../../../locales";
 import type { EvaluatedMove, MoveValue, RideSetup } from "../../../net/protocol.gen";
 import { useStudy } from "../../../net/useStudy";
+import { Button } from "../../../ui/controls/Button";
 import { Icon } from "../../../ui/display/Icon";
+import { useChange } from "../../../ui/hooks/useChange";
 import { ChoiceButtons } from "../practice/PracticeBoard";
 import type { PracticeRide } from "../practice/PracticeRide";
-import type { Riders } from "../setup/setupQuery";
-import { explorerPath, ridePath } from "./explorerLinks";
+import { type QuestionNumber, questionPath } from "../questions/questionLinks";
+import { CheckedRide } from "./CheckedRide";
+import { type AboutRide, explorerPath, ridePath } from "./explorerLinks";
 import { FreeRide } from "./FreeRide";
 import { outcomeWords } from "./outcomeWords";
 import "./SolvedRide.css";
@@ -69,22 +73,44 @@ function ChoiceHistory({ ride, moves }: { ride: PracticeRide; moves: readonly Ev
 }
 
 interface Props {
-  ride: PracticeRide;
+  setup: RideSetup;
+  choices: string;
   /** Choices to play from the start. */
   watch: string;
-  /** `back` overrides where the back button leads, which is otherwise the set-up's page. */
-  about: Riders & { back: string };
+  about: AboutRide & { question?: QuestionNumber };
 }
 
-/** A ride in which every move shows what it leads to. */
-export function SolvedRide({ ride, watch, about }: Props) {
+/** The lesson's one ride. Each move shows what it leads to, unless the rider wants to guess. */
+export function SolvedRide({ setup, choices, watch, about }: Props) {
+  const { question, wizard } = about;
+  const page = {
+    title: question ? t(`carousel.questions.${question}.title`) : t("carousel.explorer.title"),
+    back: about.back || (question ? questionPath(question) : explorerPath(setup, about.guess)),
+  };
+  const ridden = { setup, choices, wizard, missed_claims: true };
+  return (
+    <CheckedRide {...page} ridden={ridden} waits={watch !== ""}>
+      {(ride) => <Riding {...page} ride={ride} watch={watch} about={about} />}
+    </CheckedRide>
+  );
+}
+
+type RidingProps = Pick<Props, "watch" | "about"> & {
+  ride: PracticeRide;
+  title: string;
+  back: string;
+};
+
+function Riding({ ride, watch, about, ...page }: RidingProps) {
   const { setup } = ride.ridden;
   const { choices } = ride;
+  const [guess, setGuess] = useState(about.guess);
   const { answer, question, fresh } = useStudy("carousel/moves", { ...ride.ridden, choices });
   useEffect(() => void (watch && ride.replay(watch)), [ride]);
   // A ride that is only being watched starts again after a reload.
   const pathAfter = (made: string) =>
-    ridePath(setup, watch && made === watch ? "watch" : "ride", made, about);
+    ridePath(setup, watch && made === watch ? "watch" : "ride", made, { ...about, guess });
+  useChange(guess, () => keepInAddress(pathAfter(ride.pending.value ?? choices)));
   const shown = Math.min(ride.frame.value?.chosen ?? 0, question?.choices?.length ?? 0);
   const worths = fresh && !ride.rolling.value ? { T: answer?.taking, P: answer?.passing } : {};
   const note = (letter: "T" | "P") => {
@@ -93,14 +119,31 @@ export function SolvedRide({ ride, watch, about }: Props) {
   };
   return (
     <FreeRide
+      {...page}
       ride={ride}
-      title={t("carousel.pages.explorer")}
-      back={about.back || explorerPath(setup)}
       names={about.names}
       looks={about.looks}
       pathAfter={pathAfter}
-      lead={<ChoiceHistory ride={ride} moves={answer?.trail.slice(0, shown) ?? []} />}
-      buttons={<ChoiceButtons ride={ride} note={note} />}
+      lead={
+        <div class="ride-question ride-lead">
+          {guess ? (
+            <p class="ride-advice">
+              {about.question
+                ? t(`carousel.questions.${about.question}.task`)
+                : t("carousel.explorer.task")}
+            </p>
+          ) : (
+            <ChoiceHistory ride={ride} moves={answer?.trail.slice(0, shown) ?? []} />
+          )}
+          <Button
+            icon="bulb"
+            label={t("carousel.explorer.showMoves")}
+            aria-pressed={!guess}
+            onClick={() => setGuess(!guess)}
+          />
+        </div>
+      }
+      buttons={<ChoiceButtons ride={ride} note={guess ? undefined : note} />}
     />
   );
 }

@@ -1,126 +1,108 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { numbered, t } from "../../../locales";
-import { whyNoAnswer } from "../../../net/request";
+import { currentPath, goTo, query, redirect } from "../../../browser/address";
+import { currentAddress } from "../../../browser/tab";
+import { t } from "../../../locales";
 import { useStudy } from "../../../net/useStudy";
-import { Button } from "../../../ui/controls/Button";
-import { Link } from "../../../ui/controls/Link";
-import { Confetti } from "../../../ui/display/Confetti";
-import { useConfirm } from "../../../ui/overlays/Confirmation";
-import { LoadingPage } from "../../../ui/page/LoadingPage";
+import { useChange } from "../../../ui/hooks/useChange";
 import { PageHeader } from "../../../ui/page/PageHeader";
-import { useArrivalFocus } from "../../../ui/page/useArrivalFocus";
-import { CarouselCover } from "../art/CarouselCover";
-import { MetalRingIcon } from "../art/MetalRingIcon";
+import { QUESTION_TOPICS as TOPICS } from "../constants.gen";
+import { BadLinkPage } from "../explorer/ExplorerLayout";
+import { NoAnswer } from "../explorer/NoAnswer";
+import { RideCard } from "../explorer/RideCard";
+import { SolvedRide } from "../explorer/SolvedRide";
+import { trialPath } from "../questions/questionLinks";
+import { readLink } from "../setup/rideOfQuery";
 import { LessonStepView } from "./LessonStepView";
+import { Secret } from "./Secret";
 import { drawSeed, noteAnswer, savedLesson, triedAt } from "./savedLesson";
+import { readStop, type StopAt, stepPath } from "./stops";
+import { Trail } from "./Trail";
 import "./LessonPage.css";
 
 export default function LessonPage() {
   const title = t("carousel.pages.lesson");
   const [firstSeed] = useState(drawSeed);
-  const { seed = firstSeed, learnt } = savedLesson.value;
-  // Each tab has its own step.
-  const [index, setIndex] = useState(savedLesson.peek().step);
-  const asked = useStudy("carousel/lesson", { seed });
-  const { answer: lesson, question: shown, refusal, fresh } = asked;
-  useLayoutEffect(() => scrollTo(0, 0), [index]);
+  const { seed = firstSeed } = savedLesson.value;
+  const [finished, setFinished] = useState(false);
+  const read = readLink(() =>
+    readStop(currentPath.value, query.value, currentAddress().hash, savedLesson.peek().step),
+  );
+  const at = "link" in read && read.link.at;
+  useChange(at, (before) => before === "set-up" && setFinished(false));
+  if ("problem" in read) return <BadLinkPage title={title} problem={read.problem} />;
+  const stop = read.link;
+  if (stop.at === "moved") return <Redirect to={stop.to} />;
+  if (stop.at === "ride") return <SolvedRide {...stop} />;
 
-  function open(step: number) {
-    setIndex(step);
+  function openStep(step: number) {
     savedLesson.change({ seed, step });
+    setFinished(step === TOPICS.length);
+    goTo(stepPath(step));
   }
 
-  function startAgain() {
-    setIndex(0);
-    savedLesson.change({ seed: drawSeed(), step: 0, learnt: [], tried: {} });
-  }
-
-  if (!lesson || !shown) {
-    return (
-      <LoadingPage
-        title={title}
-        problem={refusal && fresh ? { words: whyNoAnswer(refusal) } : null}
-      >
-        <Button onClick={asked.askAgain}>{t("common.tryAgain")}</Button>
-      </LoadingPage>
-    );
-  }
-  const step = lesson.steps[index];
   return (
     <div class="page lesson-page">
       <PageHeader title={title} back="" />
-      <main class="stack lesson">
-        <ol class="lesson-steps">
-          {lesson.steps.map(({ topic }, place) => (
-            <li key={topic}>
-              <button
-                type="button"
-                aria-label={t("common.labelled", {
-                  label: t("carousel.lesson.step", {
-                    number: place + 1,
-                    steps: lesson.steps.length,
-                  }),
-                  value: t(`carousel.lesson.topics.${topic}.title`),
-                })}
-                aria-current={place === index && "step"}
-                onClick={() => open(place)}
-              >
-                <MetalRingIcon kind={learnt.includes(topic) ? "gold" : "silver"} />
-              </button>
-            </li>
-          ))}
-        </ol>
-        {step ? (
-          <LessonStepView
-            key={`${index} ${shown.seed}`}
-            step={step}
-            tried={triedAt(shown.seed, step)}
-            solved={triedAt(shown.seed, step).at(-1) === step.answer}
-            renewing={!fresh}
-            onAnswer={(number) => noteAnswer(shown.seed, step, number)}
-            onAnother={() => savedLesson.change({ seed: drawSeed() })}
-            onNext={() => open(index + 1)}
-          />
-        ) : (
-          <Ending onAgain={startAgain} />
-        )}
-      </main>
+      <Trail stop={stop} onStep={openStep} />
+      {stop.at === "step" ? (
+        <Step index={stop.index} seed={seed} onNext={() => openStep(stop.index + 1)} />
+      ) : stop.at === "set-up" ? (
+        <main class="stack explorer">
+          <Secret finished={finished} />
+          <RideCard {...stop} />
+        </main>
+      ) : (
+        <main class="stack explorer">
+          <Question key={stop.question} {...stop} />
+          <p class="small-print">{t("carousel.questions.credit")}</p>
+        </main>
+      )}
     </div>
   );
 }
 
-function Ending({ onAgain }: { onAgain: () => void }) {
-  const heading = useArrivalFocus<HTMLHeadingElement>();
-  const confirm = useConfirm();
+function Redirect({ to }: { to: string }) {
+  useLayoutEffect(() => redirect(to), [to]);
+  return null;
+}
 
-  async function again() {
-    const question = {
-      title: t("carousel.lesson.end.sure.title"),
-      loss: t("carousel.lesson.end.sure.loss"),
-      yes: t("carousel.lesson.end.sure.yes"),
-    };
-    if (savedLesson.peek().learnt.length === 0 || (await confirm(question))) onAgain();
-  }
-
+function Step({ index, seed, onNext }: { index: number; seed: number; onNext: () => void }) {
+  const asked = useStudy("carousel/lesson", { seed });
+  const step = asked.answer?.steps[index];
+  const shown = asked.question?.seed ?? seed;
   return (
-    <div class="panel stack narrow">
-      <CarouselCover />
-      <h2 ref={heading} tabIndex={-1}>
-        {t("carousel.lesson.end.title")}
-      </h2>
-      <ul class="stack lesson-points">
-        {numbered("carousel.lesson.end.points").map((point) => (
-          <li key={point}>
-            <MetalRingIcon kind="gold" />
-            {point}
-          </li>
-        ))}
-      </ul>
-      <Link to="carousel/path" class="button button-primary">
-        {t("carousel.lesson.end.path")}
-      </Link>
-      <Button onClick={again}>{t("carousel.lesson.end.again")}</Button>
-      <Confetti />
-    </div>
+    <main class="stack lesson">
+      {step ? (
+        <LessonStepView
+          key={`${index} ${shown}`}
+          step={step}
+          tried={triedAt(shown, step)}
+          solved={triedAt(shown, step).at(-1) === step.answer}
+          renewing={!asked.fresh}
+          onAnswer={(number) => noteAnswer(shown, step, number)}
+          onAnother={() => savedLesson.change({ seed: drawSeed() })}
+          onNext={onNext}
+        />
+      ) : (
+        <div class="panel stack narrow">
+          <NoAnswer asked={asked} />
+        </div>
+      )}
+    </main>
   );
+}
+
+function Question(stop: StopAt<"question" | "trial">) {
+  const { question } = stop;
+  const asked = useStudy("carousel/questions", {});
+  const setup = asked.answer?.rides[question - 1];
+  if (!setup) {
+    return (
+      <div class="panel stack narrow">
+        <NoAnswer asked={asked} />
+      </div>
+    );
+  }
+  if (stop.at === "question") return <RideCard {...stop} setup={setup} />;
+  return <Redirect to={trialPath(setup, stop.rider, { question, guess: true }, stop.choices)} />;
 }

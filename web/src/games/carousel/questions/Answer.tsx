@@ -1,13 +1,14 @@
 import { language, numbered, t } from "../../../locales";
-import type { ExampleRide, Survey } from "../../../net/protocol.gen";
+import type { ExampleRide, RideSetup, Survey } from "../../../net/protocol.gen";
 import { useStudy } from "../../../net/useStudy";
 import { Link } from "../../../ui/controls/Link";
 import { Icon } from "../../../ui/display/Icon";
-import { ridePath } from "../explorer/explorerLinks";
+import { explorerPath, ridePath } from "../explorer/explorerLinks";
 import { Letters } from "../explorer/Letters";
 import { NoAnswer } from "../explorer/NoAnswer";
 import { ending, setupWords } from "../explorer/outcomeWords";
 import { type QuestionNumber, questionPath } from "./questionLinks";
+import "./Answer.css";
 
 function Bars({ survey, title }: { survey: Survey; title: string }) {
   const total = survey.counts.reduce((sum, [, count]) => sum + count, 0);
@@ -45,13 +46,18 @@ function Example({ setup, sequence, line, ways, back }: ExampleRide & { back: st
 }
 
 /** The solver's evidence, and what it means. */
-export function Answer({ number }: { number: QuestionNumber }) {
+export function Answer({ number, setup }: { number: QuestionNumber; setup: RideSetup }) {
   const asked = useStudy("carousel/answer", { number });
-  if (!asked.answer) return <NoAnswer asked={asked} />;
+  if (!asked.answer)
+    return (
+      <div class="panel stack">
+        <NoAnswer asked={asked} />
+      </div>
+    );
   const { surveys, examples } = asked.answer;
   const titles = numbered(`carousel.questions.${number}.surveys`);
   return (
-    <div class="answer">
+    <div class="panel answer">
       <div class="stack">
         <p class="answer-lead" role="status">
           {t(`carousel.questions.${number}.answer`)}
@@ -64,8 +70,12 @@ export function Answer({ number }: { number: QuestionNumber }) {
         ))}
         <h3>{t("carousel.questions.watch")}</h3>
         {examples.map((example, index) => (
-          <Example key={index} {...example} back={questionPath(number)} />
+          <Example key={index} {...example} back={questionPath(number, false)} />
         ))}
+        <Link to={explorerPath(setup)} class="button">
+          <Icon name="sliders" />
+          {t("carousel.questions.change")}
+        </Link>
       </div>
     </div>
   );
