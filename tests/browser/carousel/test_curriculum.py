@@ -2,10 +2,12 @@
 
 import json
 import re
+from datetime import date, datetime
 
 import pytest
 from playwright.sync_api import expect
 
+from ringtable.carousel.curriculum.daily import daily_ride
 from ringtable.carousel.curriculum.puzzles import passes_short, ways_to_win
 from ringtable.carousel.curriculum.stages import curriculum
 from tests.browser.support.phone import centre
@@ -144,6 +146,51 @@ def test_a_child_solves_a_puzzle_of_each_stage(new_phone):
     ada.tap("Add a rider")
     give_name(ada, "Bo")
     expect(first_stone).to_be_in_viewport()
+
+
+@pytest.mark.long
+def test_the_daily_ride_needs_no_name_hides_its_star_and_shares_the_streak(new_phone, venue):
+    ada = new_phone("Ada")
+    page, star = ada.page, ada.page.locator(".ride-marker")
+    page.clock.set_fixed_time(datetime(2030, 1, 7, 12))
+    page.goto("/carousel/path?puzzle=daily-2030-01-08")
+    ada.sees("no such puzzle")
+    fringers = json.dumps({"version": 1, "2030-01-06": {"moves": 25, "par": 25, "hints": 0}})
+    page.evaluate("(saved) => localStorage.setItem('ringtable.daily', saved)", fringers)
+    page.goto("/carousel/path")
+    ada.sees("Streak: 1 day")
+    ada.inspect("daily-ride-card")
+    page.get_by_role("link", name="Work it out").tap()
+    setup = daily_ride(date(2030, 1, 7))
+    ada.sees(f"5 riders, {setup.rings} rings")
+    ada.inspect("daily-ride")
+    assert ada.fits_the_screen()
+    way = min(ways_to_win(setup), key=len)
+    ada.tap(str(passes_short(setup)))
+    choose(ada, way[0])
+    expect(star).to_be_hidden()
+    ada.tap("Hint")
+    ada.tap("Yes, show me")
+    page.reload()
+    expect(star).to_be_visible()
+    ride(ada, way[1:])
+    has_stars(ada, 2)
+    ada.inspect("daily-ride-solved")
+    ada.tap("Share")
+    page.get_by_role("dialog", name="Your result").get_by_label("Close").tap()
+    ada.tap("Look back at this ride")
+    ada.sees("Nothing slipped")
+    ada.tap("Back")
+    ada.tap("Share")
+    expect(page.get_by_role("textbox", name="Your result")).to_have_value(
+        f"The Ring Game, ride of 2030-01-07\n5 riders, {setup.rings} rings.\n★★☆ Streak: 2 days\n"
+        f"{venue.url}/carousel/path?puzzle=daily-2030-01-07"
+    )
+    ada.tap("Close")
+    ada.tap("Past days")
+    page.get_by_role("link", name="Sunday, January 6").tap()
+    ada.sees("12 riders")
+    assert ada.fits_the_screen()
 
 
 def test_a_prediction_goes_on_after_a_cut_and_after_a_refusal(new_phone):

@@ -68,11 +68,17 @@ def test_the_lesson_leads_from_the_clock_to_the_pass(new_phone):
         ada.double_tap(ada.button("Next"), between=expect(ada.button("Next")).to_be_hidden)
         expect(page.locator(".number-buttons [aria-disabled=true], .lesson-praise")).to_be_hidden()
 
+    ada.sees("Each pass moves the gold on by one rider.")
+    ada.inspect("lesson-any-ride")
     ada.tap("Start the lesson again")
     ada.tap("No, go back")
+    for number in range(1, 8):
+        page.get_by_role("link", name="Next: ").tap()
+        expect(current).to_have_accessible_name(re.compile(f"Question {number}"))
     page.get_by_role("link", name="Try it on the puzzle path").tap()
     ada.sees("Who is riding?")
-    page.go_back()
+    page.goto("/carousel/lesson")
+    ada.sees("Try any ride")
     ada.tap("Start the lesson again")
     ada.tap("Yes, start again")
     expect(page.locator(".number-buttons [aria-disabled=false]")).to_have_count(12)

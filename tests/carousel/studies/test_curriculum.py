@@ -1,13 +1,17 @@
 import json
+from datetime import date
 
 import pytest
 from msgspec import to_builtins
 
+from ringtable.carousel.curriculum.puzzles import ways_to_win
 from ringtable.carousel.studies.curriculum import (
     CurriculumRequest,
+    DailyRideRequest,
     MarkRequest,
     mark_answer,
     show_curriculum,
+    show_daily_ride,
 )
 from ringtable.carousel.studies.lesson import RingCountRequest, count_rings
 from ringtable.carousel.studies.ride_setup import RideSetup
@@ -41,6 +45,15 @@ def test_taking_rides_to_the_end_without_a_pass():
         assert (last.over, last.turn) == (True, puzzle.setup.rings)
 
 
+def test_a_daily_ride_is_marked_under_its_id():
+    puzzle = show_daily_ride(DailyRideRequest(date(2030, 1, 7))).puzzle
+    passes = (puzzle.setup.players[0] - puzzle.setup.rings) % puzzle.setup.positions
+    way = ways_to_win(puzzle.setup.read())[0]
+    tries = [(passes, way), (0, way), (passes, puzzle.taking)]
+    marks = [mark_answer(MarkRequest(puzzle.id, said, (ride,))).mark for said, ride in tries]
+    assert marks == ["right", "miscounted", "lost"]
+
+
 def test_a_mark_lists_the_different_wins():
     marked = mark_answer(MarkRequest("every-4-8-1", rides=("TP", "TT", "TP", "PT")))
     assert (marked.mark, marked.found, marked.slip) == ("new-way", ("TP", "PT"), False)
@@ -50,6 +63,7 @@ def test_a_mark_lists_the_different_wins():
     ("answer", "cause"),
     [
         (MarkRequest("win-9-9-9"), "no puzzle"),
+        (MarkRequest("daily-2030-02-30"), "no puzzle"),
         (MarkRequest("every-4-8-1", rides=("P",)), "ride 1 is not over"),
         (MarkRequest("every-4-8-1", rides=("TTTT",)), "choice 3"),
     ],

@@ -141,10 +141,10 @@ def _defeats_simple_strategies(wizard: Wizard | None, setup: Setup) -> bool:
         strategies.append(lambda _: Move.PASS)
     if wizard and wizard > Wizard.PIP:
         strategies.append(partial(wizard_move, Wizard.PIP))
-    return not any(_strategy_wins(strategy, wizard, setup) for strategy in strategies)
+    return not any(strategy_wins(strategy, wizard, setup) for strategy in strategies)
 
 
-def _strategy_wins(strategy: _Strategy, wizard: Wizard | None, setup: Setup) -> bool:
+def strategy_wins(strategy: _Strategy, wizard: Wizard | None, setup: Setup) -> bool:
     ride, player = Ride.start(setup), setup.players[0]
     while not ride.is_over:
         if ride.why_illegal(Move.PASS):

@@ -20,6 +20,7 @@ STUDIES = {
     "fair-ride": Study.of(ringmaster.fair_ride, searches=True),
     "peek": Study.of(ringmaster.peek, searches=True),
     "path": Study.of(curriculum.show_curriculum, searches=True),
+    "daily": Study.of(curriculum.show_daily_ride),
     "mark": Study.of(curriculum.mark_answer, searches=True),
     "progress": Study.of(open_progress, searches=True, max_bytes=MAX_QUESTION_BYTES),
     "lesson": Study.of(lesson.plan_lesson),

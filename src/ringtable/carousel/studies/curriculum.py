@@ -1,5 +1,7 @@
-"""Studies for the curriculum: listing its puzzles, and marking an answer to one."""
+"""Studies for the curriculum: listing its puzzles, the daily ride, and marking an answer to one."""
 
+import datetime
+from contextlib import suppress
 from functools import lru_cache
 from typing import Annotated
 
@@ -7,12 +9,16 @@ from msgspec import Meta, Struct
 
 from ringtable.carousel import Move, Setup
 from ringtable.carousel.curriculum import puzzles
+from ringtable.carousel.curriculum.daily import DAILY_TASK, daily_ride
 from ringtable.carousel.curriculum.puzzles import Mark, Task
 from ringtable.carousel.curriculum.stages import Stage, curriculum
 from ringtable.carousel.studies.ride_setup import RideSetup
 from ringtable.carousel.studies.timeline import Choices, WrittenRide, play_choices
 from ringtable.carousel.wizards import Wizard
 from ringtable.core.refusals import Refusal, RefusalError
+
+_DAILY = "daily-"
+"""With a date after it, the id of that day's ride."""
 
 
 class CurriculumRequest(Struct, frozen=True):
@@ -35,6 +41,15 @@ class StageView(Struct, frozen=True):
 
 class CurriculumView(Struct, frozen=True):
     stages: tuple[StageView, ...]
+
+
+class DailyRideRequest(Struct, frozen=True):
+    date: datetime.date
+
+
+class DailyRideView(Struct, frozen=True):
+    task: Task
+    puzzle: PuzzleView
 
 
 class MarkRequest(Struct, frozen=True):
@@ -73,18 +88,31 @@ def _puzzle(stage: Stage, setup: Setup) -> PuzzleView:
     return PuzzleView(stage.id_of(setup), RideSetup.of(setup), all_taking(setup))
 
 
+def show_daily_ride(request: DailyRideRequest) -> DailyRideView:
+    setup = daily_ride(request.date)
+    puzzle = PuzzleView(f"{_DAILY}{request.date}", RideSetup.of(setup), all_taking(setup))
+    return DailyRideView(DAILY_TASK, puzzle)
+
+
 def all_taking(setup: Setup) -> str:
     silver = [setup.position_at(turn) in setup.players for turn in range(setup.rings - 1)]
     return Move.TAKE * sum(silver)
 
 
 def mark_answer(request: MarkRequest) -> MarkedAnswer:
+    answer = puzzles.Answer(request.number, request.rides, request.no_more)
+    return mark_puzzle(*_find_puzzle(request.puzzle), answer)
+
+
+def _find_puzzle(wanted: str) -> tuple[Task, Setup]:
+    if wanted.startswith(_DAILY):
+        with suppress(ValueError):
+            return DAILY_TASK, daily_ride(datetime.date.fromisoformat(wanted.removeprefix(_DAILY)))
     stages = curriculum()
     known = {stage.id_of(ride): (stage.task, ride) for stage in stages for ride in stage.rides}
-    if request.puzzle not in known:
-        raise RefusalError(Refusal.MALFORMED, f"the path has no puzzle {request.puzzle!r}")
-    answer = puzzles.Answer(request.number, request.rides, request.no_more)
-    return mark_puzzle(*known[request.puzzle], answer)
+    if wanted not in known:
+        raise RefusalError(Refusal.MALFORMED, f"the path has no puzzle {wanted!r}")
+    return known[wanted]
 
 
 def mark_puzzle(task: Task, setup: Setup, answer: puzzles.Answer) -> MarkedAnswer:

@@ -1,7 +1,16 @@
 import { curriculumAttempts } from "./curriculum/savedAttempts";
 import { savedStars } from "./curriculum/savedStars";
+import { dailyRideAttempts, dailyRides } from "./daily/savedRides";
 import { savedLesson } from "./lesson/savedLesson";
 import { savedPrintOptions } from "./printables/savedPrintOptions";
 import { plan } from "./ringmaster/plan";
 
-export const SAVED_ITEMS = [plan, savedStars, curriculumAttempts, savedLesson, savedPrintOptions];
+export const SAVED_ITEMS = [
+  plan,
+  savedStars,
+  curriculumAttempts,
+  ...dailyRides.items,
+  dailyRideAttempts,
+  savedLesson,
+  savedPrintOptions,
+];

@@ -5,7 +5,7 @@ import { MAX_STARS } from "../../../ui/display/Stars";
 import { type Answer, attemptId, curriculumAttempts, type SavedAttempt } from "./savedAttempts";
 import { childCalled, record } from "./savedStars";
 
-const UNTRIED: SavedAttempt = { slips: 0, found: [], unmarked: [] };
+export const UNTRIED: SavedAttempt = { slips: 0, found: [], unmarked: [] };
 
 export interface Marked extends MarkedAnswer {
   /** What the puzzle has earned, if it is solved. */
@@ -93,7 +93,7 @@ export class Attempt {
     return study("carousel/mark", { puzzle: this.puzzle, ...answer }, explain);
   }
 
-  protected keepStars(stars: number): void {
+  protected keepStars(stars: number, _winning: Answer): void {
     record(this.child, this.puzzle, stars);
   }
 
@@ -101,8 +101,8 @@ export class Attempt {
   private count(answer: Answer, { mark, slip, found: ways }: MarkedAnswer): number {
     const stars = Math.max(1, MAX_STARS - this.saved.slips - Number(slip));
     if (mark === "right") {
-      this.keepStars(stars);
-      curriculumAttempts.remove(this.id);
+      this.keepStars(stars, answer);
+      this.forget();
     } else {
       this.change(({ slips, found, unmarked }) => ({
         slips: slips + Number(slip),
@@ -113,11 +113,15 @@ export class Attempt {
     return stars;
   }
 
-  private get saved(): SavedAttempt {
+  protected forget(): void {
+    curriculumAttempts.remove(this.id);
+  }
+
+  protected get saved(): SavedAttempt {
     return curriculumAttempts.get(this.id) ?? UNTRIED;
   }
 
-  private change(fields: (latest: SavedAttempt) => Partial<SavedAttempt>): void {
+  protected change(fields: (latest: SavedAttempt) => Partial<SavedAttempt>): void {
     curriculumAttempts.put(this.id, (latest = UNTRIED) => ({ ...latest, ...fields(latest) }));
   }
 }

@@ -8,6 +8,7 @@ import { Line } from "../../../ui/art/shapes";
 import { Button } from "../../../ui/controls/Button";
 import { Link } from "../../../ui/controls/Link";
 import { Stars } from "../../../ui/display/Stars";
+import { useChange } from "../../../ui/hooks/useChange";
 import { useMedia } from "../../../ui/hooks/useMedia";
 import { CarouselCover } from "../art/CarouselCover";
 import { WizardPortrait } from "../art/WizardPortrait";
@@ -17,15 +18,20 @@ import { type Entry, entriesOf, entryPath, nextEntry, stageTitle } from "./entri
 import { layRoad, type Road } from "./road";
 import "./CurriculumMap.css";
 
-export function CurriculumMap({ stages, child }: { stages: readonly StageView[]; child: Child }) {
+interface Props {
+  stages: readonly StageView[];
+  child: Child;
+  /** Whether the child comes from a puzzle. Otherwise the page opens at the daily ride. */
+  returning: boolean;
+}
+
+export function CurriculumMap({ stages, child, returning }: Props) {
   const wide = useMedia("(min-width: 600px)");
   const entries = entriesOf(stages, child);
   const next = nextEntry(entries, entries.filter(({ stars }) => stars).at(-1)?.number ?? 0);
-  useEffect(() => {
-    // The previous child may have left the map scrolled to its end.
-    if (next?.stage === stages[0]) scrollTo(0, 0);
-    else document.querySelector(".path-pawn")?.scrollIntoView({ block: "center" });
-  }, [child.name]);
+  const showPawn = () => document.querySelector(".path-pawn")?.scrollIntoView({ block: "center" });
+  useEffect(() => void (returning && showPawn()), []);
+  useChange(child.name, showPawn);
   let startsLeft = true;
   return (
     <main class="stack path">

@@ -1,12 +1,16 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { goTo, query } from "../../../browser/address";
 import { normalized, withoutTrailingPunctuation } from "../../../browser/typed";
+import { useToday } from "../../../daily/useToday";
 import { t } from "../../../locales";
 import { whyNoAnswer } from "../../../net/request";
 import { useStudy } from "../../../net/useStudy";
 import { Button } from "../../../ui/controls/Button";
 import { LoadingPage, ProblemNote } from "../../../ui/page/LoadingPage";
 import { PageHeader } from "../../../ui/page/PageHeader";
+import { DailyCard } from "../daily/DailyCard";
+import { DailyRide } from "../daily/DailyRide";
+import { DAILY, dayOfPuzzle } from "../daily/dailyLinks";
 import { Attempt } from "./Attempt";
 import { Welcome } from "./ChildPicker";
 import { CurriculumMap } from "./CurriculumMap";
@@ -15,14 +19,22 @@ import { PuzzleRide } from "./PuzzleRide";
 import { rider } from "./savedStars";
 
 export default function CurriculumPage() {
+  const wanted = withoutTrailingPunctuation(normalized(query.value.get("puzzle") ?? ""));
+  const day = dayOfPuzzle(wanted, useToday());
+  return day ? <DailyRide key={day} day={day} /> : <Path wanted={wanted} />;
+}
+
+/** `wanted` is the id of the puzzle to open, if any. */
+function Path({ wanted }: { wanted: string }) {
   const title = t("carousel.pages.path");
   const { answer: curriculum, refusal, fresh, askAgain } = useStudy("carousel/path", {});
   const problem = refusal && fresh ? { words: whyNoAnswer(refusal) } : null;
 
   const child = rider.value;
-  const wanted = withoutTrailingPunctuation(normalized(query.value.get("puzzle") ?? ""));
   const entries = child && curriculum ? entriesOf(curriculum.stages, child) : [];
   const entry = entries.find(({ id }) => id === wanted);
+  const hasRidden = useRef(false);
+  if (entry) hasRidden.current = true;
   useEffect(() => {
     if (!child) return;
     // The open puzzle submits its own answer.
@@ -55,12 +67,15 @@ export default function CurriculumPage() {
       />
     );
   }
+  // A link to one of the path's puzzles asks for a name first, and for nothing else.
+  const needsName = !child && wanted !== "" && !wanted.startsWith(DAILY);
   return (
     <div class="page">
       <PageHeader title={title} back="" />
-      {child && wanted && <ProblemNote words={t("carousel.curriculum.noSuchPuzzle")} />}
+      {wanted && !needsName && <ProblemNote words={t("carousel.curriculum.noSuchPuzzle")} />}
+      {!needsName && <DailyCard />}
       {child && curriculum ? (
-        <CurriculumMap stages={curriculum.stages} child={child} />
+        <CurriculumMap stages={curriculum.stages} child={child} returning={hasRidden.current} />
       ) : (
         <Welcome />
       )}

@@ -15,7 +15,14 @@ import { ChoiceButtons, PracticeBoard } from "../practice/PracticeBoard";
 import type { PracticeRide } from "../practice/PracticeRide";
 import { usePracticeRide } from "../practice/usePracticeRide";
 import type { Attempt } from "./Attempt";
-import { type Exits, type Puzzle, riddenOf, stageTitle, wizardOf } from "./entries";
+import {
+  type Exits,
+  type HiddenStar,
+  type Puzzle,
+  riddenOf,
+  stageTitle,
+  wizardOf,
+} from "./entries";
 import type { Answer } from "./savedAttempts";
 import { type Outcome, Verdict } from "./Verdict";
 import { Ways } from "./Ways";
@@ -32,6 +39,7 @@ interface Props {
   name: string;
   attempt: Attempt;
   exits: Exits;
+  hidden?: HiddenStar;
 }
 
 function prompt(
@@ -50,7 +58,7 @@ function prompt(
   return said === undefined ? now : `${t("carousel.curriculum.promised", { passes: said })} ${now}`;
 }
 
-export function PuzzleRide({ entry, name, attempt, exits }: Props) {
+export function PuzzleRide({ entry, name, attempt, exits, hidden }: Props) {
   const { setup, stage } = entry;
   const { task } = stage;
   const [left] = useState(attempt.unmarked.at(-1));
@@ -121,10 +129,8 @@ export function PuzzleRide({ entry, name, attempt, exits }: Props) {
   useEffect(() => void (ended && answer && submit(answer)), [ended]);
   useEffect(() => void (left?.noMore && submit(left)), []);
 
-  const title = t("common.labelled", {
-    label: t("carousel.curriculum.stop", { number: entry.number }),
-    value: stageTitle(stage),
-  });
+  const label = hidden?.label ?? t("carousel.curriculum.stop", { number: entry.number });
+  const title = t("common.labelled", { label, value: stageTitle(stage) });
   const problem = refusal && { words: whyNoAnswer(refusal) };
   const again = <Button onClick={askAgain}>{t("common.tryAgain")}</Button>;
   if (!frame) {
@@ -152,12 +158,17 @@ export function PuzzleRide({ entry, name, attempt, exits }: Props) {
       ride={ride}
       title={title}
       names={[name, wizard?.name ?? ""]}
-      marker={task !== "predict" && (!asksNumber || started)}
-      corner={<Button icon="close" label={exits.leaveWords} onClick={exits.leave} />}
+      marker={hidden ? hidden.hinted : task !== "predict" && (!asksNumber || started)}
+      corner={
+        <>
+          {hidden?.hintButton}
+          <Button icon="close" label={exits.leaveWords} onClick={exits.leave} />
+        </>
+      }
     >
       {!started && (
         <small>
-          <b>{t("carousel.curriculum.stop", { number: entry.number })}.</b>{" "}
+          <b>{label}.</b>{" "}
           {t("carousel.curriculum.facts", { riders: setup.positions, rings: setup.rings })}{" "}
           {t("carousel.ridesAt", { ...addressee(null), position: setup.players[0] ?? 1 })}
           {wizard && ` ${t("common.labelled", { label: wizard.name, value: wizard.trait })}`}
@@ -191,7 +202,7 @@ export function PuzzleRide({ entry, name, attempt, exits }: Props) {
       )}
       {!frame.over && !problem && noMore}
       {outcome && (
-        <Verdict entry={entry} exits={exits} attempt={attempt} outcome={outcome} onRetry={retry}>
+        <Verdict {...{ entry, exits, attempt, outcome, hidden }} onRetry={retry}>
           {noMore}
         </Verdict>
       )}

@@ -13,7 +13,7 @@ import { RingRows } from "../counting/RingRows";
 import { Sum, whereTheGoldGoes } from "../counting/Sum";
 import { reviewPath } from "../review/reviewLinks";
 import type { Attempt, Marked } from "./Attempt";
-import { type Exits, type Puzzle, wizardOf } from "./entries";
+import { CURRICULUM_PATH, type Exits, type HiddenStar, type Puzzle, wizardOf } from "./entries";
 import { Ways } from "./Ways";
 
 export interface Outcome {
@@ -29,12 +29,17 @@ interface Props {
   exits: Exits;
   attempt: Attempt;
   outcome: Outcome;
+  hidden?: HiddenStar;
   onRetry: () => void;
   /** The button that says there is no other way. */
   children: ComponentChildren;
 }
 
-function remark({ stage }: Puzzle, { marked, said = 0, winner }: Outcome): string | null {
+function remark(
+  { stage }: Puzzle,
+  { marked, said = 0, winner }: Outcome,
+  hidden: boolean,
+): string | null {
   const wizard = wizardOf(stage);
   switch (marked.mark) {
     case "right":
@@ -44,7 +49,9 @@ function remark({ stage }: Puzzle, { marked, said = 0, winner }: Outcome): strin
         ? t("carousel.curriculum.cannotBeDone", { needed: marked.passes_short })
         : null;
     case "lost":
-      return wizard && winner ? t("carousel.curriculum.wentTo", { position: winner }) : null;
+      return (wizard || hidden) && winner
+        ? t("carousel.curriculum.wentTo", { position: winner })
+        : null;
     case "wrong-position":
       return null;
     case "not-fewest":
@@ -72,25 +79,26 @@ function rideToShow({ stage }: Puzzle, { marked, choices }: Outcome): string | u
 function Working({
   setup,
   choices,
-  seated,
+  rows,
 }: {
   setup: RideSetup;
   choices: string;
-  seated: boolean;
+  /** Whether to draw the rings, and if so, whether to mark the player's. */
+  rows: "plain" | "seated" | null;
 }) {
   const passing = [...choices].flatMap((letter, index) => (letter === "P" ? [index + 1] : []));
   const count = useStudy("carousel/count", { setup, passing }).answer;
   if (!count) return null;
   return (
     <>
-      <RingRows count={count} seated={seated} />
+      {rows && <RingRows count={count} seated={rows === "seated"} />}
       <Sum count={count} />
       <p>{whereTheGoldGoes(count)}</p>
     </>
   );
 }
 
-export function Verdict({ entry, exits, attempt, outcome, onRetry, children }: Props) {
+export function Verdict({ entry, exits, attempt, outcome, hidden, onRetry, children }: Props) {
   const { setup, stage } = entry;
   const { marked, choices } = outcome;
   const solved = marked.mark === "right";
@@ -106,13 +114,14 @@ export function Verdict({ entry, exits, attempt, outcome, onRetry, children }: P
       reviewPath(setup, ridden, {
         wizard: stage.wizard,
         you: setup.players[0],
-        back: exits.path,
+        back: solved ? CURRICULUM_PATH : exits.path,
       }),
     );
   }
 
-  const said = remark(entry, outcome);
-  const shown = rideToShow(entry, outcome);
+  const said = remark(entry, outcome, !!hidden);
+  const shown = hidden && !solved ? undefined : rideToShow(entry, outcome);
+  const mayReview = marked.mark === "lost" || (hidden && solved);
   return (
     <Sheet
       key={marked}
@@ -128,7 +137,11 @@ export function Verdict({ entry, exits, attempt, outcome, onRetry, children }: P
             ways={stage.task === "every" ? marked.found : []}
           />
         ) : (
-          <Working setup={setup} choices={shown} seated={stage.task !== "predict"} />
+          <Working
+            setup={setup}
+            choices={shown}
+            rows={hidden ? null : stage.task === "predict" ? "plain" : "seated"}
+          />
         )}
       </div>
       <div class="button-row">
@@ -142,12 +155,13 @@ export function Verdict({ entry, exits, attempt, outcome, onRetry, children }: P
               : t("common.tryAgain")}
         </Button>
         {!solved && marked.mark !== "more-ways" && children}
-        {marked.mark === "lost" && choices !== undefined && exits.path && (
+        {mayReview && choices !== undefined && exits.path && (
           <Button icon="bulb" onClick={() => review(choices)}>
-            {t("carousel.curriculum.review")}
+            {solved ? t("carousel.freeRide.review") : t("carousel.curriculum.review")}
           </Button>
         )}
       </div>
+      {solved && hidden?.reward}
       {solved && <Confetti />}
     </Sheet>
   );

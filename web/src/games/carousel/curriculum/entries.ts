@@ -1,5 +1,6 @@
 /** The curriculum's puzzles, each with one child's progress. */
 
+import type { ComponentChildren } from "preact";
 import { t } from "../../../locales";
 import type {
   ChildProgress as Child,
@@ -16,6 +17,17 @@ export interface Puzzle extends Omit<PuzzleView, "id"> {
   stage: Pick<StageView, "task" | "wizard">;
   /** From 1. On the path, across all stages. */
   number: number;
+}
+
+/** What the daily ride puts into the puzzle's screens. Such a ride keeps its working to itself. */
+export interface HiddenStar {
+  /** In place of the puzzle's number. */
+  label: string;
+  /** Whether a hint has shown the star. */
+  hinted: boolean;
+  hintButton: ComponentChildren;
+  /** Goes into the verdict, once it is solved. */
+  reward: ComponentChildren;
 }
 
 /** Where a puzzle leads. */

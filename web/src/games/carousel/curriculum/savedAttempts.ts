@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { COUNT, FLAG, listOfValid } from "../../../browser/schemas";
 import { StoredAttempts } from "../../../browser/storedAttempts";
 
-const CHOICES = v.pipe(v.string(), v.regex(/^[TP]*$/));
+export const CHOICES = v.pipe(v.string(), v.regex(/^[TP]*$/));
 
 const ANSWER = v.object({
   /** The position predicted, or the passes promised. */
@@ -15,7 +15,7 @@ const ANSWER = v.object({
   noMore: FLAG,
 });
 
-const ATTEMPT = v.object({
+export const ATTEMPT = v.object({
   slips: v.fallback(COUNT, 0),
   found: listOfValid(CHOICES),
   /** The latest last. There are several only if tabs have ridden at the same time. */

@@ -8,10 +8,12 @@ import { loadFromTab, saveInTab } from "../../../browser/tab";
 import type { ChildProgress as Child } from "../../../net/protocol.gen";
 import { MAX_STARS } from "../../../ui/display/Stars";
 
+export const STARS = v.pipe(COUNT, v.minValue(1), v.maxValue(MAX_STARS));
+
 const CHILD = v.object({
   name: v.pipe(v.string(), v.nonEmpty()),
   animal: v.fallback(COUNT, 0),
-  stars: recordOfValid(v.pipe(COUNT, v.minValue(1), v.maxValue(MAX_STARS))),
+  stars: recordOfValid(STARS),
 });
 
 interface Saved {

@@ -55,7 +55,7 @@ export function RideCard({ setup, question, guess }: Props) {
           ) : (
             <SetupForm setup={setup} onChange={change} />
           )}
-          {rivals && <p class="small-print">{t("carousel.explorer.rival")}</p>}
+          {rivals && guess && <p class="small-print">{t("carousel.explorer.rival")}</p>}
           <div class="button-row">
             {ALSO_ALONE.includes(question ?? 0) && (
               <Link to={trialPath(setup, "alone", about)} class="button button-teal">
@@ -72,9 +72,11 @@ export function RideCard({ setup, question, guess }: Props) {
                   {t("carousel.questions.rideAt", { position })}
                 </Link>
               ))}
-            <Link to={ridePath(setup, "ride", "", about)} class="button button-teal">
-              {t("carousel.explorer.ride", { both: rivals })}
-            </Link>
+            {!question && (
+              <Link to={ridePath(setup, "ride", "", about)} class="button button-teal">
+                {t("carousel.explorer.ride", { both: rivals })}
+              </Link>
+            )}
           </div>
           <Button icon="bulb" aria-expanded={!guess} onClick={() => redirect(here(!guess))}>
             {guess ? t("carousel.questions.show") : t("carousel.questions.hide")}

@@ -13,7 +13,7 @@ import { SolvedRide } from "../explorer/SolvedRide";
 import { trialPath } from "../questions/questionLinks";
 import { readLink } from "../setup/rideOfQuery";
 import { LessonStepView } from "./LessonStepView";
-import { Secret } from "./Secret";
+import { Secret, StartAgain } from "./Secret";
 import { drawSeed, noteAnswer, savedLesson, triedAt } from "./savedLesson";
 import { readStop, type StopAt, stepPath } from "./stops";
 import { Trail } from "./Trail";
@@ -50,10 +50,11 @@ export default function LessonPage() {
         <main class="stack explorer">
           <Secret finished={finished} />
           <RideCard {...stop} />
+          <StartAgain />
         </main>
       ) : (
         <main class="stack explorer">
-          <Question key={stop.question} {...stop} />
+          <Question {...stop} />
           <p class="small-print">{t("carousel.questions.credit")}</p>
         </main>
       )}
@@ -103,6 +104,6 @@ function Question(stop: StopAt<"question" | "trial">) {
       </div>
     );
   }
-  if (stop.at === "question") return <RideCard {...stop} setup={setup} />;
+  if (stop.at === "question") return <RideCard key={question} {...stop} setup={setup} />;
   return <Redirect to={trialPath(setup, stop.rider, { question, guess: true }, stop.choices)} />;
 }

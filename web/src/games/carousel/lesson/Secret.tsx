@@ -9,6 +9,26 @@ import { stepPath } from "./stops";
 
 /** What the steps teach, at hand above any ride. It is open for whoever has just `finished` them. */
 export function Secret({ finished }: { finished: boolean }) {
+  return (
+    <details class="panel lesson-secret" open={finished}>
+      <summary>
+        {finished ? t("carousel.lesson.end.title") : t("carousel.lesson.end.remind")}
+      </summary>
+      <ul class="stack lesson-points">
+        {numbered("carousel.lesson.end.points").map((point) => (
+          <li key={point}>
+            <MetalRingIcon kind="gold" />
+            {point}
+          </li>
+        ))}
+      </ul>
+      {finished && <Confetti />}
+    </details>
+  );
+}
+
+/** A browser keeps one lesson, and this clears it for the next child. */
+export function StartAgain() {
   const confirm = useConfirm();
 
   async function startAgain() {
@@ -23,22 +43,8 @@ export function Secret({ finished }: { finished: boolean }) {
   }
 
   return (
-    <details class="panel lesson-secret" open={finished}>
-      <summary>
-        {finished ? t("carousel.lesson.end.title") : t("carousel.lesson.end.remind")}
-      </summary>
-      <ul class="stack lesson-points">
-        {numbered("carousel.lesson.end.points").map((point) => (
-          <li key={point}>
-            <MetalRingIcon kind="gold" />
-            {point}
-          </li>
-        ))}
-      </ul>
-      <Button kind="quiet" onClick={startAgain}>
-        {t("carousel.lesson.end.again")}
-      </Button>
-      {finished && <Confetti />}
-    </details>
+    <Button kind="quiet" onClick={startAgain}>
+      {t("carousel.lesson.end.again")}
+    </Button>
   );
 }
