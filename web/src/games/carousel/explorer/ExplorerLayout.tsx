@@ -5,7 +5,7 @@ import { Link } from "../../../ui/controls/Link";
 import { LoadingPage, type Problem } from "../../../ui/page/LoadingPage";
 import { PageHeader } from "../../../ui/page/PageHeader";
 import { EXPLORER_PATH } from "./explorerLinks";
-import { type Asked, NoAnswer } from "./NoAnswer";
+import { type Asked, NoAnswerPanel } from "./NoAnswer";
 
 const SLOW_MS = 700;
 
@@ -35,9 +35,7 @@ export function NoRide({ asked, ...page }: Pick<LayoutProps, "title" | "back"> &
   if (!slow && !asked.refusal) return null;
   return (
     <ExplorerLayout {...page}>
-      <div class="panel stack narrow">
-        <NoAnswer asked={asked} />
-      </div>
+      <NoAnswerPanel asked={asked} />
     </ExplorerLayout>
   );
 }

@@ -33,3 +33,11 @@ export function NoAnswer({ asked }: { asked: Asked }) {
     </>
   );
 }
+
+export function NoAnswerPanel({ asked }: { asked: Asked }) {
+  return (
+    <div class="panel stack narrow">
+      <NoAnswer asked={asked} />
+    </div>
+  );
+}

@@ -10,7 +10,7 @@ import { MAX_LISTED } from "../constants.gen";
 import { CountFigure } from "../review/CountFigure";
 import { explorerPath, ledBy, ridePath } from "./explorerLinks";
 import { Letters } from "./Letters";
-import { NoAnswer } from "./NoAnswer";
+import { NoAnswerPanel } from "./NoAnswer";
 import { outcomeWords, setupWords } from "./outcomeWords";
 
 const FIRST_LISTED = 12;
@@ -29,13 +29,7 @@ export function Solution({ setup: wanted }: { setup: RideSetup }) {
   useChange(explorerPath(wanted), () => setListed(FIRST_LISTED));
   const asked = useStudy("carousel/solve", { setup: wanted, listed });
   const { answer, question } = asked;
-  if (!answer || !question) {
-    return (
-      <div class="panel stack explorer-verdict">
-        <NoAnswer asked={asked} />
-      </div>
-    );
-  }
+  if (!answer || !question) return <NoAnswerPanel asked={asked} />;
   const { setup } = question;
   const { turns } = answer.outcome;
   const more = () => setListed(Math.min(MAX_LISTED, listed * 4));

@@ -8,7 +8,7 @@ import { Button } from "../../../ui/controls/Button";
 import { useMedia } from "../../../ui/hooks/useMedia";
 import { MAX_RINGS } from "../constants.gen";
 import { explorerPath } from "./explorerLinks";
-import { NoAnswer } from "./NoAnswer";
+import { NoAnswerPanel } from "./NoAnswer";
 import { type Outcome, outcomeWords } from "./outcomeWords";
 import "../art/riderFigures.css";
 import "./WinnerMap.css";
@@ -131,13 +131,7 @@ export function WinnerMap({ setup, onChange }: Props) {
   const asked = useStudy("carousel/map", setup);
   const { answer, question, refusal } = asked;
   // The form already shows what is wrong with a set-up.
-  if (refusal && !isBadRequest(refusal)) {
-    return (
-      <div class="panel stack explorer-map">
-        <NoAnswer asked={asked} />
-      </div>
-    );
-  }
+  if (refusal && !isBadRequest(refusal)) return <NoAnswerPanel asked={asked} />;
   if (!answer || !question) return null;
   const fewer = (answer.rings[0] ?? 1) - 1;
   const more = (answer.rings.at(-1) ?? 0) + 1;

@@ -1,16 +1,15 @@
 import { t } from "../../../locales";
 import type { RingCountRequest } from "../../../net/protocol.gen";
-import { whyNoAnswer } from "../../../net/request";
 import type { useStudy } from "../../../net/useStudy";
 import { play } from "../../../sound";
 import { Button } from "../../../ui/controls/Button";
 import { Stepper } from "../../../ui/controls/fields";
 import { useChange } from "../../../ui/hooks/useChange";
 import { announce } from "../../../ui/overlays/announce";
-import { ProblemNote } from "../../../ui/page/LoadingPage";
 import { clamp } from "../art/orbit";
 import { RingRows } from "../counting/RingRows";
 import { Sum } from "../counting/Sum";
+import { NoAnswer } from "../explorer/NoAnswer";
 import { Dial } from "./Dial";
 import { type AskedStep, explain, isAboutPassing } from "./working";
 
@@ -36,7 +35,7 @@ interface Props {
 /** The interactive picture of a lesson step. */
 export function CountingDemo({ step, answered, counted, counting, setCounted }: Props) {
   const { topic } = step;
-  const { answer: count, refusal, fresh } = counting;
+  const { answer: count, fresh } = counting;
   useChange(count, (before) => count && before && announce(explain(topic, count)));
 
   const { setup, passing = [] } = counted;
@@ -101,13 +100,8 @@ export function CountingDemo({ step, answered, counted, counting, setCounted }: 
       )}
       {count ? (
         <Sum count={count} clock={topic === "clock"} stale={!fresh} />
-      ) : refusal && fresh ? (
-        <>
-          <ProblemNote words={whyNoAnswer(refusal)} />
-          <Button onClick={counting.askAgain}>{t("common.tryAgain")}</Button>
-        </>
       ) : (
-        <p>{t("common.loading")}</p>
+        <NoAnswer asked={counting} />
       )}
     </div>
   );

@@ -7,7 +7,7 @@ import { useChange } from "../../../ui/hooks/useChange";
 import { PageHeader } from "../../../ui/page/PageHeader";
 import { QUESTION_TOPICS as TOPICS } from "../constants.gen";
 import { BadLinkPage } from "../explorer/ExplorerLayout";
-import { NoAnswer } from "../explorer/NoAnswer";
+import { NoAnswerPanel } from "../explorer/NoAnswer";
 import { RideCard } from "../explorer/RideCard";
 import { SolvedRide } from "../explorer/SolvedRide";
 import { trialPath } from "../questions/questionLinks";
@@ -85,9 +85,7 @@ function Step({ index, seed, onNext }: { index: number; seed: number; onNext: ()
           onNext={onNext}
         />
       ) : (
-        <div class="panel stack narrow">
-          <NoAnswer asked={asked} />
-        </div>
+        <NoAnswerPanel asked={asked} />
       )}
     </main>
   );
@@ -97,13 +95,7 @@ function Question(stop: StopAt<"question" | "trial">) {
   const { question } = stop;
   const asked = useStudy("carousel/questions", {});
   const setup = asked.answer?.rides[question - 1];
-  if (!setup) {
-    return (
-      <div class="panel stack narrow">
-        <NoAnswer asked={asked} />
-      </div>
-    );
-  }
+  if (!setup) return <NoAnswerPanel asked={asked} />;
   if (stop.at === "question") return <RideCard key={question} {...stop} setup={setup} />;
   return <Redirect to={trialPath(setup, stop.rider, { question, guess: true }, stop.choices)} />;
 }

@@ -16,81 +16,60 @@ interface Props {
 
 /** The lesson's three parts in their order, and a ring for each stop of the open one. */
 export function Trail({ stop, onStep }: Props) {
-  const { step, learnt } = savedLesson.value;
+  const { step } = savedLesson.value;
   const parts = [
     ["learn", stepPath(step < TOPICS.length ? step : 0)],
     ["ride", ANY_RIDE_PATH],
     ["think", QUESTIONS_PATH],
   ] as const;
+  const open = PART_OF[stop.at];
   return (
     <nav class="lesson-trail" aria-label={t("carousel.pages.lesson")}>
-      <ol class="lesson-parts">
+      <div class="lesson-parts">
         {parts.map(([part, path], index) => (
-          <li key={part}>
-            <button
-              type="button"
-              aria-current={part === PART_OF[stop.at]}
-              onClick={() => part === PART_OF[stop.at] || goTo(path)}
-            >
-              <b aria-hidden="true">{index + 1}</b> {t(`carousel.lesson.parts.${part}`)}
-            </button>
-          </li>
+          <button
+            key={part}
+            type="button"
+            aria-current={part === open}
+            onClick={() => part === open || goTo(path)}
+          >
+            <b aria-hidden="true">{index + 1}</b> {t(`carousel.lesson.parts.${part}`)}
+          </button>
         ))}
-      </ol>
-      {stop.at === "step" && (
-        <ol class="lesson-steps">
-          {TOPICS.map((topic, index) => (
-            <Ring
-              key={topic}
-              label={t("carousel.lesson.step", { number: index + 1, steps: TOPICS.length })}
-              title={t(`carousel.lesson.topics.${topic}.title`)}
-              gold={learnt.includes(topic)}
-              current={index === stop.index}
-              onOpen={() => onStep(index)}
-            />
-          ))}
-        </ol>
-      )}
-      {stop.at === "question" && (
-        <ol class="lesson-steps">
-          {QUESTIONS.map((number) => (
-            <Ring
-              key={number}
-              label={t("carousel.questions.number", { number })}
-              title={t(`carousel.questions.${number}.title`)}
-              number={number}
-              current={number === stop.question}
-              onOpen={() => goTo(questionPath(number))}
-            />
-          ))}
-        </ol>
-      )}
+      </div>
+      <div class="lesson-steps">
+        {ringsOf(stop).map(({ label, value, current, face }, index) => (
+          <button
+            key={value}
+            type="button"
+            aria-label={t("common.labelled", { label, value })}
+            aria-current={current && "step"}
+            onClick={() =>
+              current || (open === "learn" ? onStep(index) : goTo(questionPath(index + 1)))
+            }
+          >
+            {face}
+          </button>
+        ))}
+      </div>
     </nav>
   );
 }
 
-interface RingProps {
-  label: string;
-  title: string;
-  number?: number;
-  gold?: boolean;
-  current: boolean;
-  onOpen: () => void;
-}
-
-function Ring({ label, title, number, gold, current, onOpen }: RingProps) {
-  return (
-    <li>
-      <button
-        type="button"
-        title={title}
-        aria-label={t("common.labelled", { label, value: title })}
-        aria-current={current && "step"}
-        onClick={() => current || onOpen()}
-      >
-        <MetalRingIcon kind={gold ? "gold" : "silver"} />
-        {number && <b>{number}</b>}
-      </button>
-    </li>
-  );
+function ringsOf(stop: Props["stop"]) {
+  if (stop.at === "step") {
+    return TOPICS.map((topic, index) => ({
+      label: t("carousel.lesson.step", { number: index + 1, steps: TOPICS.length }),
+      value: t(`carousel.lesson.topics.${topic}.title`),
+      current: index === stop.index,
+      face: <MetalRingIcon kind={savedLesson.value.learnt.includes(topic) ? "gold" : "silver"} />,
+    }));
+  }
+  if (stop.at === "set-up") return [];
+  return QUESTIONS.map((number) => ({
+    label: t("carousel.questions.number", { number }),
+    value: t(`carousel.questions.${number}.title`),
+    current: number === stop.question,
+    face: <b>{number}</b>,
+  }));
 }

@@ -5,7 +5,7 @@ import { Link } from "../../../ui/controls/Link";
 import { Icon } from "../../../ui/display/Icon";
 import { explorerPath, ridePath } from "../explorer/explorerLinks";
 import { Letters } from "../explorer/Letters";
-import { NoAnswer } from "../explorer/NoAnswer";
+import { NoAnswerPanel } from "../explorer/NoAnswer";
 import { ending, setupWords } from "../explorer/outcomeWords";
 import { type QuestionNumber, questionPath } from "./questionLinks";
 import "./Answer.css";
@@ -48,12 +48,7 @@ function Example({ setup, sequence, line, ways, back }: ExampleRide & { back: st
 /** The solver's evidence, and what it means. */
 export function Answer({ number, setup }: { number: QuestionNumber; setup: RideSetup }) {
   const asked = useStudy("carousel/answer", { number });
-  if (!asked.answer)
-    return (
-      <div class="panel stack">
-        <NoAnswer asked={asked} />
-      </div>
-    );
+  if (!asked.answer) return <NoAnswerPanel asked={asked} />;
   const { surveys, examples } = asked.answer;
   const titles = numbered(`carousel.questions.${number}.surveys`);
   return (
