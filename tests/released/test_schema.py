@@ -14,6 +14,8 @@ def losses(released, present, place="#"):
             yield from losses(part, present.get(key), f"{place}/{key}")
     elif isinstance(released, list) and isinstance(present, list):
         is_exact = place.endswith(("/required", "/prefixItems", "/default"))
+        # No message has that shape: it is the list of studies, which may grow.
+        is_exact = is_exact and place != "#/$defs/Studies/required"
         if released != present if is_exact else any(item not in present for item in released):
             yield place
     elif released != present:

@@ -33,6 +33,6 @@ def test_a_page_opened_offline_comes_by_itself_and_a_blocked_one_says_so(new_pho
     ada.choose("Deutsch")
     ada.sees("Starte heute eine Serie")
 
-    page.route("**/assets/ExplorerPage-*.js", lambda route: route.abort())
+    page.route("**/assets/LessonPage-*.js", lambda route: route.abort())
     page.goto("/carousel/explorer")
     ada.sees("Ein Teil dieser Seite ist nicht angekommen")

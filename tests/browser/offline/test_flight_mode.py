@@ -115,7 +115,7 @@ def test_a_replay_file_is_opened_and_reviewed(in_flight):
         ("carousel/rules", ".rulebook"),
         ("carousel/lesson", ".lesson svg"),
         ("carousel/explorer?positions=6&rings=19&players=1,3", ".winner-map"),
-        ("carousel/questions", ".question"),
+        ("carousel/questions", ".ride-card"),
     ],
 )
 def test_a_page_opens_at_its_address(in_flight, address, shown):

@@ -52,6 +52,7 @@ MORE = {
     "carousel/prospects": [{"options": OPTIONS, "players": 2}],
     "carousel/fair-ride": [{"options": OPTIONS, "players": 2, "seed": 5}],
     "carousel/path": [{}],
+    "carousel/daily": [{"date": f"2027-01-{day:02}"} for day in range(4, 11)],
     "carousel/mark": [{"puzzle": "predict-4-6-1", "number": 2}, {"puzzle": "none"}],
     "carousel/progress": [upload((SAMPLES / "path-1.json").read_bytes())],
     "carousel/lesson": [{"seed": seed} for seed in (1, 77)],

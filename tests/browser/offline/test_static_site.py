@@ -116,7 +116,7 @@ def test_a_worker_whose_script_fails_is_started_again(host, new_phone):
     ada.page.goto("carousel/questions/")
     until_it_says(ada, "The games have not all arrived.")
     ada.page.evaluate("window.isBack = true; dispatchEvent(new Event('online'))")
-    expect(ada.page.locator(".question").first).to_be_visible(timeout=FIRST_START_MS)
+    expect(ada.page.locator(".ride-card").first).to_be_visible(timeout=FIRST_START_MS)
 
 
 @pytest.mark.long
