@@ -4,7 +4,7 @@ import pytest
 
 from ringtable.gatherings.board import STUCK_IN_GAME_MS
 from ringtable.gatherings.pairs import WAIT_FOR_PARTNER_MS
-from tests.support.data import sql, stored_logs
+from tests.support.data import copy_sample, last_used, sql, stored_logs
 from tests.support.gatherings import NAMES, Gathering, catch_up, ride_to_the_end
 from tests.support.sockets import open_site
 
@@ -212,3 +212,52 @@ async def test_a_kill_between_the_two_logs_loses_neither_a_table_nor_a_result(tm
         assert other.name in lineup(await room.site.connect(lost, other.name))
         teacher = await room.connect("Teacher")
         assert (teacher.row("Ada")["games"], teacher.row(other.name)["games"]) == (1, 0)
+
+
+def rules_of(table):
+    options = table.room["options"]
+    return options["work_it_out"], options["missed_claim"], table.play["winning_position"] is None
+
+
+async def test_a_class_works_it_out_until_the_teacher_says_otherwise(site, clock):
+    room, ada, ben = await riding(site, "Ada Ben")
+    with_star = {**room.leader.board["options"], "work_it_out": False}
+    assert (await ada.send("set-options", options=with_star))["reason"] == "not-leader"
+    await room.leader.do("set-options", options=with_star)
+    tables = [await room.table_of(child) for child in (ada, ben)]
+    assert rules_of(tables[0]) == (True, "half", True)
+
+    await ride_to_the_end(clock, *tables)
+    await ada.until(lambda: ada.me["table"]["is_over"])
+    await ada.do("play-again", table=ada.me["table"]["code"])
+    await catch_up(ada)
+    swapped = await room.table_of(ada)
+    assert rules_of(swapped) == (False, "automatic", False)
+    assert (await swapped.send("accept-offer"))["reason"] == "not-host"
+
+
+async def test_a_class_that_was_stored_before_work_it_out_keeps_its_star(tmp_path, clock):
+    copy_sample(tmp_path, 3)
+    last_used(tmp_path, "WKFMXJ", 0)
+    async with open_site(tmp_path, clock) as site:
+        room = Gathering(site, "WKFMXJ")
+        teacher, ada, _ = [await room.connect(name) for name in ("Teacher", "Ada", "Home")]
+        await teacher.do("begin", kind="pairs")
+        await catch_up(ada)
+        assert rules_of(await room.table_of(ada)) == (False, "automatic", False)
+
+
+async def test_a_child_has_one_look_in_the_class_and_at_its_tables(site):
+    room, ada, ben = await riding(site, "Ada Ben")
+    table = await room.table_of(ada)
+
+    def looks():
+        return {player["name"]: player["look"] for player in table.room["lineup"]}
+
+    assert looks() == {"Ada": ada.me["look"], "Ben": ben.me["look"]} == {"Ada": 0, "Ben": 1}
+    assert (await ben.send("choose-look", look=3, member=1))["reason"] == "not-a-member"
+    assert (await ben.send("choose-look", look=8))["reason"] == "wrong-game"
+    await ben.do("choose-look", look=6)
+    await table.until(lambda: looks()["Ben"] == 6)
+    await room.leader.until(lambda: room.leader.screen["looks"] == [0, 6])
+    assert ben.me["look"] == 6

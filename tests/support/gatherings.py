@@ -163,7 +163,10 @@ async def ride_to_the_end(clock, *tables, passes=None):
             await table.send("remove", member=-1)
             play, seats = table.play, table.room["lineup"]
             mine = [n for n, p in enumerate(seats) if table.member in (p["id"], p["owner"])]
-            if play["may_take"] and play["position"] in [play["places"][n] for n in mine]:
+            places = [play["places"][n] for n in mine]
+            if play["awaiting_claim"] and play["claimant"] in places:
+                await table.do("ride-on", turn=play["turn"])
+            elif play["may_take"] and play["position"] in places:
                 is_pass = passes and play["may_pass"] and await passes(play)
                 await table.do("pass-silver" if is_pass else "take-ring", turn=play["turn"])
         if not clock.searches:

@@ -11,6 +11,8 @@ MIN_POSITIONS = 2
 MAX_POSITIONS = 12
 STARTER_KITS = ((4, 19), (4, 21), (4, 28), (5, 17), (5, 18), (5, 24), (6, 18), (6, 20), (6, 26))
 """The rulebook's sizes, as (positions, rings)."""
+OUR_KITS = ((7, 15), (7, 25), (7, 31), (8, 17), (8, 29), (8, 36))
+"""For 3, 4 and 5 rotations, the rings with which a Real Player wins the most seatings of two."""
 
 
 class MissedClaim(StrEnum):

@@ -12,6 +12,7 @@ from ringtable.gatherings.events import Try
 from ringtable.gatherings.gathering import Person
 from ringtable.gatherings.situation import Situation
 from ringtable.gatherings.views import ActivityView, activity_view
+from ringtable.tables.messages import GameOptions
 
 STUCK_AFTER_MISTAKES = 2
 STUCK_AT_TASK_MS = 120_000
@@ -66,6 +67,8 @@ class BoardView(Struct, frozen=True):
     suggestion: Suggestion | None
     lesson_step: int | None
     """The last one that was begun."""
+    options: GameOptions
+    """For rides in pairs."""
 
 
 def board_view(situation: Situation, wanted: int | None) -> BoardView:
@@ -83,6 +86,7 @@ def board_view(situation: Situation, wanted: int | None) -> BoardView:
         ),
         suggestion=suggest(situation, shown) if shown else None,
         lesson_step=next((a.step for a in reversed(activities) if a.step is not None), None),
+        options=gathering.options,
     )
 
 

@@ -85,6 +85,14 @@ class Classwork(ABC, Generic[TaskT, AnswerT, OptionsT]):
         """A game for two that the first seat can win, as either can against a novice bot."""
 
     @abstractmethod
+    def class_options(self) -> OptionsT:
+        """What a new class starts with. The teacher can change them."""
+
+    @abstractmethod
+    def apply_class_options(self, duel: OptionsT, of_class: OptionsT) -> OptionsT:
+        """The duel as a class with these options plays it, whatever it was played with before."""
+
+    @abstractmethod
     def swap_places(self, options: OptionsT) -> OptionsT: ...
 
 

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from ringtable.core.limits import MAX_MEMBERS, MAX_TEAMS
 from ringtable.gatherings.classwork import ActivityKind, GameAnswer
-from ringtable.tables.commands import Remove, Rename, SetLocked, SetOptions, SetPaused
+from ringtable.tables.commands import ChooseLook, Remove, Rename, SetLocked, SetOptions, SetPaused
 from ringtable.tables.messages import Command
 
 TeamNumber = Annotated[int, Meta(ge=1, le=MAX_TEAMS)]
@@ -130,6 +130,7 @@ MembershipCommand: TypeAlias = (
     | ShowCard
     | SignOut
     | Rename
+    | ChooseLook
     | Remove
     | AddNames
     | ReissueCard

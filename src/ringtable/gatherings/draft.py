@@ -32,9 +32,8 @@ class GatheringDraft:
     def open(cls, game: GatheringGame, request: NewGathering, rng: Random) -> Self:
         """Raises RefusalError."""
         driver, name = game.driver, membership.gathering_name(request.name)
-        first = GatheringEntry(
-            0, events.GatheringOpened(request.kind, driver.name, driver.default_options())
-        )
+        options = game.classwork.class_options() if game.classwork else driver.default_options()
+        first = GatheringEntry(0, events.GatheringOpened(request.kind, driver.name, options))
         draft = cls(Situation("", Gathering.opened(first), game, Attendance(0), 0), rng)
         draft.entries.append(first)
         leader = events.MemberAdded(LEADER, name, membership.draw_card(LEADER, rng))

@@ -48,6 +48,10 @@ class MemberRenamed(MemberEvent, tag="member-renamed", frozen=True):
     name: str
 
 
+class MemberChoseLook(MemberEvent, tag="member-chose-look", frozen=True):
+    look: int
+
+
 class CardReissued(MemberEvent, tag="card-reissued", frozen=True):
     card: str
 
@@ -136,6 +140,7 @@ GatheringEvent: TypeAlias = (
     | SignedIn
     | SignedOut
     | MemberRenamed
+    | MemberChoseLook
     | CardReissued
     | NameFreed
     | MovedToTeam

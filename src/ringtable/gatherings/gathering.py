@@ -33,10 +33,17 @@ class Person:
     has_shown_card: bool = False
     only_watches: bool = False
     """They were moved out of a party's teams, and stay out when those are drawn again."""
+    chosen_look: int | None = None
 
     @property
     def is_claimed(self) -> bool:
         return self.claimed_at is not None
+
+    def look(self, looks: int) -> int | None:
+        """Their picture, in a game that has so many. Until they choose, the looks go round."""
+        if self.chosen_look is None and looks:
+            return (self.id - 1) % looks
+        return self.chosen_look
 
 
 @dataclass(frozen=True)
@@ -220,6 +227,8 @@ def _changed(person: Person, event: events.MemberEvent, at: int) -> Person:
             return replace(person, devices=tuple(d for d in person.devices if d != device))
         case events.MemberRenamed(name=name):
             return replace(person, name=name)
+        case events.MemberChoseLook(look=look):
+            return replace(person, chosen_look=look)
         case events.CardReissued(card=card):
             return replace(person, card=card, devices=())
         case events.NameFreed():

@@ -95,7 +95,6 @@ def _judge_leader(
             situation.require_kind("class")
             yield PauseChanged(paused)
         case SetOptions(options=options):
-            situation.require_kind("party")
             require(type(options) is type(gathering.options), Refusal.WRONG_GAME)
             yield OptionsChanged(situation.game.driver.changed_options(options, gathering.options))
         case commands.Split(teams=wanted):

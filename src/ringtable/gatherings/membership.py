@@ -13,7 +13,7 @@ from ringtable.gatherings.gathering import LEADER, Gathering, Person
 from ringtable.gatherings.situation import Situation
 from ringtable.gatherings.teams import team_with_room
 from ringtable.tables.codes import draw_code, tidy_code
-from ringtable.tables.commands import Remove, Rename, SetLocked
+from ringtable.tables.commands import ChooseLook, Remove, Rename, SetLocked
 from ringtable.tables.events import LockChanged
 from ringtable.tables.names import are_alike, tidy_name
 
@@ -43,6 +43,13 @@ def judge_membership(
         case commands.SignOut(member=member):
             if device in (person := situation.person(member)).devices:
                 yield _sign_out(situation, person, device)
+        case ChooseLook(look=look, member=member):
+            own = (p for p in gathering.on_device(device) if member in (p.id, None))
+            if (chooser := next(own, None)) is None:
+                raise RefusalError(Refusal.NOT_A_MEMBER)
+            require(look < situation.game.driver.looks, Refusal.WRONG_GAME)
+            if look != chooser.chosen_look:
+                yield events.MemberChoseLook(chooser.id, look)
         case Remove(member=member):
             is_leaving = gathering.kind == "party" and device in situation.person(member).devices
             require(is_leaving or situation.leads(device), GatheringRefusal.NOT_LEADER)

@@ -116,6 +116,7 @@ def _table(
     is_swap: bool,
 ) -> TablePlanned:
     first, second = pair
+    options = situation.classwork.apply_class_options(options, situation.gathering.options)
     devices = situation.attendance.devices
     shares = second in devices and devices[second] == devices.get(first)
     return TablePlanned(

@@ -37,6 +37,8 @@ def open_table(gathering: Gathering, plan: TablePlanned, driver: AnyDriver, rng:
             draft.impose(events.PresenceChanged(number, False), 0)
             if seat.is_away:
                 draft.impose(events.StandInSeated(number, skill), 0)
+    for event in _look_changes(gathering, plan, draft.table):
+        draft.impose(event, 0)
     draft.impose(events.Started(plan.opening), 0)
     return draft
 
@@ -55,8 +57,17 @@ def corrections(gathering: Gathering, plan: TablePlanned, table: Table) -> Itera
     for seat, player in zip(plan.seats, table.room.members, strict=True):
         if (name := _name(gathering, seat.member)) and name != player.name:
             yield events.RenamedByHost(player.id, name)
+    yield from _look_changes(gathering, plan, table)
     if gathering.kind == "class" and table.running_play and table.room.paused != gathering.paused:
         yield events.PauseChanged(gathering.paused)
+
+
+def _look_changes(gathering: Gathering, plan: TablePlanned, table: Table) -> Iterator[Event]:
+    for seat, player in zip(plan.seats, table.room.members, strict=True):
+        person = None if seat.member is None else gathering.people.get(seat.member)
+        look = person.look(table.room.driver.looks) if person else None
+        if look is not None and look != player.look:
+            yield events.LookChosen(player.id, look)
 
 
 def _key(seat: int) -> str:

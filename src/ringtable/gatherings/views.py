@@ -60,6 +60,7 @@ class OwnMember(Struct, frozen=True):
     name: str
     table: OwnTable | None
     tries: tuple[OwnTry, ...]
+    look: int | None
 
 
 class NameToPick(Struct, frozen=True):
@@ -90,6 +91,8 @@ class ScreenView(Struct, frozen=True):
     """How far each open table has come, by its number."""
     paused: tuple[int, ...]
     """The numbers of those that are paused."""
+    looks: tuple[int | None, ...]
+    """Of those who are `here`."""
 
 
 class Progress(NamedTuple):
@@ -148,13 +151,15 @@ def screen_view(situation: Situation, progress: Mapping[int, Progress]) -> Scree
         answered = sum(current.score(m).right == len(current.tasks) for m in current.tries)
     projected = gathering.table_of(gathering.projected)
     tables = {number: progress[number] for number in gathering.open_tables if number in progress}
+    here = [m for m in gathering.members if situation.attendance.is_here(m.id)]
     return ScreenView(
-        here=tuple(m.id for m in gathering.members if situation.attendance.is_here(m.id)),
+        here=tuple(member.id for member in here),
         answered=answered,
         spread=spread,
         projected=situation.table_code(projected.number) if projected else None,
         percent={number: table.percent for number, table in tables.items()},
         paused=tuple(number for number, table in tables.items() if table.is_paused),
+        looks=tuple(member.look(situation.game.driver.looks) for member in here),
     )
 
 
@@ -167,7 +172,11 @@ def _own_member(situation: Situation, member: Person) -> OwnMember:
     )
     table = gathering.table_of(member.id)
     return OwnMember(
-        member.id, member.name, _own_table(situation, table) if table else None, tuple(tries)
+        member.id,
+        member.name,
+        _own_table(situation, table) if table else None,
+        tuple(tries),
+        member.look(situation.game.driver.looks),
     )
 
 

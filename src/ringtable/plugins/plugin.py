@@ -12,7 +12,7 @@ from ringtable.studies.printable import Printable
 from ringtable.studies.progress_file import ProgressItem
 from ringtable.studies.study import Study
 from ringtable.tables.driver import AnyDriver
-from ringtable.tables.messages import GameHint, GameOpening, GameOptions, GameView
+from ringtable.tables.messages import GameOpening, GameOptions, GameView
 
 if TYPE_CHECKING:
     from typer import Typer
@@ -28,7 +28,8 @@ class Plugin:
     options: type[GameOptions]
     opening: type[GameOpening]
     view: type[GameView]
-    hint: type[GameHint]
+    hint: Any
+    """A GameHint class, or a union of them."""
     commands: Any
     """A union of Command classes. No two games may use the same tag."""
     events: Any

@@ -1,6 +1,8 @@
 """The commands that every table knows, whatever its game."""
 
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta
 
 from ringtable.tables.advisor import Skill
 from ringtable.tables.messages import Command, GameOptions
@@ -114,6 +116,16 @@ class Start(RoomCommand, tag="start", frozen=True):
     """Forget the scores so far."""
 
 
+class AcceptOffer(RoomCommand, tag="accept-offer", frozen=True):
+    """Start the game that the one just finished offers the sender, with the same players."""
+
+
+class ChooseLook(RoomCommand, tag="choose-look", frozen=True):
+    look: Annotated[int, Meta(ge=0)]
+    member: int | None = None
+    """By default the sender, who may also choose for a guest."""
+
+
 class ReturnToLobby(RoomCommand, tag="return-to-lobby", frozen=True):
     pass
 
@@ -143,4 +155,5 @@ MemberCommand: TypeAlias = (
     | SetPaused
     | AskToHost
     | SetTakesTurns
+    | ChooseLook
 )

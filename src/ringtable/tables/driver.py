@@ -124,6 +124,8 @@ class Driver(ABC, Generic[OptionsT, OpeningT, PlayT]):
     min_seats: int
     max_seats: int
     shares_phones: bool = False
+    looks: int = 0
+    """How many pictures a person can choose from."""
 
     @abstractmethod
     def default_options(self) -> OptionsT: ...
@@ -151,6 +153,16 @@ class Driver(ABC, Generic[OptionsT, OpeningT, PlayT]):
 
     def why_unplayable(self, options: OptionsT, players: int) -> StrEnum | None:
         """Why that many players cannot start with these options."""
+        return None
+
+    def seat_looks(self, options: OptionsT) -> tuple[int, ...]:
+        """The look that whoever takes each seat starts with."""
+        return ()
+
+    def offered_game(
+        self, options: OptionsT, play: PlayT, seats: tuple[int, ...], rng: Random
+    ) -> tuple[OptionsT, OpeningT] | None:
+        """A game that whoever played `seats` in a finished one may start, host or not."""
         return None
 
     def standing(self, options: OptionsT, previous: PlayT | None) -> Struct | None:

@@ -34,6 +34,11 @@ class Renamed(RoomEvent, tag="renamed", frozen=True):
     name: str
 
 
+class LookChosen(RoomEvent, tag="look-chosen", frozen=True):
+    member: int
+    look: int
+
+
 class RenamedByHost(RoomEvent, tag="renamed-by-host", frozen=True):
     """The old name is gone for good, from earlier games' replays too."""
 
@@ -116,6 +121,8 @@ class Started(RoomEvent, tag="started", frozen=True):
     afresh: bool = False
     seats: tuple[int, ...] | UnsetType = UNSET
     """If watchers come in by turns."""
+    options: GameOptions | UnsetType = UNSET
+    """If an offer was accepted: the table's options from this game on."""
 
 
 class ReturnedToLobby(RoomEvent, tag="returned-to-lobby", frozen=True):

@@ -34,6 +34,8 @@ def judge(table: Table, command: Command, sender: Member, now: int, rng: Random)
         if isinstance(command, commands.HostCommand):
             require(sender.id == table.room.host, Refusal.NOT_HOST)
             return _judge_host(table, command, sender, rng)
+        if isinstance(command, commands.AcceptOffer):
+            return _judge_offer(table, sender, rng)
         if isinstance(command, commands.MemberCommand):
             return _judge_member(table, command, sender, now)
     if (play := table.shown_play) is None:
@@ -124,6 +126,11 @@ def _judge_member(table: Table, command: commands.MemberCommand, sender: Member,
             )
         case commands.Rename(name=name, member=member_id):
             return _judge_rename(table, sender, _subject(table, sender, member_id), name)
+        case commands.ChooseLook(look=look, member=member_id):
+            member = sender if member_id is None else _find(table, member_id)
+            require(member.controller == sender.id, Refusal.NOT_SEATED)
+            require(look < room.driver.looks, Refusal.WRONG_GAME)
+            return events.LookChosen(member.id, look)
         case commands.AskToHost():
             if sender.id == room.founder != room.host:
                 return events.HostHandedOver(sender.id)
@@ -153,6 +160,18 @@ def _judge_member(table: Table, command: commands.MemberCommand, sender: Member,
             _require_player_or_host(table, sender)
             require(paused or not table.missing_players(), Refusal.PLAYERS_AWAY)
             return events.PauseChanged(paused)
+
+
+def _judge_offer(table: Table, sender: Member, rng: Random) -> events.Started:
+    room, play = table.room, table.shown_play
+    require(play is not None, Refusal.NOT_IN_PLAY)
+    _require_startable(table, room, sender)
+    require(next_seats(room) == tuple(p.id for p in room.lineup), Refusal.SEATS_CHANGED)
+    offer = room.driver.offered_game(room.options, play, room.seats_played_by(sender.id), rng)
+    if offer is None:
+        raise RefusalError(Refusal.NOT_HOST)
+    options, opening = offer
+    return events.Started(opening, options=options)
 
 
 def _judge_rename(table: Table, sender: Member, member: Member, typed_name: str) -> Event:

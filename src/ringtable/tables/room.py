@@ -29,6 +29,8 @@ class Member:
     """False for whoever has given up a seat, or wants none."""
     streak: int = 0
     """How many games in a row they have played or, below 0, watched."""
+    look: int | None = None
+    """None for a bot, and in a game that has no looks."""
 
     @property
     def controller(self) -> int:
@@ -152,6 +154,8 @@ class Room:
                 return self._change(member, stand_in=skill)
             case events.Renamed(member, name):
                 return self._change(member, name=name)
+            case events.LookChosen(member, look):
+                return self._change(member, look=look)
             case events.RenamedByHost(member, name):
                 lineup = tuple(replace(p, name=name) if p.id == member else p for p in self.lineup)
                 return replace(self._change(member, name=name, named_by_host=True), lineup=lineup)
@@ -175,17 +179,32 @@ class Room:
             case events.TakesTurnsChanged(member, takes_turns):
                 return self._change(member, takes_turns=takes_turns)
             case events.OptionsChanged(options):
-                return replace(self, options=options)
+                return self._with_options(options)
             case events.LockChanged(locked):
                 return replace(self, locked=locked)
             case events.PauseChanged(paused):
                 return replace(self, paused=paused)
-            case events.Started(seats=seats):
-                return replace(self, seats=seats or self.seats)._started()
+            case events.Started(seats=seats, options=options):
+                room = replace(self, seats=seats or self.seats, options=options or self.options)
+                return room._started()
             case events.ReturnedToLobby():
                 members = tuple(replace(member, ready=False) for member in self.members)
                 return replace(self, members=members, lineup=(), paused=False)
         raise ValueError(f"{event} does not belong in an open table's log")
+
+    def _with_options(self, options: GameOptions) -> Self:
+        room = replace(self, options=options)
+        before, after = map(self.driver.seat_looks, (self.options, options))
+        for player, old, new in zip(self.seated, before, after, strict=False):
+            if old != new and not player.bot:
+                room = room._change(player.id, look=new)
+        return room
+
+    def _first_look(self, *, seated: bool) -> int | None:
+        """The seat's own look, or else one that sets the newcomer apart."""
+        worn = {member.look for member in (self.seated if seated else self.members)}
+        of_seat = self.driver.seat_looks(self.options)[len(self.seats) :][:1] if seated else ()
+        return min((*of_seat, *range(self.driver.looks)), key=worn.__contains__, default=None)
 
     def _reseated(self, seats: tuple[int, ...]) -> Self:
         moved = {*seats} ^ {*self.seats}
@@ -220,7 +239,8 @@ class Room:
         return room._removed(asker.id) if asker else room
 
     def _joined(self, event: events.Joined, at: int) -> Self:
-        member = Member(event.member, event.name, event.key, event.owner, event.bot, at)
+        look = None if event.bot else self._first_look(seated=event.seated)
+        member = Member(event.member, event.name, event.key, event.owner, event.bot, at, look=look)
         return replace(
             self,
             former_keys=self.former_keys - {event.key},

@@ -20,6 +20,7 @@ class MemberView(Struct, frozen=True):
     ready: bool
     present: bool
     takes_turns: bool = True
+    look: int | None = None
 
 
 class RoomView(Struct, frozen=True):
@@ -90,4 +91,5 @@ def _member_view(room: Room, member: Member) -> MemberView:
         ready=ready or bool(member.stand_in),
         present=room.away_since(member) is None,
         takes_turns=member.takes_turns,
+        look=member.look,
     )

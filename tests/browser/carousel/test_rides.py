@@ -1,6 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
+SCROLL_VERDICT_TO_THE_BOTTOM = (
+    "scrollBy(0, document.querySelector('.fair-ride').getBoundingClientRect().top - 560)"
+)
+
 
 def set_up(host, positions, rings):
     host.set_number("Positions", positions)
@@ -53,6 +57,50 @@ def test_two_phones_ride_to_a_valid_claim(venue, gather):
     ada.inspect("gold")
 
 
+def test_a_guest_picks_a_rider_wins_with_the_star_and_then_works_it_out(venue, gather):
+    ada, bo = gather("The Ring Game", "Ada Bo")
+    bo.sees("A player can win in only 4 of the 5 seatings.")
+    expect(bo.page.get_by_role("radiogroup")).to_have_count(1)
+    bo.choose("Dragon")
+    dragon = '[fill="#4bb462"]'
+    ada.page.get_by_role("button", name="Bo").locator(dragon).first.wait_for()
+    ada.page.evaluate(SCROLL_VERDICT_TO_THE_BOTTOM)
+    assert ada.page.evaluate("document.elementFromPoint(300, 600).innerText") == "Start"
+    set_up(ada, positions=4, rings=3)
+    ada.tap("Start")
+    ada.tap("Take")
+    move(venue, ada, "Ride on")
+    bo.tap("Take the gold!")
+    expect(ada.page.locator(".tally li").nth(1).locator(dragon).first).to_be_visible()
+    offer = "Now work it out: no star!"
+    expect(ada.button(offer)).to_have_count(0)
+    bo.tap(offer)
+
+    ada.tap("Marker on 4")
+    expect(ada.page.locator(".ride-pennant")).to_have_count(1)
+    ada.tap("Hint")
+    ada.sees("Whole rotations end at rider 4.")
+    ada.inspect("work-it-out")
+    assert ada.fits_the_screen()
+    expect(ada.page.locator(".ride-marker")).to_have_count(0)
+    ada.tap("Show the star")
+    expect(ada.page.locator(".ride-marker")).to_have_count(1)
+    ada.tap("Take")
+    ada.sees("Ready to ride on?")
+    move(venue, ada, "Claim")
+    bo.sees("A win now counts half.")
+    expect(bo.page.locator(".ride-marker, .ride-pennant, .claim-count i")).to_have_count(0)
+    while not ada.page.locator(".ride-headline").is_visible():
+        venue.wait(3)
+        for phone in (ada, bo):
+            phone.page.keyboard.press("t")
+            phone.page.keyboard.press("n")
+    ada.sees("Your marker: 0 of 1 right")
+    ada.sees("÷ 4 = 1, remainder")
+    ada.inspect("work-it-out-result")
+    assert ada.fits_the_screen()
+
+
 @pytest.mark.long
 def test_two_ride_on_one_phone_and_a_missed_claim_is_worth_half(venue, gather):
     (phone,) = gather("The Ring Game", "Ada")
@@ -80,6 +128,7 @@ def test_a_double_tap_on_all_aboard_makes_no_move(gather):
     (phone,) = gather("The Ring Game", "Ada")
     add_player(phone, "Bo")
     phone.set_number("Positions", 2)
+    phone.page.get_by_text("Rules and star").tap()
     phone.choose("No Adjacency")
     phone.tap("Start")
     for card in (1, 2):

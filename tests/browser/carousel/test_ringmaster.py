@@ -44,7 +44,7 @@ def test_a_fair_ride_is_set_up_and_its_positions_are_drawn(new_phone):
     assert labels == [f"{positions} positions, {rings} rings" for positions, rings in STARTER_KITS]
     phone.tap("Fair ride")
     phone.sees("rings on 4 positions.")
-    phone.sees("A child can win this ride.")
+    phone.sees("A player can win this ride.")
     phone.page.get_by_text("Rules and star").tap()
     phone.choose("Limit the ride")
     phone.set_number("Rotations", 2)

@@ -14,10 +14,12 @@ def test_three_taps_from_the_home_page_to_28_children_in_pairs(venue, new_phone)
     teacher.page.add_init_script("window.taps = 0; addEventListener('click', () => taps++, true)")
     code = start(teacher, "class")
     enter(ada, code)
+    ada.choose("Ranger")
+    expect(ada.page.get_by_label("Ranger")).to_be_checked()
     Crowd(venue, code).join(NAMES[1:28])
     teacher.tap("Rides in pairs")
     teacher.sees("14 rides are under way")
-    ada.sees("Rings Remaining")
+    ada.sees("Where is the star?")
     assert ada.fits_the_screen()
     assert teacher.page.evaluate("taps") == 3
 

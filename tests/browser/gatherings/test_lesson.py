@@ -205,7 +205,9 @@ def pairs(lesson, teacher, wall, ada):
 
     async def take(_, member):
         await member.table.send("remove", member=-1)
-        await member.table.send("take-ring", turn=member.table.play["turn"])
+        play = member.table.play
+        kind = "ride-on" if play["awaiting_claim"] else "take-ring"
+        await member.table.send(kind, turn=play["turn"])
 
     lesson.crowd.each(sit_down)
     swap = ada.button("Swap places and ride")
@@ -213,6 +215,7 @@ def pairs(lesson, teacher, wall, ada):
         lesson.venue.wait(3)
         lesson.crowd.each(take)
         ada.page.keyboard.press("t")
+        ada.page.keyboard.press("n")
     ada.inspect("child-ride-result")
     expect(lesson.card("Ada")).to_contain_text("Won 0 of 1")
     teacher.inspect("board-pairs")

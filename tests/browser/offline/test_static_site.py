@@ -205,7 +205,7 @@ def test_an_update_waits_for_the_next_load_and_never_mixes_versions(host, tmp_pa
     table = ada.page.url
     ada.page.go_back()
     ada.page.get_by_role("link", name="Ringmaster").tap()
-    ada.sees("A child can win")
+    ada.sees("A player can win")
     assert script_marks(ada) == {"1"}
 
     ada.page.goto(table)

@@ -82,6 +82,7 @@ def test_a_ride_is_heard_and_only_its_winner_celebrates(venue, gather):
     ada.set_number("Positions", 4)
     ada.set_number("Rings", 4)
     ada.choose("Draw cards for positions")
+    ada.page.get_by_text("Rules and star").tap()
     ada.choose("Good Sportsmanship")
     adas, bos = map(Senses, phones)
     ada.tap("Start")

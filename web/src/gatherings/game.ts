@@ -46,6 +46,10 @@ export interface Classwork {
   QuestionPicture: ComponentType<{ task: Task }>;
   Working: ComponentType<{ task: Task; right: string }>;
   Said: ComponentType<{ said: string }>;
+  /** What the teacher chooses for rides in pairs. */
+  PairOptions: ComponentType<RaceOptionsProps>;
+  Portrait: ComponentType<{ look: number }>;
+  LookPicker: ComponentType<{ name: string; look: number; onChoose: (look: number) => unknown }>;
 }
 
 export interface RaceOptionsProps {

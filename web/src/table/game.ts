@@ -32,10 +32,15 @@ export interface Shelves {
 /** What a game provides. The lobby and the rest of the table are the same for all games. */
 export interface Game<Name extends GameName> {
   Cover: () => VNode;
-  Options: ComponentType<OptionsProps<Of<RoomView["options"], Name>>>;
+  /** The fields of the lobby's panel for the host. */
+  Options?: ComponentType<OptionsProps<Of<RoomView["options"], Name>>>;
+  /** In place of that panel, where others have something to choose too. */
+  SetUp?: Game<Name>["Options"];
   Screen: ComponentType<{ table: Table; view: Of<State["play"], Name> }>;
   /** `index` tells two bots of one skill apart. */
   BotPortrait: ComponentType<{ skill: Skill; index?: number }>;
+  /** For a game that has `looks`. In any other, people are animals. */
+  PersonPortrait?: ComponentType<{ look: number; class?: string }>;
   /** Gradients and clip paths that the game's drawings refer to by id. Rendered once. */
   SvgDefs?: ComponentType;
   sharesPhones: boolean;

@@ -12,10 +12,7 @@ _ROTATIONS = (3, 5)
 
 
 def draw_duel(rng: Random) -> Setup:
-    """The first rider can win against any play, and the second against Pip. Taking wins nothing.
-
-    Claims are automatic, so that the projector never shows a child's wrong one.
-    """
+    """The first rider can win against any play, and the second against Pip. Taking wins nothing."""
     while True:
         size = rng.choice(_SIZES)
         rings = rng.randint(*(size * rotations for rotations in _ROTATIONS))

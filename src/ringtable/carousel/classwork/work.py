@@ -5,6 +5,7 @@ from random import Random
 
 from msgspec import structs
 
+from ringtable.carousel import MissedClaim
 from ringtable.carousel.classwork import duels
 from ringtable.carousel.classwork.ready_lesson import STEPS
 from ringtable.carousel.classwork.tasks import (
@@ -19,6 +20,7 @@ from ringtable.carousel.curriculum.misconceptions import Misconception, diagnose
 from ringtable.carousel.curriculum.puzzles import REMEMBERED, Answer, Mark, Task
 from ringtable.carousel.curriculum.stages import draw_rides
 from ringtable.carousel.studies.curriculum import mark_puzzle
+from ringtable.carousel.table.driver import working_it_out
 from ringtable.carousel.table.messages import CarouselOptions
 from ringtable.core.refusals import Refusal, RefusalError
 from ringtable.gatherings.classwork import Classwork, Grade, Marking
@@ -99,6 +101,17 @@ class CarouselClasswork(Classwork[CarouselTask, CarouselAnswer, CarouselOptions]
             missed_claim=setup.missed_claim,
             hints=False,
         )
+
+    def class_options(self) -> CarouselOptions:
+        return CarouselOptions(work_it_out=True)
+
+    def apply_class_options(
+        self, duel: CarouselOptions, of_class: CarouselOptions
+    ) -> CarouselOptions:
+        """Of a class's options only Work it out counts."""
+        if of_class.work_it_out:
+            return working_it_out(duel)
+        return structs.replace(duel, work_it_out=False, missed_claim=MissedClaim.AUTOMATIC)
 
     def swap_places(self, options: CarouselOptions) -> CarouselOptions:
         return structs.replace(options, places=options.places and options.places[::-1])

@@ -5,9 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from ringtable.carousel import Move, Ride
+from ringtable.carousel.analysis import count_gold
 from ringtable.carousel.hints import Hint, hint
 from ringtable.carousel.table import messages
-from ringtable.carousel.table.messages import CarouselHint, CarouselRefusal, HintPlan
+from ringtable.carousel.table.messages import CarouselHint, CarouselRefusal, HintPlan, MethodHint
 from ringtable.carousel.table.play import CarouselPlay
 from ringtable.carousel.wizards import WIZARDS, Wizard, wizard_move
 from ringtable.core.refusals import RefusalError
@@ -60,10 +61,13 @@ class CarouselAdvisor(Advisor[CarouselPlay]):
     def learn(self, result: _SearchResult) -> None:
         self._result = result
 
-    def hint(self, play: CarouselPlay, seats: tuple[int, ...]) -> CarouselHint | None:
+    def hint(self, play: CarouselPlay, seats: tuple[int, ...]) -> CarouselHint | MethodHint | None:
         ride = play.ride
         if play.draw or play.seat_to_act not in seats:
             raise RefusalError(CarouselRefusal.NOT_YOUR_TURN)
+        if play.history.work_it_out and not play.shows_star(seats):
+            count = count_gold(ride)
+            return MethodHint(ride.turn, count.rings, ride.setup.positions, count.first)
         if play.history.awaiting_claim and ride.claimant:
             plan = _plan(ride, ride.claimant)
             return CarouselHint(

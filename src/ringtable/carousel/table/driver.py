@@ -3,11 +3,19 @@
 from enum import StrEnum
 from random import Random
 
-from ringtable.carousel import Ride, Setup, SetupError
+from msgspec import structs
+
+from ringtable.carousel import MissedClaim, Ride, Setup, SetupError
 from ringtable.carousel.card_draw import CardDraw
 from ringtable.carousel.seating import are_adjacent, open_positions
 from ringtable.carousel.table.advisor import CarouselAdvisor
-from ringtable.carousel.table.messages import CarouselOpening, CarouselOptions, CarouselRefusal
+from ringtable.carousel.table.messages import (
+    RIDER_LOOKS,
+    CarouselOpening,
+    CarouselOptions,
+    CarouselRefusal,
+)
+from ringtable.carousel.table.offer import rings_to_work_out
 from ringtable.carousel.table.play import CarouselPlay
 from ringtable.carousel.table.ride_history import RideHistory
 from ringtable.carousel.wizards import WIZARDS
@@ -21,6 +29,7 @@ class CarouselDriver(Driver[CarouselOptions, CarouselOpening, CarouselPlay]):
     min_seats = 1
     max_seats = 2
     shares_phones = True
+    looks = RIDER_LOOKS
 
     def default_options(self) -> CarouselOptions:
         return CarouselOptions()
@@ -37,6 +46,24 @@ class CarouselDriver(Driver[CarouselOptions, CarouselOpening, CarouselPlay]):
 
     def gives_hints(self, options: CarouselOptions) -> bool:
         return options.hints
+
+    def seat_looks(self, options: CarouselOptions) -> tuple[int, ...]:
+        return options.looks
+
+    def offered_game(
+        self, options: CarouselOptions, play: CarouselPlay, seats: tuple[int, ...], rng: Random
+    ) -> tuple[CarouselOptions, CarouselOpening] | None:
+        """Work it out, from the same positions, for whoever has won by following the star."""
+        setup, winner = play.ride.setup, play.ride.winner
+        places = [setup.players[seat - 1] for seat in seats]
+        if winner is None or winner not in places or not play.shows_star(seats):
+            return None
+        # The host may have changed the carousel since.
+        if (options.positions, options.allow_adjacent) != (setup.positions, setup.allow_adjacent):
+            return None
+        rings = rings_to_work_out(setup, winner, rng)
+        offered = structs.replace(working_it_out(options), rings=rings, pace=play.pace)
+        return offered, CarouselOpening(setup.players)
 
     def why_unplayable(self, options: CarouselOptions, players: int) -> StrEnum | None:
         if players == 2 and _breaks_no_adjacency(options):
@@ -66,7 +93,17 @@ class CarouselDriver(Driver[CarouselOptions, CarouselOpening, CarouselPlay]):
         draw = CardDraw(opening.deck, len(lineup), options.allow_adjacent) if opening.deck else None
         ride = Ride.start(setup_of(options, draw.finished().places if draw else opening.places))
         scores = previous.scores if previous else ()
-        return CarouselPlay(RideHistory(ride), lineup, options.marker, options.pace, scores, draw)
+        history = RideHistory(ride, options.work_it_out)
+        return CarouselPlay(
+            history, lineup, options.marker, options.pace, scores, draw, options.hints
+        )
+
+
+def working_it_out(options: CarouselOptions) -> CarouselOptions:
+    """With claims left to the players, since an automatic one does their counting."""
+    is_automatic = options.missed_claim is MissedClaim.AUTOMATIC
+    missed_claim = MissedClaim.HALF if is_automatic else options.missed_claim
+    return structs.replace(options, work_it_out=True, missed_claim=missed_claim)
 
 
 def _breaks_no_adjacency(options: CarouselOptions) -> bool:

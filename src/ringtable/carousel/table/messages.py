@@ -6,10 +6,12 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from ringtable.carousel import Claim, MissedClaim, Verdict
+from ringtable.carousel.analysis import GoldCount
 from ringtable.carousel.hints import HintReason
 from ringtable.carousel.setup import MAX_POSITIONS, MIN_POSITIONS
 from ringtable.tables.messages import (
     Command,
+    Event,
     GameHint,
     GameOpening,
     GameOptions,
@@ -39,7 +41,9 @@ class CarouselOptions(GameOptions, tag="carousel", frozen=True):
     hints: bool = True
     pace: Pace = "steady"
     looks: tuple[Look, Look] = (0, 1)
-    """Which rider the page draws for each seat."""
+    """The rider of whoever takes each seat, until they choose their own."""
+    work_it_out: bool = False
+    """Hides the star whatever `marker` says, and halves a win after an invalid claim."""
 
 
 class CarouselOpening(GameOpening, tag="carousel", frozen=True):
@@ -55,6 +59,7 @@ class CarouselRefusal(StrEnum):
     CARD_GONE = "card-gone"
     NOT_RINGMASTER = "not-ringmaster"
     NOTHING_TO_UNDO = "nothing-to-undo"
+    NOTHING_TO_WORK_OUT = "nothing-to-work-out"
 
 
 class PickCard(Command, tag="pick-card", frozen=True):
@@ -101,6 +106,28 @@ class SetPace(Command, tag="set-pace", frozen=True):
 
 class SetMarker(Command, tag="set-marker", frozen=True):
     shown: bool
+
+
+class PlaceGuess(Command, tag="place-guess", frozen=True):
+    """Put a seat's own marker where its player thinks that the star is."""
+
+    seat: int
+    position: Position
+
+
+class AskStar(Command, tag="ask-star", frozen=True):
+    """Show the hidden star to the player who has to decide, until that decision is made."""
+
+    turn: int
+
+
+class GuessPlaced(Event, tag="guess-placed", frozen=True):
+    seat: int
+    position: int
+
+
+class StarAsked(Event, tag="star-asked", frozen=True):
+    seat: int
 
 
 class CardPicked(PublicEvent, tag="card-picked", frozen=True):
@@ -156,6 +183,37 @@ class CarouselHint(GameHint, tag="carousel", frozen=True):
     plan: HintPlan
 
 
+class MethodHint(GameHint, tag="carousel-method", frozen=True):
+    """While the star is hidden: count these rings round these positions, from `first` on."""
+
+    turn: int
+    rings: int
+    positions: int
+    first: int
+
+
+class Guess(Struct, frozen=True):
+    """Where a player put their marker, and the count that was true at that moment."""
+
+    seat: int
+    position: int
+    turn: int
+    rotation: int
+    count: GoldCount
+
+
+class WorkingView(Struct, frozen=True):
+    """What Work it out adds to a view."""
+
+    markers: tuple[int | None, ...]
+    """Each seat's own marker, if it is placed and the viewer plays that seat."""
+    start: GoldCount | None
+    """This and the rest are empty until the ride is over."""
+    guesses: tuple[Guess, ...]
+    asked_star: tuple[int, ...]
+    """The seats that were shown the star."""
+
+
 class GoldScore(Struct, frozen=True):
     member: int | None
     """None stands for all the Takers."""
@@ -196,10 +254,21 @@ class CarouselView(GameView, tag="carousel", frozen=True):
     winner: int | None
     prize: float
     tally: tuple[GoldScore, ...]
+    working: WorkingView | None = None
 
 
 RiderCommand: TypeAlias = TakeRing | PassSilver | MakeClaim | RideOn | EndRide
 RingmasterCommand: TypeAlias = Undo | SetPace | SetMarker
-CarouselCommand: TypeAlias = RiderCommand | RingmasterCommand | PickCard | NextStep
+WorkingCommand: TypeAlias = PlaceGuess | AskStar
+CarouselCommand: TypeAlias = RiderCommand | RingmasterCommand | WorkingCommand | PickCard | NextStep
 RiderEvent: TypeAlias = RiderMoved | Claimed | RodeOn | RideEnded
-CarouselEvent: TypeAlias = RiderEvent | CardPicked | Boarded | Undone | PaceChanged | MarkerChanged
+CarouselEvent: TypeAlias = (
+    RiderEvent
+    | CardPicked
+    | Boarded
+    | Undone
+    | PaceChanged
+    | MarkerChanged
+    | GuessPlaced
+    | StarAsked
+)

@@ -1,7 +1,7 @@
 """One ride at a table: the card draw, the Takers' pace, the Ringmaster's commands, the scores."""
 
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from ringtable.carousel import Move, Reason, Ride
@@ -9,7 +9,8 @@ from ringtable.carousel.card_draw import CardDraw
 from ringtable.carousel.table import messages
 from ringtable.carousel.table.messages import CarouselRefusal, CarouselView, GoldScore, Pace
 from ringtable.carousel.table.ride_history import RideHistory
-from ringtable.core.refusals import Refusal, RefusalError
+from ringtable.carousel.table.working import Working
+from ringtable.core.refusals import Refusal, RefusalError, require
 from ringtable.tables.driver import Due, Play, Summary
 from ringtable.tables.messages import Command, Event
 
@@ -28,7 +29,9 @@ class CarouselPlay(Play):
     earlier_scores: tuple[GoldScore, ...]
     draw: CardDraw | None = None
     """Until the players board. Their places in the ride are provisional while it lasts."""
+    hints: bool = True
     turned_at: int = BOARDING_MS
+    working: Working = field(default_factory=Working)
 
     @property
     def ride(self) -> Ride:
@@ -37,6 +40,16 @@ class CarouselPlay(Play):
     @property
     def is_over(self) -> bool:
         return self.history.is_over
+
+    @property
+    def has_secrets(self) -> bool:
+        return self.history.work_it_out
+
+    def shows_star(self, seats: tuple[int, ...]) -> bool:
+        if not self.history.work_it_out:
+            return self.marker
+        seat = self.seat_to_act
+        return seat in seats and (seat, self.ride.turn) in self.working.star_requests
 
     @property
     def seat_to_act(self) -> int | None:
@@ -66,7 +79,7 @@ class CarouselPlay(Play):
         gold = defaultdict(float, {line.member: line.gold for line in self.earlier_scores})
         if self.ride.winner is not None:
             members = dict(zip(self.ride.setup.players, self.lineup, strict=True))
-            gold[members.get(self.ride.winner)] += self.ride.prize
+            gold[members.get(self.ride.winner)] += self.history.prize
         return tuple(GoldScore(*line) for line in gold.items())
 
     def summary(self) -> Summary:
@@ -89,6 +102,8 @@ class CarouselPlay(Play):
                 if command.card not in self.draw.open_cards:
                     raise RefusalError(CarouselRefusal.CARD_GONE)
                 return messages.CardPicked(command.card)
+        elif isinstance(command, messages.WorkingCommand):
+            return self._judge_working(command, seats)
         elif not self.draw:
             return self.history.judge(command, [self.ride.setup.players[s - 1] for s in seats])
         raise RefusalError(CarouselRefusal.NOT_YOUR_TURN)
@@ -99,9 +114,16 @@ class CarouselPlay(Play):
                 return replace(self, draw=self.draw.pick(card), turned_at=now)
             case messages.Boarded() if self.draw:
                 ride = Ride.start(replace(self.ride.setup, players=self.draw.places))
-                return replace(self, history=RideHistory(ride), draw=None, turned_at=now)
+                history = replace(self.history, ride=ride)
+                return replace(self, history=history, draw=None, turned_at=now)
             case messages.Undone(steps):
-                return replace(self, history=self.history.back(steps), turned_at=now)
+                history = self.history.back(steps)
+                working = self.working.back_to(history.ride.turn)
+                return replace(self, history=history, working=working, turned_at=now)
+            case messages.GuessPlaced(seat, position):
+                return replace(self, working=self.working.with_guess(seat, position, self.ride))
+            case messages.StarAsked(seat):
+                return replace(self, working=self.working.with_star_request(seat, self.ride.turn))
             case messages.PaceChanged(pace):
                 return replace(self, pace=pace, turned_at=now)
             case messages.MarkerChanged(shown):
@@ -128,7 +150,7 @@ class CarouselPlay(Play):
             rotation=ride.rotation,
             rotations=ride.setup.rotations,
             rings_remaining=ride.rings_remaining,
-            winning_position=ride.winning_position if self.marker else None,
+            winning_position=ride.winning_position if self.shows_star(seats) else None,
             last_move=history.last_move,
             may_take=players_turn,
             may_pass=players_turn and not ride.why_illegal(Move.PASS),
@@ -144,9 +166,26 @@ class CarouselPlay(Play):
             may_undo=self.steps_to_undo > 0,
             over=self.is_over,
             winner=ride.winner,
-            prize=ride.prize,
+            prize=history.prize,
             tally=self.scores,
+            working=(
+                self.working.view(ride, seats, is_over=self.is_over)
+                if history.work_it_out
+                else None
+            ),
         )
+
+    def _judge_working(self, command: messages.WorkingCommand, seats: tuple[int, ...]) -> Event:
+        require(self.history.work_it_out and not self.draw, CarouselRefusal.NOTHING_TO_WORK_OUT)
+        if isinstance(command, messages.PlaceGuess):
+            require(command.seat in seats, Refusal.NOT_SEATED)
+            require(command.position <= self.ride.setup.positions, Refusal.MALFORMED)
+            return messages.GuessPlaced(command.seat, command.position)
+        require(self.hints, Refusal.NO_HINTS)
+        seat = self.seat_to_act
+        if seat is None or seat not in seats or command.turn != self.ride.turn:
+            raise RefusalError(CarouselRefusal.NOT_YOUR_TURN)
+        return messages.StarAsked(seat)
 
     def _judge_ringmaster(
         self, command: messages.RingmasterCommand, seats: tuple[int, ...]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from ringtable.carousel import Claim, MissedClaim, Move, Reason, Ride
+from ringtable.carousel import Claim, MissedClaim, Move, Reason, Ride, Verdict
 from ringtable.carousel.table import messages
 from ringtable.carousel.table.messages import CarouselRefusal, RiderMoved
 from ringtable.core.refusals import RefusalError
@@ -12,6 +12,7 @@ from ringtable.core.refusals import RefusalError
 @dataclass(frozen=True, slots=True)
 class RideHistory:
     ride: Ride
+    work_it_out: bool = False
     moves: str = ""
     """Every move in the notation, the Takers' too."""
     choices: str = ""
@@ -36,19 +37,27 @@ class RideHistory:
         """Near the end the carousel waits after each move, so that nobody has to claim in haste.
 
         It waits whether or not a claim would be valid, or the wait would give the answer away.
+        In Work it out it waits after every move, so that it does not even tell when to count.
         """
         ride, setup = self.ride, self.ride.setup
         return (
             self.claimant is not None
             and len(setup.players) == 2
             and setup.missed_claim is not MissedClaim.AUTOMATIC
-            and ride.rings_remaining < 2 * setup.positions
+            and (self.work_it_out or ride.rings_remaining < 2 * setup.positions)
             and ride.protected in (None, self.claimant)
         )
 
     @property
     def awaiting_taker(self) -> bool:
         return self.ride.takers_turn and not self.awaiting_claim
+
+    @property
+    def prize(self) -> float:
+        """In Work it out an invalid claim costs half, so that claiming every time does not pay."""
+        ride = self.ride
+        miscounted = {claim.position for claim in ride.claims if claim.verdict is not Verdict.VALID}
+        return 0.5 if self.work_it_out and ride.winner in miscounted else ride.prize
 
     @property
     def may_end(self) -> bool:

@@ -2,6 +2,7 @@ import type { GatheringParts } from "../../gatherings/game";
 import { lazyPart } from "../../net/lazyPage";
 import type { Game } from "../../table/game";
 import { CarouselCover } from "./art/CarouselCover";
+import { RiderPortrait } from "./art/RiderPortrait";
 import { WizardPortrait } from "./art/WizardPortrait";
 import { RideScreen } from "./ride/RideScreen";
 import { WIZARD_OF } from "./ride/riders";
@@ -10,9 +11,10 @@ import { SAVED_ITEMS } from "./savedItems";
 
 export const carousel: Game<"carousel"> & GatheringParts = {
   Cover: CarouselCover,
-  Options: lazyPart(() => import("./setup/RideOptionsForm")),
+  SetUp: lazyPart(() => import("./setup/LobbySetUp")),
   Screen: RideScreen,
   BotPortrait: ({ skill }) => <WizardPortrait wizard={WIZARD_OF[skill]} class="portrait" />,
+  PersonPortrait: RiderPortrait,
   sharesPhones: true,
   isTimed: false,
   isRunning: ({ over }) => !over,

@@ -1,6 +1,5 @@
 import { t } from "../../locales";
 import type { ActivityView, ScreenView } from "../../net/protocol.gen";
-import { Avatar } from "../../ui/art/Avatar";
 import { activityTitle, answeredWords } from "../activityWords";
 import type { Gathering } from "../Gathering";
 import { GatheringTable } from "../GatheringTable";
@@ -36,7 +35,7 @@ export function BigClass(props: Props) {
   );
 }
 
-/** The code, and an animal for each child who is here. */
+/** The code, and the portrait of each child who is here. */
 function Crowd({ gathering, classwork, screen }: Props) {
   const { activity, paused } = gathering.view;
   const title = activity ? activityTitle(activity, classwork) : t("bigScreen.joinIn");
@@ -48,8 +47,8 @@ function Crowd({ gathering, classwork, screen }: Props) {
       <section class="stack crowd">
         <h2>{paused ? t("gathering.child.paused") : title}</h2>
         <div data-crowded={screen.here.length > 40}>
-          {screen.here.map((id) => (
-            <Avatar key={id} index={id} />
+          {screen.here.map((id, index) => (
+            <classwork.Portrait key={id} look={screen.looks[index] ?? 0} />
           ))}
         </div>
         <p class="big-status" role="status">

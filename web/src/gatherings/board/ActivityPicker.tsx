@@ -1,4 +1,5 @@
 import { t } from "../../locales";
+import { useOptions } from "../../table/lobby/useOptions";
 import { Button } from "../../ui/controls/Button";
 import { useBusy } from "../../ui/input/useBusy";
 import { stepTitle } from "../activityWords";
@@ -11,6 +12,9 @@ export function ActivityPicker(props: BoardProps) {
   const { gathering, classwork } = props;
   const begin = useBegin(props);
   const [busy, run] = useBusy();
+  const [options, change] = useOptions(props.board.options, (options) =>
+    gathering.send({ type: "set-options", options }),
+  );
   const hasPairs = gathering.view.activity?.kind === "pairs";
 
   function choice(words: string, command: Parameters<typeof begin>[0], close: () => void) {
@@ -63,6 +67,7 @@ export function ActivityPicker(props: BoardProps) {
           )}
         </SheetButton>
       </div>
+      <classwork.PairOptions options={options} change={change} />
     </section>
   );
 }

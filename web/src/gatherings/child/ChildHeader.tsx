@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../locales";
-import { Avatar } from "../../ui/art/Avatar";
 import { Button } from "../../ui/controls/Button";
 import { HomeLink } from "../../ui/controls/HomeLink";
 import { Name } from "../../ui/display/Name";
@@ -12,14 +11,14 @@ import { DeviceButtons } from "./DeviceButtons";
 import { HomeworkButtons } from "./HomeworkButtons";
 
 /** Whose turn it is. On a shared device a tap on the other name hands it over. */
-export function ChildSwitch({ gathering, child, switchTo }: ChildProps) {
+export function ChildSwitch({ gathering, classwork, child, switchTo }: ChildProps) {
   const { members } = gathering.device;
   return (
     <div class="child-switch">
       {members.map((each) => {
         const label = (
           <>
-            <Avatar index={each.id} />
+            <classwork.Portrait look={each.look ?? 0} />
             <Name>{each.name}</Name>
           </>
         );
@@ -40,6 +39,17 @@ export function ChildSwitch({ gathering, child, switchTo }: ChildProps) {
   );
 }
 
+export function LookChoice({ gathering, classwork, child }: ChildProps) {
+  return (
+    <classwork.LookPicker
+      key={child.id}
+      name={child.name}
+      look={child.look ?? 0}
+      onChoose={(look) => gathering.send({ type: "choose-look", member: child.id, look })}
+    />
+  );
+}
+
 /** `children` go at its start. */
 export function ChildHeader({ children, ...props }: ChildProps & { children?: ComponentChildren }) {
   const [isOpen, setOpen] = useState(false);
@@ -56,6 +66,7 @@ export function ChildHeader({ children, ...props }: ChildProps & { children?: Co
       {isOpen && (
         <Sheet title={props.gathering.title} onClose={() => setOpen(false)}>
           <HomeworkButtons {...props} openHomework={openHomework} />
+          <LookChoice {...props} />
           <DeviceButtons {...props} onChanged={() => setOpen(false)} />
           <SettingsFields />
           <HomeLink />

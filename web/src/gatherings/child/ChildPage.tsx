@@ -8,7 +8,7 @@ import { dismissNotice } from "../../ui/overlays/Notices";
 import type { Gathering } from "../Gathering";
 import { GatheringTable } from "../GatheringTable";
 import type { Classwork } from "../game";
-import { ChildSwitch } from "./ChildHeader";
+import { ChildSwitch, LookChoice } from "./ChildHeader";
 import { DeviceButtons } from "./DeviceButtons";
 import { HomeworkButtons } from "./HomeworkButtons";
 import { QuestionView } from "./QuestionView";
@@ -66,6 +66,7 @@ export function ChildPage({ gathering, classwork, first }: Props) {
     return (
       <Waiting {...props} words={t(`gathering.child.${idle}`)}>
         {(unattended || !paused) && toHomework}
+        {!paused && homework.length === 0 && <LookChoice {...props} />}
       </Waiting>
     );
   }
@@ -98,6 +99,7 @@ export function ChildPage({ gathering, classwork, first }: Props) {
         <>
           <ChildSwitch {...props} />
           {toHomework}
+          <LookChoice {...props} />
           <DeviceButtons {...props} />
         </>
       }

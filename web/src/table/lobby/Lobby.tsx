@@ -3,14 +3,13 @@ import { t } from "../../locales";
 import { allOf } from "../../locales/format";
 import type { RoomView } from "../../net/protocol.gen";
 import { Button } from "../../ui/controls/Button";
-import { Toggle } from "../../ui/controls/fields";
-import { useBusy } from "../../ui/input/useBusy";
 import { useConfirm } from "../../ui/overlays/Confirmation";
 import { PageHeader } from "../../ui/page/PageHeader";
 import { GuideLinks, useOpenGuide } from "../guides/guides";
 import { leavingCosts } from "../members/MemberActions";
 import { Requests } from "../members/Requests";
 import { isMissing, type Table } from "../Table";
+import { HostPanel } from "./HostPanel";
 import { Seating } from "./Seating";
 import { useOptions } from "./useOptions";
 import "./Lobby.css";
@@ -24,7 +23,8 @@ export function Lobby({ table }: { table: Table }) {
   );
   const guide = useOpenGuide(table);
   const confirm = useConfirm();
-  const [, runLock] = useBusy();
+  const hasBots = table.seated.some((member) => member.bot);
+  const fields = { table, options, players: room.seats.length, hasBots, change };
 
   async function leave() {
     const question = {
@@ -46,35 +46,7 @@ export function Lobby({ table }: { table: Table }) {
         <Seating table={table} />
         <section class="stack">
           {table.isHost && <GuideLinks table={table} />}
-          <fieldset class="panel stack" disabled={!table.isHost} aria-labelledby="options-title">
-            <h2 id="options-title">
-              {t("lobby.options")}
-              {!table.isHost && (
-                <small>{t("lobby.hostChooses", { name: table.nameOf(room.host) })}</small>
-              )}
-            </h2>
-            <game.Options
-              table={table}
-              options={options}
-              players={room.seats.length}
-              hasBots={table.seated.some((member) => member.bot)}
-              change={change}
-            />
-            <Toggle
-              label={t("lobby.hints")}
-              help={t("lobby.hintsHelp")}
-              value={options.hints}
-              onChange={(hints) => change({ hints })}
-            />
-            {!table.client.isOnDevice && (
-              <Toggle
-                label={t("lobby.lock")}
-                help={t("lobby.lockHelp")}
-                value={room.locked}
-                onChange={(locked) => runLock(() => table.send({ type: "set-locked", locked }))}
-              />
-            )}
-          </fieldset>
+          {game.SetUp ? <game.SetUp {...fields} /> : <HostPanel {...fields} />}
           <div class="button-row">
             {(table.hasSeat || (table.isHost && table.hasFreeSeat)) && (
               <Button

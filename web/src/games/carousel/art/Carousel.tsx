@@ -21,6 +21,8 @@ interface Props {
   ringsRemaining: number;
   /** The Current Winning Position. */
   marker?: number | null;
+  /** Where each Real Player has put their own marker. */
+  guesses?: readonly (number | null)[];
   winner?: number | null;
   /** What the front rider has just done, until the carousel turns on. */
   lastMove?: { position: number; took: boolean } | null;
@@ -85,6 +87,10 @@ export function Carousel(props: Props) {
           marked={position === (winner ?? marker)}
         />
       ))}
+      {props.guesses?.map(
+        (position, player) =>
+          position && <Marker key={player} {...{ riders, position, turned, player }} />,
+      )}
       {marker && !winner && <Marker riders={riders} position={marker} turned={turned} />}
       {hand && (
         <g key={`move ${turn}`}>

@@ -114,18 +114,18 @@ function Dragon({ skin }: { skin: string }) {
   );
 }
 
-/** The riders that a child can choose. A table's `looks` are indexes into this list. */
+/** The riders that a child can choose. A member's `look` is an index into this list. */
 export const CHILDREN = [
-  { Head: CurlyChild, skin: "#c98a5b", top: 22 },
-  { Head: MopChild, skin: "#ffd9b8", top: 22 },
-  { Head: Pirate, skin: "#f0bf94", top: 26 },
-  { Head: Queen, skin: "#a86c44", top: 28 },
-  { Head: Astronaut, skin: "#e9b888", top: 26 },
-  { Head: Knight, skin: "#b97a50", top: 28 },
-  { Head: Ranger, skin: "#ffd9b8", top: 26 },
-  { Head: Dragon, skin: "#f7cfae", top: 28 },
+  { Head: CurlyChild, skin: "#c98a5b", top: 22, ground: "#ffc233" },
+  { Head: MopChild, skin: "#ffd9b8", top: 22, ground: "#159c8e" },
+  { Head: Pirate, skin: "#f0bf94", top: 26, ground: "#9bdcf2" },
+  { Head: Queen, skin: "#a86c44", top: 28, ground: "#f58fb4" },
+  { Head: Astronaut, skin: "#e9b888", top: 26, ground: "#3f74d8" },
+  { Head: Knight, skin: "#b97a50", top: 28, ground: "#c3e26e" },
+  { Head: Ranger, skin: "#ffd9b8", top: 26, ground: "#a583d6" },
+  { Head: Dragon, skin: "#f7cfae", top: 28, ground: "#ff9a47" },
 ] as const;
 
-export function childOf(look: number): Person {
+export function childOf(look: number): Person & { ground: string } {
   return CHILDREN[look] ?? CHILDREN[0];
 }

@@ -11,10 +11,23 @@ interface MarkerProps {
   position: number;
   /** How far the platform has turned, in positions. */
   turned: number;
+  /** Whose own marker it is. Without one, it is the star. */
+  player?: number;
 }
 
-/** The star over the Current Winning Position. It hops from head to head. */
-export function Marker({ riders, position, turned }: MarkerProps) {
+/** A Real Player's own marker. The second one's flies the other way, so that both can be seen. */
+export function Pennant({ player }: { player: number }) {
+  const shape = "M-3 14V-15L-23-7-3 1";
+  return (
+    <g transform={player ? "scale(-1 1)" : undefined}>
+      <Line d={shape} colour="#fff" width={5} />
+      <path d={shape} fill={`var(--rider-${player})`} stroke-width="2" />
+    </g>
+  );
+}
+
+/** The star over the Current Winning Position, or a pennant. It hops from head to head. */
+export function Marker({ riders, position, turned, player }: MarkerProps) {
   const count = riders.length;
   const index = useGlide(position - 1, count);
   const { x, y, scale, side } = placeAt(index - turned, count);
@@ -36,8 +49,16 @@ export function Marker({ riders, position, turned }: MarkerProps) {
   const aside = atSide ? -Math.sign(side) * atSide : -atFront;
   const starX = x + (28 * scale + 6) * aside;
   const starY = y - height - hop - 9 + 24 * Math.abs(aside);
+  const transform = `translate(${starX} ${starY}) scale(${0.4 + 0.6 * scale})`;
+  if (player !== undefined) {
+    return (
+      <g class="ride-pennant" transform={`${transform} scale(1.25)`}>
+        <Pennant player={player} />
+      </g>
+    );
+  }
   return (
-    <g class="ride-marker" transform={`translate(${starX} ${starY}) scale(${0.4 + 0.6 * scale})`}>
+    <g class="ride-marker" transform={transform}>
       <g transform={`rotate(${between * 144}) scale(1.35)`}>
         <Line d={STAR} colour="#fff" width={4} />
         <path d={STAR} fill={GOLD} stroke-width="1.2" />

@@ -2,8 +2,12 @@
 
 import type { Classwork } from "../../../gatherings/game";
 import { numbered, t } from "../../../locales";
+import { Toggle } from "../../../ui/controls/fields";
+import { Name } from "../../../ui/display/Name";
+import { RiderPortrait } from "../art/RiderPortrait";
 import { LESSON_STEPS, NO_MORE, QUESTION_TOPICS, SET_TOPICS } from "../constants.gen";
 import { Letters } from "../explorer/Letters";
+import { RiderCard } from "../setup/RiderCard";
 import { QuestionPicture, Working } from "./pictures";
 import { TaskView } from "./TaskView";
 import { misconceptionWords, taskWords, topicTitle } from "./words";
@@ -38,4 +42,21 @@ export const CLASSWORK: Classwork = {
   QuestionPicture,
   Working,
   Said,
+  PairOptions: ({ options, change }) => (
+    <Toggle
+      label={t("carousel.options.workItOut")}
+      help={t("carousel.classwork.workItOutHelp")}
+      value={options.game === "carousel" && !!options.work_it_out}
+      onChange={(work_it_out) => change({ work_it_out })}
+    />
+  ),
+  Portrait: RiderPortrait,
+  LookPicker: ({ name, ...choice }) => (
+    <RiderCard
+      player={0}
+      name={<Name>{name}</Name>}
+      label={t("carousel.setup.riderOf", { name })}
+      {...choice}
+    />
+  ),
 };

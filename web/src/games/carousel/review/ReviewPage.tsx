@@ -30,6 +30,7 @@ function readReview(params: URLSearchParams) {
     ...ridersOf(params),
     you: optionalNumber(params, "you", 1, setup.positions),
     half: flag(params, "half"),
+    miscounted: flag(params, "miscounted"),
     back: backOf(params),
     from: optionalNumber(params, "from", 0, choices.length),
     rider: optionalNumber(params, "rider", 1, setup.positions),

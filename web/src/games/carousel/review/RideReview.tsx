@@ -69,6 +69,7 @@ function Story({ ride, rider }: { ride: Props; rider: RiderReview }) {
   const rivals = setup.players.length > 1;
   const name = rivals && position !== you ? nameOf(ride, position) : null;
   const headline = story === "never" && !rivals ? "never-alone" : story;
+  const reason = story === "half" && ride.miscounted ? "miscounted" : story;
   const rotation = slips.at(-1)?.rotation ?? 0;
   const retry = `${reviewPath(setup, choices, ride)}&from=${slip?.chosen ?? 0}`;
   return (
@@ -76,7 +77,7 @@ function Story({ ride, rider }: { ride: Props; rider: RiderReview }) {
       <h2 aria-live="polite" data-story={story}>
         {t(`carousel.review.headlines.${headline}`, { ...addressee(name), rotation })}
       </h2>
-      {story !== "slipped" && <p>{t(`carousel.review.stories.${story}`)}</p>}
+      {reason !== "slipped" && <p>{t(`carousel.review.stories.${reason}`)}</p>}
       {slips.length > 1 && (
         <Choice
           label={t("carousel.review.slips")}

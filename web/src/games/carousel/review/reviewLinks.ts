@@ -4,8 +4,10 @@ import { type Riders, ridersQuery, setupQuery } from "../setup/setupQuery";
 export interface Reviewing extends Riders {
   /** The position of the reader, who is called "you" and comes first. */
   you?: number;
-  /** Whether the winner missed the claim, and so won half a ring. */
+  /** Whether the winner won only half a ring. */
   half?: boolean;
+  /** Whether that was for an invalid claim, and not for a missed one. */
+  miscounted?: boolean;
   /** The path that the review leads back to. */
   back?: string;
 }
@@ -20,6 +22,7 @@ export function reviewPath(setup: RideSetup, choices: string, about: Reviewing =
     ...ridersQuery(about),
     ["you", String(about.you ?? "")],
     ["half", about.half ? "yes" : ""],
+    ["miscounted", about.miscounted ? "yes" : ""],
     ["back", about.back ?? ""],
   ])}`;
 }

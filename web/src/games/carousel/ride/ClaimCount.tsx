@@ -1,11 +1,22 @@
+import { t } from "../../../locales";
 import type { Claim } from "../../../net/protocol.gen";
-import { type RideProps, ridersOf, ruling } from "./riders";
+import { isCostly, type RideProps, ridersOf, ruling } from "./riders";
 import "./ClaimCount.css";
 
 const MAX_ROWS = 2;
 
 /** The rings that were left at a claim, dealt out to the riders in turn, with the claimant last. */
 export function ClaimCount({ claim, ...ride }: RideProps & { claim: Claim }) {
+  // Dealing the rings out would show where the hidden star is.
+  if (isCostly(ride, claim)) {
+    return (
+      <figure class="claim-count" data-valid={false}>
+        <figcaption>
+          {ruling(ride, claim)} {t("carousel.working.costsHalf")}
+        </figcaption>
+      </figure>
+    );
+  }
   const riders = ridersOf(ride);
   const size = riders.length;
   const order = riders.map((_, index) => ((claim.position + index) % size) + 1);

@@ -61,7 +61,7 @@ function Card({ draw, card, run, ...ride }: CardProps) {
 }
 
 /** The players draw their positions from cards that lie face down. */
-export function DrawScreen({ corner, ...ride }: DrawProps & { corner: ComponentChildren }) {
+export default function DrawScreen({ corner, ...ride }: DrawProps & { corner: ComponentChildren }) {
   const { table, view, draw } = ride;
   useChange(view.places.length, () => play("reveal"));
   const [, run] = useBusy();

@@ -19,6 +19,7 @@ interface Props {
   /** The limit, if the ride has one. */
   rotations?: number | null;
   marker: number | null;
+  guesses?: readonly (number | null)[];
   /** Keeps the carousel at the rider who has just moved. */
   held?: boolean;
   /** Goes beside the display cards. */
@@ -55,6 +56,7 @@ export function RideBoard({ moment, rotations, ...board }: Props) {
           turn={turn}
           ringsRemaining={moment.rings_remaining}
           marker={moment.over ? null : board.marker}
+          guesses={moment.over ? [] : board.guesses}
           winner={moment.winner}
           lastMove={atMover ? moment.last_move : null}
         />

@@ -1,23 +1,32 @@
 import { useState } from "preact/hooks";
 import { t } from "../../../locales";
 import { addressee } from "../../../locales/format";
-import type { CarouselHint, CarouselView } from "../../../net/protocol.gen";
+import { lazyPart } from "../../../net/lazyPage";
+import type { CarouselHint, CarouselView, MethodHint } from "../../../net/protocol.gen";
 import { NextSeatButton, StandInButtons } from "../../../table/play/actions";
 import { HintButton } from "../../../table/play/HintButton";
 import { Button } from "../../../ui/controls/Button";
 import { Name } from "../../../ui/display/Name";
 import { useShortcuts } from "../../../ui/input/useShortcuts";
 import { useConfirm } from "../../../ui/overlays/Confirmation";
+import { methodWords } from "./method";
 import { isMine, isTaker, nameAt, nameOrYou, optionsOf, type RideProps } from "./riders";
 
-type TurnCommand = "take-ring" | "pass-silver" | "make-claim" | "ride-on" | "next-step";
+const MarkerPicker = lazyPart(() => import("./MarkerPicker"));
+
+type TurnCommand =
+  "take-ring" | "pass-silver" | "make-claim" | "ride-on" | "next-step" | "ask-star";
 
 function prompt(ride: RideProps): string {
   const { view } = ride;
   if (view.awaiting_claim && view.claimant) {
-    if (isMine(ride, view.claimant))
-      return t("carousel.claimNow", addressee(nameOrYou(ride, view.claimant)));
-    return t("carousel.mayClaim", { name: nameAt(ride, view.claimant) });
+    // In Work it out, nothing speaks of a claim.
+    const [mine, others] = view.working
+      ? (["carousel.working.whenReady", "carousel.turnOf"] as const)
+      : (["carousel.claimNow", "carousel.mayClaim"] as const);
+    return isMine(ride, view.claimant)
+      ? t(mine, addressee(nameOrYou(ride, view.claimant)))
+      : t(others, { name: nameAt(ride, view.claimant) });
   }
   if (isTaker(ride, view.position)) {
     if (view.turn > 0) return t("carousel.takersTurn", { position: view.position });
@@ -64,8 +73,9 @@ export function RideControls(ride: RideProps) {
   const myTurn = isMine(ride, view.position);
   const mayClaim = isMine(ride, view.claimant);
   const myDecision = view.awaiting_claim ? mayClaim : myTurn;
-  const [hint, setHint] = useState<CarouselHint>();
-  const hintHolds = hint?.turn === view.turn && view.awaiting_claim === !hint.reason;
+  const decision = `${view.moves} ${view.awaiting_claim} ${view.winning_position}`;
+  const [given, setGiven] = useState<{ decision: string; hint: CarouselHint | MethodHint }>();
+  const hint = given?.decision === decision && given.hint.turn === view.turn ? given.hint : null;
   const isGold = view.rings_remaining === 1 && myTurn;
   const options = optionsOf(ride);
   const playersClaim =
@@ -90,26 +100,36 @@ export function RideControls(ride: RideProps) {
       {view.may_end && plays && <EndRideButton {...ride} />}
       <StandInButtons table={table} players={table.room.lineup} />
       <div class="ride-question">
-        <p class={hintHolds ? "ride-prompt ride-advice" : "ride-prompt"} role="status">
-          {hintHolds ? advice(hint, view) : prompt(ride)}
+        <p class={hint ? "ride-prompt ride-advice" : "ride-prompt"} role="status">
+          {!hint ? prompt(ride) : hint.game === "carousel" ? advice(hint, view) : methodWords(hint)}
         </p>
         {steps && (
           <Button icon="forward" aria-disabled={!view.may_step} onClick={next}>
             {t("carousel.next")}
           </Button>
         )}
-        {plays && (
-          <HintButton
-            table={table}
-            disabled={!myDecision}
-            onHint={(given) => given.game === "carousel" && setHint(given)}
-          />
+        {hint?.game === "carousel-method" ? (
+          <Button kind="gold" onClick={send("ask-star", true)}>
+            <span class="ride-ask-star">{t("carousel.working.showStar")}</span>
+          </Button>
+        ) : (
+          plays && (
+            <HintButton
+              table={table}
+              disabled={!myDecision}
+              onHint={(hint) => "turn" in hint && setGiven({ decision, hint })}
+            />
+          )
         )}
       </div>
-      {view.winning_position && (
-        <small class="ride-star">
-          {t("carousel.winningPosition", { position: view.winning_position })}
-        </small>
+      {view.working && plays ? (
+        <MarkerPicker {...ride} />
+      ) : (
+        view.winning_position && (
+          <small class="ride-star">
+            {t("carousel.winningPosition", { position: view.winning_position })}
+          </small>
+        )
       )}
       {!plays ? (
         <NextSeatButton table={table} />

@@ -2,14 +2,33 @@ import type { ComponentChildren } from "preact";
 import { currentPath } from "../../../browser/address";
 import { t } from "../../../locales";
 import { addressee } from "../../../locales/format";
+import { lazyPart } from "../../../net/lazyPage";
 import { AfterGameActions } from "../../../table/play/actions";
+import { Button } from "../../../ui/controls/Button";
 import { Link } from "../../../ui/controls/Link";
 import { Icon } from "../../../ui/display/Icon";
-import { ledBy } from "../explorer/explorerLinks";
 import { reviewPath } from "../review/reviewLinks";
-import { isTaker, nameOrYou, optionsOf, type RideProps, riderOf, ruling, setupOf } from "./riders";
+import {
+  isCostly,
+  isMine,
+  isShown,
+  isTaker,
+  nameOrYou,
+  type RideProps,
+  ruling,
+  seatingOf,
+  showsMistakes,
+} from "./riders";
 import { Tally } from "./Tally";
 import "./RideResult.css";
+
+const MarkerResult = lazyPart(() => import("./MarkerResult"));
+
+/** Whether the win is worth half because of an invalid claim. */
+function hasMiscounted(ride: RideProps): boolean {
+  const { claims, winner } = ride.view;
+  return claims.some((claim) => claim.position === winner && isCostly(ride, claim));
+}
 
 function headline(ride: RideProps): string {
   const { winner } = ride.view;
@@ -26,20 +45,42 @@ export function RideResult({ children, ...ride }: RideProps & { children: Compon
       <h2 class="ride-headline">
         <span role="alert">{headline(ride)}</span>
       </h2>
-      {view.prize === 0.5 && <p>{t("carousel.result.half")}</p>}
+      {view.prize === 0.5 && showsMistakes(ride) && (
+        <p>{t(hasMiscounted(ride) ? "carousel.result.miscounted" : "carousel.result.half")}</p>
+      )}
+      {view.working && <MarkerResult {...ride} working={view.working} />}
       <Tally {...ride} />
+      <WorkItOutOffer {...ride} />
       {children}
-      {view.claims.length > 0 && <Rulings {...ride} />}
+      <Rulings {...ride} />
     </>
+  );
+}
+
+/** For whoever has won by following the star. In a class the teacher decides. */
+function WorkItOutOffer(ride: RideProps) {
+  const { table, view } = ride;
+  const { seats, lineup, by_turns, next_in } = table.room;
+  const ridersStay =
+    `${seats}` === `${lineup.map(({ id }) => id)}` && !(by_turns && next_in?.length);
+  const followedStar = isMine(ride, view.winner) && view.winning_position;
+  if (!followedStar || !ridersStay || table.gathering) return null;
+  return (
+    <Button kind="gold" icon="flag" onClick={() => table.send({ type: "accept-offer" })}>
+      {t("carousel.working.offer")}
+    </Button>
   );
 }
 
 /** The latest first, because there may be more than fit. */
 function Rulings(ride: RideProps) {
-  const lines = ride.view.claims.map(
-    (claim) =>
-      `${t("carousel.result.inRotation", { rotation: claim.rotation })} ${ruling(ride, claim)}`,
-  );
+  const lines = ride.view.claims
+    .filter((claim) => isShown(ride, claim))
+    .map(
+      (claim) =>
+        `${t("carousel.result.inRotation", { rotation: claim.rotation })} ${ruling(ride, claim)}`,
+    );
+  if (lines.length === 0) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls needs the keyboard too
     <ul class="ride-rulings" aria-label={t("carousel.result.claims")} tabIndex={0}>
@@ -52,18 +93,13 @@ function Rulings(ride: RideProps) {
 
 export function WhyLink(ride: RideProps) {
   const { table, view } = ride;
-  const [first, second] = table.room.lineup.map((_, index) => riderOf(ride, index + 1));
   const [seat = 0, otherSeat] = table.mySeats;
-  // A review expects the Wizard as its second player.
-  const swaps = !!first?.wizard && !!second && !second.wizard;
-  const inOrder = <T,>(both: readonly T[]) => (swaps ? [...both].reverse() : both);
-  const setup = setupOf(ride);
-  const path = reviewPath(ledBy(setup, view.places[swaps ? 1 : 0] ?? 0), view.choices, {
-    names: inOrder(table.room.lineup.map(({ name }) => name)),
-    wizard: inOrder([first, second])[1]?.wizard,
+  const { setup, ...riders } = seatingOf(ride);
+  const path = reviewPath(setup, view.choices, {
+    ...riders,
     you: otherSeat ? undefined : view.places[seat - 1],
-    looks: inOrder(optionsOf(ride).looks),
     half: view.prize === 0.5,
+    miscounted: hasMiscounted(ride),
     back: currentPath.value,
   });
   return (

@@ -1,15 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../../../locales";
+import { lazyPart } from "../../../net/lazyPage";
 import { TableMenu } from "../../../table/play/actions";
 import { Confetti } from "../../../ui/display/Confetti";
+import { useSavedRider } from "../setup/savedRider";
 import { ClaimCount } from "./ClaimCount";
-import { DrawScreen } from "./DrawScreen";
 import { RideBoard } from "./RideBoard";
 import { RideControls } from "./RideControls";
 import { RideResult, TableActions } from "./RideResult";
-import { type RideProps, ridersOf } from "./riders";
+import { isShown, type RideProps, ridersOf } from "./riders";
 import { Tally } from "./Tally";
 import { isGoodNews, useRideEffects } from "./useRideEffects";
+
+const DrawScreen = lazyPart(() => import("./DrawScreen"));
 
 /** What the Ringmaster's device shows in place of an ordinary table's controls. */
 interface Extras {
@@ -22,6 +25,7 @@ interface Extras {
 
 export function RideScreen({ menu, ...ride }: RideProps & Extras) {
   const { table, view } = ride;
+  useSavedRider(table);
   const corner = menu ?? (!table.isBigScreen && <TableMenu table={table} running={!view.over} />);
   if (view.draw) return <DrawScreen {...ride} draw={view.draw} corner={corner} />;
   return <Riding {...ride} menu={corner} />;
@@ -37,11 +41,14 @@ function Riding({ menu, tools, actions, ...ride }: RideProps & Extras) {
       riders={ridersOf(ride)}
       rotations={view.rotations}
       marker={view.winning_position}
+      guesses={view.working?.markers}
       held={view.awaiting_claim}
       corner={menu}
     >
       <div class="panel stack ride-panel">
-        {view.ruling && !view.over && <ClaimCount {...ride} claim={view.ruling} />}
+        {view.ruling && !view.over && isShown(ride, view.ruling) && (
+          <ClaimCount {...ride} claim={view.ruling} />
+        )}
         {view.over ? (
           <RideResult {...ride}>{actions ?? <TableActions {...ride} />}</RideResult>
         ) : (

@@ -1,4 +1,6 @@
 import { t } from "../../../locales";
+import { Portrait } from "../../../table/members/Portrait";
+import { Avatar } from "../../../ui/art/Avatar";
 import { Name } from "../../../ui/display/Name";
 import { MetalRingIcon } from "../art/MetalRingIcon";
 import type { RideProps } from "./riders";
@@ -10,16 +12,27 @@ export function Tally({ table, view }: RideProps) {
     view.tally.find((line) => line.member === member)?.gold ?? 0;
   const { lineup } = table.room;
   const lines = [
-    ...lineup.map(({ id }) => ({ name: table.nameOf(id), gold: goldOf(id) })),
+    ...lineup.map((member) => ({
+      name: table.nameOf(member.id),
+      gold: goldOf(member.id),
+      face: <Portrait table={table} member={member} />,
+    })),
     ...(lineup.length < view.rings_held.length
-      ? [{ name: t("carousel.result.takers"), gold: goldOf(null) }]
+      ? [
+          {
+            name: t("carousel.result.takers"),
+            gold: goldOf(null),
+            face: <Avatar index={0} class="portrait" />,
+          },
+        ]
       : []),
   ];
   return (
     <ul class="tally" aria-label={t("carousel.result.tally")}>
-      {lines.map(({ name, gold }, index) => (
+      {lines.map(({ name, gold, face }, index) => (
         <li key={index}>
           <Name>{name}</Name>
+          {face}
           <MetalRingIcon kind={gold === 0.5 ? "half" : "gold"} />
           <b>{withHalf(gold)}</b>
         </li>

@@ -60,11 +60,38 @@ export function riderOf(ride: RideProps, seat: number, rings = 0): Rider {
   const skill = member.bot ?? member.stand_in;
   const wizard = skill ? WIZARD_OF[skill] : undefined;
   const player = seat === 1 ? 0 : 1;
-  return { player, name: member.name, rings, wizard, look: optionsOf(ride).looks[player] };
+  return { player, name: member.name, rings, wizard, look: member.look ?? undefined };
 }
 
 export function ridersOf(ride: RideProps): Rider[] {
   return ride.view.rings_held.map((rings, index) => riderOf(ride, seatAt(ride, index + 1), rings));
+}
+
+/** The set-up and its riders for a review, which expects a Wizard as its second player. */
+export function seatingOf(ride: RideProps) {
+  const { places } = ride.view;
+  const riders = places.map((place, index) => ({ ...riderOf(ride, index + 1), place }));
+  if (riders[0]?.wizard && !riders[1]?.wizard) riders.reverse();
+  return {
+    setup: { ...setupOf(ride), players: riders.map(({ place }) => place) as RideSetup["players"] },
+    names: riders.map(({ name = "" }) => name),
+    wizard: riders[1]?.wizard,
+    looks: riders.map(({ look = 0 }) => look),
+  };
+}
+
+/** A class's projector never shows a child's mistake. */
+export function showsMistakes({ table }: RideProps): boolean {
+  return !(table.isBigScreen && table.gathering);
+}
+
+export function isShown(ride: RideProps, claim: Claim): boolean {
+  return claim.verdict === "valid" || showsMistakes(ride);
+}
+
+/** Whether the claim halves its player's win. */
+export function isCostly({ view }: RideProps, claim: Claim): boolean {
+  return !!view.working && claim.verdict !== "valid";
 }
 
 export function ruling(ride: RideProps, claim: Claim): string {

@@ -2,7 +2,7 @@ import { t } from "../../../locales";
 import { play, playEnding, vibrate } from "../../../sound";
 import { useChange } from "../../../ui/hooks/useChange";
 import { announce } from "../../../ui/overlays/announce";
-import { isMine, isTaker, type RideProps, ruling } from "./riders";
+import { isMine, isShown, isTaker, type RideProps, ruling } from "./riders";
 
 /** Gold for a player on this phone; or, for those who only watch, for any Real Player. */
 export function isGoodNews(ride: RideProps): boolean {
@@ -28,7 +28,7 @@ export function useRideEffects(ride: RideProps): void {
   });
   useChange(claims.length, (before) => {
     const claim = claims.at(-1);
-    if (!claim || claims.length < before) return;
+    if (!claim || claims.length < before || !isShown(ride, claim)) return;
     play(claim.verdict === "valid" ? "handDone" : "refuse");
     announce(ruling(ride, claim));
   });

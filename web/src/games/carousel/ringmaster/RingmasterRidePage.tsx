@@ -8,9 +8,10 @@ import type { Game, GameName } from "../../../table/game";
 import { DisconnectedPage, JoinLayout } from "../../../table/join/JoinPage";
 import { PauseSheet } from "../../../table/play/PauseSheet";
 import { Table } from "../../../table/Table";
+import { useChange } from "../../../ui/hooks/useChange";
 import { carousel } from "..";
 import { RideScreen } from "../ride/RideScreen";
-import { changePlan, plan } from "./plan";
+import { changeOptions, changePlan, plan } from "./plan";
 import { RingmasterMenu } from "./RingmasterMenu";
 import { NextRide, Tools } from "./Tools";
 import "./RingmasterRidePage.css";
@@ -27,6 +28,12 @@ export default function RingmasterRidePage({ code }: PageProps) {
     if (elsewhere) redirect(elsewhere);
     if (goodbye === "no-such-table" && plan.peek().table === code) changePlan({ table: "" });
   }, [elsewhere, goodbye]);
+  // An offer of Work it out that was taken up holds for later rides too.
+  const options = snapshot?.room.options.game === "carousel" ? snapshot.room.options : null;
+  useChange(options?.work_it_out, (before) => {
+    if (before !== false || !options?.work_it_out) return;
+    changeOptions({ work_it_out: true, missed_claim: options.missed_claim });
+  });
 
   if (goodbye) return <DisconnectedPage code={code} reason={goodbye} />;
   if (!snapshot || !view || me === null) {

@@ -1,25 +1,68 @@
 import { useState } from "preact/hooks";
 import { IS_STATIC_SITE } from "../../../browser/site";
 import { t } from "../../../locales";
+import { MAX_NAME_LENGTH } from "../../../net/constants.gen";
 import { hasEngine, isDeviceTable } from "../../../net/device";
+import { Button } from "../../../ui/controls/Button";
 import { Choice, Toggle } from "../../../ui/controls/fields";
 import { Link } from "../../../ui/controls/Link";
+import { useConfirm } from "../../../ui/overlays/Confirmation";
 import { PageHeader } from "../../../ui/page/PageHeader";
-import { PaceChoice, PlaceFields, RuleFields, SizeFields } from "../setup/RideOptionsForm";
-import { ChildCard } from "./ChildCard";
-import { FairRide } from "./FairRide";
+import type { RiderChoice } from "../setup/RiderCard";
+import { RideSetUp } from "../setup/RideSetUp";
 import { changeOptions, changePlan, plan } from "./plan";
 import { namesOf } from "./riderNames";
-import { StartBar } from "./StartBar";
+import { startRide } from "./startRide";
 import "./RingmasterSetupPage.css";
+
+function withPart<T>([first, second]: [T, T], player: 0 | 1, part: T): [T, T] {
+  return player ? [first, part] : [part, second];
+}
+
+function plannedRider(player: 0 | 1): RiderChoice {
+  const { names, options } = plan.value;
+  const name = (
+    <input
+      type="text"
+      dir="auto"
+      aria-label={t("carousel.ringmaster.nameOf", { child: player + 1 })}
+      placeholder={t("carousel.ringmaster.yourName")}
+      value={names[player]}
+      maxLength={MAX_NAME_LENGTH}
+      autocomplete="off"
+      onInput={({ currentTarget }) =>
+        changePlan({ names: withPart(names, player, currentTarget.value) })
+      }
+    />
+  );
+  return {
+    player,
+    name,
+    label: t("carousel.ringmaster.riderOf", { child: player + 1 }),
+    look: options.looks[player],
+    onChoose: (look) => changeOptions({ looks: withPart(options.looks, player, look) }),
+  };
+}
 
 /** Sets up a ride for one device in the middle of the table. */
 export default function RingmasterSetupPage() {
   const { table, players, options } = plan.value;
+  const confirm = useConfirm();
   const [keepTally, setKeepTally] = useState(true);
   const [chosenPlace, setOnServer] = useState<boolean>();
   const onServer = !IS_STATIC_SITE && (chosenPlace ?? (table !== "" && !isDeviceTable(table)));
-  const fields = { options, players, change: changeOptions };
+  const howMany = (
+    <Choice
+      label={t("carousel.ringmaster.howMany")}
+      help={t("carousel.seatHint")}
+      choices={{
+        one: t("carousel.ringmaster.players.one"),
+        two: t("carousel.ringmaster.players.two"),
+      }}
+      value={players === 1 ? "one" : "two"}
+      onChange={(many) => changePlan({ players: many === "one" ? 1 : 2 })}
+    />
+  );
   return (
     <div class="page">
       <PageHeader title={t("carousel.ringmaster.title")} back="" />
@@ -29,20 +72,14 @@ export default function RingmasterSetupPage() {
             {t("carousel.ringmaster.backToRide")}
           </Link>
         )}
-        <section class="panel stack">
-          <h2>{t("carousel.ringmaster.who")}</h2>
-          <Choice
-            label={t("carousel.ringmaster.howMany")}
-            choices={{
-              one: t("carousel.ringmaster.players.one"),
-              two: t("carousel.ringmaster.players.two"),
-            }}
-            value={players === 1 ? "one" : "two"}
-            onChange={(many) => changePlan({ players: many === "one" ? 1 : 2 })}
-          />
-          <ChildCard player={0} />
-          {players === 2 && <ChildCard player={1} />}
-          <small>{t("carousel.seatHint")}</small>
+        <RideSetUp
+          options={options}
+          players={players}
+          change={changeOptions}
+          riders={([0, 1] as const).slice(0, players).map(plannedRider)}
+          names={namesOf(plan.value)}
+          riderFields={howMany}
+        >
           {table && (
             <Toggle
               label={t("carousel.ringmaster.keepTally")}
@@ -51,13 +88,6 @@ export default function RingmasterSetupPage() {
               onChange={setKeepTally}
             />
           )}
-        </section>
-        <section class="panel stack">
-          <h2>{t("carousel.ringmaster.carousel")}</h2>
-          <SizeFields {...fields} />
-          <FairRide />
-          <PlaceFields {...fields} names={namesOf(plan.value)} />
-          <PaceChoice pace={options.pace} onChange={(pace) => changeOptions({ pace })} />
           {!IS_STATIC_SITE && hasEngine.value && (
             <Toggle
               label={t("carousel.ringmaster.onServer")}
@@ -66,14 +96,12 @@ export default function RingmasterSetupPage() {
               onChange={setOnServer}
             />
           )}
-          <details>
-            <summary>{t("carousel.ringmaster.rules")}</summary>
-            <div class="stack">
-              <RuleFields {...fields} />
-            </div>
-          </details>
-        </section>
-        <StartBar keepTally={keepTally} onServer={onServer} />
+        </RideSetUp>
+        <div class="start-bar">
+          <Button kind="primary" onClick={() => startRide({ keepTally, onServer }, confirm)}>
+            {options.places ? t("carousel.ringmaster.start") : t("carousel.ringmaster.drawCards")}
+          </Button>
+        </div>
       </main>
     </div>
   );

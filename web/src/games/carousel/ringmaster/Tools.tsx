@@ -42,9 +42,11 @@ export function Tools(ride: RideProps) {
     <>
       <div class="ringmaster-tools">
         <UndoButton {...ride} />
-        <Button icon="star" aria-pressed={marker} onClick={toggleMarker}>
-          {t("carousel.ringmaster.marker")}
-        </Button>
+        {!view.working && (
+          <Button icon="star" aria-pressed={marker} onClick={toggleMarker}>
+            {t("carousel.ringmaster.marker")}
+          </Button>
+        )}
         <Button icon="eye" onClick={() => setSheet("peek")}>
           {t("carousel.ringmaster.peek")}
         </Button>
@@ -71,7 +73,8 @@ export function NextRide(ride: RideProps) {
   async function rideAgain() {
     const now = optionsOf(ride);
     const places: RideOptions["places"] = first && second ? [second, first] : now.places;
-    const options = { ...now, places, pace: view.pace, marker: view.winning_position !== null };
+    const marker = view.working ? now.marker : view.winning_position !== null;
+    const options = { ...now, places, pace: view.pace, marker };
     if (await table.send({ type: "set-options", options })) await table.send({ type: "start" });
   }
 

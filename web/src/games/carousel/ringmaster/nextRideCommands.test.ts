@@ -15,6 +15,7 @@ test("the same children keep their tally in the other order, however they are ty
   const { commands, losses } = from(FINISHED, [" bo", "ADA"]);
   expect(commands).toContainEqual({ type: "order-seats", seats: [3, 2] });
   expect(commands).toContainEqual({ type: "rename", member: 2, name: "ADA" });
+  expect(commands).toContainEqual({ type: "choose-look", member: 3, look: 2 });
   expect(commands.at(-1)).toEqual({ type: "start", afresh: false });
   expect(losses).toEqual([]);
 });

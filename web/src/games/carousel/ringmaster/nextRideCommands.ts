@@ -16,7 +16,7 @@ function guestsOf(room: RoomView): MemberView[] {
 }
 
 /** Null unless the same children are already seated, ignoring order and case. */
-function reseatSame(room: RoomView, names: string[]): CommandRequest[] | null {
+function reseatSame(room: RoomView, names: string[], looks: number[]): CommandRequest[] | null {
   const guests = guestsOf(room);
   const same = names.flatMap((name) => {
     const guest = guests.find((other) => other.name.toLowerCase() === name.toLowerCase());
@@ -28,6 +28,13 @@ function reseatSame(room: RoomView, names: string[]): CommandRequest[] | null {
       respelt ? [{ type: "rename", ...child }] : [],
     ),
     { type: "order-seats", seats: same.map(({ member }) => member) },
+    ...same.map(
+      ({ member }, seat): CommandRequest => ({
+        type: "choose-look",
+        member,
+        look: looks[seat] ?? 0,
+      }),
+    ),
   ];
 }
 
@@ -46,7 +53,7 @@ export function nextRideCommands(
   keepTally: boolean,
 ): NextRideCommands {
   const names = namesOf(plan);
-  const same = reseatSame(room, names);
+  const same = reseatSame(room, names, plan.options.looks);
   const afresh = !(same && keepTally);
   const last = play?.game === "carousel" ? play : null;
   const losses: NextRideCommands["losses"] = [];

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import released from "../../../../../tests/data/browser-1.json";
+import later from "../../../../../tests/data/browser-riders-1.json";
 import { changeOptions, plan } from "./plan";
 
-const { version, ...saved } = released["ringtable.ringmaster"];
+const { version, ...saved } = later["ringtable.ringmaster"];
 
 function afterChangeOver(stored: object) {
   localStorage.setItem("ringtable.ringmaster", JSON.stringify({ version, ...stored }));
@@ -12,6 +13,12 @@ function afterChangeOver(stored: object) {
 
 test("a change keeps all that a released page, or another tab, has saved", () => {
   expect(afterChangeOver(saved)).toEqual(saved);
+});
+
+test("a plan from before Work it out keeps its star", () => {
+  const { version, ...first } = released["ringtable.ringmaster"];
+  const upgraded = { ...first, options: { ...first.options, work_it_out: false } };
+  expect(afterChangeOver({ version, ...first })).toEqual(upgraded);
 });
 
 test("nonsense costs only its own field", () => {

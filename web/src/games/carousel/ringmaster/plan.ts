@@ -1,14 +1,9 @@
 import * as v from "valibot";
 import { FLAG, TEXT } from "../../../browser/schemas";
 import { Stored } from "../../../browser/stored";
-import {
-  MAX_POSITIONS,
-  MAX_RINGS,
-  MAX_ROTATIONS,
-  MIN_POSITIONS,
-  RIDER_LOOKS,
-} from "../constants.gen";
+import { MAX_POSITIONS, MAX_RINGS, MAX_ROTATIONS, MIN_POSITIONS } from "../constants.gen";
 import type { RideOptions } from "../ride/riders";
+import { LOOK } from "../setup/savedRider";
 
 export interface Plan {
   /** The code of the table that this device last ran, or "". No other device can run it. */
@@ -24,7 +19,6 @@ function between(min: number, max: number) {
 }
 
 const PLACE = between(1, MAX_POSITIONS);
-const LOOK = between(0, RIDER_LOOKS - 1);
 const USUALLY_ON = v.fallback(v.boolean(), true);
 
 const OPTIONS = v.object({
@@ -40,6 +34,7 @@ const OPTIONS = v.object({
   hints: FLAG,
   pace: v.fallback(v.picklist(["step", "slow", "steady", "fast"]), "steady"),
   looks: v.fallback(v.tuple([LOOK, LOOK]), [2, 3]),
+  work_it_out: FLAG,
 });
 
 const PLAN: v.GenericSchema<unknown, Plan> = v.object({
@@ -52,8 +47,9 @@ const PLAN: v.GenericSchema<unknown, Plan> = v.object({
 /** The next ride's set-up. A ride under way is stored by its table. */
 export const plan = new Stored<Plan>({
   name: "ringmaster",
-  version: 1,
+  version: 2,
   schema: PLAN,
+  upgrade: (saved) => ({ ...saved, options: { ...Object(saved.options), work_it_out: false } }),
   secret: ["table"],
 });
 

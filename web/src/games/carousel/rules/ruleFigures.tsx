@@ -16,14 +16,12 @@ import { StillRide } from "../art/StillRide";
 const EXAMPLE: RideSetup = { positions: 5, rings: 13, players: [1, 4] };
 
 /** A picture of a count, which the server works out. */
-function Counted({ setup, star = false }: { setup: RideSetup; star?: boolean }) {
+function Counted({ setup, by }: { setup: RideSetup; by?: "star" | "marker" }) {
   const count = useStudy("carousel/review", { setup }).answer?.riders[0]?.start.count;
   if (!count) return null;
-  return star ? (
-    <StillRide {...setup} marker={count.lands} />
-  ) : (
-    <CountWheel count={count} {...setup} />
-  );
+  if (by === "star") return <StillRide {...setup} marker={count.lands} />;
+  if (by === "marker") return <StillRide {...setup} guesses={[count.lands]} />;
+  return <CountWheel count={count} {...setup} />;
 }
 
 function Turn({ took = false }: { took?: boolean }) {
@@ -56,8 +54,9 @@ export const FIGURES: Figures<"carousel"> = {
     </Picture>,
   ],
   turn: [<Turn took />, <Turn />],
-  star: [<Counted setup={EXAMPLE} />, <Counted setup={EXAMPLE} star />],
+  star: [<Counted setup={EXAMPLE} />, <Counted setup={EXAMPLE} by="star" />],
   seats: [<StillRide {...EXAMPLE} />, <StillRide {...EXAMPLE} players={[1, 5]} />],
   claim: [<Counted setup={{ positions: 5, rings: 5, players: [5, 2] }} />],
+  working: [<Counted setup={EXAMPLE} by="marker" />],
   limit: [<StillRide positions={2} rings={2} players={[1, 2]} />],
 };

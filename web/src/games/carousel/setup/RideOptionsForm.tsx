@@ -9,17 +9,19 @@ import { StarterKits } from "./StarterKits";
 
 const USUAL_ROTATIONS = 10;
 
-type FieldsProps = Pick<OptionsProps<CarouselOptions>, "options" | "players" | "change">;
+export type FieldsProps = Pick<OptionsProps<CarouselOptions>, "options" | "players" | "change">;
 type Pace = FieldsProps["options"]["pace"];
 
-export default function RideOptionsForm(fields: FieldsProps) {
+export function WorkItOutToggle({ options, change }: Omit<FieldsProps, "players">) {
+  // An automatic claim would do the players' counting.
+  const missed_claim = options.missed_claim === "automatic" ? "half" : options.missed_claim;
   return (
-    <>
-      <SizeFields {...fields} />
-      <PlaceFields {...fields} />
-      <PaceChoice pace={fields.options.pace} onChange={(pace) => fields.change({ pace })} />
-      <RuleFields {...fields} />
-    </>
+    <Toggle
+      label={t("carousel.options.workItOut")}
+      help={t("carousel.options.workItOutHelp")}
+      value={options.work_it_out}
+      onChange={(work_it_out) => change({ work_it_out, ...(work_it_out && { missed_claim }) })}
+    />
   );
 }
 
@@ -54,7 +56,7 @@ export function PlaceFields({
   players,
   change,
   names,
-}: FieldsProps & { names?: string[] }) {
+}: FieldsProps & { names: string[] }) {
   const { positions, places, allow_adjacent } = options;
   // With only one player, the unused second place moves out of the way.
   const move = (to: Places) =>
@@ -71,7 +73,7 @@ export function PlaceFields({
         <Stepper
           key={index}
           label={
-            names?.[index]
+            names[index]
               ? t("carousel.options.placeOf", { name: names[index] })
               : t("carousel.options.place", { seat: index + 1 })
           }
@@ -104,12 +106,14 @@ export function PaceChoice({ pace, onChange }: { pace: Pace; onChange: (pace: Pa
 export function RuleFields({ options, change }: FieldsProps) {
   return (
     <>
-      <Toggle
-        label={t("carousel.options.marker")}
-        help={t("carousel.options.markerHelp")}
-        value={options.marker}
-        onChange={(marker) => change({ marker })}
-      />
+      {!options.work_it_out && (
+        <Toggle
+          label={t("carousel.options.marker")}
+          help={t("carousel.options.markerHelp")}
+          value={options.marker}
+          onChange={(marker) => change({ marker })}
+        />
+      )}
       <Toggle
         label={t("carousel.options.noAdjacency")}
         help={t("carousel.options.noAdjacencyHelp")}

@@ -2,15 +2,9 @@ import { t } from "../../../locales";
 import { Picture } from "../../../ui/art/Picture";
 import { CHERRY, CREAM, GOLD, TEAL } from "../../../ui/art/shapes";
 import { MetalRingIcon } from "../art/MetalRingIcon";
-import { STARTER_KITS } from "../constants.gen";
+import { OUR_KITS, STARTER_KITS } from "../constants.gen";
 import type { Length } from "./resize";
 import "./StarterKits.css";
-
-/** The rulebook's numbers of rings, by the number of positions. */
-const KITS = [...new Set(STARTER_KITS.map(([positions]) => positions))].map((positions) => ({
-  positions,
-  sizes: STARTER_KITS.filter((kit) => kit[0] === positions).map(([, rings]) => rings),
-}));
 
 /** A carousel from above. */
 function Wheel({ positions }: { positions: number }) {
@@ -28,31 +22,55 @@ function Wheel({ positions }: { positions: number }) {
   );
 }
 
-/** Choosing a kit also removes the rotation limit. */
-export function StarterKits(props: { size: Length; onChoose: (size: Length) => void }) {
-  const { size, onChoose } = props;
+interface Props {
+  size: Length;
+  onChoose: (size: Length) => void;
+}
+
+interface KitsProps extends Props {
+  title: string;
+  /** Each is its positions and its rings. */
+  kits: readonly (readonly [number, number])[];
+}
+
+function Kits({ title, kits, size, onChoose }: KitsProps) {
+  const carousels = [...new Set(kits.map(([positions]) => positions))];
   return (
     <fieldset class="kits">
-      <legend>{t("carousel.options.kits")}</legend>
-      {KITS.map(({ positions, sizes }) => (
+      <legend>{title}</legend>
+      {carousels.map((positions) => (
         <div key={positions}>
-          <Wheel positions={positions} />
-          <small>{t("carousel.options.kitPositions", { positions })}</small>
-          {sizes.map((rings) => (
-            <button
-              key={rings}
-              type="button"
-              class="button"
-              aria-label={t("carousel.options.kit", { positions, rings })}
-              aria-pressed={size.positions === positions && size.rings === rings}
-              onClick={() => onChoose({ positions, rings, rotations: null })}
-            >
-              <MetalRingIcon kind="silver" />
-              {rings}
-            </button>
-          ))}
+          <span>
+            <Wheel positions={positions} />
+            <small>{t("carousel.options.kitPositions", { positions })}</small>
+          </span>
+          {kits
+            .filter((kit) => kit[0] === positions)
+            .map(([, rings]) => (
+              <button
+                key={rings}
+                type="button"
+                class="button"
+                aria-label={t("carousel.options.kit", { positions, rings })}
+                aria-pressed={size.positions === positions && size.rings === rings}
+                onClick={() => onChoose({ positions, rings, rotations: null })}
+              >
+                <MetalRingIcon kind="silver" />
+                {rings}
+              </button>
+            ))}
         </div>
       ))}
     </fieldset>
+  );
+}
+
+/** The rulebook's kits, and ours. Choosing one also removes the rotation limit. */
+export function StarterKits(props: Props) {
+  return (
+    <>
+      <Kits title={t("carousel.options.kits")} kits={STARTER_KITS} {...props} />
+      <Kits title={t("carousel.options.ourKits")} kits={OUR_KITS} {...props} />
+    </>
   );
 }
