@@ -144,7 +144,7 @@ def fringers_table(ada, venue):
 
 def ring_game_table(ada, venue):
     code = ada.host("The Ring Game")
-    ada.tap("Add a player on this phone")
+    ada.tap("Add a player on this device")
     ada.fill("dialog input[type=text]", "Bo\n")
     ada.lacks("dialog[open]")
     ada.set_number("Positions", 4)

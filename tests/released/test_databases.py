@@ -127,6 +127,18 @@ async def test_a_class_and_a_party_go_on_as_they_were(tmp_path, clock):
         assert [player["name"] for player in by_turns.room["lineup"]] == ["Una", "Wes"]
 
 
+async def test_tension_pointers_and_a_ride_to_work_out_go_on_as_they_were(tmp_path, clock):
+    copy_sample(tmp_path, 4)
+    async with open_site(tmp_path, clock) as site:
+        tense = await site.connect("TNSX", "Ada")
+        assert (tense.room["options"]["tension"], tense.room["paused"]) == ("tense", True)
+        assert [(each["seat"], each["giver"]) for each in tense.play["pointers"]] == [(1, 2)]
+
+        solo = await site.connect("WRKT", "Ada")
+        assert (solo.room["stage"], solo.room["lineup"][0]["look"]) == (3, 5)
+        assert solo.play["working"]["markers"][0] == 2
+
+
 def test_damage_costs_only_the_replays_from_there_on(tmp_path):
     log = migrated_logs(tmp_path, newest_format())["BHLQ"]
     whole = write_replay(GAMES, log, 1)

@@ -96,7 +96,7 @@ class SticksDriver(Driver):
     def default_options(self):
         return SticksOptions()
 
-    def solo_table(self):
+    def solo_table(self, stage, rng):
         return SticksOptions(), ("expert",)
 
     def bot_names(self, skill):

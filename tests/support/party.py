@@ -16,10 +16,10 @@ ANY_COMMAND = GAMES.wire_type(Command)
 
 
 class Party:
-    def __init__(self, game, names, seed=0):
+    def __init__(self, game, names, seed=0, **request):
         host, *guests = names.split()
         self.draft = Draft.open_table(
-            GAMES.drivers[game], NewTable(game, host, host), host, Random(seed)
+            GAMES.drivers[game], NewTable(game, host, host, **request), host, Random(seed)
         )
         self.game = game
         self.now = 0

@@ -7,6 +7,9 @@ from msgspec import Meta
 from ringtable.tables.advisor import Skill
 from ringtable.tables.messages import Command, GameOptions
 
+StageNumber = Annotated[int, Meta(ge=1)]
+"""One beyond the last stands for the last."""
+
 
 class RoomCommand(Command, frozen=True):
     """A command that is about the table itself, whatever its game."""
@@ -114,6 +117,12 @@ class Start(RoomCommand, tag="start", frozen=True):
 
     afresh: bool = False
     """Forget the scores so far."""
+
+
+class StartStage(RoomCommand, tag="start-stage", frozen=True):
+    """For a host who is alone: set the options and bots of a stage of Play now, and start."""
+
+    stage: StageNumber
 
 
 class AcceptOffer(RoomCommand, tag="accept-offer", frozen=True):

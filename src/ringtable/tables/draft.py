@@ -1,17 +1,20 @@
 """Changes to a table that are worked out, but count only once their entries are stored."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Iterable, Mapping, Set
 from random import Random
-from typing import Self
+from typing import Self, cast
+
+from msgspec.structs import replace
 
 from ringtable.core import limits
-from ringtable.core.refusals import Refusal, RefusalError
+from ringtable.core.refusals import Refusal, RefusalError, require
 from ringtable.tables import commands, events
 from ringtable.tables.driver import AnyDriver
 from ringtable.tables.events import Entry
 from ringtable.tables.judge import judge, judge_consent, judge_join
 from ringtable.tables.messages import Command, Event
 from ringtable.tables.protocol import NewTable
+from ringtable.tables.room import Member
 from ringtable.tables.table import Table
 
 _MAY_END_AN_ABSENCE = (events.PauseChanged, events.PresenceChanged, events.StandInSeated)
@@ -39,22 +42,19 @@ class Draft:
     @classmethod
     def open_table(cls, driver: AnyDriver, request: NewTable, host_key: str, rng: Random) -> Self:
         """A new table with its host; for `play_now` also with bots and a game under way."""
-        options, skills = (
-            driver.default_options(),
-            ("steady",) * (driver.min_seats - 1 - len(request.guests)),
-        )
-        if request.play_now and not request.guests:
-            options, skills = driver.solo_table()
-        if request.options and type(request.options) is not type(options):
+        options = request.options or driver.default_options()
+        if type(options) is not type(driver.default_options()):
             raise RefusalError(Refusal.WRONG_GAME)
-        draft = cls.opened(driver, events.Opened(request.game, request.options or options), rng)
+        draft = cls.opened(driver, events.Opened(request.game, options), rng)
         draft._record(judge_join(draft.table, request.name, host_key), 0)
-        for name in request.guests:
-            command = commands.AddGuest(name, id="")
-            draft._record(judge(draft.table, command, draft.table.room.members[0], 0, rng), 0)
-        if request.play_now:
-            for command in (*(commands.AddBot(s, id="") for s in skills), commands.Start(id="")):
-                draft._record(judge(draft.table, command, draft.table.room.members[0], 0, rng), 0)
+        (host,) = draft.table.room.members
+        draft._carry_out(host, [commands.AddGuest(name, id="") for name in request.guests], 0)
+        if request.play_now and (request.guests or request.options):
+            skills = driver.solo_table(1, rng)[1][len(request.guests) :]
+            bots = [commands.AddBot(skill, id="") for skill in skills]
+            draft._carry_out(host, [*bots, commands.Start(id="")], 0)
+        elif request.play_now:
+            draft._record(draft._prepare_stage(host, request.stage, 0), 0)
         return draft
 
     def catch_up(self, now: int) -> bool:
@@ -88,7 +88,10 @@ class Draft:
         elif sender is None:
             raise RefusalError(Refusal.NOT_A_MEMBER)
         elif not self.table.has_applied(sender.id, command.id):
-            event = judge(self.table, command, sender, now, self._rng)
+            if isinstance(command, commands.StartStage):
+                event: Event = self._prepare_stage(sender, command.stage, now)
+            else:
+                event = judge(self.table, command, sender, now, self._rng)
             self._record(event, now, sender.id, command.id)
 
     def hand_over(self, key: str, command_id: str, member: int, asker_key: str, now: int) -> None:
@@ -136,6 +139,27 @@ class Draft:
         self.note_presence(frozenset(), self.table.at)
         if self.table.missing_players() and not self.table.room.paused:
             self._record(events.PauseChanged(True), self.table.at)
+
+    def _carry_out(self, sender: Member, steps: Iterable[Command], now: int) -> None:
+        for command in steps:
+            self._record(judge(self.table, command, sender, now, self._rng), now)
+
+    def _prepare_stage(self, host: Member, stage: int, now: int) -> events.Started:
+        """Records its options and bots, or nothing if it is refused. Returns its start."""
+        room, trial = self.table.room, Draft(self.table, self._rng)
+        stage = min(stage, room.driver.solo_stages)
+        options, skills = room.driver.solo_table(stage, self._rng)
+        trial._carry_out(host, [commands.SetOptions(options, id="")], now)
+        require([p.id for p in room.seated if not p.bot] == [host.id], Refusal.SEATS_CHANGED)
+        if tuple(player.bot for player in room.seated) != (None, *skills):
+            trial._carry_out(
+                host, [commands.Remove(p.id, id="") for p in room.seated if p.bot], now
+            )
+            trial._carry_out(host, [commands.AddBot(skill, id="") for skill in skills], now)
+        started = judge(trial.table, commands.Start(id=""), host, now, self._rng)
+        self.table = trial.table
+        self.entries += trial.entries
+        return replace(cast(events.Started, started), stage=stage)
 
     def _give_back(self, since: int | None, now: int) -> None:
         now = max(now, self.table.at)

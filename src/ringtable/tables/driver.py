@@ -123,7 +123,8 @@ class Driver(ABC, Generic[OptionsT, OpeningT, PlayT]):
     """In addresses, messages and logs."""
     min_seats: int
     max_seats: int
-    shares_phones: bool = False
+    seats_on_one_device: int = 1
+    solo_stages: int = 1
     looks: int = 0
     """How many pictures a person can choose from."""
 
@@ -131,8 +132,8 @@ class Driver(ABC, Generic[OptionsT, OpeningT, PlayT]):
     def default_options(self) -> OptionsT: ...
 
     @abstractmethod
-    def solo_table(self) -> tuple[OptionsT, tuple[Skill, ...]]:
-        """The options and the bots for somebody who wants to play at once."""
+    def solo_table(self, stage: int, rng: Random) -> tuple[OptionsT, tuple[Skill, ...]]:
+        """The options and the bots for somebody who wants to play at once. Stages count from 1."""
 
     @abstractmethod
     def bot_names(self, skill: Skill) -> Iterable[str]: ...

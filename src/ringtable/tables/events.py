@@ -123,6 +123,8 @@ class Started(RoomEvent, tag="started", frozen=True):
     """If watchers come in by turns."""
     options: GameOptions | UnsetType = UNSET
     """If an offer was accepted: the table's options from this game on."""
+    stage: int | UnsetType = UNSET
+    """If it is a stage of Play now."""
 
 
 class ReturnedToLobby(RoomEvent, tag="returned-to-lobby", frozen=True):

@@ -118,9 +118,11 @@ def _judge_member(table: Table, command: commands.MemberCommand, sender: Member,
     room = table.room
     match command:
         case commands.AddGuest(name=name):
-            require(room.driver.shares_phones, Refusal.WRONG_GAME)
+            require(room.driver.seats_on_one_device > 1, Refusal.WRONG_GAME)
             require(not room.locked or sender.id == room.host, Refusal.LOCKED)
-            require(room.has_free_seat, Refusal.SEATS_FULL)
+            sharing = sum(player.controller == sender.id for player in room.seated)
+            fits = room.has_free_seat and sharing < room.driver.seats_on_one_device
+            require(fits, Refusal.SEATS_FULL)
             return events.Joined(
                 room.next_member, _new_member_name(table, name), True, owner=sender.id
             )

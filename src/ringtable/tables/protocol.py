@@ -6,6 +6,7 @@ from typing import Annotated, Final, Literal, TypeAlias
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from ringtable.tables.commands import StageNumber
 from ringtable.tables.messages import (
     Command,
     GameHint,
@@ -32,6 +33,7 @@ class NewTable(Struct, frozen=True):
     options: GameOptions | None = None
     guests: tuple[str, ...] = ()
     """The names of those who play on the host's device."""
+    stage: StageNumber = 1
 
 
 class Hello(Tagged, tag="hello", frozen=True):

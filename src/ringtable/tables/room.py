@@ -68,6 +68,8 @@ class Room:
     lineup: tuple[Member, ...] = ()
     """The players of the game that is shown, as they were at its start. Empty in the lobby."""
     games_started: int = 0
+    stage: int | None = None
+    """Of Play now, if the latest game is one."""
     paused: bool = False
 
     @property
@@ -184,9 +186,9 @@ class Room:
                 return replace(self, locked=locked)
             case events.PauseChanged(paused):
                 return replace(self, paused=paused)
-            case events.Started(seats=seats, options=options):
+            case events.Started(seats=seats, options=options, stage=stage):
                 room = replace(self, seats=seats or self.seats, options=options or self.options)
-                return room._started()
+                return replace(room, stage=stage or None)._started()
             case events.ReturnedToLobby():
                 members = tuple(replace(member, ready=False) for member in self.members)
                 return replace(self, members=members, lineup=(), paused=False)

@@ -43,6 +43,8 @@ class RoomView(Struct, frozen=True):
     by_turns: bool = False
     next_in: tuple[int, ...] = ()
     """The watchers whom a rematch brings in, if the table plays by turns."""
+    stage: int | None = None
+    stages: int = 1
 
 
 def room_view(table: Table) -> RoomView:
@@ -64,6 +66,8 @@ def room_view(table: Table) -> RoomView:
         games_started=room.games_started,
         paused=room.paused,
         waiting_for=tuple(player.id for player in table.missing_players() if room.paused),
+        stage=room.stage,
+        stages=room.driver.solo_stages,
         by_turns=room.by_turns,
         next_in=tuple(swaps(room).values()),
     )

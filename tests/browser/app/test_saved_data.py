@@ -27,8 +27,8 @@ def test_the_sample_file_has_all_that_the_page_keeps():
     names += [
         f'"{name}-archive"' for name in re.findall(r'new DailyResults\(\{\s*name: "(.+?)"', source)
     ]
-    added = json.loads((SAMPLES / "browser-puzzles-1.json").read_bytes())
-    sampled = [*json.loads(FILE.read_bytes())["items"], *(key.split(".")[1] for key in added)]
+    added = json.loads((SAMPLES / "browser-4.json").read_bytes())
+    sampled = {*json.loads(FILE.read_bytes())["items"], *(key.split(".")[1] for key in added)}
     assert sorted(names) == sorted(map(json.dumps, sampled))
 
 

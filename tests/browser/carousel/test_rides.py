@@ -13,7 +13,7 @@ def set_up(host, positions, rings):
 
 
 def add_player(phone, name):
-    phone.tap("Add a player on this phone")
+    phone.tap("Add a player on this device")
     phone.page.get_by_label("Their name").fill(name)
     phone.tap("Add")
     expect(phone.page.get_by_role("dialog")).to_be_hidden()

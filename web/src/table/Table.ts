@@ -27,6 +27,7 @@ export class Table {
   readonly receivedAt: number;
   /** Whether a game has begun and is not over. It may be paused. */
   readonly isRunning: boolean;
+  readonly hasWon: boolean;
 
   constructor(
     readonly client: TableClient,
@@ -38,6 +39,7 @@ export class Table {
     this.room = snapshot.room;
     this.receivedAt = snapshot.receivedAt;
     this.isRunning = !!snapshot.play && game.isRunning(snapshot.play);
+    this.hasWon = !!snapshot.play && game.hasWon(snapshot.play, this.mySeats);
   }
 
   get isBigScreen(): boolean {
@@ -64,6 +66,12 @@ export class Table {
 
   get mayAskToHost(): boolean {
     return this.mySeats.length > 0 || (this.hasSeat && !this.isRunning);
+  }
+
+  /** The stage of Play now that is on the screen, while I still have only bots beside me. */
+  get stage(): number | null {
+    const [person, another] = this.seated.filter(({ bot }) => !bot);
+    return (this.isHost && person?.id === this.me && !another && this.room.stage) || null;
   }
 
   get hasFreeSeat(): boolean {

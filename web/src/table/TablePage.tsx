@@ -1,6 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
 import type { ComponentProps } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../locales";
 import { profile } from "../net/profile";
 import { type ClosesTable, useTableConnection } from "./connection/openTable";
@@ -11,6 +11,7 @@ import { GuideLinks, useOpenGuide } from "./guides/guides";
 import { DisconnectedPage, JoinLayout, JoinPage } from "./join/JoinPage";
 import { Lobby } from "./lobby/Lobby";
 import { PauseSheet } from "./play/PauseSheet";
+import { soloStages, stageAfterWin } from "./play/soloStages";
 import { Table } from "./Table";
 
 interface Props {
@@ -50,6 +51,9 @@ export function TablePage({ code, games, closesTable }: Props) {
 function Playing({ table, view }: ComponentProps<Game<GameName>["Screen"]>) {
   const { game, room } = table;
   const guide = useOpenGuide(table, room.paused);
+  const reached = table.stage && table.hasWon && stageAfterWin(room);
+  // Here and not in the result, which a player may leave before it shows.
+  useLayoutEffect(() => void (reached && soloStages.merge({ [room.game]: reached })), [reached]);
   if (guide) return guide;
   return (
     <>

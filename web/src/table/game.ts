@@ -43,13 +43,14 @@ export interface Game<Name extends GameName> {
   PersonPortrait?: ComponentType<{ look: number; class?: string }>;
   /** Gradients and clip paths that the game's drawings refer to by id. Rendered once. */
   SvgDefs?: ComponentType;
-  sharesPhones: boolean;
   /** How many people may play on one device. */
   seatsOnOneDevice: number;
   /** Whether play is against the clock, so that players must not be interrupted. */
   isTimed: boolean;
   /** Whether play has begun and is not over. It may be paused. */
   isRunning: (view: Of<State["play"], Name>) => boolean;
+  /** Whether the game is over, and this device has won it. */
+  hasWon: (view: Of<State["play"], Name>, seats: number[]) => boolean;
   routes: readonly Route[];
   /** The pages that the lobby offers to newcomers. */
   guides?: readonly TitledPath[];

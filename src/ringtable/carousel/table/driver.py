@@ -18,6 +18,7 @@ from ringtable.carousel.table.messages import (
 from ringtable.carousel.table.offer import rings_to_work_out
 from ringtable.carousel.table.play import CarouselPlay
 from ringtable.carousel.table.ride_history import RideHistory
+from ringtable.carousel.table.solo_stages import STAGES, solo_ride
 from ringtable.carousel.wizards import WIZARDS
 from ringtable.core.refusals import Refusal
 from ringtable.tables.advisor import Skill
@@ -28,15 +29,16 @@ class CarouselDriver(Driver[CarouselOptions, CarouselOpening, CarouselPlay]):
     name = "carousel"
     min_seats = 1
     max_seats = 2
-    shares_phones = True
+    seats_on_one_device = 2
+    solo_stages = len(STAGES)
     looks = RIDER_LOOKS
 
     def default_options(self) -> CarouselOptions:
         return CarouselOptions()
 
-    def solo_table(self) -> tuple[CarouselOptions, tuple[Skill, ...]]:
-        # The person moves first, and can win against any Wizard.
-        return CarouselOptions(places=(1, 3)), ("novice",)
+    def solo_table(self, stage: int, rng: Random) -> tuple[CarouselOptions, tuple[Skill, ...]]:
+        options, wizard = solo_ride(stage, rng)
+        return options, (wizard,)
 
     def bot_names(self, skill: Skill) -> tuple[str, ...]:
         return (WIZARDS[skill].name.title(),)

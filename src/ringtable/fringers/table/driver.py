@@ -22,6 +22,7 @@ from ringtable.fringers.table.options import (
     read_cards,
 )
 from ringtable.fringers.table.play import FringersPlay
+from ringtable.fringers.table.solo_stages import STAGES
 from ringtable.fringers.table.views import SeriesView
 from ringtable.tables.advisor import Skill
 from ringtable.tables.driver import Driver, History
@@ -34,14 +35,14 @@ class FringersDriver(Driver[FringersOptions, FringersOpening, FringersPlay]):
     name = "fringers"
     min_seats = MIN_PLAYERS
     max_seats = MAX_PLAYERS
-    shares_phones = True
+    seats_on_one_device = 3
+    solo_stages = len(STAGES)
 
     def default_options(self) -> FringersOptions:
         return FringersOptions()
 
-    def solo_table(self) -> tuple[FringersOptions, tuple[Skill, ...]]:
-        # Somebody who is alone is likely to be new, and gets more time, and a bot turns the glass.
-        return FringersOptions(hourglass_minder="bot", time_rings=5), ("steady", "steady")
+    def solo_table(self, stage: int, rng: Random) -> tuple[FringersOptions, tuple[Skill, ...]]:
+        return STAGES[stage - 1], ("steady", "steady")
 
     def bot_names(self, skill: Skill) -> tuple[str, ...]:
         return _BOT_NAMES

@@ -37,7 +37,7 @@ export default function OneDeviceForm({ game, seats, wanted }: Props) {
           onChange={(count) => setPeople(Number(count))}
         />
       )}
-      <p class="small-print">{t(`${game}.oneDevice.help`, { people })}</p>
+      <p class="small-print">{t(`${game}.oneDevice.help`, { people: String(people) })}</p>
       <NameForm action={t("lobby.start")} label={label(1)} remember onSubmit={start}>
         {upTo(people).map((number) => (
           <NameField

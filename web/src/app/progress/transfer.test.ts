@@ -1,11 +1,17 @@
 import { expect, test, vi } from "vitest";
 import firstItems from "../../../../tests/data/browser-1.json";
 import laterItems from "../../../../tests/data/browser-2.json";
-import puzzleItems from "../../../../tests/data/browser-puzzles-1.json";
+import newestItems from "../../../../tests/data/browser-4.json";
 import firstFile from "../../../../tests/data/progress-1.json";
 
-const added = Object.entries(puzzleItems).map(([key, item]) => [key.split(".")[1], item]);
-const sample = { ...firstFile, items: { ...firstFile.items, ...Object.fromEntries(added) } };
+// The first file has a Ringmaster's set-up of its own.
+const { "ringtable.ringmaster": _, ...addedItems } = newestItems;
+const added = Object.entries(addedItems).map(([key, item]) => [key.split(".")[1], item]);
+const stale = { ...firstFile.items, ...Object.fromEntries(added) };
+const { options, ...plan } = firstFile.items.ringmaster;
+const ringmaster = { ...plan, version: 2, options: { ...options, work_it_out: false } };
+/** The samples as they are written today. */
+const sample = { ...firstFile, items: { ...stale, ringmaster } };
 
 /** A browser with empty storage, which has just opened the page. */
 async function newBrowser() {
@@ -27,15 +33,12 @@ const NOTHING_LEFT = { damaged: [], newer: [] };
 
 test("the sample file loads whole, also twice, and is written again as it was", async () => {
   const browser = await newBrowser();
-  expect([browser.load(sample.items), browser.load(sample.items)]).toEqual([
-    NOTHING_LEFT,
-    NOTHING_LEFT,
-  ]);
+  expect([browser.load(stale), browser.load(sample.items)]).toEqual([NOTHING_LEFT, NOTHING_LEFT]);
   expect(browser.saved()).toEqual(sample);
 });
 
 test("every item's stored samples open whole, and opening changes none", async () => {
-  const samples = { ...firstItems, ...laterItems, ...puzzleItems };
+  const samples = { ...firstItems, ...laterItems, ...addedItems };
   for (const [key, item] of Object.entries(samples))
     localStorage.setItem(key, JSON.stringify(item));
   expect((await newBrowser()).saved()).toEqual(sample);

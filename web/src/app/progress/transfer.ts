@@ -6,10 +6,16 @@ import { PROGRESS_FORMAT, PROGRESS_VERSION } from "../../net/constants.gen";
 import { profile } from "../../net/profile";
 import type { BrowserItem } from "../../net/protocol.gen";
 import type { Games } from "../../table/game";
+import { soloStages } from "../../table/play/soloStages";
 
 /** Every item that the page stores in this browser. */
 export function allSavedItems(games: Games): SavedItem[] {
-  return [profile, settings, ...Object.values(games).flatMap((game) => game.savedItems)];
+  return [
+    profile,
+    settings,
+    soloStages,
+    ...Object.values(games).flatMap((game) => game.savedItems),
+  ];
 }
 
 export function progressFile(items: readonly SavedItem[]): string {

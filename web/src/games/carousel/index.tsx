@@ -4,6 +4,7 @@ import type { Game } from "../../table/game";
 import { CarouselCover } from "./art/CarouselCover";
 import { RiderPortrait } from "./art/RiderPortrait";
 import { WizardPortrait } from "./art/WizardPortrait";
+import { dailyRides } from "./daily/savedRides";
 import { RideScreen } from "./ride/RideScreen";
 import { WIZARD_OF } from "./ride/riders";
 import { ROUTES } from "./routes";
@@ -15,13 +16,13 @@ export const carousel: Game<"carousel"> & GatheringParts = {
   Screen: RideScreen,
   BotPortrait: ({ skill }) => <WizardPortrait wizard={WIZARD_OF[skill]} class="portrait" />,
   PersonPortrait: RiderPortrait,
-  sharesPhones: true,
   isTimed: false,
   isRunning: ({ over }) => !over,
+  hasWon: ({ winner, places }, seats) => seats.some((seat) => places[seat - 1] === winner),
   routes: ROUTES,
   guides: ["carousel/rules"],
   seatsOnOneDevice: 2,
-  puzzles: { path: "carousel/path", daily: { scoreOn: () => null } },
+  puzzles: { path: "carousel/path", daily: dailyRides },
   loadShelves: async () => (await import("./shelves")).SHELVES,
   loadBigScreen: () => import("./bigScreen/BigRide.css").then(() => RideScreen),
   loadClasswork: async () => (await import("./classwork")).CLASSWORK,

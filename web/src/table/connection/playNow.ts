@@ -7,10 +7,11 @@ import { MAY_RUN_ENGINE } from "../../net/device";
 import { profile } from "../../net/profile";
 import type { TableClient } from "../../net/TableClient";
 import type { GameName } from "../game";
+import { soloStages } from "../play/soloStages";
 
 function open(game: GameName, place: "device" | "either"): Promise<string | null> {
   const name = profile.peek().name.trim() || t("home.someone");
-  return createTable({ game, name, play_now: true }, place);
+  return createTable({ game, name, play_now: true, stage: soloStages.peek()[game] }, place);
 }
 
 /** Starts a game against the computer. */

@@ -18,6 +18,7 @@ export function Seating({ table }: { table: Table }) {
   const closeSheet = () => setSheet(undefined);
   const { room, client } = table;
   const watchers = room.members.filter((member) => !room.seats.includes(member.id));
+  const sharing = table.seated.filter((player) => table.plays(player)).length;
   const toggle = (id: number) => choose(id === chosen ? undefined : id);
   const member = room.members.find(({ id }) => id === chosen);
 
@@ -48,7 +49,7 @@ export function Seating({ table }: { table: Table }) {
           {t(`${room.game}.bots.add`)}
         </Button>
       )}
-      {table.game.sharesPhones && table.hasFreeSeat && (
+      {sharing < table.game.seatsOnOneDevice && table.hasFreeSeat && (
         <Button icon="plus" onClick={() => setSheet("guest")}>
           {t("lobby.addGuest")}
         </Button>

@@ -17,6 +17,7 @@ import { Invite } from "../join/Invite";
 import { PlayersButton } from "../members/MemberActions";
 import { AskToHost, hasRequests, Requests, useRequestNotice } from "../members/Requests";
 import { isMissing, type Table } from "../Table";
+import { SoloActions } from "./SoloActions";
 
 function StopButton({ table }: { table: Table }) {
   const confirm = useConfirm();
@@ -134,7 +135,9 @@ export function AfterGameActions({ table, next }: AfterGameProps) {
       <NextSeatButton table={table} />
       <Turns table={table} />
       <StandInButtons table={table} players={table.seated} />
-      {table.isHost ? (
+      {table.stage ? (
+        <SoloActions table={table} stage={table.stage} />
+      ) : table.isHost ? (
         <div class="button-row">
           <Button kind="primary" busy={busy} onClick={() => run(start)}>
             {next?.words ?? t("table.again")}

@@ -4,7 +4,6 @@ import { isolate } from "../../../locales/format";
 import type { ChildProgress as Child } from "../../../net/protocol.gen";
 import { NameForm } from "../../../table/join/NameForm";
 import { tidyName } from "../../../table/members/tidyName";
-import { Avatar } from "../../../ui/art/Avatar";
 import { Button } from "../../../ui/controls/Button";
 import { Name } from "../../../ui/display/Name";
 import { useConfirm } from "../../../ui/overlays/Confirmation";
@@ -12,11 +11,13 @@ import { notify } from "../../../ui/overlays/Notices";
 import { Sheet } from "../../../ui/overlays/Sheet";
 import { ProgressControls } from "../../../ui/settings/ProgressControls";
 import { CarouselCover } from "../art/CarouselCover";
+import { RiderPortrait } from "../art/RiderPortrait";
 import { moveAttempts } from "./savedAttempts";
 import {
   addChild,
   childCalled,
   children,
+  lookOf,
   removeChild,
   renameChild,
   rider,
@@ -51,7 +52,7 @@ export function Welcome() {
 function Badge({ child }: { child: Child }) {
   return (
     <>
-      <Avatar index={child.animal} />
+      <RiderPortrait look={lookOf(child)} />
       <span>
         <Name>{child.name}</Name>{" "}
         <small>{t("carousel.curriculum.children.stars", { stars: starsOf(child) })}</small>

@@ -2,7 +2,6 @@ import { useEffect } from "preact/hooks";
 import { goTo } from "../../../browser/address";
 import { t } from "../../../locales";
 import type { ChildProgress as Child, StageView } from "../../../net/protocol.gen";
-import { Avatar } from "../../../ui/art/Avatar";
 import { Picture } from "../../../ui/art/Picture";
 import { Line } from "../../../ui/art/shapes";
 import { Button } from "../../../ui/controls/Button";
@@ -11,11 +10,13 @@ import { Stars } from "../../../ui/display/Stars";
 import { useChange } from "../../../ui/hooks/useChange";
 import { useMedia } from "../../../ui/hooks/useMedia";
 import { CarouselCover } from "../art/CarouselCover";
+import { RiderPortrait } from "../art/RiderPortrait";
 import { WizardPortrait } from "../art/WizardPortrait";
 import { ChildButton } from "./ChildPicker";
 import { Decoration } from "./Decoration";
 import { type Entry, entriesOf, entryPath, nextEntry, stageTitle } from "./entries";
 import { layRoad, type Road } from "./road";
+import { lookOf } from "./savedStars";
 import "./CurriculumMap.css";
 
 interface Props {
@@ -69,7 +70,7 @@ export function CurriculumMap({ stages, child, returning }: Props) {
                     return (
                       <li key={place} style={at}>
                         {entry && (
-                          <Stone entry={entry} animal={entry === next ? child.animal : null} />
+                          <Stone entry={entry} look={entry === next ? lookOf(child) : null} />
                         )}
                       </li>
                     );
@@ -138,8 +139,8 @@ function Scenery({ road, firstDecoration }: { road: Road; firstDecoration: numbe
   );
 }
 
-/** `animal` is the child's avatar, given only for the puzzle that they have reached. */
-function Stone({ entry, animal }: { entry: Entry; animal: number | null }) {
+/** `look` is the child's, given only for the puzzle that they have reached. */
+function Stone({ entry, look }: { entry: Entry; look: number | null }) {
   const face = (
     <>
       <b aria-hidden="true">{entry.number}</b>
@@ -148,7 +149,7 @@ function Stone({ entry, animal }: { entry: Entry; animal: number | null }) {
         {entry.lacks > 0 && t("carousel.curriculum.locked")}
       </span>
       {entry.stars > 0 && <Stars won={entry.stars} />}
-      {animal !== null && <Avatar index={animal} class="path-pawn" />}
+      {look !== null && <RiderPortrait look={look} class="path-pawn" />}
     </>
   );
   if (entry.lacks) return <span class="path-stone">{face}</span>;

@@ -24,6 +24,7 @@ import {
   wizardOf,
 } from "./entries";
 import type { Answer } from "./savedAttempts";
+import { childCalled, lookOf } from "./savedStars";
 import { type Outcome, Verdict } from "./Verdict";
 import { Ways } from "./Ways";
 import "./PuzzleRide.css";
@@ -158,6 +159,7 @@ export function PuzzleRide({ entry, name, attempt, exits, hidden }: Props) {
       ride={ride}
       title={title}
       names={[name, wizard?.name ?? ""]}
+      looks={[lookOf(childCalled(name))]}
       marker={hidden ? hidden.hinted : task !== "predict" && (!asksNumber || started)}
       corner={
         <>

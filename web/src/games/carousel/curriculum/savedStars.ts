@@ -7,11 +7,14 @@ import { Stored } from "../../../browser/stored";
 import { loadFromTab, saveInTab } from "../../../browser/tab";
 import type { ChildProgress as Child } from "../../../net/protocol.gen";
 import { MAX_STARS } from "../../../ui/display/Stars";
+import { RIDER_LOOKS } from "../constants.gen";
+import { savedRider } from "../setup/savedRider";
 
 export const STARS = v.pipe(COUNT, v.minValue(1), v.maxValue(MAX_STARS));
 
 const CHILD = v.object({
   name: v.pipe(v.string(), v.nonEmpty()),
+  /** It tells the children's looks apart: see `lookOf`. */
   animal: v.fallback(COUNT, 0),
   stars: recordOfValid(STARS),
 });
@@ -59,6 +62,11 @@ function changing(name: string, changed: (child: Child) => Partial<Child>): Chan
 
 export function childCalled(name: string, among = children.peek()): Child | undefined {
   return among.find((child) => child.name.toLowerCase() === name.toLowerCase());
+}
+
+/** The first child has this browser's own rider, and the others the riders after it. */
+export function lookOf(child: Child | undefined): number {
+  return ((savedRider.value.look ?? 0) + (child?.animal ?? 0)) % RIDER_LOOKS;
 }
 
 export function starsOf(child: Child): number {

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import sample from "../../../../../tests/data/browser-daily-ride-1.json";
+import sample from "../../../../../tests/data/browser-4.json";
 import { streakOn } from "../../../daily/DailyResults";
 import { study } from "../../../net/api";
 import { SAVED_ITEMS } from "../savedItems";

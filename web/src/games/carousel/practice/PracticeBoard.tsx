@@ -8,6 +8,7 @@ import { useShortcuts } from "../../../ui/input/useShortcuts";
 import { announce } from "../../../ui/overlays/announce";
 import type { Rider } from "../art/rider";
 import { RideBoard } from "../ride/RideBoard";
+import { savedRider } from "../setup/savedRider";
 import "./PracticeBoard.css";
 import type { PracticeRide } from "./PracticeRide";
 
@@ -29,10 +30,12 @@ function practiceRiders(
   names: readonly string[],
   looks: readonly number[] = [],
 ): Rider[] {
+  // With a second child, the two usual looks keep them apart.
+  const own = (wizard || setup.players.length === 1 ? savedRider.value.look : null) ?? undefined;
   return frame.rings_held.map((rings, index) => {
     const player = setup.players.indexOf(index + 1);
     if (player < 0) return { player: null, rings };
-    if (player === 0) return { player, name: names[0], look: looks[0], rings };
+    if (player === 0) return { player, name: names[0], look: looks[0] ?? own, rings };
     return { player: 1, name: names[1], look: looks[1], rings, wizard: wizard ?? undefined };
   });
 }

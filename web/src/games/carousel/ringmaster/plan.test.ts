@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import released from "../../../../../tests/data/browser-1.json";
-import later from "../../../../../tests/data/browser-riders-1.json";
+import later from "../../../../../tests/data/browser-4.json";
 import { changeOptions, plan } from "./plan";
 
 const { version, ...saved } = later["ringtable.ringmaster"];

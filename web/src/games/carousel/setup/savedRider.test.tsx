@@ -1,7 +1,7 @@
 import { render } from "preact";
 import { act } from "preact/test-utils";
 import { expect, test, vi } from "vitest";
-import sample from "../../../../../tests/data/browser-riders-1.json";
+import sample from "../../../../../tests/data/browser-4.json";
 import type { Table } from "../../../table/Table";
 import { savedRider, useSavedRider } from "./savedRider";
 

@@ -55,6 +55,7 @@ export function WhatNext({ table, view }: { table: Table; view: FringersView }) 
     };
   }
 
+  if (table.stage) return <AfterGameActions table={table} />;
   const sameSize = table.room.seats.length === view.hands.length;
   const worthAnotherGo = !series && sameSize && (view.phase === "lost" || options.to_beat);
   return (

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
-import sample from "../../../../../tests/data/browser-puzzles-1.json";
+import sample from "../../../../../tests/data/browser-4.json";
 import { NO_ATTEMPT, puzzleAttempts } from "../puzzle/puzzleAttempts";
 import { puzzleOfQuery } from "../puzzle/puzzleOfQuery";
 import { nextAfter, PATH, type PathPuzzle, starsOf, suggested } from "./path";
