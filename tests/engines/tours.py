@@ -8,6 +8,7 @@ from tests.support.gatherings import Gathering
 
 TWO_MOVES = "fringers/puzzle?hands=R/Y/T/P/KR,R/Y/T/P/K,-/Y/T/P/K&cards=R/Y/T/P/K&level=easy"
 DUEL = "positions=4&rings=19&players=1,3"
+TABLET = (700, 1000)
 TV = (1920, 1080)
 
 # Pages that need no steps: the address, and what is there once all of it has come.
@@ -37,6 +38,10 @@ def alone(ada, _venue):
     ada.goto("")
     ada.sees("With friends")
     yield "home"
+    for tab, sign in ("Learn", "The secret of the gold"), ("Teach", "On paper"):
+        ada.tap(tab)
+        ada.sees(sign)
+        yield f"home-{tab.lower()}"
     ada.tap("Settings")
     ada.shows("dialog .toggle")
     yield "settings"
@@ -142,6 +147,29 @@ def fringers_table(ada, venue):
     yield "challenge-link"
 
 
+def one_tablet(ada, venue):
+    size = ada.run("() => [innerWidth, innerHeight]")
+    ada.resize(*TABLET)
+    ada.goto("")
+    ada.tap("With friends")
+    ada.tap("Two or three on one tablet")
+    ada.sees("Player 2")
+    yield "tablet-names"
+    ada.tap("Start")
+    ada.sees("Get ready")
+    venue.wait(3)
+    ada.shows(".round[data-moves]:not(:has(.countdown))")
+    yield "tablet-round"
+    moves = venue.stored_table().play.position.legal_moves(2)
+    places = [f"{moves[0].giver}.{moves[0].finger}", f"{moves[0].receiver}.{moves[0].target}"]
+    ada.drag(*(f'[data-upside-down] [data-drop="{place}"]' for place in places))
+    ada.shows('.round[data-moves="1"]')
+    ada.resize(*size)
+    venue.run_until(lambda table: table.play.is_over)
+    ada.shows(".awards li")
+    yield "round-awards"
+
+
 def ring_game_table(ada, venue):
     code = ada.host("The Ring Game")
     ada.tap("Add a player on this device")
@@ -170,6 +198,11 @@ def ring_game_table(ada, venue):
     ada.sees("Ada wins the gold!")
     yield "gold"
 
+    ada.tap("Now work it out: no star!")
+    ada.sees("Rings Remaining")
+    ada.lacks(".ride-headline")
+    yield "work-it-out"
+
     ada.goto("carousel/ringmaster")
     ada.sees("can win this ride")
     yield "ringmaster"
@@ -179,7 +212,7 @@ def ring_game_table(ada, venue):
 
 
 def a_class(ada, venue):
-    ada.goto("")
+    ada.goto("?teach")
     ada.tap("Start a class")
     ada.fill("dialog textarea", "Bo, Cy")
     ada.sees("2 names found")
@@ -229,4 +262,4 @@ def a_party(ada, venue):
     yield from _on_the_big_screen(ada, f"g/{code}", "tv-race", ".lane")
 
 
-TOURS = [pages, alone, fringers_table, ring_game_table, a_class, a_party]
+TOURS = [pages, alone, fringers_table, one_tablet, ring_game_table, a_class, a_party]

@@ -78,7 +78,7 @@ def test_later_rides_vary_and_are_won_by_thought_but_not_by_habit(stage):
     assert len({options for options, _ in rides}) > 3
     for options, wizard in rides:
         setup, person = setup_of(options, options.places), options.places[0]
-        assert solve(setup).winner == person
+        assert solve(setup).outcome.winner == person
         for habit in Move.TAKE, Move.PASS:
             played = simulate(setup, wizard, bots={person: lambda _, habit=habit: habit})
             assert played.ride.winner != person

@@ -17,7 +17,7 @@ def test_a_page_opened_offline_comes_by_itself_and_a_blocked_one_says_so(new_pho
     ada.sees("This device is offline")
     ada.tap("Close")
     expect(page.get_by_text("This device is offline")).to_have_count(0)
-    page.get_by_role("link", name="Daily puzzle").tap()
+    ada.open_puzzles()
     ada.sees("This device is offline")
     ada.photograph("offline")
     banner, corner = page.locator(".notice").bounding_box(), ada.button("Settings").bounding_box()

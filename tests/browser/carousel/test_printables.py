@@ -106,7 +106,7 @@ def test_a_teacher_prints_all_three_under_a_sub_path(new_phone, venue):
 
     page.route("**/*", proxy)
     page.goto("/school/")
-    page.get_by_role("link", name="On paper").tap()
+    phone.open_from_home("Teach", "On paper")
     phone.sees("5 pages, for A4 or Letter")
     phone.set_number("Exercises", 3)
     phone.set_number("Seed", "soon")

@@ -9,7 +9,7 @@ pytestmark = pytest.mark.still
 def set_up(new_phone):
     phone = new_phone("Mum")
     phone.page.goto("/")
-    phone.page.get_by_role("link", name="Ringmaster").tap()
+    phone.open_from_home("Teach", "Ringmaster")
     phone.page.get_by_label("Name of child 1").fill("Ada")
     phone.choose("Step by step")
     return phone

@@ -129,10 +129,9 @@ def test_cards_are_made_kept_and_played(venue, gather):
 def test_a_link_shares_the_set_up_and_a_damaged_one_says_so(venue, new_phone):
     ada, di = new_phone("Ada"), new_phone("Di")
     code = ada.host("Fringers")
-    for label in "Three in a row", "Difficult", "Secret cards", "Bling-Bling":
+    for label in "Three in a row", "Difficult", "Tense", "Secret cards", "Bling-Bling":
         ada.choose(label)
     open_extras(ada)
-    ada.choose("Tight")
     ada.tap("Our own cards")
     ada.tap("Make a card")
     ada.tap("Keep this card")
@@ -141,7 +140,7 @@ def test_a_link_shares_the_set_up_and_a_damaged_one_says_so(venue, new_phone):
     link = shared_link(ada)
     ada.inspect("share")
     options = venue.stored_table().room.options
-    for damaged, message in (link[:-9], "is damaged"), (link.replace("?1", "?2"), "newer"):
+    for damaged, message in (link[:-9], "is damaged"), (link.replace("?2", "?3"), "newer"):
         di.page.goto(damaged)
         expect(di.page.get_by_role("alert")).to_contain_text(message)
     di.inspect("link-refused")

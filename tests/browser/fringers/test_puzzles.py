@@ -64,7 +64,7 @@ def test_ten_hands_fit_a_small_phone_and_the_link_holds_the_deal(new_phone):
     phone, friend = new_phone("Ada"), new_phone("Bo", size=(1920, 1080))
     phone.page.add_init_script("Math.random = () => 0.5")
     phone.page.goto("/")
-    phone.page.get_by_role("link", name="Puzzles").tap()
+    phone.open_puzzles()
     phone.page.get_by_text("Deal your own").tap()
     expect(phone.page.get_by_role("textbox", name="Hands")).to_be_visible()
     phone.inspect("puzzle-setup")

@@ -92,27 +92,27 @@ def test_the_ladder_repeats_a_step_stands_in_the_lobby_and_starts_over(venue, ga
 
 
 @pytest.mark.long
-def test_a_comfortable_win_offers_a_step_up_fewer_rings_and_a_tight_timer(
+def test_a_comfortable_win_offers_the_same_again_a_step_up_and_more_tension(
     venue, gather, monkeypatch
 ):
     deal_one_pass_short(monkeypatch)
     phones = ada, bo, _ = gather("Fringers", "Ada Bo Cy")
     win_at_once(venue, phones)
-    ada.sees("Par is 1 move")
+    ada.sees("Par!")
     assert sheet_fits(ada)
     ada.inspect("offers")
-    expect(bo.page.get_by_text("Too easy?")).to_be_hidden()
+    expect(bo.page.get_by_text("Same again")).to_be_hidden()
     win_at_once(venue, phones, "Easy, yellow cards")
     assert venue.stored_table().play.position.deal.card(1).colour == "yellow"
-    win_at_once(venue, phones, "1 time-ring")
-    assert venue.stored_table().play.time_rings == 1
+    win_at_once(venue, phones, "Same again")
+    assert venue.stored_table().play.time_rings == 3
     replay = bo.page.get_by_role("link", name="Replay")
     expect(replay).to_have_attribute("href", f"{bo.page.url}/replay/3")
     replay.tap()
     expect(bo.page.get_by_role("slider")).to_be_visible()
     bo.page.go_back()
     bo.sees("You did it!")
-    ada.double_tap(ada.button("Tight timer"), between=lambda: ada.sees("Get ready"))
+    ada.double_tap(ada.button("Again, but tense!"), between=lambda: ada.sees("Get ready"))
     expect(ada.page.locator("[aria-pressed=true]")).to_have_count(0)
     expect(hourglass(ada)).to_be_visible()
-    assert venue.stored_table().play.sand_ms == 10_000
+    assert venue.stored_table().play.sand_ms == 5_000

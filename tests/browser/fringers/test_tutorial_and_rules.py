@@ -38,7 +38,7 @@ def test_the_tutorial_is_played_through_its_mistakes_to_a_real_round(new_phone):
     ada = new_phone("Ada")
     ada.page.clock.install()
     ada.page.goto("/")
-    link(ada, "Learn in a minute").tap()
+    ada.open_from_home("Learn", "Learn in a minute")
     expect(finger(ada, ME, 4)).to_be_visible()
     ada.double_tap(ada.button("Next"), between=lambda: at_step(ada, "drag"))
     ada.inspect("tutorial")

@@ -131,6 +131,7 @@ def test_the_teacher_renames_removes_and_deletes(venue, new_phone):
 def test_a_list_that_is_too_long_is_explained_and_stays(new_phone):
     teacher = new_phone("Teacher")
     teacher.page.goto("/")
+    teacher.tap("Teach")
     teacher.tap("Start a class")
     field = teacher.page.get_by_label("Children's names")
     field.fill("\n".join(NAMES * 2))

@@ -83,7 +83,7 @@ def test_a_challenge_is_won_with_a_hint_and_its_replay_is_saved(in_flight):
     expect(ada.page.locator(".round:not(:has(.countdown))")).to_be_attached()
     ada.tap("Hint")
     ada.page.locator("[data-lit]").tap()
-    ada.sees("Par is 1 move: nobody can do it in fewer. You matched it!")
+    ada.sees("Par! Nobody can do it in fewer moves.")
     ada.page.get_by_role("link", name="Replay").tap()
     ada.page.reload()
     with ada.page.expect_download() as download:
@@ -93,7 +93,7 @@ def test_a_challenge_is_won_with_a_hint_and_its_replay_is_saved(in_flight):
 
 def test_the_daily_puzzle_is_solved(in_flight):
     in_flight.page.clock.set_fixed_time("2030-01-07T12:00")
-    in_flight.page.get_by_role("link", name="Daily puzzle").tap()
+    in_flight.open_puzzles()
     in_flight.page.get_by_role("main").get_by_role("button").first.tap()
     move_rings(in_flight, daily_puzzle(date(2030, 1, 7)).solution)
     in_flight.sees("You matched it!")
@@ -134,7 +134,7 @@ def test_a_puzzle_of_the_path_is_marked(in_flight):
 
 def test_the_ringmaster_shows_on_a_big_screen_in_another_window(in_flight):
     mum = in_flight
-    mum.page.get_by_role("link", name="Ringmaster").tap()
+    mum.open_from_home("Teach", "Ringmaster")
     expect(mum.page.get_by_text("Big screen on another device")).to_have_count(0)
     mum.choose("Step by step")
     mum.choose("Draw cards for positions")
@@ -173,7 +173,7 @@ def test_a_second_tab_takes_the_table_over_and_the_first_can_take_it_back(in_fli
 
 def test_paper_is_previewed_printed_saved_and_opened(in_flight):
     ada, page = in_flight, in_flight.page
-    page.get_by_role("link", name="On paper").tap()
+    ada.open_from_home("Teach", "On paper")
     ada.sees("5 pages")
     ada.choose("Cut-out kit")
     ada.sees("pages, for A4 or Letter")

@@ -90,7 +90,7 @@ def test_ten_points_with_the_real_box_go_on_when_the_wifi_dies_silently(venue, n
 
         ada.tap("New game")
         ada.tap("Back")
-        ada.page.get_by_role("link", name="Puzzles").tap()
+        ada.open_puzzles()
         ada.page.get_by_text("Deal your own").tap()
         ada.tap("Deal")
         ada.tap("Hint")
@@ -178,7 +178,7 @@ def test_a_kept_ringmaster_uses_the_server_for_a_big_screen_while_it_is_there(ve
     mum.page.goto("/")
     mum.tap(KEEP)
     until_it_says(mum, UNTIL_CLOSED)
-    mum.page.get_by_role("link", name="Ringmaster").tap()
+    mum.open_from_home("Teach", "Ringmaster")
     mum.choose("Big screen on another device")
     mum.inspect("offline-ringmaster")
     mum.tap("Draw cards")

@@ -204,7 +204,7 @@ def test_an_update_waits_for_the_next_load_and_never_mixes_versions(host, tmp_pa
     left = take_a_ring(ada)
     table = ada.page.url
     ada.page.go_back()
-    ada.page.get_by_role("link", name="Ringmaster").tap()
+    ada.open_from_home("Teach", "Ringmaster")
     ada.sees("A player can win")
     assert script_marks(ada) == {"1"}
 

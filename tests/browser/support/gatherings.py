@@ -28,6 +28,8 @@ class Crowd:
 def start(page, kind, name=None, roster=None):
     """Returns the code."""
     page.page.goto("/")
+    if kind == "class":
+        page.tap("Teach")
     page.tap(f"Start a {kind}")
     if name:
         page.page.get_by_label("Name of the class" if kind == "class" else "Your name").fill(name)

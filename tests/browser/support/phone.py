@@ -99,6 +99,13 @@ class Phone:
     def sees(self, words):
         expect(self.page.get_by_text(words).filter(visible=True).first).to_be_visible()
 
+    def open_from_home(self, tab, title):
+        self.tap(tab)
+        self.page.get_by_role("link", name=title).tap()
+
+    def open_puzzles(self, game="Fringers"):
+        self.page.get_by_role("region", name=game).get_by_role("link", name="Puzzles").tap()
+
     def host(self, game):
         self.page.goto("/")
         self.page.get_by_role("region", name=game).get_by_text("With friends").tap()

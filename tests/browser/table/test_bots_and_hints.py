@@ -41,8 +41,20 @@ def test_one_tap_starts_a_round_with_bots_that_hints_win(venue, new_phone):
             venue.run_until(lambda table, before=play: table.play != before)
         expect(ada.page.locator(".ring-in-air")).to_have_count(0)
     assert play.position.won
-    ada.sees(re.compile(r"Par is \d+ moves|best known way takes \d+ moves"))
-    ada.inspect("par")
+    ada.sees("Stage 1 of 10 won!")
+    ada.inspect("stage-won")
+    ada.double_tap(ada.button("Next stage"), between=lambda: ada.sees("Get ready"))
+    assert venue.stored_table().room.options.colour == "yellow"
+
+    play_now(ada, "Fringers")
+    ada.sees("Get ready")
+    assert venue.stored_table().room.stage == 2
+    venue.run_until(lambda table: table.play.is_over)
+    ada.sees("Stage 2 of 10")
+    ada.inspect("stage-lost")
+    ada.tap("Easier")
+    ada.sees("Get ready")
+    assert venue.stored_table().room.stage == 1
 
 
 @pytest.mark.long
@@ -62,7 +74,7 @@ def test_a_bot_stands_in_for_a_player_who_drops_out(venue, gather, monkeypatch):
     ada.tap("Let a bot play for Bo")
     ada.tap("Go on")
     venue.run_until(lambda table: table.play.is_over)
-    ada.sees("Par is 1 move: nobody can do it in fewer. You matched it!")
+    ada.sees("Par! Nobody can do it in fewer moves.")
 
 
 def test_one_tap_starts_a_ride_against_a_wizard_that_hints_win(venue, new_phone):
@@ -81,6 +93,9 @@ def test_one_tap_starts_a_ride_against_a_wizard_that_hints_win(venue, new_phone)
         )
         expect(ada.page.locator(".ride-advice")).to_be_hidden()
     ada.sees("You win the gold!")
+    assert ada.fits_the_screen()
+    ada.inspect("ride-stage-won")
+    assert ada.page.evaluate("JSON.parse(localStorage['ringtable.play-now']).carousel") == 2
     ada.tap("Seats and options")
     ada.page.get_by_role("button", name="Pip").tap()
     ada.tap("Remove Pip")

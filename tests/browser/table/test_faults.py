@@ -157,7 +157,7 @@ def test_an_old_page_reloads_once_and_keeps_its_seat_with_storage_blocked(
     tv.page.close()
     ada.tap("Menu")
     expect(ada.button("Stop this game")).to_be_visible()
-    home.page.get_by_role("link", name="Ringmaster").tap()
+    home.open_from_home("Teach", "Ringmaster")
     expect(home.page.get_by_label("Name of child 1")).to_be_visible()
     assert len(loads) == 1
 

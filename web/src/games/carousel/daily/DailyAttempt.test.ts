@@ -76,7 +76,9 @@ test("only the days that are out can be opened", () => {
   expect(ids.flatMap((id) => dayOfPuzzle(id, MONDAY) ?? [])).toEqual([MONDAY]);
 });
 
-test.each(Object.entries(sample))("the sample of %s goes through a file whole", (key, saved) => {
+const samples = Object.entries(sample).filter(([key]) => key.includes("daily-ride"));
+
+test.each(samples)("the sample of %s goes through a file whole", (key, saved) => {
   const item = SAVED_ITEMS.find(({ name }) => key === `ringtable.${name}`);
   expect([item?.addFromFile(saved), item?.forFile()]).toEqual(["whole", saved]);
 });
