@@ -6,7 +6,9 @@ import pytest
 
 from ringtable.carousel import Move, simulate, solve
 from ringtable.carousel.table.driver import setup_of
+from ringtable.carousel.table.messages import RiderMoved, RodeOn
 from ringtable.carousel.table.solo_stages import STAGES, solo_ride
+from ringtable.carousel.wizards import Wizard, wizard_move
 from ringtable.core.refusals import RefusalError
 from ringtable.games import GAMES
 from ringtable.tables.events import encode_entry
@@ -102,3 +104,24 @@ def test_no_more_than_three_share_a_device():
     with pytest.raises(RefusalError) as refusal:
         alone("fringers", guests=("Bo", "Cy", "Di"))
     assert refusal.value.reason == "seats-full"
+
+
+def test_nor_by_sitting_down_later():
+    party = Party("fringers", "Ada", guests=("Bo", "Cy"))
+    party.do("Ada", "set-seated", seated=False)
+    party.do("Ada", "add-guest", name="Di")
+    assert party.send("Ada", "set-seated", seated=True) == "seats-full"
+
+
+def test_an_offer_that_is_taken_up_keeps_the_stage():
+    party = alone("carousel")
+    while not (play := party.draft.table.play).is_over:
+        if play.seat_to_act is None:
+            party.wait(5)
+        elif play.history.awaiting_claim:
+            party.draft.impose(RodeOn(), party.now)
+        else:
+            took = wizard_move(Wizard.ALDEBRAND, play.ride) == Move.TAKE
+            party.draft.impose(RiderMoved(play.ride.position, took), party.now)
+    party.do("Ada", "accept-offer")
+    assert (party.room.stage, party.room.options.work_it_out) == (1, True)

@@ -14,6 +14,7 @@ from ringtable.carousel.studies.saved_stars import STARS_ITEM
 from ringtable.carousel.studies.schema_names import SCHEMA_NAMES
 from ringtable.carousel.table import messages
 from ringtable.carousel.table.driver import CarouselDriver
+from ringtable.carousel.table.solo_stages import FIRST_TO_WORK_OUT
 from ringtable.carousel.wizards import Wizard
 from ringtable.plugins.plugin import Plugin
 from ringtable.studies.printable import Printable
@@ -59,6 +60,7 @@ CAROUSEL = Plugin(
         "MAX_LISTED": MAX_LISTED,
         "BEST_WIZARD": max(Wizard),
         "STARTER_KITS": setup.STARTER_KITS,
+        "FIRST_STAGE_TO_WORK_OUT": FIRST_TO_WORK_OUT,
         "OUR_KITS": setup.OUR_KITS,
         "SET_TOPICS": work.CarouselClasswork.set_topics,
         "QUESTION_TOPICS": work.CarouselClasswork.question_topics,

@@ -120,9 +120,7 @@ def _judge_member(table: Table, command: commands.MemberCommand, sender: Member,
         case commands.AddGuest(name=name):
             require(room.driver.seats_on_one_device > 1, Refusal.WRONG_GAME)
             require(not room.locked or sender.id == room.host, Refusal.LOCKED)
-            sharing = sum(player.controller == sender.id for player in room.seated)
-            fits = room.has_free_seat and sharing < room.driver.seats_on_one_device
-            require(fits, Refusal.SEATS_FULL)
+            require(_has_seat_for(room, sender), Refusal.SEATS_FULL)
             return events.Joined(
                 room.next_member, _new_member_name(table, name), True, owner=sender.id
             )
@@ -148,10 +146,11 @@ def _judge_member(table: Table, command: commands.MemberCommand, sender: Member,
             require(not (table.running_play and room.seats_played_by(member_id)), Refusal.IN_PLAY)
             return events.Removed(member_id)
         case commands.SetSeated(seated=seated, member=member_id):
-            moved = _subject(table, sender, member_id).id
+            member = _subject(table, sender, member_id)
+            moved = member.id
             if not seated:
                 return events.SeatsChanged(tuple(m for m in room.seats if m != moved))
-            require(moved in room.seats or room.has_free_seat, Refusal.SEATS_FULL)
+            require(moved in room.seats or _has_seat_for(room, member), Refusal.SEATS_FULL)
             return events.SeatsChanged(tuple(dict.fromkeys((*room.seats, moved))))
         case commands.SetTakesTurns(takes_turns=takes_turns):
             return events.TakesTurnsChanged(sender.id, takes_turns)
@@ -164,6 +163,12 @@ def _judge_member(table: Table, command: commands.MemberCommand, sender: Member,
             return events.PauseChanged(paused)
 
 
+def _has_seat_for(room: Room, member: Member) -> bool:
+    """At the table, and on the member's device."""
+    sharing = sum(player.controller == member.controller for player in room.seated)
+    return room.has_free_seat and sharing < room.driver.seats_on_one_device
+
+
 def _judge_offer(table: Table, sender: Member, rng: Random) -> events.Started:
     room, play = table.room, table.shown_play
     require(play is not None, Refusal.NOT_IN_PLAY)
@@ -173,7 +178,7 @@ def _judge_offer(table: Table, sender: Member, rng: Random) -> events.Started:
     if offer is None:
         raise RefusalError(Refusal.NOT_HOST)
     options, opening = offer
-    return events.Started(opening, options=options)
+    return events.Started(opening, options=options, stage=room.stage or UNSET)
 
 
 def _judge_rename(table: Table, sender: Member, member: Member, typed_name: str) -> Event:

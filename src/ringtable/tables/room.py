@@ -205,7 +205,10 @@ class Room:
     def _first_look(self, *, seated: bool) -> int | None:
         """The seat's own look, or else one that sets the newcomer apart."""
         worn = {member.look for member in (self.seated if seated else self.members)}
-        of_seat = self.driver.seat_looks(self.options)[len(self.seats) :][:1] if seated else ()
+        seat_looks = self.driver.seat_looks(self.options)
+        of_seat = seat_looks[len(self.seats) :][:1] if seated else ()
+        if of_seat and len(set(seat_looks)) == 1:  # They were chosen to be alike.
+            return of_seat[0]
         return min((*of_seat, *range(self.driver.looks)), key=worn.__contains__, default=None)
 
     def _reseated(self, seats: tuple[int, ...]) -> Self:

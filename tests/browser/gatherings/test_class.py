@@ -9,7 +9,7 @@ from tests.support.gatherings import NAMES, right_number
 pytestmark = pytest.mark.still
 
 
-def test_three_taps_from_the_home_page_to_28_children_in_pairs(venue, new_phone):
+def test_four_taps_from_the_home_page_to_28_children_in_pairs(venue, new_phone):
     teacher, ada = new_phone("Teacher"), new_phone("Ada")
     teacher.page.add_init_script("window.taps = 0; addEventListener('click', () => taps++, true)")
     code = start(teacher, "class")
@@ -21,7 +21,7 @@ def test_three_taps_from_the_home_page_to_28_children_in_pairs(venue, new_phone)
     teacher.sees("14 rides are under way")
     ada.sees("Where is the star?")
     assert ada.fits_the_screen()
-    assert teacher.page.evaluate("taps") == 3
+    assert teacher.page.evaluate("taps") == 4
 
 
 @pytest.mark.long

@@ -177,6 +177,29 @@ def test_a_hint_gives_the_method_and_the_star_comes_only_on_request():
     assert party.play.working.asked_star == (1,)
 
 
+def test_after_an_undo_another_star_needs_another_request():
+    party = ride("Ada", rings=19)
+    play(party, "Ada take-ring")
+    party.do("Ada", "ask-star", turn=4)
+    party.do("Ada", "undo")
+    play(party, "Ada pass-silver")
+    assert (party.play.turn, party.seen_by("Ada").winning_position) == (4, None)
+
+
+def test_no_claim_is_made_for_those_who_work_it_out():
+    party = ride(rings=5, missed_claim="automatic")
+    party.do("Ada", "take-ring", turn=0)
+    assert (party.play.claims, party.play.claimant) == ((), 1)
+    assert party.room.options.missed_claim == "half"
+
+
+def test_two_children_may_choose_the_same_rider():
+    party = Party("carousel", "Ada")
+    party.do("Ada", "set-options", options={"game": "carousel", "looks": [3, 3]})
+    party.do("Ada", "add-guest", name="Bo")
+    assert [member.look for member in party.room.members] == [3, 3]
+
+
 def won_by_bo(**options):
     party = ride(**{"rings": 15, "work_it_out": False, **options})
     assert party.send("Bo", "accept-offer") == "in-play"
@@ -195,7 +218,7 @@ def test_whoever_wins_with_the_star_starts_a_ride_without_it_though_not_the_host
     assert view.rings_remaining % 4 != 15 % 4
 
     log = [GAMES.decode_entry(encode_entry(entry)) for entry in party.draft.entries]
-    assert Table.from_log(log, GAMES.drivers).room.options == options
+    assert Table.from_log(log, GAMES.drivers).room.options == party.draft.table.room.options
 
 
 @pytest.mark.parametrize("options", [{"marker": False}, {"work_it_out": True}])

@@ -196,3 +196,9 @@ def test_one_device_plays_its_own_seats_and_no_other():
     assert [bool(hand.card) for hand in party.seen_by("Ada").hands] == [True, True, False, False]
     party.do("Ada", "pass-ring", seat=2, **BOS_PASS)
     assert party.play.hands[2].stacks[3] == "P"
+
+    # Either of them may have turned it, so neither is told that they did.
+    party.wait(29)
+    party.do("Ada", "turn-hourglass", spare_rings=3)
+    lose(party)
+    assert "saved" not in [award.deed for award in party.play.ending.awards]

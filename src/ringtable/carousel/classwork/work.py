@@ -20,7 +20,6 @@ from ringtable.carousel.curriculum.misconceptions import Misconception, diagnose
 from ringtable.carousel.curriculum.puzzles import REMEMBERED, Answer, Mark, Task
 from ringtable.carousel.curriculum.stages import draw_rides
 from ringtable.carousel.studies.curriculum import mark_puzzle
-from ringtable.carousel.table.driver import working_it_out
 from ringtable.carousel.table.messages import CarouselOptions
 from ringtable.core.refusals import Refusal, RefusalError
 from ringtable.gatherings.classwork import Classwork, Grade, Marking
@@ -109,9 +108,9 @@ class CarouselClasswork(Classwork[CarouselTask, CarouselAnswer, CarouselOptions]
         self, duel: CarouselOptions, of_class: CarouselOptions
     ) -> CarouselOptions:
         """Of a class's options only Work it out counts."""
-        if of_class.work_it_out:
-            return working_it_out(duel)
-        return structs.replace(duel, work_it_out=False, missed_claim=MissedClaim.AUTOMATIC)
+        return structs.replace(
+            duel, work_it_out=of_class.work_it_out, missed_claim=MissedClaim.AUTOMATIC
+        )
 
     def swap_places(self, options: CarouselOptions) -> CarouselOptions:
         return structs.replace(options, places=options.places and options.places[::-1])

@@ -13,12 +13,9 @@ from hashlib import sha256
 from itertools import product
 from typing import NamedTuple
 
-from ringtable.carousel.analysis import can_force
 from ringtable.carousel.curriculum.puzzles import Task, passes_short
-from ringtable.carousel.curriculum.stages import strategy_wins
-from ringtable.carousel.ride import Move, Ride
+from ringtable.carousel.curriculum.stages import needs_thought
 from ringtable.carousel.setup import MissedClaim, Setup
-from ringtable.carousel.solver.search import Solver
 
 DAILY_TASK = Task.FEWEST
 
@@ -52,7 +49,7 @@ def daily_ride(day: date) -> Setup:
         Setup(grade.positions, rings, (seat,), missed_claim=MissedClaim.AUTOMATIC)
         for rings, seat in _shuffled(day, product(sizes, range(1, grade.positions + 1)))
     )
-    return next(ride for ride in rides if passes_short(ride) == passes and _suits(ride))
+    return next(ride for ride in rides if passes_short(ride) == passes and needs_thought(ride))
 
 
 def _shuffled(day: date, items: Iterable[tuple[int, ...]]) -> list[tuple[int, ...]]:
@@ -60,12 +57,3 @@ def _shuffled(day: date, items: Iterable[tuple[int, ...]]) -> list[tuple[int, ..
         return sha256(" ".join(map(str, (day, *numbers))).encode()).digest()
 
     return sorted(items, key=key)
-
-
-def _suits(setup: Setup) -> bool:
-    """Whether it can be won, though not by always taking or always passing."""
-    return (
-        can_force(Solver(setup), Ride.start(setup), setup.players[0])
-        and not strategy_wins(lambda _: Move.TAKE, None, setup)
-        and not strategy_wins(lambda _: Move.PASS, None, setup)
-    )

@@ -8,10 +8,12 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
+from ringtable.carousel.analysis import can_force
 from ringtable.carousel.curriculum.puzzles import Task, passes_short, ways_to_win, wins
 from ringtable.carousel.ride import Move, Ride
 from ringtable.carousel.seating import open_positions
 from ringtable.carousel.setup import MissedClaim, Setup
+from ringtable.carousel.solver.search import Solver
 from ringtable.carousel.wizards import Wizard, wizard_move
 from ringtable.core.precomputed import precomputed
 
@@ -142,6 +144,15 @@ def _defeats_simple_strategies(wizard: Wizard | None, setup: Setup) -> bool:
     if wizard and wizard > Wizard.PIP:
         strategies.append(partial(wizard_move, Wizard.PIP))
     return not any(strategy_wins(strategy, wizard, setup) for strategy in strategies)
+
+
+def needs_thought(setup: Setup, wizard: Wizard | None = None) -> bool:
+    """Whether the first player can force the gold, but not by always taking or always passing."""
+    return (
+        can_force(Solver(setup), Ride.start(setup), setup.players[0])
+        and not strategy_wins(lambda _: Move.TAKE, wizard, setup)
+        and not strategy_wins(lambda _: Move.PASS, wizard, setup)
+    )
 
 
 def strategy_wins(strategy: _Strategy, wizard: Wizard | None, setup: Setup) -> bool:

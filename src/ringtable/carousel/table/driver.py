@@ -49,6 +49,9 @@ class CarouselDriver(Driver[CarouselOptions, CarouselOpening, CarouselPlay]):
     def gives_hints(self, options: CarouselOptions) -> bool:
         return options.hints
 
+    def shown_options(self, options: CarouselOptions) -> CarouselOptions:
+        return _as_played(options)
+
     def seat_looks(self, options: CarouselOptions) -> tuple[int, ...]:
         return options.looks
 
@@ -64,7 +67,7 @@ class CarouselDriver(Driver[CarouselOptions, CarouselOpening, CarouselPlay]):
         if (options.positions, options.allow_adjacent) != (setup.positions, setup.allow_adjacent):
             return None
         rings = rings_to_work_out(setup, winner, rng)
-        offered = structs.replace(working_it_out(options), rings=rings, pace=play.pace)
+        offered = structs.replace(options, work_it_out=True, rings=rings, pace=play.pace)
         return offered, CarouselOpening(setup.players)
 
     def why_unplayable(self, options: CarouselOptions, players: int) -> StrEnum | None:
@@ -101,11 +104,11 @@ class CarouselDriver(Driver[CarouselOptions, CarouselOpening, CarouselPlay]):
         )
 
 
-def working_it_out(options: CarouselOptions) -> CarouselOptions:
-    """With claims left to the players, since an automatic one does their counting."""
-    is_automatic = options.missed_claim is MissedClaim.AUTOMATIC
-    missed_claim = MissedClaim.HALF if is_automatic else options.missed_claim
-    return structs.replace(options, work_it_out=True, missed_claim=missed_claim)
+def _as_played(options: CarouselOptions) -> CarouselOptions:
+    """An automatic claim would do the counting for those who are to work it out."""
+    if options.work_it_out and options.missed_claim is MissedClaim.AUTOMATIC:
+        return structs.replace(options, missed_claim=MissedClaim.HALF)
+    return options
 
 
 def _breaks_no_adjacency(options: CarouselOptions) -> bool:
@@ -124,5 +127,5 @@ def setup_of(options: CarouselOptions, places: tuple[int, ...]) -> Setup:
         sportsmanship=options.sportsmanship,
         allow_adjacent=options.allow_adjacent,
         rotations=options.rotations,
-        missed_claim=options.missed_claim,
+        missed_claim=_as_played(options).missed_claim,
     )

@@ -49,7 +49,7 @@ class CarouselPlay(Play):
         if not self.history.work_it_out:
             return self.marker
         seat = self.seat_to_act
-        return seat in seats and (seat, self.ride.turn) in self.working.star_requests
+        return seat in seats and (seat, self.history.moves) in self.working.star_requests
 
     @property
     def seat_to_act(self) -> int | None:
@@ -123,7 +123,9 @@ class CarouselPlay(Play):
             case messages.GuessPlaced(seat, position):
                 return replace(self, working=self.working.with_guess(seat, position, self.ride))
             case messages.StarAsked(seat):
-                return replace(self, working=self.working.with_star_request(seat, self.ride.turn))
+                return replace(
+                    self, working=self.working.with_star_request(seat, self.history.moves)
+                )
             case messages.PaceChanged(pace):
                 return replace(self, pace=pace, turned_at=now)
             case messages.MarkerChanged(shown):

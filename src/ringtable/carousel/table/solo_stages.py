@@ -3,10 +3,11 @@
 from random import Random
 from typing import NamedTuple
 
-from ringtable.carousel import Move, Ride, Setup, simulate
+from ringtable.carousel import Move, Ride, Setup
+from ringtable.carousel.curriculum.stages import needs_thought, strategy_wins
 from ringtable.carousel.seating import open_positions
-from ringtable.carousel.solver.search import Solver
 from ringtable.carousel.table.messages import CarouselOptions
+from ringtable.carousel.wizards import WIZARDS, Wizard
 from ringtable.tables.advisor import Skill
 
 _ROTATIONS = (3, 5)
@@ -25,12 +26,13 @@ STAGES = (
     Stage("novice", 5),
     Stage("novice", 6),
     Stage("steady", 5),
+    Stage("steady", 6),
     Stage("steady", 7),
-    Stage("expert", 5),
-    Stage("expert", 6),
-    Stage("expert", 7, hints=False),
+    Stage("steady", 8),
+    Stage("steady", 9, hints=False),
     Stage("expert", 8, hints=False),
 )
+FIRST_TO_WORK_OUT = 1 + [stage.work_it_out for stage in STAGES].index(True)
 
 
 def solo_ride(number: int, rng: Random) -> tuple[CarouselOptions, Skill]:
@@ -46,7 +48,7 @@ def solo_ride(number: int, rng: Random) -> tuple[CarouselOptions, Skill]:
         for wizard in open_positions(person, size)
     ]
     rng.shuffle(setups)
-    setup = next(setup for setup in setups if _needs_thought(setup, stage.wizard))
+    setup = next(setup for setup in setups if _suits(setup, WIZARDS[stage.wizard]))
     person, wizard = setup.players
     options = CarouselOptions(
         size, setup.rings, (person, wizard), hints=stage.hints, work_it_out=stage.work_it_out
@@ -54,12 +56,11 @@ def solo_ride(number: int, rng: Random) -> tuple[CarouselOptions, Skill]:
     return options, stage.wizard
 
 
-def _needs_thought(setup: Setup, wizard: Skill) -> bool:
-    """The first player can force the gold, but not by always taking or always passing."""
-    person, solver = setup.players[0], Solver(setup)
+def _suits(setup: Setup, wizard: Wizard) -> bool:
+    def take_once(ride: Ride) -> Move:
+        return Move.TAKE if ride.rotation == 1 else Move.PASS
 
-    def wins_by_always(move: Move) -> bool:
-        return simulate(setup, wizard, bots={person: lambda _: move}).ride.winner == person
-
-    can_win = solver.real_winner(solver.state_of(Ride.start(setup))) == person
-    return can_win and not wins_by_always(Move.TAKE) and not wins_by_always(Move.PASS)
+    # On these sizes, taking once and then passing wins whatever else can be won against Aldebrand.
+    return needs_thought(setup, wizard) and (
+        wizard == Wizard.ALDEBRAND or not strategy_wins(take_once, wizard, setup)
+    )

@@ -14,8 +14,8 @@ MAX_GUESSES = 12
 @dataclass(frozen=True, slots=True)
 class Working:
     guesses: tuple[Guess, ...] = ()
-    star_requests: frozenset[tuple[int, int]] = frozenset()
-    """Each is a seat and a turn. Undo leaves them, since it cannot take back what was seen."""
+    star_requests: frozenset[tuple[int, str]] = frozenset()
+    """Each is a seat and the moves so far. Undo leaves them: it cannot take back what was seen."""
 
     def with_guess(self, seat: int, position: int, ride: Ride) -> Self:
         """A player may think again: until a pass moves the star, their last guess counts."""
@@ -24,8 +24,8 @@ class Working:
         own.append(Guess(seat, position, ride.turn, ride.rotation, count_gold(ride)))
         return replace(self, guesses=(*others, *own[-MAX_GUESSES:]))
 
-    def with_star_request(self, seat: int, turn: int) -> Self:
-        return replace(self, star_requests=self.star_requests | {(seat, turn)})
+    def with_star_request(self, seat: int, moves: str) -> Self:
+        return replace(self, star_requests=self.star_requests | {(seat, moves)})
 
     def back_to(self, turn: int) -> Self:
         return replace(self, guesses=tuple(guess for guess in self.guesses if guess.turn <= turn))

@@ -30,7 +30,7 @@ def judge_pointing(command: messages.PointAtPass, seat: int, position: Round) ->
 
 
 def judge_turn(
-    command: messages.TurnHourglass, seat: int, hourglass: Hourglass | None, now: int
+    command: messages.TurnHourglass, seats: tuple[int, ...], hourglass: Hourglass | None, now: int
 ) -> Event:
     if hourglass is None:
         raise RefusalError(FringersRefusal.NO_TIMER)
@@ -38,7 +38,7 @@ def judge_turn(
         raise RefusalError(TurnReason.JUST_TURNED)
     if reason := hourglass.why_not_turn(now):
         raise RefusalError(reason)
-    return messages.HourglassTurned(seat)
+    return messages.HourglassTurned(command.seat or seats[0], len(seats) > 1 and not command.seat)
 
 
 def judge_call_or_cheer(

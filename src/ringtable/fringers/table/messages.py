@@ -91,8 +91,10 @@ class RingOnTimer(PublicEvent, tag="ring-on-timer", frozen=True):
     finger: int
 
 
-class HourglassTurned(PublicEvent, tag="hourglass-turned", frozen=True):
+class HourglassTurned(PublicEvent, tag="hourglass-turned", frozen=True, omit_defaults=True):
     seat: int
+    shared: bool = False
+    """On a device that several share, so that it may have been any of them."""
 
 
 class SandRanOut(PublicEvent, tag="sand-ran-out", frozen=True):

@@ -150,7 +150,7 @@ class FringersPlay(Struct, Play, frozen=True):
         if isinstance(command, messages.CallOrCheer):
             return judge_call_or_cheer(command, seat, self.position, self.calls)
         if isinstance(command, messages.TurnHourglass):
-            return judge_turn(command, seat, self.hourglass, now)
+            return judge_turn(command, seats, self.hourglass, now)
         if self.is_too_long:
             raise RefusalError(Refusal.ROUND_TOO_LONG)
         return judge_move(command, seat, self.position)
@@ -179,9 +179,9 @@ class FringersPlay(Struct, Play, frozen=True):
                 return replace(
                     self, revealed_at=now, hourglass=hourglass, ended_at=ended_at, face_up=face_up
                 )
-            case messages.HourglassTurned(seat) if self.hourglass:
-                in_time = self.hourglass.sand_left(now) <= LAST_MOMENT_MS
-                deeds = (*self.deeds, (seat, Deed.SAVED)) if in_time else self.deeds
+            case messages.HourglassTurned(seat, shared) if self.hourglass:
+                saved = self.hourglass.sand_left(now) <= LAST_MOMENT_MS and not shared
+                deeds = (*self.deeds, (seat, Deed.SAVED)) if saved else self.deeds
                 return replace(self, hourglass=self.hourglass.turn(now), deeds=deeds)
             case messages.DealRehearsed(ms, spread):
                 return replace(self, rehearsal=Rehearsal(ms, spread))

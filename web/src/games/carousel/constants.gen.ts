@@ -10,6 +10,7 @@ export const MAX_KIT_POSITIONS = 8;
 export const MAX_LISTED = 200;
 export const BEST_WIZARD = 3;
 export const STARTER_KITS = [[4, 19], [4, 21], [4, 28], [5, 17], [5, 18], [5, 24], [6, 18], [6, 20], [6, 26]] as const;
+export const FIRST_STAGE_TO_WORK_OUT = 3;
 export const OUR_KITS = [[7, 15], [7, 25], [7, 31], [8, 17], [8, 29], [8, 36]] as const;
 export const SET_TOPICS = ["lesson", "predict", "win", "fewest", "every", "possible"] as const;
 export const QUESTION_TOPICS = ["clock", "carousel", "remainder", "no-remainder", "star", "pass", "steer"] as const;

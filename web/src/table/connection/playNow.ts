@@ -9,14 +9,15 @@ import type { TableClient } from "../../net/TableClient";
 import type { GameName } from "../game";
 import { soloStages } from "../play/soloStages";
 
-function open(game: GameName, place: "device" | "either"): Promise<string | null> {
+function open(game: GameName, place: "device" | "either", least = 1): Promise<string | null> {
   const name = profile.peek().name.trim() || t("home.someone");
-  return createTable({ game, name, play_now: true, stage: soloStages.peek()[game] }, place);
+  const stage = Math.max(least, soloStages.peek()[game] ?? 1);
+  return createTable({ game, name, play_now: true, stage }, place);
 }
 
-/** Starts a game against the computer. */
-export async function playNow(game: GameName): Promise<void> {
-  const code = await open(game, "either");
+/** Starts a game against the computer, at the stage reached, and at least at `leastStage`. */
+export async function playNow(game: GameName, leastStage?: number): Promise<void> {
+  const code = await open(game, "either", leastStage);
   if (!code) return;
   goTo(`t/${code}`);
   saveInTab("play now", `${code} ${game}`);

@@ -3,6 +3,11 @@ import "./Stars.css";
 
 export const MAX_STARS = 3;
 
+/** For a result that is shared as text. */
+export function starsAsText(won: number): string {
+  return "★".repeat(won).padEnd(MAX_STARS, "☆");
+}
+
 export function Stars({ won }: { won: number }) {
   return (
     <div class="stars" role="img" aria-label={t("common.stars", { stars: won })}>

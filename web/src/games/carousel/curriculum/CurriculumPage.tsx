@@ -5,9 +5,11 @@ import { useToday } from "../../../daily/useToday";
 import { t } from "../../../locales";
 import { whyNoAnswer } from "../../../net/request";
 import { useStudy } from "../../../net/useStudy";
+import { playNow } from "../../../table/connection/playNow";
 import { Button } from "../../../ui/controls/Button";
 import { LoadingPage, ProblemNote } from "../../../ui/page/LoadingPage";
 import { PageHeader } from "../../../ui/page/PageHeader";
+import { FIRST_STAGE_TO_WORK_OUT } from "../constants.gen";
 import { DailyCard } from "../daily/DailyCard";
 import { DailyRide } from "../daily/DailyRide";
 import { DAILY, dayOfPuzzle } from "../daily/dailyLinks";
@@ -63,6 +65,7 @@ function Path({ wanted }: { wanted: string }) {
           leave: () => goTo(CURRICULUM_PATH),
           next: next && (() => goTo(entryPath(next))),
           path: entryPath(entry),
+          workItOut: () => playNow("carousel", FIRST_STAGE_TO_WORK_OUT),
         }}
       />
     );

@@ -121,6 +121,7 @@ export function Verdict({ entry, exits, attempt, outcome, hidden, onRetry, child
 
   const said = remark(entry, outcome, !!hidden);
   const shown = hidden && !solved ? undefined : rideToShow(entry, outcome);
+  const followedStar = solved && (stage.task === "win" || stage.task === "duel");
   const mayReview = marked.mark === "lost" || (hidden && solved);
   return (
     <Sheet
@@ -161,6 +162,11 @@ export function Verdict({ entry, exits, attempt, outcome, hidden, onRetry, child
           </Button>
         )}
       </div>
+      {followedStar && exits.workItOut && (
+        <Button kind="quiet" onClick={exits.workItOut}>
+          {t("carousel.working.offer")}
+        </Button>
+      )}
       {solved && hidden?.reward}
       {solved && <Confetti />}
     </Sheet>

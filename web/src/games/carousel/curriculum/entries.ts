@@ -38,6 +38,8 @@ export interface Exits {
   next?: () => void;
   /** Where a review leads back to. Without it, none is offered. */
   path?: string;
+  /** Starts a ride with no star. It is offered after a win with the star in sight. */
+  workItOut?: () => unknown;
 }
 
 export interface Entry extends Puzzle {

@@ -13,7 +13,7 @@ import { CURRICULUM_PATH } from "../curriculum/entries";
 import { reviewPath } from "../review/reviewLinks";
 import { submitLeftRides } from "./DailyAttempt";
 import { dayPath } from "./dailyLinks";
-import { ShareButton } from "./ShareButton";
+import { ShareResult } from "./ShareResult";
 import { dailyRideAttempts, dailyRides } from "./savedRides";
 import "./DailyCard.css";
 
@@ -44,7 +44,7 @@ export function DailyCard() {
         )}
         {score && setup && (
           <>
-            <ShareButton day={today} today={today} setup={setup} />
+            <ShareResult day={today} today={today} setup={setup} />
             <Link
               to={reviewPath(setup, score.choices, {
                 you: setup.players[0],

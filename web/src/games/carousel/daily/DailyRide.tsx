@@ -11,7 +11,7 @@ import { PuzzleRide } from "../curriculum/PuzzleRide";
 import { NoRide } from "../explorer/ExplorerLayout";
 import { DailyAttempt } from "./DailyAttempt";
 import { dayPath } from "./dailyLinks";
-import { ShareButton } from "./ShareButton";
+import { ShareResult } from "./ShareResult";
 import { dailyRides } from "./savedRides";
 
 /** One day's ride, on the screen of the path's puzzles. */
@@ -60,7 +60,7 @@ export function DailyRide({ day }: { day: string }) {
         reward: (
           <div class="daily-ride-reward">
             <Streak today={today} />
-            <ShareButton day={day} today={today} setup={puzzle.setup} />
+            <ShareResult day={day} today={today} setup={puzzle.setup} />
           </div>
         ),
       }}

@@ -3,13 +3,16 @@ import { Portrait } from "../../../table/members/Portrait";
 import { Avatar } from "../../../ui/art/Avatar";
 import { Name } from "../../../ui/display/Name";
 import { MetalRingIcon } from "../art/MetalRingIcon";
-import type { RideProps } from "./riders";
+import { type RideProps, showsMistakes } from "./riders";
 import "./Tally.css";
 
 /** The gold rings of all the table's rides. */
-export function Tally({ table, view }: RideProps) {
-  const goldOf = (member: number | null) =>
-    view.tally.find((line) => line.member === member)?.gold ?? 0;
+export function Tally(ride: RideProps) {
+  const { table, view } = ride;
+  function goldOf(member: number | null): number {
+    const gold = view.tally.find((line) => line.member === member)?.gold ?? 0;
+    return showsMistakes(ride) ? gold : Math.ceil(gold);
+  }
   const { lineup } = table.room;
   const lines = [
     ...lineup.map((member) => ({

@@ -32,7 +32,7 @@ export default function RingmasterRidePage({ code }: PageProps) {
   const options = snapshot?.room.options.game === "carousel" ? snapshot.room.options : null;
   useChange(options?.work_it_out, (before) => {
     if (before !== false || !options?.work_it_out) return;
-    changeOptions({ work_it_out: true, missed_claim: options.missed_claim });
+    changeOptions({ work_it_out: true });
   });
 
   if (goodbye) return <DisconnectedPage code={code} reason={goodbye} />;

@@ -8,19 +8,18 @@ import { endsBeforeGold, type Length, type Places, placesOn } from "./resize";
 import { StarterKits } from "./StarterKits";
 
 const USUAL_ROTATIONS = 10;
+const MISSED_CLAIMS = ["half", "lost", "automatic"] as const;
 
 export type FieldsProps = Pick<OptionsProps<CarouselOptions>, "options" | "players" | "change">;
 type Pace = FieldsProps["options"]["pace"];
 
 export function WorkItOutToggle({ options, change }: Omit<FieldsProps, "players">) {
-  // An automatic claim would do the players' counting.
-  const missed_claim = options.missed_claim === "automatic" ? "half" : options.missed_claim;
   return (
     <Toggle
       label={t("carousel.options.workItOut")}
       help={t("carousel.options.workItOutHelp")}
       value={options.work_it_out}
-      onChange={(work_it_out) => change({ work_it_out, ...(work_it_out && { missed_claim }) })}
+      onChange={(work_it_out) => change({ work_it_out })}
     />
   );
 }
@@ -104,6 +103,10 @@ export function PaceChoice({ pace, onChange }: { pace: Pace; onChange: (pace: Pa
 }
 
 export function RuleFields({ options, change }: FieldsProps) {
+  // Work it out has no automatic claims: the table takes those for "half".
+  const rules = MISSED_CLAIMS.filter((rule) => rule !== "automatic" || !options.work_it_out);
+  const rule = rules.includes(options.missed_claim) ? options.missed_claim : "half";
+  const choices = rules.map((each) => [each, t(`carousel.options.missedClaims.${each}`)]);
   return (
     <>
       {!options.work_it_out && (
@@ -127,15 +130,11 @@ export function RuleFields({ options, change }: FieldsProps) {
         onChange={(sportsmanship) => change({ sportsmanship })}
       />
       {options.sportsmanship && (
-        <Choice
+        <Choice<typeof rule>
           label={t("carousel.options.missedClaim")}
-          choices={{
-            half: t("carousel.options.missedClaims.half"),
-            lost: t("carousel.options.missedClaims.lost"),
-            automatic: t("carousel.options.missedClaims.automatic"),
-          }}
-          help={t(`carousel.options.missedClaimHelp.${options.missed_claim}`)}
-          value={options.missed_claim}
+          choices={Object.fromEntries(choices)}
+          help={t(`carousel.options.missedClaimHelp.${rule}`)}
+          value={rule}
           onChange={(missed_claim) => change({ missed_claim })}
         />
       )}

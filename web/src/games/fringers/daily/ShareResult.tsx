@@ -1,13 +1,13 @@
 import { urlOf } from "../../../browser/address";
 import { streakWords } from "../../../daily/Streak";
 import { t } from "../../../locales";
-import { MAX_STARS } from "../../../ui/display/Stars";
-import { ShareButton } from "../puzzle/ShareButton";
+import { ShareButton } from "../../../ui/controls/ShareButton";
+import { starsAsText } from "../../../ui/display/Stars";
 import { type Score, starsFor } from "../puzzle/stars";
 import { dailyResults } from "./dailyResults";
 
 export function shareText(today: string, score: Score): string {
-  const stars = "★".repeat(starsFor(score)).padEnd(MAX_STARS, "☆");
+  const stars = starsAsText(starsFor(score));
   return [
     t("fringers.daily.shareTitle", { day: today }),
     `${stars} ${t("fringers.puzzle.tally", { moves: score.moves, hints: score.hints })}`,

@@ -1,11 +1,11 @@
 import { urlOf } from "../../../browser/address";
 import { t } from "../../../locales";
 import type { WrittenGame } from "../../../net/protocol.gen";
+import { ShareButton } from "../../../ui/controls/ShareButton";
 import { DealButton } from "./DealButton";
 import { puzzleAttempts } from "./puzzleAttempts";
 import { dealQuery, PUZZLE_PATH } from "./puzzleLinks";
 import { ReviewablePuzzle } from "./ReviewablePuzzle";
-import { ShareButton } from "./ShareButton";
 import { usePuzzle } from "./usePuzzle";
 
 /** The puzzle of a deal that the address holds. */

@@ -5,6 +5,7 @@ import type { FringersView } from "../../../net/protocol.gen";
 import type { Table } from "../../../table/Table";
 import { Name } from "../../../ui/display/Name";
 import { useMedia } from "../../../ui/hooks/useMedia";
+import { useTap } from "../../../ui/input/useTap";
 import { seatColour } from "../art/seats";
 import { HandPanel } from "../passing/HandPanel";
 import { type Station, soleSeat } from "./stations";
@@ -58,6 +59,11 @@ export function HandAndNeighbours(props: HandsProps & { seat: number; compact: b
   );
 }
 
+function HelpButton({ name, onTap }: { name: string; onTap: () => void }) {
+  const label = t("fringers.helping.help", { name });
+  return <button type="button" class="help-choice" aria-label={label} {...useTap(onTap)} />;
+}
+
 /** With `choose`, each hand is a button, to help its player. */
 export function AllHands(props: HandsProps & { choose?: (seat: number) => void }) {
   const { table, station, choose } = props;
@@ -78,14 +84,7 @@ export function AllHands(props: HandsProps & { choose?: (seat: number) => void }
           >
             <NameTag table={table} seat={seat} />
           </HandPanel>
-          {choose && (
-            <button
-              type="button"
-              class="help-choice"
-              aria-label={t("fringers.helping.help", { name: table.nameAt(seat) })}
-              onClick={() => choose(seat)}
-            />
-          )}
+          {choose && <HelpButton name={table.nameAt(seat)} onTap={() => choose(seat)} />}
         </div>
       ))}
     </div>

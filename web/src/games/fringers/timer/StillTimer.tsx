@@ -1,4 +1,5 @@
 import { t } from "../../../locales";
+import { useTap } from "../../../ui/input/useTap";
 import { Hourglass } from "../art/Hourglass";
 import type { Passing } from "../passing/Passing";
 import "./Timer.css";
@@ -11,7 +12,7 @@ export function StillTimer({ passing, open }: { passing: Passing; open: boolean 
       class={open && passing.held.value?.ring === "*" ? "timer timer-glitter" : "timer timer-still"}
       data-drop="timer"
       aria-label={t("fringers.hourglass.still")}
-      onClick={() => passing.putOnTimer()}
+      {...useTap(() => passing.putOnTimer())}
     >
       <span class="timer-glass">
         <Hourglass fraction={1} running={false} />

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../../ui/controls/Button";
-import { ShareText } from "../../../ui/controls/ShareText";
-import { Sheet } from "../../../ui/overlays/Sheet";
+import { Sheet } from "../overlays/Sheet";
+import { Button } from "./Button";
+import { ShareText } from "./ShareText";
 
 interface ShareButtonProps {
   title: string;
-  help: string;
+  help?: string;
   /** What the text is, such as "Link". */
   label: string;
   words: string;
@@ -21,7 +21,7 @@ export function ShareButton({ title, help, iconOnly, ...text }: ShareButtonProps
       </Button>
       {open && (
         <Sheet title={title} onClose={() => setOpen(false)}>
-          <p>{help}</p>
+          {help && <p>{help}</p>}
           <ShareText {...text} />
         </Sheet>
       )}
