@@ -2,6 +2,7 @@
 
 import pytest
 
+from ringtable.carousel import Setup, solve
 from ringtable.gatherings.board import STUCK_IN_GAME_MS
 from ringtable.gatherings.pairs import WAIT_FOR_PARTNER_MS
 from tests.support.data import copy_sample, last_used, sql, stored_logs
@@ -47,15 +48,15 @@ async def test_a_pair_rides_swaps_places_and_then_gets_a_new_ride(site, clock, t
         tables = [await room.table_of(child) for child in (ada, ben)]
         assert (await ada.send("play-again", table=code))["reason"] == "in-play"
         play = tables[0].play
-        rides.append(
-            (play["rings_remaining"], dict(zip(lineup(tables[0]), play["places"], strict=True)))
-        )
+        setup = Setup(len(play["rings_held"]), play["rings_remaining"], tuple(play["places"]))
+        favourite = play["places"].index(solve(setup).outcome.winner)
+        rides.append((setup.rings, lineup(tables[0])[favourite]))
         await ride_to_the_end(clock, *tables)
         await ada.until(lambda: ada.me["table"]["is_over"])
         for child in ada, ben:
             await child.do("play-again", table=code)
-    (rings, first), (same_rings, second), _ = rides
-    assert (same_rings, second) == (rings, {"Ada": first["Ben"], "Ben": first["Ada"]})
+    (rings, first), (other_rings, second), _ = rides
+    assert (other_rings != rings, {first, second}) == (True, {"Ada", "Ben"})
     assert ada.me["table"] == {"code": f"{room.code}4", "is_swap": True, "is_over": False}
     await room.table_of(ada)
     while stored_logs(tmp_path).keys() != {room.code, f"{room.code}4"}:

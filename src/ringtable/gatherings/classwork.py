@@ -93,7 +93,7 @@ class Classwork(ABC, Generic[TaskT, AnswerT, OptionsT]):
         """The duel as a class with these options plays it, whatever it was played with before."""
 
     @abstractmethod
-    def swap_places(self, options: OptionsT) -> OptionsT: ...
+    def swap_places(self, options: OptionsT, rng: Random) -> OptionsT: ...
 
 
 AnyClasswork: TypeAlias = Classwork[Any, Any, Any]

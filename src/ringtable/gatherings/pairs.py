@@ -48,7 +48,7 @@ def next_game(situation: Situation, device: str, code: str, rng: Random) -> Iter
     on_device = {member.id for member in members}
     here = [m for m in table.members if m in on_device or situation.attendance.is_here(m)]
     swaps = not table.is_swap and len(here) == len(table.members)
-    options = classwork.swap_places(table.options) if swaps else classwork.draw_duel(rng)
+    options = classwork.swap_places(table.options, rng) if swaps else classwork.draw_duel(rng)
     pair = here[0], here[1] if len(here) > 1 else None
     yield _table(situation, 1, pair, options, rng, is_swap=swaps)
 

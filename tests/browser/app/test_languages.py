@@ -39,6 +39,7 @@ def test_only_one_language_is_fetched_and_long_texts_only_with_their_page(new_ph
     ada.page.goto("/")
     ada.sees("Losspielen")
     assert fetched == ["de-first"]
+    ada.tap("Lernen")
     ada.page.get_by_role("link", name="Regeln").first.tap()
     ada.sees("Von uns festgelegt")
     ada.photograph("rules-de")

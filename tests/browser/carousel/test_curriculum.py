@@ -84,6 +84,7 @@ def test_a_child_solves_a_puzzle_of_each_stage(new_phone):
     ada.page.reload()
     predict(ada, 2)
     has_stars(ada, 2)
+    ada.sees("2 left over")  # The working moves the buttons when it comes.
     with ada.in_a_hurry():
         ada.tap("Next puzzle")
         ada.tap_at(centre(ada.button("2")))

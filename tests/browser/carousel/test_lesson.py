@@ -12,6 +12,7 @@ PICTURE = "The picture shows how it goes."
 
 def open_lesson(phone):
     """Returns the steps, as the server has planned them."""
+    phone.page.get_by_role("button", name=re.compile("^(Learn|Lernen)$")).tap()
     with phone.page.expect_response("**/carousel/lesson", timeout=15_000) as planned:
         phone.page.get_by_role("link", name=re.compile("secret of the gold|Goldtrick")).tap()
     return planned.value.json()["steps"]

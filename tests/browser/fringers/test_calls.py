@@ -70,13 +70,11 @@ def test_bots_call_and_answer_while_cards_are_hidden(venue, gather, monkeypatch)
 
 
 @pytest.mark.long
-def test_who_has_finished_gets_a_big_hourglass_and_cheers(venue, gather, monkeypatch):
+def test_who_has_finished_cheers(venue, gather, monkeypatch):
     stack_the_bag(monkeypatch, "R/Y/T/P/K RR/Y/T/P/K -/Y/T/P/KK R/Y/T/P/-")
     phones = ada, bo, *_ = gather("Fringers", "Ada Bo Cy Di")
     start_round(venue, phones)
-    assert hourglass(ada).bounding_box()["width"] > 1.8 * hourglass(bo).bounding_box()["width"]
     assert ada.fits_the_screen()
-    ada.inspect("finished")
     ada.tap("Bravo!")
     expect(bo.page.locator(".cheers")).to_have_text("AdaBravo!")
     bo.photograph("cheered")

@@ -15,6 +15,7 @@ from tests.browser.support.rounds import (
     start_round,
     win_at_once,
 )
+from tests.browser.support.wifi import Wifi
 
 pytestmark = pytest.mark.still
 
@@ -54,6 +55,7 @@ def test_a_comfortable_win_leads_to_a_tense_round_with_secret_cards(venue, gathe
     ada.inspect("ending-lost")
 
 
+@pytest.mark.long
 def test_whoever_has_finished_points_at_a_pass(venue, new_phone):
     phones = ada, bo, cy, _ = [new_phone(name) for name in ("Ada", "Bo", "Cy", "Di")]
     link = write_link(LinkRequest(FringersOptions(deal=FOUR, hide_cards=True)))
@@ -83,6 +85,28 @@ def test_whoever_has_finished_points_at_a_pass(venue, new_phone):
     cy.sees("Good coach")
 
 
+@pytest.mark.long
+def test_a_tablet_that_loses_the_wifi_loses_no_sand(venue, new_phone):
+    wifi = Wifi(venue)
+    with wifi.switched_on() as url:
+        tablet = new_phone("Ada", url=url, size=TABLET)
+        ask_for_one_tablet(tablet)
+        start_round(venue, [tablet])
+        wifi.fail()
+        venue.wait(31)
+        venue.run_until(lambda table: table.room.paused or table.play.is_over)
+        wifi.come_back()
+        tablet.page.evaluate("dispatchEvent(new Event('online'))")
+        tablet.sees("Paused")
+        assert not venue.stored_table().play.is_over
+
+
+def ask_for_one_tablet(tablet):
+    tablet.page.goto("/")
+    tablet.page.get_by_role("region", name="Fringers").get_by_text("With friends").tap()
+    tablet.tap("Two or three on one tablet")
+
+
 def station(tablet, name):
     return tablet.page.get_by_role("group", name=name, exact=True)
 
@@ -90,9 +114,7 @@ def station(tablet, name):
 @pytest.mark.parametrize(("people", "size"), [(2, TABLET), (3, TABLET[::-1])])
 def test_several_fingers_pass_at_once_on_one_tablet(venue, new_phone, people, size):
     tablet = new_phone("Ada", size=size)
-    tablet.page.goto("/")
-    tablet.page.get_by_role("region", name="Fringers").get_by_text("With friends").tap()
-    tablet.tap("Two or three on one tablet")
+    ask_for_one_tablet(tablet)
     tablet.choose(str(people))
     tablet.page.get_by_label("Player 1").fill("Ada")
     tablet.inspect("tablet-names")

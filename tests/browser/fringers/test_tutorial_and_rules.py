@@ -71,7 +71,7 @@ def test_the_tutorial_is_played_through_its_mistakes_to_a_real_round(new_phone):
 
     at_step(ada, "sand")
     after(ada, 1000)
-    expect(hourglass(ada)).to_contain_text("Hold leaves 11 s")
+    expect(hourglass(ada)).to_contain_text("Not yet")
     for _ in range(2):
         hourglass(ada).press("Enter")
     ada.sees("Too early: that leaves only 11 s")

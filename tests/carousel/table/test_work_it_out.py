@@ -221,9 +221,17 @@ def test_whoever_wins_with_the_star_starts_a_ride_without_it_though_not_the_host
     assert Table.from_log(log, GAMES.drivers).room.options == party.draft.table.room.options
 
 
-@pytest.mark.parametrize("options", [{"marker": False}, {"work_it_out": True}])
-def test_a_win_without_the_star_brings_no_offer(options):
-    assert won_by_bo(**options).send("Bo", "accept-offer") == "not-host"
+def test_a_win_without_the_star_brings_no_offer():
+    assert won_by_bo(marker=False).send("Bo", "accept-offer") == "not-host"
+
+
+def test_the_next_ride_to_work_out_has_another_star_and_the_other_places():
+    party = won_by_bo(work_it_out=True)
+    party.join("Cy")
+    assert party.send("Cy", "accept-offer") == "not-host"
+    party.do("Ada", "accept-offer")
+    assert party.play.places == (3, 1)
+    assert party.play.rings_remaining % 4 != 15 % 4
 
 
 def test_the_offer_ends_when_the_players_or_the_carousel_change():

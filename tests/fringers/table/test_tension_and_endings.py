@@ -184,6 +184,15 @@ def test_records_last_over_rounds_and_times_are_compared_within_a_kind():
     assert ending.time_to_beat_ms is None
 
 
+def test_the_same_deeds_earn_another_award_next_time():
+    party, deeds = start(deal=ONE_PASS), []
+    for _ in range(2):
+        win(party)
+        deeds += [award.deed for award in party.play.ending.awards]
+        party.do("Ada", "start")
+    assert deeds == ["won", "fitted"]
+
+
 def test_one_device_plays_its_own_seats_and_no_other():
     party = Party("fringers", "Ada")
     party.do("Ada", "add-guest", name="Bo")

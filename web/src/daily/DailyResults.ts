@@ -21,6 +21,10 @@ export class DailyResults<Score> {
     streakMakers.push(this.inTime);
   }
 
+  get hasAny(): boolean {
+    return Object.keys({ ...this.inTime.value, ...this.late.value }).length > 0;
+  }
+
   /** The day's best, whenever it was won. Reading it follows the changes of every tab. */
   scoreOn(day: string): Score | null {
     const [inTime, late] = [this.inTime.value[day], this.late.value[day]];

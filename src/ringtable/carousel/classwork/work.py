@@ -112,8 +112,12 @@ class CarouselClasswork(Classwork[CarouselTask, CarouselAnswer, CarouselOptions]
             duel, work_it_out=of_class.work_it_out, missed_claim=MissedClaim.AUTOMATIC
         )
 
-    def swap_places(self, options: CarouselOptions) -> CarouselOptions:
-        return structs.replace(options, places=options.places and options.places[::-1])
+    def swap_places(self, options: CarouselOptions, rng: Random) -> CarouselOptions:
+        """The ending has told where a hidden star began, so that ride needs other numbers."""
+        ride = options
+        while options.work_it_out and ride.rings == options.rings:
+            ride = self.draw_duel(rng)
+        return structs.replace(ride, places=ride.places and ride.places[::-1])
 
 
 @lru_cache(REMEMBERED)

@@ -58,17 +58,21 @@ class CarouselDriver(Driver[CarouselOptions, CarouselOpening, CarouselPlay]):
     def offered_game(
         self, options: CarouselOptions, play: CarouselPlay, seats: tuple[int, ...], rng: Random
     ) -> tuple[CarouselOptions, CarouselOpening] | None:
-        """Work it out, from the same positions, for whoever has won by following the star."""
-        setup, winner = play.ride.setup, play.ride.winner
+        """Work it out with other rings, for whoever has won by following the star.
+
+        After such a ride, whose ending has told its star, it is for any player, and two swap.
+        """
+        setup, winner, again = play.ride.setup, play.ride.winner, play.history.work_it_out
         places = [setup.players[seat - 1] for seat in seats]
-        if winner is None or winner not in places or not play.shows_star(seats):
+        if not (places and again) and (winner not in places or not play.shows_star(seats)):
             return None
         # The host may have changed the carousel since.
         if (options.positions, options.allow_adjacent) != (setup.positions, setup.allow_adjacent):
             return None
-        rings = rings_to_work_out(setup, winner, rng)
+        favoured = winner if winner and winner in setup.players else places[0]
+        rings = rings_to_work_out(setup, favoured, rng)
         offered = structs.replace(options, work_it_out=True, rings=rings, pace=play.pace)
-        return offered, CarouselOpening(setup.players)
+        return offered, CarouselOpening(setup.players[::-1] if again else setup.players)
 
     def why_unplayable(self, options: CarouselOptions, players: int) -> StrEnum | None:
         if players == 2 and _breaks_no_adjacency(options):

@@ -60,15 +60,20 @@ def deeds_in(
             yield pointed_by, Deed.POINTED
 
 
-def awards_for(deeds: Deeds) -> tuple[Award, ...]:
-    """For each seat that did anything, the deed in which it came nearest to the table's best."""
+def awards_for(deeds: Deeds, round_number: int) -> tuple[Award, ...]:
+    """For each seat that did anything, the deed in which it came nearest to the table's best.
+
+    A seat that was best at several gets another of them from round to round.
+    """
     counts = Counter(deeds)
     most = {deed: times for (_, deed), times in reversed(counts.most_common())}
 
-    def merit(award: Award) -> tuple[bool, float, int]:
-        rarity = -list(Deed).index(award.deed)
-        return award.deed != Deed.PASSED, award.times / most[award.deed], rarity
+    def merit(award: Award) -> tuple[bool, float]:
+        return award.deed != Deed.PASSED, award.times / most[award.deed]
 
-    earned = sorted((Award(*done, times) for done, times in counts.items()), key=merit)
-    best = {award.seat: award for award in earned}
-    return tuple(best[seat] for seat in sorted(best))
+    awards = []
+    for seat in sorted({seat for seat, _ in deeds}):
+        earned = [Award(seat, deed, counts[seat, deed]) for deed in Deed if counts[seat, deed]]
+        best = [award for award in earned if merit(award) == max(map(merit, earned))]
+        awards.append(best[(round_number - 1) % len(best)])
+    return tuple(awards)

@@ -278,7 +278,7 @@ class FringersPlay(Struct, Play, frozen=True):
             in_a_row=records.in_a_row,
             most_in_a_row=records.most_in_a_row,
             time_to_beat_ms=earlier.fastest_ms.get(kind_of(deal)),
-            awards=awards_for(self.deeds),
+            awards=awards_for(self.deeds, records.rounds),
         )
 
     def _par_view(self, par: messages.ParFound) -> views.ParView:

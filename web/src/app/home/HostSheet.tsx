@@ -34,7 +34,7 @@ export function HostSheet({ name, game, onClose }: Props) {
   return (
     <Sheet title={t(`${name}.about.title`)} onClose={onClose}>
       {isShared ? (
-        <OneDeviceForm game={name} seats={game.seatsOnOneDevice} wanted={wanted} />
+        <OneDeviceForm game={name} most={game.seatsOnOneDevice} wanted={wanted} />
       ) : (
         <>
           {IS_STATIC_SITE ? <SeveralPhones /> : <p>{t("home.eachAPhone")}</p>}

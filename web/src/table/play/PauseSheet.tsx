@@ -4,7 +4,7 @@ import { allOf } from "../../locales/format";
 import { Button } from "../../ui/controls/Button";
 import { HomeLink } from "../../ui/controls/HomeLink";
 import { Sheet } from "../../ui/overlays/Sheet";
-import { SoundToggle } from "../../ui/settings/Settings";
+import { SettingsFields, SoundToggle } from "../../ui/settings/Settings";
 import { Requests } from "../members/Requests";
 import type { Table } from "../Table";
 import { StandInButtons, TableActions } from "./actions";
@@ -34,7 +34,7 @@ export function PauseSheet({ table, children }: { table: Table; children?: Compo
       />
       <TableActions table={table} />
       {children}
-      <SoundToggle />
+      {table.stage ? <SettingsFields /> : <SoundToggle />}
       <p class="small-print">{table.title}</p>
       <HomeLink />
     </Sheet>

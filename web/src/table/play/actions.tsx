@@ -159,6 +159,9 @@ export function TableMenu({ table, running }: { table: Table; running: boolean }
   const isAsked = hasRequests(table);
   useRequestNotice(table, open || !running || table.room.paused);
 
+  // The menu would hide the hands while the sand runs, and nobody else is held up.
+  const pausesAtOnce = running && table.game.isTimed && table.stage && !isAsked;
+
   async function pause() {
     if (await table.send({ type: "set-paused", paused: true })) setOpen(false);
   }
@@ -168,7 +171,7 @@ export function TableMenu({ table, running }: { table: Table; running: boolean }
       <Button
         icon="menu"
         label={isAsked ? t("table.menuAsked") : t("table.menu")}
-        onClick={() => setOpen(true)}
+        onClick={pausesAtOnce ? pause : () => setOpen(true)}
       >
         {isAsked && <span class="request-dot" />}
       </Button>

@@ -19,6 +19,8 @@ export function Sheet({ title, onClose, children }: SheetProps) {
   useLayoutEffect(() => {
     const opener = document.activeElement;
     show();
+    // The browser scrolls to whatever it has focused, which can hide the title.
+    if (dialog.current) dialog.current.scrollTop = 0;
     return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
   }, []);
   return (

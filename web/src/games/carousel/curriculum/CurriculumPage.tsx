@@ -13,6 +13,7 @@ import { FIRST_STAGE_TO_WORK_OUT } from "../constants.gen";
 import { DailyCard } from "../daily/DailyCard";
 import { DailyRide } from "../daily/DailyRide";
 import { DAILY, dayOfPuzzle } from "../daily/dailyLinks";
+import { dailyRides } from "../daily/savedRides";
 import { Attempt } from "./Attempt";
 import { Welcome } from "./ChildPicker";
 import { CurriculumMap } from "./CurriculumMap";
@@ -72,16 +73,19 @@ function Path({ wanted }: { wanted: string }) {
   }
   // A link to one of the path's puzzles asks for a name first, and for nothing else.
   const needsName = !child && wanted !== "" && !wanted.startsWith(DAILY);
+  // The daily ride is too hard to begin with.
+  const isNew = !child && !dailyRides.hasAny;
   return (
     <div class="page">
       <PageHeader title={title} back="" />
       {wanted && !needsName && <ProblemNote words={t("carousel.curriculum.noSuchPuzzle")} />}
-      {!needsName && <DailyCard />}
+      {!needsName && !isNew && <DailyCard />}
       {child && curriculum ? (
         <CurriculumMap stages={curriculum.stages} child={child} returning={hasRidden.current} />
       ) : (
         <Welcome />
       )}
+      {!needsName && isNew && <DailyCard />}
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { Icon } from "../../../ui/display/Icon";
 import { Sheet } from "../../../ui/overlays/Sheet";
 import { PennantIcon } from "../art/PennantIcon";
 import { CountFigure } from "../review/CountFigure";
+import { divisionWords } from "./method";
 import { nameOrYou, type RideProps, seatingOf, showsMistakes } from "./riders";
 import "./markers.css";
 
@@ -34,7 +35,7 @@ function Row({ table, view, icon, title, count, note, children }: RowProps) {
       <span>
         <b>{title}</b>
         <small>
-          {t("carousel.working.division", { ...count, positions: view.rings_held.length })} {note}
+          {divisionWords(count, view.rings_held.length)} {note}
         </small>
       </span>
     </>
@@ -70,7 +71,11 @@ export default function MarkerResult({ working, ...ride }: Props) {
     if (!telling) return [];
     const score = { right: guesses.filter(isRight).length, tries: guesses.length };
     const notes = [
-      t("carousel.working.compared", { star: telling.count.lands, position: telling.position }),
+      t("carousel.working.compared", {
+        rotation: telling.rotation,
+        star: telling.count.lands,
+        position: telling.position,
+      }),
       working.asked_star.includes(player + 1) && t("carousel.working.withHelp"),
     ];
     return (

@@ -5,6 +5,7 @@ import { lazyPart } from "../../../net/lazyPage";
 import type { CarouselHint, CarouselView, MethodHint } from "../../../net/protocol.gen";
 import { NextSeatButton, StandInButtons } from "../../../table/play/actions";
 import { HintButton } from "../../../table/play/HintButton";
+import { stageNews } from "../../../table/play/stageNews";
 import { Button } from "../../../ui/controls/Button";
 import { Name } from "../../../ui/display/Name";
 import { useShortcuts } from "../../../ui/input/useShortcuts";
@@ -84,6 +85,10 @@ export function RideControls(ride: RideProps) {
   const asksClaim = view.awaiting_claim && mayClaim;
   const claimant = mayClaim && view.claimant && nameOrYou(ride, view.claimant);
   const plays = table.mySeats.length > 0;
+  const news =
+    view.rotation === 1 &&
+    !view.ruling &&
+    (stageNews(table) ?? (view.working && plays && t("carousel.working.goal")));
   const steps = plays && view.pace === "step";
   // `aria-disabled` and not `disabled`, so that the buttons keep the keyboard focus.
   const send = (type: TurnCommand, allowed: boolean) => () =>
@@ -99,6 +104,7 @@ export function RideControls(ride: RideProps) {
       {/* Optional buttons go on top, so that the others do not move. */}
       {view.may_end && plays && <EndRideButton {...ride} />}
       <StandInButtons table={table} players={table.room.lineup} />
+      {news && <p class="ride-news">{news}</p>}
       <div class="ride-question">
         <p class={hint ? "ride-prompt ride-advice" : "ride-prompt"} role="status">
           {!hint ? prompt(ride) : hint.game === "carousel" ? advice(hint, view) : methodWords(hint)}
@@ -136,9 +142,11 @@ export function RideControls(ride: RideProps) {
       ) : (
         <div class="ride-buttons" data-occasion={view.turn}>
           {asksClaim ? (
-            <Button kind="teal" onClick={rideOn}>
-              {t("carousel.rideOn")}
-            </Button>
+            <span class="ride-on">
+              <Button kind="teal" onClick={rideOn}>
+                {t("carousel.rideOn")}
+              </Button>
+            </span>
           ) : (
             <>
               <Button kind={isGold ? "gold" : "primary"} aria-disabled={!mayTake} onClick={take}>

@@ -4,6 +4,7 @@ import { t } from "../../../locales";
 import { addressee } from "../../../locales/format";
 import { lazyPart } from "../../../net/lazyPage";
 import { AfterGameActions } from "../../../table/play/actions";
+import type { Table } from "../../../table/Table";
 import { Button } from "../../../ui/controls/Button";
 import { Link } from "../../../ui/controls/Link";
 import { Icon } from "../../../ui/display/Icon";
@@ -14,6 +15,7 @@ import {
   isShown,
   isTaker,
   nameOrYou,
+  optionsOf,
   type RideProps,
   ruling,
   seatingOf,
@@ -57,14 +59,39 @@ export function RideResult({ children, ...ride }: RideProps & { children: Compon
   );
 }
 
+function ridersStay({ room: { seats, lineup, by_turns, next_in } }: Table): boolean {
+  return `${seats}` === `${lineup.map(({ id }) => id)}` && !(by_turns && next_in?.length);
+}
+
+/** The same ride again would have the same hidden star, or the same winner. */
+function nextRide(ride: RideProps) {
+  const { table, view } = ride;
+  const options = optionsOf(ride);
+  if (!ridersStay(table) || table.mySeats.length === 0) return undefined;
+  if (view.working) {
+    return {
+      words: t("carousel.working.again"),
+      start: () => table.send({ type: "accept-offer" }),
+    };
+  }
+  const isDuel = table.room.lineup.filter(({ bot }) => !bot).length === 2;
+  if (!isDuel || !options.places) return undefined;
+  // From the ride's own places, so that a second try after a refusal does not swap back.
+  const [first = 1, second = 1] = view.places;
+  const swapped = { ...options, places: [second, first] as [number, number] };
+  return {
+    words: t("carousel.ringmaster.swap"),
+    start: async () =>
+      (await table.send({ type: "set-options", options: swapped })) &&
+      table.send({ type: "start" }),
+  };
+}
+
 /** For whoever has won by following the star. In a class the teacher decides. */
 function WorkItOutOffer(ride: RideProps) {
   const { table, view } = ride;
-  const { seats, lineup, by_turns, next_in } = table.room;
-  const ridersStay =
-    `${seats}` === `${lineup.map(({ id }) => id)}` && !(by_turns && next_in?.length);
   const followedStar = isMine(ride, view.winner) && view.winning_position;
-  if (!followedStar || !ridersStay || table.gathering) return null;
+  if (!followedStar || !ridersStay(table) || table.gathering) return null;
   return (
     <Button kind="gold" icon="flag" onClick={() => table.send({ type: "accept-offer" })}>
       {t("carousel.working.offer")}
@@ -80,7 +107,8 @@ function Rulings(ride: RideProps) {
       (claim) =>
         `${t("carousel.result.inRotation", { rotation: claim.rotation })} ${ruling(ride, claim)}`,
     );
-  if (lines.length === 0) return null;
+  // A stage of Play now needs the room, and "Why?" tells more.
+  if (lines.length === 0 || ride.table.stage) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls needs the keyboard too
     <ul class="ride-rulings" aria-label={t("carousel.result.claims")} tabIndex={0}>
@@ -114,7 +142,7 @@ export function TableActions(ride: RideProps) {
   return (
     <>
       {!ride.table.isBigScreen && !ride.table.gathering && <WhyLink {...ride} />}
-      <AfterGameActions table={ride.table} />
+      <AfterGameActions table={ride.table} next={nextRide(ride)} />
     </>
   );
 }

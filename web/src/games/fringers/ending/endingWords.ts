@@ -43,7 +43,8 @@ export function records(view: FringersView, ending: EndingView): string {
   const time = time_to_beat_ms && minutesAndSeconds(time_to_beat_ms);
   const parts = [
     rounds > 1 && t("fringers.ending.wins", { wins, rounds }),
-    in_a_row > 1 && t("fringers.ending.inARow", { rounds: in_a_row }),
+    // A series has a count of its own, which would seem to say something else.
+    in_a_row > 1 && !view.series && t("fringers.ending.inARow", { rounds: in_a_row }),
     most_in_a_row > Math.max(1, in_a_row) &&
       t("fringers.ending.mostInARow", { rounds: most_in_a_row }),
     time &&

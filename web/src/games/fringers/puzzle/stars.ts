@@ -14,6 +14,7 @@ export function starsFor(score?: Score | null): number {
   if (!score) return 0;
   const { moves, par, hints } = score;
   if (moves <= par && hints === 0) return 3;
+  if (hints > par / 2) return 1;
   return moves <= Math.max(par * NEAR_PAR, par + ONE_SLIP) ? 2 : 1;
 }
 

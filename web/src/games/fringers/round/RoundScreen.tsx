@@ -17,6 +17,7 @@ import { Timer } from "../timer/Timer";
 import { RuleTips } from "../tips/RuleTips";
 import { Countdown } from "./Countdown";
 import { GlitterCue } from "./GlitterCue";
+import { StageNews } from "./StageNews";
 import { StationView } from "./StationView";
 import { type Station, soleSeat, useStations } from "./stations";
 import { TeamStrip } from "./TeamStrip";
@@ -93,6 +94,7 @@ export function RoundScreen({ table, view }: { table: Table; view: FringersView 
       {playing && stations.length === 1 && (
         <p class="round-keys small-print">{t("fringers.keys")}</p>
       )}
+      <StageNews table={table} />
       <GlitterCue open={!!lastMover} />
       <Cheers client={table.client} />
       {view.phase === "dealt" && <Countdown table={table} ms={view.reveal_in_ms} />}

@@ -68,14 +68,14 @@ export function TimerButton(props: TimerButtonProps) {
       </span>
       <span class="timer-offer">
         {spare_rings === 0 ? (
-          <b>{t("fringers.hourglass.last")}</b>
+          <b>{time_rings > 1 ? t("fringers.hourglass.last") : t("fringers.hourglass.once")}</b>
         ) : botMinds && !losesTime ? (
           t("fringers.hourglass.botTurns")
+        ) : losesTime && !press.holding ? (
+          <b>{t("fringers.hourglass.notYet")}</b>
         ) : (
           <>
-            <b>
-              {losesTime && mayTurn ? t("fringers.hourglass.hold") : t("fringers.hourglass.turn")}
-            </b>{" "}
+            <b>{t("fringers.hourglass.turn")}</b>{" "}
             {t(offer, { seconds: Math.floor((capacity_ms - left) / 1000) })}
           </>
         )}
