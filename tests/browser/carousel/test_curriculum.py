@@ -178,7 +178,7 @@ def test_the_daily_ride_needs_no_name_hides_its_star_and_shares_the_streak(new_p
     has_stars(ada, 2)
     ada.inspect("daily-ride-solved")
     ada.tap("Share")
-    page.get_by_role("dialog", name="Your result").get_by_label("Close").tap()
+    page.get_by_role("dialog", name="Share").get_by_label("Close").tap()
     ada.tap("Look back at this ride")
     ada.sees("Nothing slipped")
     ada.tap("Back")

@@ -118,7 +118,7 @@ def test_two_ride_on_one_phone_and_a_missed_claim_is_worth_half(venue, gather):
     phone.sees("counts as half a ring")
     expect(phone.page.get_by_role("list", name="Gold rings")).to_contain_text("Ada½")
 
-    phone.double_tap(phone.button("Play again"), lambda: phone.sees("Ada, take or pass?"))
+    phone.double_tap(phone.button("Swap places and ride"), lambda: phone.sees("Bo, take or pass?"))
     phone.tap("Pass")
     phone.sees("Rider 1 passes. 5 rings left.")
 

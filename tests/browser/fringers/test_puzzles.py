@@ -49,7 +49,7 @@ def test_a_puzzle_is_solved_with_undo_a_hint_and_a_reload(new_phone):
     phone.page.locator("[data-lit]").tap()
     phone.sees("2 moves, 2 hints")
     phone.sees("nobody can do it in fewer. You matched it!")
-    expect(phone.page.get_by_role("img", name="2 of 3 stars")).to_be_visible()
+    expect(phone.page.get_by_role("img", name="1 of 3 stars")).to_be_visible()
     phone.sees("two stars at most")
     phone.inspect("puzzle-solved")
 

@@ -34,7 +34,7 @@ def test_five_play_and_neighbours_change_as_players_leave(venue, gather):
         before, position = position, position.apply(move)
         for gone in set(before.circle) - set(position.circle):
             departures += 1
-            phones[gone - 1].sees("Your hand is done")
+            phones[gone - 1].sees("Done! Tap a hand")
             phones[gone - 1].photograph("done")
             for seat in position.circle:
                 name = f"{phones[position.left_of(seat) - 1].name}'s hand"

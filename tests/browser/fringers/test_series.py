@@ -101,10 +101,10 @@ def test_a_comfortable_win_offers_the_same_again_a_step_up_and_more_tension(
     ada.sees("Par!")
     assert sheet_fits(ada)
     ada.inspect("offers")
-    expect(bo.page.get_by_text("Same again")).to_be_hidden()
+    expect(bo.page.get_by_text("Again, but tense!")).to_be_hidden()
     win_at_once(venue, phones, "Easy, yellow cards")
     assert venue.stored_table().play.position.deal.card(1).colour == "yellow"
-    win_at_once(venue, phones, "Same again")
+    win_at_once(venue, phones, "Play again")
     assert venue.stored_table().play.time_rings == 3
     replay = bo.page.get_by_role("link", name="Replay")
     expect(replay).to_have_attribute("href", f"{bo.page.url}/replay/3")

@@ -108,7 +108,7 @@ def ask_for_one_tablet(tablet):
 
 
 def station(tablet, name):
-    return tablet.page.get_by_role("group", name=name, exact=True)
+    return tablet.page.get_by_role("region", name=name, exact=True)
 
 
 @pytest.mark.parametrize(("people", "size"), [(2, TABLET), (3, TABLET[::-1])])

@@ -112,7 +112,7 @@ def winners_against_pip(ride, child):
 @pytest.mark.parametrize("seed", range(20))
 def test_each_of_a_pair_gets_one_ride_that_they_can_force(seed):
     options = WORK.draw_duel(Random(seed))
-    for seat, ridden in enumerate((options, WORK.swap_places(options))):
+    for seat, ridden in enumerate((options, WORK.swap_places(options, Random(seed)))):
         setup = setup_of(ridden, ridden.places)
         assert solve(setup).outcome.winner == ridden.places[seat]
         assert ridden.places[0] in winners_against_pip(Ride.start(setup), ridden.places[0])

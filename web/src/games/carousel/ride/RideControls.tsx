@@ -104,7 +104,7 @@ export function RideControls(ride: RideProps) {
       {/* Optional buttons go on top, so that the others do not move. */}
       {view.may_end && plays && <EndRideButton {...ride} />}
       <StandInButtons table={table} players={table.room.lineup} />
-      {news && <p class="ride-news">{news}</p>}
+      {news && !hint && <p class="ride-news">{news}</p>}
       <div class="ride-question">
         <p class={hint ? "ride-prompt ride-advice" : "ride-prompt"} role="status">
           {!hint ? prompt(ride) : hint.game === "carousel" ? advice(hint, view) : methodWords(hint)}

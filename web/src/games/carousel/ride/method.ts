@@ -16,5 +16,10 @@ export function divisionWords(count: GoldCount, positions: number): string {
     { length: remainder },
     (_, step) => ((first + step - 1) % positions) + 1,
   );
-  return t("carousel.working.division", { ...count, positions, counted: counted.join(", ") });
+  return t("carousel.working.division", {
+    ...count,
+    positions,
+    isWhole: remainder === 0,
+    counted: counted.join(", "),
+  });
 }

@@ -7,6 +7,7 @@ import type { Table } from "../../../table/Table";
 import { parPraise } from "../ending/endingWords";
 import { Highlights } from "../ending/Highlights";
 import { Scoreboard } from "../series/Scoreboard";
+import "../ending/RoundResult.css";
 
 /** Only the headlines: the details and the buttons are on the phones. */
 export function BigResult({ table, view }: { table: Table; view: FringersView }) {

@@ -3,12 +3,11 @@ import { t } from "../../../locales";
 import type { FringersView, SeriesView } from "../../../net/protocol.gen";
 import type { Table } from "../../../table/Table";
 import { Confetti } from "../../../ui/display/Confetti";
-import { useDelayed } from "../../../ui/hooks/useDelayed";
 import { Cheers } from "../calls/Cheers";
 import { HandCircle } from "../circle/HandCircle";
+import { useShowsResult } from "../ending/useShowsResult";
 import type { Hand, Pass } from "../hands";
 import { Countdown } from "../round/Countdown";
-import { RESULT_DELAY_MS } from "../round/RoundScreen";
 import { useAnnouncements } from "../round/useAnnouncements";
 import { useRoundEffects } from "../round/useRoundEffects";
 import { SandAlarm } from "../timer/SandAlarm";
@@ -31,7 +30,7 @@ export function BigRound({ table, view }: { table: Table; view: FringersView }) 
     () => client.onEvent((event) => event.type === "ring-passed" && setLastPass(event)),
     [client],
   );
-  const showResult = useDelayed(phase === "won" || phase === "lost", RESULT_DELAY_MS);
+  const showResult = useShowsResult(view);
   useAnnouncements(table);
   useRoundEffects(table, view);
   const sand = hourglass && sandAt(table, view, hourglass);

@@ -82,7 +82,7 @@ function Offers({
   const { step, tension } = offer;
   return (
     <div class="offers">
-      {tension && <Button onClick={() => take()}>{t("fringers.ending.sameAgain")}</Button>}
+      {tension && <Button onClick={() => take()}>{t("table.again")}</Button>}
       {step && (
         <Button onClick={() => take({ level: step[0], colour: step[1] })}>
           <StepPicture colour={step[1]} />

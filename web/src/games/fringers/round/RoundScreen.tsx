@@ -1,16 +1,14 @@
 import { useEffect } from "preact/hooks";
 import { settings } from "../../../browser/settings";
 import { t } from "../../../locales";
+import { lazyPart } from "../../../net/lazyPage";
 import type { FringersView } from "../../../net/protocol.gen";
 import { NextSeatButton, TableMenu } from "../../../table/play/actions";
 import { HintButton } from "../../../table/play/HintButton";
 import type { Table } from "../../../table/Table";
-import { Confetti } from "../../../ui/display/Confetti";
-import { useDelayed } from "../../../ui/hooks/useDelayed";
 import { useMedia } from "../../../ui/hooks/useMedia";
 import { dismissNotice } from "../../../ui/overlays/Notices";
 import { CheerButtons, Cheers } from "../calls/Cheers";
-import { RoundResult } from "../ending/RoundResult";
 import { showHint } from "../passing/showHint";
 import { useKeys } from "../passing/useKeys";
 import { Timer } from "../timer/Timer";
@@ -25,7 +23,7 @@ import { useAnnouncements } from "./useAnnouncements";
 import { useRoundEffects } from "./useRoundEffects";
 import "./RoundScreen.css";
 
-export const RESULT_DELAY_MS = 900;
+const Ending = lazyPart(() => import("../ending/Ending"));
 
 export function RoundScreen({ table, view }: { table: Table; view: FringersView }) {
   const stations = useStations(table);
@@ -36,8 +34,6 @@ export function RoundScreen({ table, view }: { table: Table; view: FringersView 
   const hands = passing.hands.value;
   const hand = seat ? hands[seat - 1] : undefined;
   const over = view.phase === "won" || view.phase === "lost";
-  // The delay lets the last ring land, and keeps late taps off the result's buttons.
-  const showResult = useDelayed(over, RESULT_DELAY_MS);
   const faceToFace = useMedia("(orientation: portrait)") && stations.length === 2;
   const passingOf = (at?: number) => stations.find((each) => each.seat === at)?.passing;
   const lastMover = view.timer_move ? passingOf(view.timer_move[0]) : undefined;
@@ -101,8 +97,7 @@ export function RoundScreen({ table, view }: { table: Table; view: FringersView 
       {view.phase === "dealt" && hand && (
         <RuleTips compact level={view.level} colour={hand.card_colour} bling={view.bling} />
       )}
-      {showResult && <RoundResult table={table} view={view} />}
-      {showResult && view.phase === "won" && <Confetti />}
+      <Ending table={table} view={view} />
     </main>
   );
 }

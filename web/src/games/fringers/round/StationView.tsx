@@ -32,7 +32,7 @@ export function StationView({ table, view, station, upsideDown }: StationProps) 
   const [chosen, choose] = useState<number>();
   const helped = view.phase === "running" && inPlay(chosen) ? chosen : undefined;
 
-  const frame = useRef<HTMLFieldSetElement>(null);
+  const frame = useRef<HTMLElement>(null);
   const { width, height } = useSize(frame);
   const upright = useMedia("(orientation: portrait)");
   const isLow = width > (height / (view.bling ? 3 : 2)) * COMPACT_SHAPE;
@@ -49,7 +49,7 @@ export function StationView({ table, view, station, upsideDown }: StationProps) 
   }, [left]);
 
   return (
-    <fieldset
+    <section
       ref={frame}
       class="station"
       aria-label={isShared && seat ? table.nameAt(seat) : undefined}
@@ -71,7 +71,7 @@ export function StationView({ table, view, station, upsideDown }: StationProps) 
           <Name>{table.nameAt(seat)}</Name>
         </p>
       )}
-    </fieldset>
+    </section>
   );
 }
 
