@@ -109,6 +109,7 @@ def _on_the_big_screen(ada, path, name, sign):
 
 def fringers_table(ada, venue):
     code = ada.host("Fringers")
+    ada.sees("How much sand?")
     yield "lobby"
     ada.tap("Invite")
     ada.shows("dialog img")

@@ -66,6 +66,26 @@ def test_bots_play_fringers_and_a_reload_pauses_the_sand(in_flight):
     expect(ada.page.locator(".timer-seconds")).not_to_have_text(str(left))
 
 
+def test_two_share_the_device_and_a_tense_round_gets_its_sand(in_flight):
+    ada, page = in_flight, in_flight.page
+    page.get_by_role("region", name="Fringers").get_by_text("With friends").tap()
+    ada.tap("Two or three on one tablet")
+    ada.tap("Start")
+    expect(page.locator(".round:not(:has(.countdown))")).to_be_attached()
+    second = page.get_by_role("region", name="Player 2")
+    second.locator('[data-drop^="2."]:not([aria-label*=": bare"])').first.tap()
+    second.locator("[data-lit]").first.tap()
+    expect(page.get_by_role("log")).to_contain_text("Player 2 passes")
+    ada.inspect("offline-shared")
+
+    page.evaluate("localStorage['ringtable.play-now'] = '{\"version\": 1, \"fringers\": 5}'")
+    page.goto("")
+    play_now(ada, "Fringers")
+    ada.sees("the sand now follows your speed")
+    expect(page.locator(".round:not(:has(.countdown)) .timer-seconds")).to_be_visible()
+    ada.inspect("offline-tense")
+
+
 def test_a_challenge_is_won_with_a_hint_and_its_replay_is_saved(in_flight):
     ada = in_flight
     deal = {

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from ringtable.core import limits
 from ringtable.core.refusals import Refusal, RefusalError, require
-from ringtable.fringers import Level, Move, Reason, Round, ToTimer
+from ringtable.fringers import Level, Move, Pass, Reason, Round, ToTimer
 from ringtable.fringers.calls import Calls, passed_on, still_open, with_call
 from ringtable.fringers.hourglass import Hourglass
 from ringtable.fringers.moves import cached_pass
@@ -278,7 +278,7 @@ class FringersPlay(Struct, Play, frozen=True):
             in_a_row=records.in_a_row,
             most_in_a_row=records.most_in_a_row,
             time_to_beat_ms=earlier.fastest_ms.get(kind_of(deal)),
-            awards=awards_for(self.deeds, records.rounds),
+            awards=awards_for(self.deeds, self.moves, records.rounds),
         )
 
     def _par_view(self, par: messages.ParFound) -> views.ParView:
@@ -287,14 +287,18 @@ class FringersPlay(Struct, Play, frozen=True):
         return views.ParView(best, proved=best == par.lower_bound, beaten=best < par.moves)
 
     def _moved(self, move: Move, now: int) -> Self:
-        position, helper = self.position.apply(move), pointed_by(self.pointers, move)
+        position = self.position.apply(move)
+        face_up = views.face_up_after(self.face_up, move, position)
+        helper = pointed_by(self.pointers, move) if self.pointers else None
+        fits = isinstance(move, Pass) and face_up[move.receiver - 1].ends_right(move.target)
         return replace(
             self,
             position=position,
             moves=(*self.moves, move),
-            face_up=views.face_up_after(self.face_up, move, position),
+            face_up=face_up,
             calls=still_open(self.calls, self.position, move, position),
             pointers=still_pointed(self.pointers, move, position),
-            deeds=(*self.deeds, *deeds_in(move, self.position, position, self.calls, helper)),
+            deeds=self.deeds
+            + tuple(deeds_in(move, self.position, position, self.calls, helper, fits=fits)),
             ended_at=now if position.won else None,
         )

@@ -45,6 +45,10 @@ class HandView(Struct, frozen=True):
     receivers: tuple[int, ...] = ()
     accepts: tuple[str, ...] = ()
 
+    def ends_right(self, finger: int) -> bool:
+        """Whether the finger's top ring stays where it is."""
+        return self.settled[finger - 1] == len(self.stacks[finger - 1])
+
 
 class HourglassView(Struct, frozen=True):
     capacity_ms: int
