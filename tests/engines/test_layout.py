@@ -131,6 +131,9 @@ def test_the_tours_come_to_every_page(in_chromium):
     tables = [_SOURCES / "app" / "routes.tsx", *_SOURCES.rglob("routes.ts")]
     routes = re.findall(r'path: "(.*?)"', "".join(file.read_text("utf-8") for file in tables))
     routes.remove("paper/*.html")  # A server answers it itself. test_offline.py has paper.
+    for old in "explorer", "questions":  # These addresses lead on to the lesson.
+        routes.remove(f"carousel/{old}")
+        assert in_chromium(tours.pages)[old].path == "/carousel/lesson"
     assert visited == {"/" + re.sub(r"/:\w+|/$", "", route) for route in routes}
 
 
