@@ -10,6 +10,24 @@ export interface BestsFormat<Score> {
   beats: (score: Score, other: Score) => boolean;
 }
 
+/** Both records in one, with the better score where both have a key. */
+function keepBests<Score>(
+  saved: Record<string, Score>,
+  won: Record<string, Score>,
+  beats: BestsFormat<Score>["beats"],
+): Record<string, Score> {
+  const better = Object.entries(won).filter(([key, score]) => {
+    const other = saved[key];
+    return !other || beats(score, other);
+  });
+  return { ...saved, ...Object.fromEntries(better) };
+}
+
+export function keepHighest(saved: Record<string, number>, won: Record<string, number>) {
+  // Not `>`, which would drop a score whose key is the name of an object's method.
+  return keepBests(saved, won, (score, other) => !(Number(other) >= score));
+}
+
 /** The best score under each key, from whichever tab or file it comes. Add scores with `merge`. */
 export class StoredBests<Score> extends Stored<Record<string, Score>> {
   constructor({ name, schema, beats }: BestsFormat<Score>) {
@@ -17,13 +35,7 @@ export class StoredBests<Score> extends Stored<Record<string, Score>> {
       name,
       version: 1,
       schema: recordOfValid(schema),
-      merge(saved, won) {
-        const better = Object.entries(won).filter(([key, score]) => {
-          const other = saved[key];
-          return !other || beats(score, other);
-        });
-        return { ...saved, ...Object.fromEntries(better) };
-      },
+      merge: (saved, won) => keepBests(saved, won, beats),
       persist: true,
     });
   }

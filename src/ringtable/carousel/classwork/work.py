@@ -5,7 +5,6 @@ from random import Random
 
 from msgspec import structs
 
-from ringtable.carousel import MissedClaim
 from ringtable.carousel.classwork import duels
 from ringtable.carousel.classwork.ready_lesson import STEPS
 from ringtable.carousel.classwork.tasks import (
@@ -108,9 +107,7 @@ class CarouselClasswork(Classwork[CarouselTask, CarouselAnswer, CarouselOptions]
         self, duel: CarouselOptions, of_class: CarouselOptions
     ) -> CarouselOptions:
         """Of a class's options only Work it out counts."""
-        return structs.replace(
-            duel, work_it_out=of_class.work_it_out, missed_claim=MissedClaim.AUTOMATIC
-        )
+        return structs.replace(duel, work_it_out=of_class.work_it_out)
 
     def swap_places(self, options: CarouselOptions, rng: Random) -> CarouselOptions:
         """The ending has told where a hidden star began, so that ride needs other numbers."""

@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from ringtable.carousel import Ride, Setup
+from ringtable.carousel.analysis import can_force
 from ringtable.carousel.solver.search import Solver
 from ringtable.carousel.table.messages import MAX_RINGS
 
@@ -19,7 +20,7 @@ def rings_to_work_out(won: Setup, winner: int, rng: Random) -> int:
 
     def merit(rings: int) -> tuple[bool, ...]:
         ride = Ride.start(replace(won, rings=rings))
-        can_win = solver.real_winner(solver.state_of(ride)) == winner
+        can_win = can_force(solver, ride, winner)
         return can_win, ride.winning_position != old_star, ride.winning_position != winner
 
     sizes = [won.rings, *range(least, most + 1)]

@@ -3,21 +3,15 @@
 import * as v from "valibot";
 import { COUNT, recordOfValid } from "../../browser/schemas";
 import { Stored } from "../../browser/stored";
+import { keepHighest } from "../../browser/storedBests";
 import type { RoomView } from "../../net/protocol.gen";
 
-type ByGame = Record<string, number>;
-
-function higher(here: ByGame, arriving: ByGame): ByGame {
-  const better = Object.entries(arriving).filter(([game, stage]) => stage > (here[game] ?? 0));
-  return { ...here, ...Object.fromEntries(better) };
-}
-
 /** For each game, the stage that Play now starts at. */
-export const soloStages = new Stored<ByGame>({
+export const soloStages = new Stored<Record<string, number>>({
   name: "play-now",
   version: 1,
   schema: recordOfValid(v.pipe(COUNT, v.minValue(1))),
-  merge: higher,
+  merge: keepHighest,
 });
 
 export function stageAfterWin({ stage, stages = 1 }: RoomView): number {

@@ -1,10 +1,9 @@
-/** Colours and shapes that the home page's tiles share. */
+/** Colours and shapes that the pictures under Learn and Teach share. */
 
 import { CHERRY, Line } from "./shapes";
 
 export const PAPER = "#fffdf6";
 export const BRIGHT_TEAL = "#1fa79a";
-export const WOOD = "#c98a52";
 
 export function Book() {
   return (

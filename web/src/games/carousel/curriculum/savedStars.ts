@@ -4,6 +4,7 @@ import { computed, signal } from "@preact/signals";
 import * as v from "valibot";
 import { COUNT, listOfValid, recordOfValid, TEXT } from "../../../browser/schemas";
 import { Stored } from "../../../browser/stored";
+import { keepHighest } from "../../../browser/storedBests";
 import { loadFromTab, saveInTab } from "../../../browser/tab";
 import type { ChildProgress as Child } from "../../../net/protocol.gen";
 import { MAX_STARS } from "../../../ui/display/Stars";
@@ -94,13 +95,8 @@ export function removeChild(name: string): void {
   save((all) => all.filter((child) => child.name !== name));
 }
 
-function best(saved: Child["stars"], won: Child["stars"]): Child["stars"] {
-  const better = Object.entries(won).filter(([id, stars]) => !(Number(saved[id]) >= stars));
-  return { ...saved, ...Object.fromEntries(better) };
-}
-
 export function record(name: string, puzzle: string, won: number): void {
-  save(changing(name, ({ stars }) => ({ stars: best(stars, { [puzzle]: won }) })));
+  save(changing(name, ({ stars }) => ({ stars: keepHighest(stars, { [puzzle]: won }) })));
 }
 
 /** New children are added, and those of the same name keep the better result of each puzzle. */
@@ -108,7 +104,7 @@ function merged(saved: readonly Child[], arrivals: readonly Child[]): Child[] {
   const all = saved.map((child) => ({ ...child }));
   for (const arrival of arrivals) {
     const known = childCalled(arrival.name, all);
-    if (known) known.stars = best(known.stars, arrival.stars);
+    if (known) known.stars = keepHighest(known.stars, arrival.stars);
     else all.push({ ...arrival });
   }
   return all;
