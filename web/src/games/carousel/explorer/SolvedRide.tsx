@@ -5,7 +5,6 @@ import type { EvaluatedMove, MoveValue, RideSetup } from "../../../net/protocol.
 import { useStudy } from "../../../net/useStudy";
 import { Button } from "../../../ui/controls/Button";
 import { Icon } from "../../../ui/display/Icon";
-import { useChange } from "../../../ui/hooks/useChange";
 import { ChoiceButtons } from "../practice/PracticeBoard";
 import type { PracticeRide } from "../practice/PracticeRide";
 import { type QuestionNumber, questionPath } from "../questions/questionLinks";
@@ -108,9 +107,12 @@ function Riding({ ride, watch, about, ...page }: RidingProps) {
   const { answer, question, fresh } = useStudy("carousel/moves", { ...ride.ridden, choices });
   useEffect(() => void (watch && ride.replay(watch)), [ride]);
   // A ride that is only being watched starts again after a reload.
-  const pathAfter = (made: string) =>
-    ridePath(setup, watch && made === watch ? "watch" : "ride", made, { ...about, guess });
-  useChange(guess, () => keepInAddress(pathAfter(ride.pending.value ?? choices)));
+  const pathAfter = (made: string, hidden = guess) =>
+    ridePath(setup, watch && made === watch ? "watch" : "ride", made, { ...about, guess: hidden });
+  function toggleGuess() {
+    setGuess(!guess);
+    keepInAddress(pathAfter(ride.pending.value ?? choices, !guess));
+  }
   const shown = Math.min(ride.frame.value?.chosen ?? 0, question?.choices?.length ?? 0);
   const worths = fresh && !ride.rolling.value ? { T: answer?.taking, P: answer?.passing } : {};
   const note = (letter: "T" | "P") => {
@@ -139,7 +141,7 @@ function Riding({ ride, watch, about, ...page }: RidingProps) {
             icon="bulb"
             label={t("carousel.explorer.showMoves")}
             aria-pressed={!guess}
-            onClick={() => setGuess(!guess)}
+            onClick={toggleGuess}
           />
         </div>
       }
