@@ -95,6 +95,25 @@ def test_the_glitter_ring_opens_the_way_back_and_ends_on_the_hourglass(venue, ga
 
 
 @pytest.mark.long
+def test_an_ending_that_did_not_come_reloads_the_page_only_after_the_round(
+    venue, gather, monkeypatch
+):
+    stack_the_bag(monkeypatch, "RR/Y/T/P/K -/Y/T/P/KK R/Y/T/P/-")
+    phones = ada, _, _ = gather("Fringers", "Ada Bo Cy")
+    loads = []
+    ada.page.on("load", lambda page: loads.append(page))
+    ada.page.route(
+        "**/assets/Ending-*.js", lambda route: route.continue_() if loads else route.abort()
+    )
+    start_round(venue, phones)
+    play(phones, [parse_move("1.1>2.1")])
+    assert loads == []
+    with ada.page.expect_event("load"):
+        play(phones, [parse_move("2.5>3.5")], made=1)
+    ada.sees("You did it!")
+
+
+@pytest.mark.long
 def test_a_reload_returns_to_the_seat_and_a_restart_needs_no_reload(venue, gather, monkeypatch):
     stack_the_bag(monkeypatch, "RR/Y/T/P/K -/Y/T/P/KK R/Y/T/P/-")
     phones = ada, bo, _ = gather("Fringers", "Ada Bo Cy")

@@ -5,8 +5,12 @@ import { request, whileOnThisPage } from "./request";
 /** Firefox fails a page's imports when the user leaves it, and a reload would keep them there. */
 const LEAVING_MS = 3000;
 
-export async function withWords<T>(load: () => Promise<T>): Promise<T> {
-  return (await Promise.all([load(), loadRemainingMessages()]))[0];
+/** Imports, with the words. Null if either does not come. */
+export function tryImport<T>(load: () => Promise<T>): Promise<T | null> {
+  return Promise.all([load(), loadRemainingMessages()]).then(
+    ([loaded]) => loaded,
+    () => null,
+  );
 }
 
 function untilReloadWorks(): Promise<unknown> {
@@ -16,14 +20,17 @@ function untilReloadWorks(): Promise<unknown> {
 }
 
 /**
- * Imports, with the words. A browser never fetches a failed script again, so after a failure this
- * waits until it can reload the page, does so and gives undefined. If it already has: "failed".
+ * A browser never fetches a failed script again, so after a failure this waits until it can reload
+ * the page, does so and gives undefined. If it already has: "failed".
  */
-export async function importOrReload<T>(load: () => Promise<T>): Promise<T | "failed" | undefined> {
+export async function importOrReload<T>(
+  load: () => Promise<T>,
+  fetching = tryImport(load),
+): Promise<T | "failed" | undefined> {
   // The function's text names the script, so that one which loads does not speak for another.
   const reloaded = `reloaded for ${load}`;
   const wanted = whileOnThisPage();
-  const loaded = await withWords(load).catch(() => null);
+  const loaded = await fetching;
   if (!loaded && loadFromTab(reloaded)) return "failed";
   if (loaded) saveInTab(reloaded, undefined);
   else if ((await untilReloadWorks()) && !wanted.aborted) {

@@ -3,15 +3,16 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../locales";
 import { useWaited } from "../ui/hooks/useWaited";
 import { ErrorPage } from "../ui/page/ErrorPage";
-import { importOrReload } from "./importOrReload";
+import { importOrReload, tryImport } from "./importOrReload";
 
 const SLOW_MS = 1500;
 
 type Load<Props> = () => Promise<{ default: ComponentType<Props> }>;
 
-function useLoaded<Props>(load: Load<Props>) {
+function useLoaded<Props>(load: Load<Props>, hidden = false) {
   const [loaded, setLoaded] = useState<{ default: ComponentType<Props> } | "failed">();
-  useEffect(() => void importOrReload(load).then(setLoaded), []);
+  const [fetching] = useState(() => tryImport(load));
+  useEffect(() => void (hidden || importOrReload(load, fetching).then(setLoaded)), [hidden]);
   return loaded;
 }
 
@@ -26,10 +27,14 @@ export function lazyPage<Props extends object>(load: Load<Props>) {
   };
 }
 
-/** The same for a part of a page. */
+/**
+ * The same for a part of a page. With `hidden` it is only fetched, and a failure does not reload
+ * the page until the part is shown.
+ */
 export function lazyPart<Props extends object>(load: Load<Props>) {
-  return function LazyPart(props: Props) {
-    const loaded = useLoaded(load);
+  return function LazyPart(props: Props & { hidden?: boolean }) {
+    const loaded = useLoaded(load, props.hidden);
+    if (props.hidden) return null;
     if (loaded === "failed") return <p role="alert">{t("connection.incomplete")}</p>;
     return loaded ? <loaded.default {...props} /> : null;
   };

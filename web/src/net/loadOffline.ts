@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import { t } from "../locales";
 import { isInstalled, keepEngine, keepsEngine } from "./device";
-import { importOrReload, withWords } from "./importOrReload";
+import { importOrReload, tryImport } from "./importOrReload";
 import { whileOnThisPage } from "./request";
 import { reporter } from "./waiting";
 
@@ -19,6 +19,6 @@ export function fetchEngineWhenKept(): void {
   addEventListener("appinstalled", keepEngine);
   if (isInstalled()) keepEngine();
   effect(() => {
-    if (keepsEngine()) withWords(importOffline).then(({ prepare }) => prepare(), console.warn);
+    if (keepsEngine()) tryImport(importOffline).then((offline) => offline?.prepare());
   });
 }

@@ -1,7 +1,7 @@
 import type { FringersView } from "../../../net/protocol.gen";
 import { useDelayed } from "../../../ui/hooks/useDelayed";
 
-export const RESULT_DELAY_MS = 900;
+const RESULT_DELAY_MS = 900;
 
 /** The delay lets the last ring land, and keeps late taps off the result's buttons. */
 export function useShowsResult({ phase }: FringersView): boolean {

@@ -9,6 +9,7 @@ import type { Table } from "../../../table/Table";
 import { useMedia } from "../../../ui/hooks/useMedia";
 import { dismissNotice } from "../../../ui/overlays/Notices";
 import { CheerButtons, Cheers } from "../calls/Cheers";
+import { useShowsResult } from "../ending/useShowsResult";
 import { showHint } from "../passing/showHint";
 import { useKeys } from "../passing/useKeys";
 import { Timer } from "../timer/Timer";
@@ -37,6 +38,7 @@ export function RoundScreen({ table, view }: { table: Table; view: FringersView 
   const faceToFace = useMedia("(orientation: portrait)") && stations.length === 2;
   const passingOf = (at?: number) => stations.find((each) => each.seat === at)?.passing;
   const lastMover = view.timer_move ? passingOf(view.timer_move[0]) : undefined;
+  const showsResult = useShowsResult(view);
   useAnnouncements(table);
   useRoundEffects(table, view);
   useKeys(passing, playing ? seat : undefined, () => callState.callForHeld(passing));
@@ -97,7 +99,7 @@ export function RoundScreen({ table, view }: { table: Table; view: FringersView 
       {view.phase === "dealt" && hand && (
         <RuleTips compact level={view.level} colour={hand.card_colour} bling={view.bling} />
       )}
-      <Ending table={table} view={view} />
+      <Ending hidden={!showsResult} table={table} view={view} />
     </main>
   );
 }
