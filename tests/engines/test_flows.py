@@ -139,6 +139,7 @@ def test_firefox_tries_no_socket_during_a_long_outage_and_so_returns_at_once(ven
     """Each socket that fails makes Firefox hold back the next one longer, up to a minute."""
     ada = new_device("firefox")
     code = ada.host("Fringers")
+    ada.sees("By the box")  # If the outage cut off the options' script, the page would reload.
     ada.run(_COUNT_TRIES)
     venue.close()
     ada.sees("Connection lost")
