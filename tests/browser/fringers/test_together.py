@@ -111,6 +111,23 @@ def station(tablet, name):
     return tablet.page.get_by_role("region", name=name, exact=True)
 
 
+def test_fingers_are_guarded_as_soon_as_a_hand_changes_its_shape(venue, new_phone):
+    tablet = new_phone("Ada", size=TABLET)
+    ask_for_one_tablet(tablet)
+    start_round(venue, [tablet])
+    with tablet.in_a_hurry():
+        guarded = tablet.page.evaluate(
+            """async () => {
+                const hand = document.querySelector(".hand");
+                hand.style.setProperty("--shape", 0.5);
+                hand.querySelector("svg").setAttribute("viewBox", "0 0 1 2");
+                await null;
+                return hand.querySelectorAll("[data-drop][data-guarded]").length;
+            }"""
+        )
+    assert guarded
+
+
 @pytest.mark.parametrize(("people", "size"), [(2, TABLET), (3, TABLET[::-1])])
 def test_several_fingers_pass_at_once_on_one_tablet(venue, new_phone, people, size):
     tablet = new_phone("Ada", size=size)

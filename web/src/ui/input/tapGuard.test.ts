@@ -60,6 +60,13 @@ test("a sticky bar is not guarded for having been scrolled along", async () => {
   expect(await guardedAfter()).toEqual([]);
 });
 
+test("a drag's target is not guarded for having moved before the drag began", async () => {
+  byId("hourglass").dataset.y = "300";
+  byId("take").dispatchEvent(new Event("pointerdown"));
+  add("<p>A ring in the air.</p>");
+  expect(await guardedAfter()).toEqual([]);
+});
+
 test("a button with new words is guarded, but not a picture that counts down", async () => {
   byId("take").textContent = "End the ride?";
   byId("hourglass").textContent = "29";

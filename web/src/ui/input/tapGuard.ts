@@ -83,16 +83,18 @@ export function guardTaps(): () => void {
     subtree: true,
     childList: true,
     characterData: true,
-    attributeFilter: ["class", "open", "hidden", "data-occasion"],
+    attributeFilter: ["class", "open", "hidden", "viewBox", "data-occasion"],
   });
   const watching = new AbortController();
   const { signal } = watching;
   addEventListener("resize", look, { signal });
-  // Scrolling changes the offsets of a sticky bar, which stands still on the screen.
   const recordStates = () => {
     known = reachableControls();
   };
+  // Scrolling changes the offsets of a sticky bar, which stands still on the screen.
   addEventListener("scroll", recordStates, { signal, capture: true, passive: true });
+  // A move that nothing reported would otherwise be noticed in mid-drag, and block the drop.
+  addEventListener("pointerdown", recordStates, { signal, capture: true });
   return () => {
     changes.disconnect();
     watching.abort();
