@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../locales";
 import { useWaited } from "../ui/hooks/useWaited";
 import { ErrorPage } from "../ui/page/ErrorPage";
@@ -11,8 +11,12 @@ type Load<Props> = () => Promise<{ default: ComponentType<Props> }>;
 
 function useLoaded<Props>(load: Load<Props>, hidden = false) {
   const [loaded, setLoaded] = useState<{ default: ComponentType<Props> } | "failed">();
-  const [fetching] = useState(() => tryImport(load));
-  useEffect(() => void (hidden || importOrReload(load, fetching).then(setLoaded)), [hidden]);
+  const fetching = useRef<Promise<{ default: ComponentType<Props> } | null>>(undefined);
+  useEffect(() => {
+    // In an effect, so that the download holds up nothing that is drawn.
+    fetching.current ??= tryImport(load);
+    if (!hidden) importOrReload(load, fetching.current).then(setLoaded);
+  }, [hidden]);
   return loaded;
 }
 
