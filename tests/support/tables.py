@@ -5,8 +5,8 @@ import json
 from contextlib import asynccontextmanager
 from random import Random
 
+from ringtable.core.clock import SystemClock
 from ringtable.games import GAMES
-from ringtable.live.clock import SystemClock
 from ringtable.live.connection import Connection
 from ringtable.live.registry import Registry
 from ringtable.live.services import Services

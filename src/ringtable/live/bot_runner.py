@@ -5,8 +5,8 @@ import logging
 from collections.abc import Callable
 from typing import Any, Protocol
 
+from ringtable.core.clock import Alarm
 from ringtable.core.refusals import Refusal, RefusalError
-from ringtable.live.clock import Alarm
 from ringtable.live.connection import Connection
 from ringtable.live.pending import Change, Outcome, Reply
 from ringtable.live.services import SearchRunner, Services

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from ringtable.live.clock import Clock
+from ringtable.core.clock import Clock
 from ringtable.tables.protocol import ServerMessage, encode
 
 

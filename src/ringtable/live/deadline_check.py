@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from ringtable.live.clock import Clock
+from ringtable.core.clock import Clock
 from ringtable.live.connection import Connection
 from ringtable.tables.table import Table
 

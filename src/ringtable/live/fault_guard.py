@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from ringtable.core.clock import Clock
 from ringtable.live.clients import Clients
-from ringtable.live.clock import Clock
 from ringtable.live.deadline_check import DeadlineCheck
 from ringtable.tables.draft import Draft
 

@@ -7,8 +7,8 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import Any, Generic
 
+from ringtable.core.clock import Alarm
 from ringtable.core.refusals import Refusal, RefusalError
-from ringtable.live.clock import Alarm
 from ringtable.live.connection import Connection
 from ringtable.live.pending import DraftT, PendingChange, Replies, Reply
 from ringtable.live.services import Services

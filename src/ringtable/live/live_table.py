@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from ringtable.core.clock import Alarm
 from ringtable.core.refusals import RefusalError
 from ringtable.live.bot_runner import BotRunner
 from ringtable.live.clients import Clients
-from ringtable.live.clock import Alarm
 from ringtable.live.connection import Connection
 from ringtable.live.fault_guard import FaultGuard
 from ringtable.live.live_log import RETRY_MS, LiveLog

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Protocol, TypeVar
 
-from ringtable.live.clock import Clock, SystemClock
+from ringtable.core.clock import Clock, SystemClock
 from ringtable.plugins.game_set import GameSet
 from ringtable.store.interface import LogStore
 from ringtable.tables.codes import ALPHABET

@@ -5,9 +5,9 @@ from random import Random
 
 import msgspec
 
+from ringtable.core.clock import Clock, SystemClock
 from ringtable.core.refusals import RefusalError
 from ringtable.games import GAMES
-from ringtable.live.clock import Clock, SystemClock
 from ringtable.live.connection import Connection
 from ringtable.live.live_table import LiveTable
 from ringtable.live.reader import MessageReader, Traffic

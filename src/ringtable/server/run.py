@@ -14,8 +14,8 @@ from random import Random, SystemRandom
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
+from ringtable.core.clock import Clock, SystemClock
 from ringtable.games import GAMES
-from ringtable.live.clock import Clock, SystemClock
 from ringtable.live.services import Services
 from ringtable.plugins.game_set import GameSet
 from ringtable.server.addresses import ServerAddress, is_both_families

@@ -5,10 +5,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from ringtable.core.clock import SystemClock
 from ringtable.fringers.table.messages import TurnHourglass
 from ringtable.fringers.table.options import FringersOptions
 from ringtable.live import deadline_check
-from ringtable.live.clock import SystemClock
 from ringtable.server.sockets import heartbeat
 from ringtable.store.interface import StoreError
 from ringtable.store.sqlite.store import SqliteStore
@@ -151,7 +151,7 @@ async def test_a_finished_player_who_looks_elsewhere_is_back_for_the_rematch(
 @pytest.mark.parametrize(("monotonic", "wall"), [(35, 35), (0, 35), (35, -3600)])
 async def test_the_clock_notices_a_freeze_or_a_suspend(monkeypatch, monotonic, wall):
     time = SimpleNamespace(monotonic_ns=lambda: 10**9, time_ns=lambda: 0)
-    monkeypatch.setattr("ringtable.live.clock.time", time)
+    monkeypatch.setattr("ringtable.core.clock.time", time)
     heard = asyncio.Queue()
     SystemClock().on_standstill(lambda *standstill: heard.put_nowait(standstill))
     time.monotonic_ns, time.time_ns = lambda: (1 + monotonic) * 10**9, lambda: wall * 10**9

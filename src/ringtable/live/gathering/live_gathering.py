@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from ringtable.core import limits
+from ringtable.core.clock import Alarm
 from ringtable.core.refusals import Refusal, RefusalError, require
 from ringtable.core.token_bucket import TokenBucket
 from ringtable.gatherings import commands, events
@@ -17,7 +18,6 @@ from ringtable.gatherings.judge import mark
 from ringtable.gatherings.membership import LEADER_CARD_LENGTH
 from ringtable.gatherings.protocol import AnswerMarked
 from ringtable.gatherings.situation import Situation
-from ringtable.live.clock import Alarm
 from ringtable.live.connection import Connection
 from ringtable.live.gathering.clients import Client, GatheringClients
 from ringtable.live.gathering.erasure import erase_members

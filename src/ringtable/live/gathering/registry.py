@@ -5,11 +5,11 @@ import logging
 from functools import partial
 
 from ringtable.core import limits
+from ringtable.core.clock import Alarm
 from ringtable.core.refusals import Refusal, RefusalError
 from ringtable.gatherings.draft import GatheringDraft
 from ringtable.gatherings.gathering import Gathering
 from ringtable.gatherings.protocol import NewGathering
-from ringtable.live.clock import Alarm
 from ringtable.live.gathering.live_gathering import LiveGathering
 from ringtable.live.loaded_logs import LoadedLogs, fold_log
 from ringtable.live.registry import Registry

@@ -3,8 +3,8 @@
 from aiohttp import web
 
 from ringtable.core import limits
+from ringtable.core.clock import Clock
 from ringtable.core.refusals import Refusal, RefusalError
-from ringtable.live.clock import Clock
 from ringtable.live.reader import Traffic
 from ringtable.server.access.quotas import BucketsByAddress, Quota
 from ringtable.server.access.visitors import Visitor

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ringtable.core import limits
+from ringtable.core.clock import Clock
 from ringtable.core.limits import Rate
 from ringtable.core.refusals import Refusal, RefusalError
 from ringtable.core.token_bucket import TokenBucket
-from ringtable.live.clock import Clock
 
 
 class BucketsByAddress:

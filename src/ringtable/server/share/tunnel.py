@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, suppress
 
 from aiohttp import web
 
-from ringtable.live.clock import Alarm, Clock
+from ringtable.core.clock import Alarm, Clock
 from ringtable.server.addresses import TunnelEnds
 from ringtable.server.share.cloudflared import run_cloudflared
 

@@ -7,7 +7,7 @@ import asyncio
 
 from aiohttp import web
 
-from ringtable.live.clock import Clock
+from ringtable.core.clock import Clock
 from ringtable.live.connection import Connection
 
 MAX_UNSENT_BYTES = 262_144

@@ -12,8 +12,8 @@ from typing import TypeVar
 
 from ringtable.core import limits
 from ringtable.core.child_process import follow_parent
+from ringtable.core.clock import Clock
 from ringtable.core.refusals import Refusal, RefusalError
-from ringtable.live.clock import Clock
 
 NICENESS = 15
 _WATCH_MS = 10_000

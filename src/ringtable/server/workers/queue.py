@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, Self, TypeVar
 
 from ringtable.core import limits
+from ringtable.core.clock import Clock
 from ringtable.core.refusals import Refusal, RefusalError
-from ringtable.live.clock import Clock
 from ringtable.server.workers.process import Worker
 
 _MOST_WORKERS = 4

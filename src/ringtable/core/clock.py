@@ -1,4 +1,4 @@
-"""The live tables' only source of time, so that tests can hand them another."""
+"""The only source of time for live tables and leases, so that tests can hand them another."""
 
 import asyncio
 import time
