@@ -1,84 +1,160 @@
-"""All that the live tables and the data commands ask of a store."""
+"""All that the live tables, the server and the data commands ask of a store.
 
-from collections.abc import Awaitable, Collection, Mapping, Sequence, Set
-from pathlib import Path
-from typing import Literal, NamedTuple, Protocol, TypeAlias
+A log whose code is another's with a number after it is a *part* of that one, as a table is of its
+gathering. It is written under that one's lease, and removed with it.
+"""
 
-Access: TypeAlias = Literal["read", "write", "create"]
-"""Only "create" makes a store where there is none, and only "read" works beside a server."""
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager
+from string import digits
+from typing import NamedTuple, Protocol
 
 
 class StoreError(Exception):
     """The store cannot be opened, read or written. The message names the cause and the remedy."""
 
 
-class StoreInUseError(StoreError):
-    """Another process writes there."""
+class NotStoredError(StoreError):
+    """The write has not happened, and never will. After any other error it may have."""
+
+
+class ConflictError(StoreError):
+    """The lease is lost, or the log does not end where the writer thinks."""
+
+
+class StoreAwayError(StoreError):
+    """It cannot be used from here just now. A later try, or another node, may succeed."""
 
 
 class CodeTakenError(StoreError):
-    """Another table has that code."""
+    """Another log has that code."""
 
 
 class DamagedTableError(StoreError):
     def __init__(self, code: str, cause: str) -> None:
-        super().__init__(
+        super().__init__(code, cause)
+
+    def __str__(self) -> str:
+        code, cause = self.args
+        return (
             f"Table {code} is damaged ({cause}). It is left as it is, and the others are not "
             "affected. A backup may have it whole."
         )
 
 
-class IdleTable(NamedTuple):
+class Holder(NamedTuple):
+    """Another node."""
+
+    id: int
+    url: str
+    secret: str
+    """It believes a relay that shows this."""
+
+
+class HeldElsewhereError(StoreError):
+    def __init__(self, holder: Holder) -> None:
+        super().__init__(f"The node at {holder.url} holds this log.")
+        self.holder = holder
+
+
+class Lease(NamedTuple):
+    """The right to write to a log and its parts."""
+
     code: str
-    used_at: int
-    """In seconds since 1970."""
-    marked: int
-    """How many of its entries hold the mark."""
+    epoch: int = 0
+    was_handed_over: bool = False
+    """A node has let go of it in good order a moment ago, so its games need no pause."""
+
+
+def lease_code(code: str) -> str:
+    """The code of the log under whose lease this one is written."""
+    return code.rstrip(digits)
 
 
 class LogStore(Protocol):
     """A write returns once it would survive a power cut, and happens whole or not at all."""
 
-    async def create(self, code: str, entries: Sequence[bytes]) -> None: ...
+    async def create(self, code: str, entries: Sequence[bytes], lease: Lease | None = None) -> None:
+        """A part needs the lease. Raises CodeTakenError."""
 
-    def append(self, code: str, first_seq: int, entries: Sequence[bytes]) -> Awaitable[None]: ...
+    async def acquire(self, code: str) -> Lease | None:
+        """None if there is no such log. Raises HeldElsewhereError."""
+
+    def release(self, lease: Lease) -> None:
+        """Returns at once. It never takes away a lease that is acquired later."""
+
+    def on_leases_lost(self, listener: Callable[[], None]) -> None:
+        """It hears when all leases have gone at once, as when this node was taken for dead."""
+
+    def append(
+        self, lease: Lease, code: str, first_seq: int, entries: Sequence[bytes]
+    ) -> Awaitable[None]:
+        """Entries count from 1. A log has one append under way at a time."""
 
     async def load(self, code: str) -> list[bytes]:
-        """The table's entries in order; none if there is no such table."""
-
-    async def length(self, code: str) -> int:
-        """The number of the table's last entry, which settles a write that was reported failed."""
-
-    async def codes(self) -> set[str]: ...
-
-    async def remove_idle(self, days: int, mark: bytes, spared: Set[str]) -> set[str]:
-        """Remove the tables that were unused for so long, unless an entry holds `mark`.
-
-        A load that begins later waits for this. Returns their codes.
-        """
+        """Its entries in order; none if there is no such log. Raises DamagedTableError."""
 
 
 class Store(LogStore, Protocol):
-    """With what gatherings and the data commands need besides. A gathering has a table's log."""
+    """With what a server and its gatherings need besides."""
 
-    async def codes_starting(self, prefix: str) -> set[str]: ...
+    async def has(self, code: str) -> bool: ...
+
+    def loader(self, code: str) -> Callable[[], list[bytes]]:
+        """Does what `load` does, in a worker process to which it is pickled."""
+
+    async def parts_of(self, code: str) -> set[str]: ...
 
     async def idle_codes(self, days: int, length: int) -> set[str]:
         """Those of that length with no entry in the last `days`."""
 
-    async def erase(self, codes: Collection[str]) -> None:
-        """Remove these logs at once, and leave no trace of them in the store's files."""
+    async def erase(self, lease: Lease, codes: Collection[str]) -> None:
+        """Remove these logs at once, and leave as little trace as the database allows."""
 
-    async def overwrite(self, code: str, entries: Mapping[int, bytes]) -> None:
-        """Replace the entries with these numbers, and leave no trace of the old ones."""
+    async def overwrite(self, lease: Lease, code: str, entries: Mapping[int, bytes]) -> None:
+        """Replace the entries with these numbers, and leave as little trace of the old ones."""
 
-    async def idle_tables(self, days: int, mark: bytes, *, unmarked_only: bool) -> list[IdleTable]:
-        """Those with no entry in the last `days`, the longest idle first."""
+    async def require_ready(self) -> None:
+        """Raises StoreError if a move could not be stored now. Cheap while all is well."""
 
-    async def remove(self, codes: Collection[str]) -> None:
-        """Remove these tables, and give their space back to the disk."""
+    async def close(self) -> None:
+        """Finishes the writes under way, and gives up every lease."""
 
-    async def back_up(self, target: Path) -> None:
-        """Copy one moment of the store into a file, which appears whole or not at all."""
+
+class IdleLog(NamedTuple):
+    code: str
+    used_at: int
+    """In seconds since 1970, like all times here."""
+    marked: int
+    """How many of its entries hold the mark."""
+
+
+class StoredLog(NamedTuple):
+    code: str
+    opened_at: int
+    entries: Sequence[tuple[int, bytes]]
+    """Each with the time at which it was stored."""
+
+
+class Upkeep(Protocol):
+    """What the data commands ask. All of it works beside running servers, except `filling`."""
+
+    async def is_served(self) -> bool:
+        """Whether a server is running on it."""
+
+    async def idle_logs(self, days: int, mark: bytes, *, unmarked_only: bool) -> list[IdleLog]:
+        """With no entry in the last `days`, the longest idle first. No parts, and none on lease."""
+
+    async def remove(self, logs: Collection[IdleLog]) -> set[str]:
+        """With their parts, but none that has been used or leased since. Returns their codes."""
+
+    def read_all(self) -> AsyncIterator[StoredLog | DamagedTableError]:
+        """One moment of every log, in the order of their opening. Damage costs only its logs."""
+
+    def filling(self) -> AbstractAsyncContextManager[Callable[[StoredLog], Awaitable[None]]]:
+        """Yields a function that adds a log. All count once the block ends well, or none does.
+
+        Raises StoreError unless the store is empty, and no server is running on it.
+        """
 
     async def close(self) -> None: ...
