@@ -30,7 +30,7 @@ _UNUSED = re.compile(
     | unittest | wsgiref | xml | xmlrpc | _pydatetime | _pydecimal | _pyio
     | encodings/(?!__init__|aliases|ascii|cp437|cp1252|latin_1|utf_)\w+
     | babel/(locale-data|global) | markupsafe/_speedups
-    | ringtable/(cli|server|envs|store/sqlite|core/(console|rl)|\w+/(cli|env|report))
+    | ringtable/(cli|server|envs|store/(sqlite|postgres|opening)|core/(console|rl)|\w+/(cli|env|report))
     )[/.]
     | .*(__pycache__|\.dist-info/|\.pyi$)
     """,

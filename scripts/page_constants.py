@@ -17,7 +17,7 @@ _SOURCES = Path(__file__).resolve().parents[1] / "web" / "src"
 _BANNER = "// Generated from the Python source by `make format`. Do not edit.\n"
 _PLATFORM = {
     "PROTOCOL_VERSION": protocol.PROTOCOL_VERSION,
-    "CODE_LENGTH": codes.CODE_LENGTH,
+    "TABLE_CODE_LENGTHS": codes.TABLE_CODE_LENGTHS,
     "GATHERING_CODE_LENGTH": codes.GATHERING_CODE_LENGTH,
     "DEVICE_ALPHABET": codes.DEVICE_ALPHABET,
     "SEARCH_MS": limits.SEARCH_MS,

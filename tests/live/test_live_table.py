@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from ringtable.live.live_log import IDLE_MS
-from ringtable.store.interface import StoreError
+from ringtable.store.interface import NotStoredError
 from ringtable.store.sqlite.store import SqliteStore
 from tests.support.deals import stack_the_bag
 from tests.support.sockets import open_site, token_of
@@ -84,7 +84,7 @@ async def test_a_move_that_cannot_be_stored_is_refused_and_never_happened(site, 
     _, (ada, *_) = await running_round(site, clock)
 
     async def full_disk(*_):
-        raise StoreError("disk full")
+        raise NotStoredError("disk full")
 
     with monkeypatch.context() as patch:
         patch.setattr(SqliteStore, "append", full_disk)

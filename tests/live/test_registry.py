@@ -1,23 +1,19 @@
 import asyncio
 import gc
-import logging
 import weakref
 from itertools import count, pairwise
+from random import Random
 
 import msgspec
 import pytest
 
-from ringtable.core.refusals import RefusalError
 from ringtable.live.live_log import IDLE_MS, RETRY_MS
 from ringtable.live.loaded_logs import ENTRIES_A_TURN
-from ringtable.live.spare_codes import ABANDONED_DAYS, RECOUNT_MS
-from ringtable.store.interface import StoreError
-from ringtable.store.sqlite.folder import writing
-from ringtable.store.sqlite.store import SqliteStore
-from ringtable.tables.codes import all_codes
+from ringtable.store.interface import CodeTakenError, ConflictError, NotStoredError, StoreError
+from ringtable.tables.codes import gathering_of
 from ringtable.tables.protocol import NewTable
 from ringtable.tables.table import Table
-from tests.support.data import copy_sample, last_used, sql, stored_logs
+from tests.support.data import copy_sample, sql, stored_logs
 from tests.support.party import ANY_COMMAND
 from tests.support.sockets import open_site, token_of
 from tests.support.tables import FakeConnection, MemoryStore, open_registry, settle
@@ -49,8 +45,11 @@ async def seated(registry, *commands):
     return table, connection
 
 
-async def fail(*_):
-    raise StoreError("disk trouble")
+def failing_with(error):
+    async def fail(*_):
+        raise error("disk trouble")
+
+    return fail
 
 
 @pytest.mark.parametrize(
@@ -65,7 +64,7 @@ async def fail(*_):
     ],
 )
 async def test_an_idle_table_leaves_memory_and_comes_back_as_it_was(clock, commands):
-    async with open_registry(MemoryStore(), clock) as registry:
+    async with open_registry(store := MemoryStore(), clock) as registry:
         table, connection = await seated(registry, *commands)
         clock.advance(3000)
         table.detach(connection)
@@ -80,6 +79,7 @@ async def test_an_idle_table_leaves_memory_and_comes_back_as_it_was(clock, comma
         await settle()
         gc.collect()
         assert ([part() for part in remains], clock.alarms) == ([None] * 3, set())
+        assert store.leases == set()
         assert (await registry.find(code)).table == before
         assert bool(before.running_play) == bool(commands)
 
@@ -126,34 +126,65 @@ async def test_a_damaged_table_disturbs_no_other(tmp_path, clock, caplog, damage
     assert stored_logs(tmp_path)["KWRT"] == damaged
 
 
-async def test_a_write_that_happened_is_confirmed_although_it_was_reported_failed(clock):
+@pytest.mark.parametrize("error", [StoreError, ConflictError])
+async def test_a_write_that_may_have_happened_gets_no_answer_and_a_new_connection(clock, error):
     async with open_registry(store := MemoryStore(), clock) as registry:
         table, connection = await seated(registry)
-
-        async def append_and_fail(*arguments):
-            await MemoryStore.append(store, *arguments)
-            await fail()
-
-        store.append = append_and_fail
-        assert [(await send(table, connection, BOT))["type"] for _ in range(2)] == ["done", "done"]
-        assert len(table.table.room.members) == 3
-
-
-async def test_a_write_whose_fate_is_unknown_gets_no_answer_and_a_new_connection(clock):
-    async with open_registry(store := MemoryStore(), clock) as registry:
-        table, connection = await seated(registry)
-        store.append = store.length = fail
+        store.append = failing_with(error)
         last = connection.inbox[-1]
         assert await send(table, connection, BOT) is last
-        assert connection.is_disconnected
-        del store.append, store.length
+        assert (connection.is_disconnected, store.leases) == (True, set())
+        del store.append
         assert await registry.find(table.code) is not table
+
+
+async def test_a_table_that_loses_its_lease_while_it_loads_does_not_go_live(clock):
+    async with open_registry(store := MemoryStore(), clock) as registry:
+        code = await registry.create(NEW_TABLE)
+
+        async def load_and_lose(code):
+            store.lose_leases()
+            return await MemoryStore.load(store, code)
+
+        store.load = load_and_lose
+        with pytest.raises(ConflictError):
+            await registry.find(code)
+        assert (registry.in_memory, clock.alarms) == (0, set())
+
+
+@pytest.mark.parametrize(("wait", "is_paused"), [(1_000, False), (3_000, True)])
+async def test_a_write_that_has_waited_long_costs_no_sand(clock, wait, is_paused):
+    async with open_registry(store := MemoryStore(), clock, network_clock=clock) as registry:
+        table, connection = await seated(registry, BOT, BOT, START)
+        clock.advance(table.table.due.at - table.now())
+        await settle()
+        sand, is_back = connection.inbox[-1]["play"]["hourglass"]["left_ms"], asyncio.Event()
+
+        async def append_later(*arguments):
+            await is_back.wait()
+            await MemoryStore.append(store, *arguments)
+
+        store.append = append_later
+        await send(table, connection, {"type": "rename", "name": "Adalind"})
+        clock.advance(wait)
+        is_back.set()
+        await settle()
+        assert table.table.room.paused == is_paused
+        if is_paused:
+            assert connection.inbox[-1]["play"]["hourglass"]["left_ms"] == sand
+
+
+async def test_play_now_waits_for_its_first_player_without_a_pause(clock):
+    async with open_registry(MemoryStore(), clock) as registry:
+        code = await registry.create(NewTable("fringers", "Ada", token_of("Ada"), play_now=True))
+        clock.advance(60_000)
+        assert (await registry.find(code)).table.is_against_the_clock
 
 
 async def test_on_a_full_disk_a_resend_is_still_done_and_the_log_says_it_once(clock, caplog):
     async with open_registry(store := MemoryStore(), clock) as registry:
         table, connection = await seated(registry, BOT | {"id": "once"})
-        store.append = fail
+        store.append = failing_with(NotStoredError)
         assert (await send(table, connection, BOT, BOT | {"id": "once"}))["type"] == "done"
         assert connection.inbox[-2]["reason"] == "not-stored"
         table.detach(connection)
@@ -172,54 +203,26 @@ async def test_a_resend_applies_once_after_a_thousand_commands_from_another_tab(
         assert len(table.table.room.members) == 3
 
 
-def take_all_codes(folder, but=()):
-    with writing(folder) as database, database:
-        database.execute("BEGIN")
-        query = "INSERT OR IGNORE INTO tables (code, opened_at) VALUES (?, strftime('%s', 'now'))"
-        database.executemany(query, [(code,) for code in all_codes() - set(but)])
+class CrowdedStore(MemoryStore):
+    """In which so many of the codes of each length are taken."""
+
+    def __init__(self, shares):
+        super().__init__()
+        self._shares = shares
+
+    async def create(self, code, entries, lease=None):
+        if Random(code).random() < self._shares.get(len(code), 0):
+            raise CodeTakenError(code)
+        await super().create(code, entries)
 
 
-async def test_the_last_codes_are_found_in_few_tries_and_then_prune_is_named(
-    tmp_path, clock, monkeypatch, caplog
-):
-    take_all_codes(tmp_path, but=(free := sorted(all_codes())[::2000]))
-    tries, create = [], SqliteStore.create
-    monkeypatch.setattr(SqliteStore, "create", lambda *all_: tries.append(1) or create(*all_))
-    async with open_registry(SqliteStore(tmp_path), clock) as registry:
-        assert sorted(await asyncio.gather(*(registry.create(NEW_TABLE) for _ in free))) == free
-        assert len(tries) <= 5 * len(free)
-        for _ in range(2):
-            with pytest.raises(RefusalError, match="ringtable prune") as refused:
-                await registry.create(NEW_TABLE)
-    assert refused.value.reason == "no-codes-left"
-    assert [record.levelno for record in caplog.records] == [logging.ERROR]
-
-
-async def test_a_gathering_is_not_taken_for_an_abandoned_table(tmp_path, clock):
-    copy_sample(tmp_path, 3)
-    take_all_codes(tmp_path)
-    for code in stored_logs(tmp_path):
-        last_used(tmp_path, code, ABANDONED_DAYS + 1)
-    async with open_registry(SqliteStore(tmp_path), clock) as registry:
-        assert await registry.create(NEW_TABLE) == "TLHF"
-    assert {"WKFMXJ", "QHTKMB"} <= stored_logs(tmp_path).keys()
-
-
-async def test_only_a_long_abandoned_table_without_a_game_gives_its_code_back(tmp_path, clock):
-    copy_sample(tmp_path)
-    take_all_codes(tmp_path)
-    for code in (logs := stored_logs(tmp_path)):
-        last_used(tmp_path, code, ABANDONED_DAYS - 1 if code == "TLHF" else 1000)
-    async with open_registry(SqliteStore(tmp_path), clock) as registry:
-        with pytest.raises(RefusalError):
-            await registry.create(NEW_TABLE)
-        await registry.find("TLHF")
-        last_used(tmp_path, "TLHF", ABANDONED_DAYS + 1)
-        clock.advance(RECOUNT_MS)
-        with pytest.raises(RefusalError):
-            await registry.create(NEW_TABLE)
-        clock.advance(IDLE_MS)
-        assert await registry.create(NEW_TABLE) == "TLHF"
-        after = stored_logs(tmp_path)
-    assert b"Kim" not in b"".join(after.pop("TLHF"))
-    assert after == {code: log for code, log in logs.items() if code != "TLHF"}
+@pytest.mark.parametrize(
+    ("shares", "lengths"),
+    [({}, {4}), ({4: 0.7}, {4, 5}), ({4: 1}, {5}), ({4: 1, 5: 1, 7: 0.9}, {7})],
+)
+async def test_codes_grow_as_the_short_ones_fill_up(clock, shares, lengths):
+    async with open_registry(CrowdedStore(shares), clock) as registry:
+        codes = [await registry.create(NEW_TABLE) for _ in range(20)]
+        assert {len(code) for code in codes} == lengths
+        assert not any(map(gathering_of, codes))
+        assert (await registry.find(codes[0])).code == codes[0]

@@ -35,9 +35,6 @@ class Tab:
     def disconnect(self, socket):
         self.disconnected.add(socket)
 
-    async def codes(self):
-        return "\n".join(self.logs)
-
     async def load(self, code):
         return "\n".join(self.logs.get(code, ()))
 

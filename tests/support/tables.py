@@ -10,7 +10,7 @@ from ringtable.games import GAMES
 from ringtable.live.connection import Connection
 from ringtable.live.registry import Registry
 from ringtable.live.services import Services
-from ringtable.store.interface import CodeTakenError, StoreError
+from ringtable.store.interface import CodeTakenError, ConflictError, Lease
 from ringtable.tables.protocol import token_key
 from tests.support.sockets import token_of
 
@@ -26,22 +26,32 @@ async def settle():
 class MemoryStore:
     def __init__(self, logs=None):
         self.logs = {} if logs is None else logs
+        self.leases = set()
 
-    async def create(self, code, entries):
+    async def acquire(self, code):
+        if code in self.logs:
+            self.leases.add(code)
+            return Lease(code)
+        return None
+
+    def release(self, lease):
+        self.leases.remove(lease.code)
+
+    def on_leases_lost(self, listener):
+        self.lose_leases = listener
+
+    async def create(self, code, entries, lease=None):
         if code in self.logs:
             raise CodeTakenError(code)
         self.logs[code] = list(entries)
 
-    async def append(self, code, first_seq, entries):
+    async def append(self, lease, code, first_seq, entries):
         if first_seq != len(self.logs[code]) + 1:
-            raise StoreError(f"entry {first_seq} is not the next")
+            raise ConflictError(f"entry {first_seq} is not the next")
         self.logs[code] += entries
 
     async def load(self, code):
         return list(self.logs.get(code, ()))
-
-    async def length(self, code):
-        return len(self.logs[code])
 
     async def close(self):
         pass
@@ -72,14 +82,15 @@ class FakeConnection(Connection):
         self.is_disconnected = True
 
 
-def services_for(store, clock, seed=0, games=GAMES):
+def services_for(store, clock, seed=0, games=GAMES, network_clock=None):
     searches = InstantSearches()
-    return Services(games, store, clock, Random(seed), searches, searches)
+    network_clock = network_clock or SystemClock()
+    return Services(games, store, clock, Random(seed), searches, searches, network_clock)
 
 
 @asynccontextmanager
-async def open_registry(store, clock, seed=0, games=GAMES):
-    registry = Registry(services_for(store, clock, seed, games))
+async def open_registry(store, clock, seed=0, games=GAMES, network_clock=None):
+    registry = Registry(services_for(store, clock, seed, games, network_clock))
     try:
         yield registry
     finally:

@@ -165,7 +165,7 @@ def test_a_name_must_be_visible_and_short(party, typed):
 
 def test_codes_have_four_letters_no_vowel_and_no_letter_twice_running():
     rng = Random(1)
-    codes = {draw_code(rng) for _ in range(2000)}
+    codes = {draw_code(rng, 4) for _ in range(2000)}
     assert len(codes) > 1800
     for code in codes:
         assert len(code) == 4

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from ringtable.cli.data import backup, prune
+from ringtable.cli.data import backup, copy
+from ringtable.cli.prune import prune
 from ringtable.cli.serve import serve
 from ringtable.cli.site import site
 from ringtable.core.console.output import tolerate_any_encoding
@@ -24,6 +25,7 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(site)
 app.command()(backup)
+app.command()(copy)
 app.command()(prune)
 for plugin in GAMES.plugins:
     if plugin.load_cli:

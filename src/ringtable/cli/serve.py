@@ -4,15 +4,16 @@ import logging
 from collections.abc import Callable
 from functools import partial
 from ipaddress import IPv4Network, IPv6Network, ip_network
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from ringtable.cli.locations import Database, DataFolder, chosen_location
 from ringtable.cli.qr import draw_qr
 from ringtable.cli.urls import checked_url
-from ringtable.core.console.options import DataFolder, data_folder, whole_option
+from ringtable.core.console.options import whole_option
 from ringtable.core.console.output import fail, make_console
+from ringtable.store.opening import Location
 
 DEFAULT_PORT = 8642
 
@@ -34,6 +35,11 @@ def serve(
         int, _option("PORT", "The port to listen on; 0 picks a free one.", _port)
     ] = DEFAULT_PORT,
     data: DataFolder = None,
+    database: Database = None,
+    node_url: Annotated[
+        str | None,
+        _option("NODE_URL", "Where the other nodes reach this one, if the guess is wrong."),
+    ] = None,
     public_url: Annotated[
         str | None,
         _option("PUBLIC_URL", "The address for links and QR codes, if the guess is wrong."),
@@ -61,18 +67,21 @@ def serve(
         fail("--share and --public-url both set the address in links. Leave one of them out.")
     proxies = tuple(map(_checked_network, " ".join(trusted_proxy or ()).replace(",", " ").split()))
     public = checked_url("--public-url", public_url) if public_url else None
-    address = ServerAddress(_bare(host), public, proxies)
+    if node_url and not database:
+        fail("--node-url is for one of several nodes, so it needs --database.")
+    for_nodes = checked_url("--node-url", node_url) if node_url else None
+    address = ServerAddress(_bare(host), public, proxies, node_url=for_nodes)
     metrics = None if metrics_port is None else (_bare(metrics_host), metrics_port)
-    folder = data_folder(data)
+    location = chosen_location(data, database)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("ringtable").setLevel(logging.INFO)
     try:
         run.serve(
             address,
             port,
-            folder,
+            location,
             metrics,
-            lambda bound: _invite(address.urls(bound), folder, share=share),
+            lambda bound: _invite(address.urls(bound), location, share=share),
             _invite_publicly if share else None,
         )
     except run.StartError as error:
@@ -91,7 +100,7 @@ def _checked_network(typed: str) -> IPv4Network | IPv6Network:
         fail(f"--trusted-proxy {typed!r} should look like 127.0.0.1, ::1 or 10.0.0.0/8")
 
 
-def _invite(urls: list[str], folder: Path, *, share: bool) -> None:
+def _invite(urls: list[str], location: Location, *, share: bool) -> None:
     best, *others = urls
     console = make_console()
     console.print("Ringtable is open. Scan this with a phone on the same Wi-Fi:\n", style="bold")
@@ -99,7 +108,7 @@ def _invite(urls: list[str], folder: Path, *, share: bool) -> None:
     console.print(f"\nOr open {best}", style="bold", soft_wrap=True)
     if others:
         console.print(f"If that does not load, try {', '.join(others)}", soft_wrap=True)
-    console.print(f"Games are kept in {folder}. Ctrl-C stops the server.", soft_wrap=True)
+    console.print(f"Games are kept in {location}. Ctrl-C stops the server.", soft_wrap=True)
     if share:
         console.print("Asking cloudflared for a public link...")
 

@@ -26,6 +26,15 @@ class Clock(Protocol):
         """It hears of a frozen process or a suspended computer before `now` shows the jump."""
 
 
+async def sleep(clock: Clock, ms: int) -> None:
+    woken = asyncio.Event()
+    alarm = clock.call_at(clock.now() + ms, woken.set)
+    try:
+        await woken.wait()
+    finally:
+        alarm.cancel()
+
+
 class SystemClock:
     def __init__(self) -> None:
         self._listener: StandstillListener | None = None

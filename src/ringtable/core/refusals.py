@@ -9,6 +9,7 @@ class Refusal(StrEnum):
     MALFORMED = "malformed"
     NOT_STORED = "not-stored"
     NO_CODES_LEFT = "no-codes-left"
+    """Never sent. It stays for clients that were generated from the released schema."""
     SERVER_FAULT = "server-fault"
     NOT_A_MEMBER = "not-a-member"
     NOT_HOST = "not-host"

@@ -1,5 +1,5 @@
 """The English of error messages and of the command line."""
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+def counted(number: int, noun: str, *, grouped: bool = False) -> str:
+    return f"{number:{',' if grouped else ''}} {noun}{'' if number == 1 else 's'}"

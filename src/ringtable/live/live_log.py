@@ -10,13 +10,16 @@ from typing import Any, Generic
 from ringtable.core.clock import Alarm
 from ringtable.core.refusals import Refusal, RefusalError
 from ringtable.live.connection import Connection
+from ringtable.live.leases import HeldLease
 from ringtable.live.pending import DraftT, PendingChange, Replies, Reply
 from ringtable.live.services import Services
+from ringtable.store.interface import ConflictError, NotStoredError
 from ringtable.tables.events import encode_entry
 from ringtable.tables.messages import Command
 
 IDLE_MS = 10 * 60_000
 RETRY_MS = 1_000
+SLOW_WRITE_MS = 700
 
 log = logging.getLogger(__name__)
 
@@ -27,9 +30,12 @@ class LiveLog(ABC, Generic[DraftT]):
     decode_message: Callable[[bytes], Any]
 
     def __init__(
-        self, code: str, at: int, services: Services, on_unload: Callable[[], None]
+        self, code: str, at: int, services: Services, held: HeldLease, on_unload: Callable[[], None]
     ) -> None:
+        """Raises ConflictError if the lease has ended while the log was loading."""
+        held.use(self.unload)
         self.code = code
+        self._held = held
         self.is_closed = False
         self._services = services
         self._on_unload = on_unload
@@ -39,6 +45,8 @@ class LiveLog(ABC, Generic[DraftT]):
         self._has_work = False
         self._busy = False
         self._is_failing = False
+        self._write_began_at = 0
+        """On the network clock."""
         self._drained: asyncio.Future[None] | None = None
         self._idle_alarm = self.alarm_at(self.now() + IDLE_MS, self._unload_when_idle)
 
@@ -92,7 +100,10 @@ class LiveLog(ABC, Generic[DraftT]):
         self._wake()
 
     async def close(self) -> None:
-        """Finish the write under way, and log who has gone, so that a game's clock stops."""
+        """Finish the write under way, and log who has gone, so that a game's clock stops.
+
+        The lease stays, so that the store can hand it over.
+        """
         self._shut()
         self._note_connections()
         self.is_closed = True
@@ -108,6 +119,10 @@ class LiveLog(ABC, Generic[DraftT]):
             self._shut()
             self._cancel_alarms()
             self._on_unload()
+            self.let_go()
+
+    def let_go(self) -> None:
+        self._held.let_go(self.unload)
 
     @abstractmethod
     def _work_out(self, requests: list[PendingChange[DraftT]], replies: Replies) -> DraftT:
@@ -131,6 +146,10 @@ class LiveLog(ABC, Generic[DraftT]):
 
     def _note_failed_write(self) -> None:
         self._is_failing = True
+
+    @abstractmethod
+    def _note_slow_write(self, length: int) -> None:
+        """Nothing has happened on any screen for so long."""
 
     def _cancel_alarms(self) -> None:
         self._idle_alarm.cancel()
@@ -164,30 +183,24 @@ class LiveLog(ABC, Generic[DraftT]):
         if not entries:
             self._finish(replies)
             return
-        stored = self._services.store.append(self.code, self.seq + 1, entries)
+        self._write_began_at = self._services.network_clock.now()
+        stored = self._services.store.append(self._held.lease, self.code, self.seq + 1, entries)
         asyncio.ensure_future(stored).add_done_callback(partial(self._check_write, draft, replies))
 
     def _check_write(self, draft: DraftT, replies: Replies, stored: asyncio.Future[None]) -> None:
-        if error := stored.exception():
-            if not self._is_failing:
-                log.error("Table %s: %s", self.code, error)
+        if (length := self._services.network_clock.now() - self._write_began_at) >= SLOW_WRITE_MS:
+            self._note_slow_write(length)
+        if not (error := stored.exception()):
+            self._publish(draft, replies)
+            return
+        if not self._is_failing and not (self.is_closed and isinstance(error, ConflictError)):
+            log.error("Table %s: %s", self.code, error)
+        if isinstance(error, NotStoredError):
             self._note_failed_write()
-            length = asyncio.ensure_future(self._services.store.length(self.code))
-            length.add_done_callback(partial(self._check_failed_write, draft, replies))
-        else:
-            self._publish(draft, replies)
-
-    def _check_failed_write(
-        self, draft: DraftT, replies: Replies, length: asyncio.Future[int]
-    ) -> None:
-        """A write that was reported failed may have happened, so the log's length decides."""
-        last_stored = None if length.exception() else length.result()
-        if last_stored == draft.seq:
-            self._publish(draft, replies)
-        elif last_stored == self.seq:
             self._finish(replies, Refusal.NOT_STORED)
         else:
-            # The outcome is unknown, so nothing is answered. Clients resend once it is reloaded.
+            # It may be stored, so nothing is answered. Clients resend to whoever loads it next.
+            self._held.end()
             self.unload()
             self._finish([])
 

@@ -9,6 +9,7 @@ from ringtable.live.bot_runner import BotRunner
 from ringtable.live.clients import Clients
 from ringtable.live.connection import Connection
 from ringtable.live.fault_guard import FaultGuard
+from ringtable.live.leases import HeldLease
 from ringtable.live.live_log import RETRY_MS, LiveLog
 from ringtable.live.pending import Outcome, PendingChange, Replies, answer
 from ringtable.live.seat_requests import OpenSeatRequests
@@ -23,9 +24,14 @@ _SEAT_REQUEST_COMMANDS = (AskForSeat, AnswerSeatRequest)
 
 class LiveTable(LiveLog[Draft]):
     def __init__(
-        self, code: str, table: Table, services: Services, on_unload: Callable[[], None]
+        self,
+        code: str,
+        table: Table,
+        services: Services,
+        held: HeldLease,
+        on_unload: Callable[[], None],
     ) -> None:
-        super().__init__(code, table.at, services, on_unload)
+        super().__init__(code, table.at, services, held, on_unload)
         self.table = table
         self.clients = Clients()
         self.decode_message = services.games.decode_message
@@ -150,6 +156,9 @@ class LiveTable(LiveLog[Draft]):
     def _note_failed_write(self) -> None:
         super()._note_failed_write()
         self._faults.note_failed_write()
+
+    def _note_slow_write(self, length: int) -> None:
+        self.note_standstill(self._services.clock.now() - length, length)
 
     def _adopt(self, draft: Draft) -> None:
         self._faults.failing_since = None

@@ -22,10 +22,7 @@ class LoadedLogs(Generic[LiveT]):
     def __init__(self) -> None:
         self.live: dict[str, LiveT] = {}
         self._loading: dict[str, asyncio.Task[LiveT | None]] = {}
-
-    def codes(self) -> set[str]:
-        """Of those that are live, or on their way."""
-        return {*self.live, *self._loading}
+        self._folding = asyncio.Lock()
 
     def __contains__(self, code: str) -> bool:
         return code in self.live or code in self._loading
@@ -40,6 +37,17 @@ class LoadedLogs(Generic[LiveT]):
                 return self.live[code]
             self._loading[code] = asyncio.create_task(self._while_loading(code, load()))
         return await asyncio.shield(self._loading[code])
+
+    async def fold(
+        self, state: StateT, stored: Sequence[bytes], decode: Callable[[bytes], Any]
+    ) -> StateT:
+        """Long logs take turns, so that many of them hold up the event loop no more than one."""
+        for number, entry in enumerate(stored, 1):
+            state = state.fold(decode(entry))
+            if number % ENTRIES_A_TURN == 0:
+                async with self._folding:
+                    await asyncio.sleep(0)
+        return state
 
     async def remove(self, code: str, erase: Callable[[], Awaitable[None]]) -> None:
         """Closes it. Whoever looks for it until `erase` has ended finds nothing."""
@@ -65,22 +73,13 @@ class LoadedLogs(Generic[LiveT]):
         await asyncio.gather(*(each.close() for each in self.live.values()))
 
     async def _discard(self, code: str) -> None:
-        if code in self.live:
-            await self.live[code].close()
+        if live := self.live.get(code):
+            await live.close()
             self.live.pop(code, None)
+            live.let_go()
 
     async def _while_loading(self, code: str, work: Awaitable[LiveT | None]) -> LiveT | None:
         try:
             return await work
         finally:
             del self._loading[code]
-
-
-async def fold_log(
-    state: StateT, stored: Sequence[bytes], decode: Callable[[bytes], Any]
-) -> StateT:
-    for number, entry in enumerate(stored, 1):
-        state = state.fold(decode(entry))
-        if number % ENTRIES_A_TURN == 0:
-            await asyncio.sleep(0)
-    return state

@@ -3,18 +3,16 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
+from ringtable.live.leases import HeldLease, Leases
 from ringtable.live.live_table import LiveTable
-from ringtable.live.loaded_logs import LoadedLogs, fold_log
+from ringtable.live.loaded_logs import LoadedLogs
 from ringtable.live.services import Services
-from ringtable.live.spare_codes import SpareCodes
-from ringtable.store.interface import CodeTakenError, DamagedTableError
-from ringtable.tables.codes import draw_code
+from ringtable.store.interface import CodeTakenError, DamagedTableError, Lease
+from ringtable.tables.codes import draw_table_code
 from ringtable.tables.draft import Draft
-from ringtable.tables.events import encode_entry
+from ringtable.tables.events import PRESENCE_MARK, encode_entry
 from ringtable.tables.protocol import NewTable, token_key
 from ringtable.tables.table import Table
-
-_RANDOM_DRAWS = 3
 
 
 class Registry:
@@ -24,7 +22,7 @@ class Registry:
         self._store = services.store
         self._rng = services.rng
         self._tables = LoadedLogs[LiveTable]()
-        self._spare_codes = SpareCodes(services, self._tables.codes)
+        self.leases = Leases(services.store)
         services.clock.on_standstill(self._note_standstill)
 
     @property
@@ -32,26 +30,23 @@ class Registry:
         return len(self._tables.live)
 
     async def create(self, request: NewTable) -> str:
-        """Open a table with its host, and return its code."""
+        """Open a table with its host, and return its code.
+
+        It is not kept in memory, since its players may well be sent to another node.
+        """
         draft = Draft.open_table(
             self._games.drivers[request.game], request, token_key(request.token), self._rng
         )
         entries = [encode_entry(entry) for entry in draft.entries]
-        draws = 0
+        misses = 0
         while True:
-            draws += 1
-            if draws <= _RANDOM_DRAWS:
-                code = draw_code(self._rng, self._services.alphabet)
-            else:
-                code = await self._spare_codes.take()
+            code = draw_table_code(self._rng, misses, self._services.alphabet)
             try:
                 await self._store.create(code, entries)
             except CodeTakenError:
-                continue
-            # Somebody may have tried this very code in the meantime.
-            if code not in self._tables:
-                self._go_live(code, draft.table)
-            return code
+                misses += 1
+            else:
+                return code
 
     async def find(self, code: str, new: Callable[[], Draft] | None = None) -> LiveTable | None:
         """With `new`, a table that is not in the store is opened under this code."""
@@ -70,31 +65,37 @@ class Registry:
         await self._tables.close()
 
     async def _load(self, code: str, new: Callable[[], Draft] | None) -> LiveTable | None:
-        stored = await self._store.load(code)
-        if not stored:
+        async with self.leases.holding(code) as held:
+            if held is None:
+                return None
+            if stored := await self._store.load(code):
+                return self._go_live(code, await self._reopen(code, stored, held.lease), held)
             if new is None:
                 return None
             draft = new()
-            await self._store.create(code, [*map(encode_entry, draft.entries)])
-            return self._go_live(code, draft.table)
+            await self._store.create(code, [*map(encode_entry, draft.entries)], held.lease)
+            return self._go_live(code, draft.table, held)
+
+    async def _reopen(self, code: str, stored: list[bytes], lease: Lease) -> Table:
         try:
             decode = self._games.decode_entry
             opened = Table.from_log([decode(stored[0])], self._games.drivers)
-            draft = Draft(await fold_log(opened, stored[1:], decode), self._rng)
-            draft.reopen()
+            draft = Draft(await self._tables.fold(opened, stored[1:], decode), self._rng)
+            has_had_players = any(PRESENCE_MARK in entry for entry in stored)
+            draft.reopen(was_interrupted=has_had_players and not lease.was_handed_over)
         except Exception as error:
             raise DamagedTableError(code, str(error)) from error
-        if draft.entries:
-            await self._store.append(code, len(stored) + 1, [*map(encode_entry, draft.entries)])
-        return self._go_live(code, draft.table)
+        if entries := [*map(encode_entry, draft.entries)]:
+            await self._store.append(lease, code, len(stored) + 1, entries)
+        return draft.table
 
     def _note_standstill(self, since: int, length: int) -> None:
         for table in self._tables.live.values():
             table.note_standstill(since, length)
 
-    def _go_live(self, code: str, table: Table) -> LiveTable:
+    def _go_live(self, code: str, table: Table, held: HeldLease) -> LiveTable:
         def forget() -> None:
             del self._tables.live[code]
 
-        self._tables.live[code] = LiveTable(code, table, self._services, forget)
+        self._tables.live[code] = LiveTable(code, table, self._services, held, forget)
         return self._tables.live[code]

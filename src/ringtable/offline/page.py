@@ -12,9 +12,6 @@ class Page(Protocol):
 
     def disconnect(self, socket: int) -> None: ...
 
-    def codes(self) -> Awaitable[str]:
-        """Of the stored tables, one on each line."""
-
     def load(self, code: str) -> Awaitable[str]:
         """A table's entries, one on each line."""
 

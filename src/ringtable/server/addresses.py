@@ -41,20 +41,30 @@ class ServerAddress:
     public_url: str | None = None
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     tunnel: TunnelEnds = field(default_factory=TunnelEnds, compare=False)
+    node_url: str | None = None
+    """Where other nodes reach it, if the guess is wrong."""
+    relay_secret: str | None = field(default=None, repr=False)
+    """What another node shows when it speaks for a visitor."""
 
     def trusts(self, address: IPv4Address | IPv6Address) -> bool:
         return any(address in network for network in self.trusted_proxies)
 
     def urls(self, port: int) -> list[str]:
         """Every address of the server, with the best one for phones first."""
+        urls = self._own_urls(port)
+        return [self.public_url, *urls] if self.public_url else urls or [f"http://localhost:{port}"]
+
+    def url_for_nodes(self, port: int) -> str:
+        return self.node_url or next(iter(self._own_urls(port)), f"http://127.0.0.1:{port}")
+
+    def _own_urls(self, port: int) -> list[str]:
         if is_both_families(self.host):
             hosts = lan_addresses()
         elif self.host in _EVERY_IPV4_INTERFACE:
             hosts = [host for host in lan_addresses() if ":" not in host]
         else:
             hosts = [self.host]
-        urls = [f"http://{f'[{host}]' if ':' in host else host}:{port}" for host in hosts]
-        return [self.public_url, *urls] if self.public_url else urls or [f"http://localhost:{port}"]
+        return [f"http://{f'[{host}]' if ':' in host else host}:{port}" for host in hosts]
 
     def url_for_phones(self, scheme: str, host_header: str) -> str:
         """An address that worked for one visitor works for others, unless it is loopback."""

@@ -20,12 +20,14 @@ from ringtable.server.addresses import ServerAddress
 from ringtable.server.garbage import SocketCollector
 from ringtable.server.sockets.connection import Outbox
 from ringtable.server.workers.queue import SearchQueues
+from ringtable.store.interface import Store
 from ringtable.tables.codes import gathering_of, tidy_code
 
 REGISTRY = web.AppKey("registry", Registry)
 GATHERINGS = web.AppKey("gatherings", GatheringRegistry)
 SERVICES = web.AppKey("services", Services)
 SERVER_ADDRESS = web.AppKey("server_address", ServerAddress)
+STORE = web.AppKey[Store]("store")
 QUEUES = web.AppKey("queues", SearchQueues)
 OUTBOX = web.AppKey("outbox", Outbox)
 SOCKET_COLLECTOR = web.AppKey("socket_collector", SocketCollector)

@@ -7,6 +7,7 @@ import signal
 import socket
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 from random import Random, SystemRandom
@@ -21,11 +22,14 @@ from ringtable.plugins.game_set import GameSet
 from ringtable.server.addresses import ServerAddress, is_both_families
 from ringtable.server.app import create_app
 from ringtable.server.built_page import PageMissingError
+from ringtable.server.cluster.peers import Peers
+from ringtable.server.cluster.routing import Cluster
+from ringtable.server.context import GATHERINGS
 from ringtable.server.garbage import collect_garbage_rarely
 from ringtable.server.share.tunnel import sharing
 from ringtable.server.workers.queue import SearchQueues
 from ringtable.store.interface import StoreError
-from ringtable.store.opening import open_store
+from ringtable.store.opening import Location, open_database, open_folder
 
 _SHUTDOWN_SECONDS = 2
 _KEEPALIVE_SECONDS = 75
@@ -43,7 +47,7 @@ class StartError(Exception):
 async def running_server(
     server_address: ServerAddress,
     port: int,
-    data: Path,
+    data: Location,
     clock: Clock,
     rng: Random,
     metrics: tuple[str, int] | None = None,
@@ -55,17 +59,29 @@ async def running_server(
     With `on_public_link`, it also serves through a tunnel.
     """
     async with AsyncExitStack() as stack:
-        store = open_store(data)
+        if isinstance(data, Path):
+            store, cluster = open_folder(data), None
+        else:
+            store = await open_database(data)
+            cluster = Cluster(store, Peers())
+            stack.push_async_callback(cluster.peers.http.close)
+            server_address = replace(server_address, relay_secret=store.secret)
         stack.push_async_callback(store.close)
         queues = stack.enter_context(closing(SearchQueues.start(clock)))
         services = Services(games, store, clock, rng, queues.bots, queues.analysis)
-        app = create_app(services, store, queues, server_address)
+        app = create_app(services, store, queues, server_address, cluster)
         if metrics:
             listener = _listening(_metrics_app(app), *metrics, options="--metrics-")
             bound = _port_of(await stack.enter_async_context(listener))
             log.info("Metrics are at /metrics on %s, port %d.", metrics[0], bound)
         runner = await stack.enter_async_context(_listening(app, server_address.host, port))
         bound = _port_of(runner)
+        if cluster:
+            await cluster.store.join(
+                url := server_address.url_for_nodes(bound), cluster.peers.note_alive
+            )
+            log.info("Other nodes reach this one at %s.", url)
+        app[GATHERINGS].keep_sweeping()
         if on_public_link:
             tunnel = sharing(runner, server_address.tunnel, clock, on_public_link)
             await stack.enter_async_context(tunnel)
@@ -75,7 +91,7 @@ async def running_server(
 def serve(
     server_address: ServerAddress,
     port: int,
-    data: Path,
+    data: Location,
     metrics: tuple[str, int] | None,
     on_ready: Callable[[int], None],
     on_public_link: Callable[[str], None] | None = None,

@@ -1,1 +1,1 @@
-"""Durable event logs, one per table. The store does not look inside an entry."""
+"""Durable event logs, one per table or gathering. The store does not look inside an entry."""

@@ -4,7 +4,7 @@ A log whose code is another's with a number after it is a *part* of that one, as
 gathering. It is written under that one's lease, and removed with it.
 """
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapping, Sequence
+from collections.abc import AsyncGenerator, Awaitable, Callable, Collection, Mapping, Sequence, Set
 from contextlib import AbstractAsyncContextManager
 from string import digits
 from typing import NamedTuple, Protocol
@@ -33,12 +33,12 @@ class CodeTakenError(StoreError):
 class DamagedTableError(StoreError):
     def __init__(self, code: str, cause: str) -> None:
         super().__init__(code, cause)
+        self.code, self.cause = code, cause
 
     def __str__(self) -> str:
-        code, cause = self.args
         return (
-            f"Table {code} is damaged ({cause}). It is left as it is, and the others are not "
-            "affected. A backup may have it whole."
+            f"Table {self.code} is damaged ({self.cause}). It is left as it is, and the others are "
+            "not affected. A backup may have it whole."
         )
 
 
@@ -121,6 +121,23 @@ class Store(LogStore, Protocol):
         """Finishes the writes under way, and gives up every lease."""
 
 
+class SharedStore(Store, Protocol):
+    """One that other nodes use too. It gives out leases between `join` and `leave`."""
+
+    @property
+    def secret(self) -> str:
+        """Only those who can read the database know it."""
+
+    async def join(self, url: str, on_renewal: Callable[[Set[int]], None]) -> None:
+        """The others reach this node at `url`. `on_renewal` hears which nodes are alive."""
+
+    def require_current(self) -> None:
+        """Raises StoreAwayError if this node's leases may have run out, as after a freeze."""
+
+    async def leave(self) -> None:
+        """Hands over every log that is still on lease."""
+
+
 class IdleLog(NamedTuple):
     code: str
     used_at: int
@@ -148,7 +165,7 @@ class Upkeep(Protocol):
     async def remove(self, logs: Collection[IdleLog]) -> set[str]:
         """With their parts, but none that has been used or leased since. Returns their codes."""
 
-    def read_all(self) -> AsyncIterator[StoredLog | DamagedTableError]:
+    def read_all(self) -> AsyncGenerator[StoredLog | DamagedTableError, None]:
         """One moment of every log, in the order of their opening. Damage costs only its logs."""
 
     def filling(self) -> AbstractAsyncContextManager[Callable[[StoredLog], Awaitable[None]]]:

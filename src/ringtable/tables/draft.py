@@ -134,10 +134,10 @@ class Draft:
                     self._give_back(self.table.missed_since(), now)
         self.catch_up(now)
 
-    def reopen(self) -> None:
-        """After a restart nobody is connected, and a game that needs them waits, as it was."""
+    def reopen(self, *, was_interrupted: bool = True) -> None:
+        """Nobody is connected. A game that needs them pauses as it was, or gives them its grace."""
         self.note_presence(frozenset(), self.table.at)
-        if self.table.missing_players() and not self.table.room.paused:
+        if was_interrupted and self.table.missing_players() and not self.table.room.paused:
             self._record(events.PauseChanged(True), self.table.at)
 
     def _carry_out(self, sender: Member, steps: Iterable[Command], now: int) -> None:

@@ -76,7 +76,7 @@ def test_a_wrong_code_or_address_is_explained_and_home_remembers_the_table(new_p
     ada.inspect("home")
     ada.page.get_by_label("Table code").fill("abc")
     ada.tap("Join")
-    ada.sees("A table code has four letters")
+    ada.sees("A code has four to seven letters")
     ada.page.get_by_label("Table code").fill(" no ne ")
     ada.tap("Join")
     ada.sees("No table has that code")

@@ -27,11 +27,6 @@ from tests.support.tables import open_registry, settle
 pytestmark = pytest.mark.anyio
 
 
-@pytest.fixture(autouse=True)
-def no_real_timers(monkeypatch):
-    monkeypatch.setattr("ringtable.live.deadline_check.ANSWER_MS", 3_600_000)
-
-
 EVENINGS = int(os.environ.get("RINGTABLE_EVENINGS", "4"))
 SERVER_LIVES = 6
 TABLES = [
@@ -61,7 +56,7 @@ async def open_tables(registry, rng):
 
 
 def end_deadline_checks(players):
-    """In place of their timer, which is on the real clock and would make no two runs alike."""
+    """In place of their timer, whose clock stands still."""
     for player in players:
         if player.table and (deadline_check := player.table._faults.deadline_check):
             deadline_check.give_up()
@@ -105,7 +100,9 @@ async def evening(seed):
     rng, clock, logs, players = Random(seed), ManualClock(), {}, []
     for lives_left in reversed(range(SERVER_LIVES)):
         store = FlakyStore(logs, rng)
-        async with open_registry(store, clock, rng.random()) as registry:
+        async with open_registry(
+            store, clock, rng.random(), network_clock=ManualClock()
+        ) as registry:
             players = players or await open_tables(registry, rng)
             await carry_on(registry, clock, players, players[lives_left], rng)
             if not lives_left:

@@ -43,8 +43,7 @@ MISHAPS = {"drop": 0.5, "close_dead_lines": 2, "miss_a_ping": 0.3, "look_away_or
 
 
 @pytest.fixture(autouse=True)
-def no_real_timers_or_long_searches(monkeypatch):
-    monkeypatch.setattr("ringtable.live.deadline_check.ANSWER_MS", 3_600_000)
+def no_long_searches(monkeypatch):
     monkeypatch.setattr("ringtable.fringers.table.analysis.HURRIED_PAR_NODES", 1)
     monkeypatch.setattr(
         "ringtable.fringers.table.advisor.FringersAdvisor.step", lambda *_: Advice()
@@ -106,7 +105,7 @@ async def day(seed):
     rng, clock, logs, members = Random(seed), ManualClock(), {}, []
     for lives_left in reversed(range(SERVER_LIVES)):
         store = FlakyGatheringStore(logs, rng)
-        services = services_for(store, clock, rng.random())
+        services = services_for(store, clock, rng.random(), network_clock=ManualClock())
         tables = Registry(services)
         registry = GatheringRegistry(services, store, tables)
         members = members or await open_gatherings(registry, store, rng)

@@ -10,7 +10,7 @@ from ringtable.fringers.table.messages import TurnHourglass
 from ringtable.fringers.table.options import FringersOptions
 from ringtable.live import deadline_check
 from ringtable.server.sockets import heartbeat
-from ringtable.store.interface import StoreError
+from ringtable.store.interface import NotStoredError
 from ringtable.store.sqlite.store import SqliteStore
 from ringtable.tables.commands import SetPaused
 from ringtable.tables.protocol import NewTable
@@ -113,7 +113,7 @@ async def test_a_full_disk_costs_no_sand(site, clock, monkeypatch):
     _, (ada, *_) = await with_20_seconds_left(site, clock)
 
     async def full_disk(*_):
-        raise StoreError("disk full")
+        raise NotStoredError("disk full")
 
     with monkeypatch.context() as patch:
         patch.setattr(SqliteStore, "append", full_disk)

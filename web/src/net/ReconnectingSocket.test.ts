@@ -4,13 +4,15 @@ import { ReconnectingSocket } from "./ReconnectingSocket";
 
 vi.mock("./health");
 
+const CUT = { code: 1006 };
+
 let sockets: FakeSocket[];
 
 class FakeSocket {
   static readonly OPEN = 1;
   readyState = 0;
   onopen?: () => void;
-  onclose?: () => void;
+  onclose?: (event: { code: number }) => void;
   onmessage?: (event: { data: string }) => void;
   readonly send = vi.fn();
   readonly close = vi.fn();
@@ -66,7 +68,7 @@ test("after a sleep, a dead socket is found out sooner", async () => {
 
 test("a long outage costs no failed socket, and ends within 3 s of the server's return", async () => {
   serverIsUp(false);
-  newest().onclose?.();
+  newest().onclose?.(CUT);
   await wait(300_000);
   expect(sockets).toHaveLength(1);
   expect(listener.dropped).toHaveBeenLastCalledWith(expect.any(Number), false);
@@ -76,7 +78,7 @@ test("a long outage costs no failed socket, and ends within 3 s of the server's 
 });
 
 test("wake-ups that come together open one socket", async () => {
-  newest().onclose?.();
+  newest().onclose?.(CUT);
   dispatchEvent(new Event("online"));
   document.dispatchEvent(new Event("visibilitychange"));
   await wait(1000);
@@ -85,11 +87,11 @@ test("wake-ups that come together open one socket", async () => {
 
 test("sockets that keep failing while the server answers count as blocked", async () => {
   for (let failures = 0; failures < 3; failures++) {
-    newest().onclose?.();
+    newest().onclose?.(CUT);
     await wait(1000);
   }
   newest().connect();
-  newest().onclose?.();
+  newest().onclose?.(CUT);
   expect(listener.dropped.mock.calls).toEqual([
     [0, false],
     [1, false],
@@ -98,8 +100,17 @@ test("sockets that keep failing while the server answers count as blocked", asyn
   ]);
 });
 
+test("a node that asks to try again later is tried again, and does not count as blocked", async () => {
+  for (let failures = 0; failures < 5; failures++) {
+    newest().onclose?.({ code: 1013 });
+    await wait(3000);
+  }
+  expect(sockets).toHaveLength(6);
+  expect(listener.dropped).toHaveBeenLastCalledWith(4, false);
+});
+
 test("a socket that is closed while it asks the server stays closed", async () => {
-  newest().onclose?.();
+  newest().onclose?.(CUT);
   dispatchEvent(new Event("online"));
   socket.close();
   await wait(60_000);

@@ -8,6 +8,8 @@ const ANSWER_ON_WAKING_MS = 2000;
 const MAX_RETRY_MS = 3000;
 /** One failure is not enough: the server may only just have come back. */
 const FAILURES_BEFORE_BLOCKED = 2;
+/** The close code of a node that is there, but cannot reach its database or the table's node. */
+const TRY_AGAIN_LATER = 1013;
 
 /** A WebSocket that detects a dead connection, and reconnects until it is closed. */
 export class ReconnectingSocket implements Transport {
@@ -47,7 +49,10 @@ export class ReconnectingSocket implements Transport {
     this.socket = socket;
     this.expectMessage(PING_MS + ANSWER_MS);
     socket.onopen = () => this.listener.opened();
-    socket.onclose = () => this.drop();
+    socket.onclose = ({ code }) => {
+      if (code === TRY_AGAIN_LATER) this.opensAfterAnswers = 0;
+      this.drop();
+    };
     socket.onmessage = ({ data }) => {
       this.stopExpecting();
       this.failures = this.opensAfterAnswers = 0;

@@ -21,7 +21,7 @@ test("a log comes back in order, and apart from the others", async () => {
   await tab.append("CDGP", 1, ["other"]);
   await tab.append("CDGN", 3, entries.slice(2));
   expect(await newTab().load("CDGN")).toEqual(entries);
-  expect(await newTab().codes()).toEqual(["CDGN", "CDGP"]);
+  expect(await newTab().load("CDGP")).toEqual(["other"]);
 });
 
 test("no tab overwrites another's entries, and it can go on from them", async () => {
@@ -60,6 +60,6 @@ test("a new table pushes out only the one that was used longest ago", async () =
   await tab.append("T0", 2, ["b"]);
   await tab.append("NEW", 1, ["a"]);
   const later = newTab();
-  expect((await later.codes()).length).toBe(MOST_TABLES);
+  expect([await later.load("T2"), await later.load("NEW")]).toEqual([["a"], ["a"]]);
   expect([await later.load("T0"), await later.load("T1")]).toEqual([["a", "b"], []]);
 });

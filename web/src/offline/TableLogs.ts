@@ -32,11 +32,6 @@ export class TableLogs {
   /** `onSaved` gets the error, or null after a write that went well. */
   constructor(private readonly onSaved: (error: unknown) => void) {}
 
-  async codes(): Promise<string[]> {
-    const stored = await this.use((database) => database.getAllKeys("tables")).catch(() => []);
-    return [...new Set([...stored, ...this.logs.keys()])];
-  }
-
   async load(code: string): Promise<string[]> {
     const known = this.logs.get(code);
     if (known && known.saved < known.entries.length) return known.entries;

@@ -126,7 +126,6 @@ async function start(parts: EngineParts<Blob>): Promise<Running> {
   const page: Page = {
     send: (socket, message) => sockets.get(socket)?.send(message),
     disconnect: (socket) => sockets.get(socket)?.disconnect(),
-    codes: async () => (await logs.codes()).join("\n"),
     load: async (code) => (await logs.load(code)).join("\n"),
     append: (code, firstSeq, entries) => logs.append(code, firstSeq, entries.split("\n")),
     search: (number, job) => searches.search(number, job),

@@ -10,7 +10,6 @@ import { keepSnapshot, loadSnapshot } from "./snapshot";
 export interface Page {
   send(socket: number, message: string): void;
   disconnect(socket: number): void;
-  codes(): Promise<string>;
   load(code: string): Promise<string>;
   append(code: string, firstSeq: number, entries: string): Promise<boolean>;
   search(number: number, job: string): Promise<string>;
@@ -65,7 +64,6 @@ function openEngine(remote: Remote<Page>): Engine {
   const page: Page = {
     send: (socket, message) => void remote.send(socket, message),
     disconnect: (socket) => void remote.disconnect(socket),
-    codes: () => remote.codes(),
     load: (code) => remote.load(code),
     append: (code, firstSeq, entries) => remote.append(code, firstSeq, entries),
     search: (number, job) => remote.search(number, job),

@@ -1,10 +1,8 @@
 """Options that mean the same in every command group."""
 
 import math
-from pathlib import Path
 from typing import Annotated, Any
 
-import platformdirs
 import typer
 
 from ringtable.core.parsing.fields import describe
@@ -33,13 +31,3 @@ def whole_option(least: float = -math.inf, most: float = math.inf, **settings: A
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 Seed = Annotated[int | None, whole_option(help="The same seed gives the same output.")]
 Count = Annotated[int, whole_option(least=1, help="How many to make.")]
-DataFolder = Annotated[
-    Path | None,
-    typer.Option(
-        envvar="RINGTABLE_DATA", help="Where games are kept.", show_default="your data folder"
-    ),
-]
-
-
-def data_folder(chosen: Path | None) -> Path:
-    return chosen or platformdirs.user_data_path("ringtable", appauthor=False)

@@ -22,6 +22,7 @@ from ringtable.live.connection import Connection
 from ringtable.live.gathering.clients import Client, GatheringClients
 from ringtable.live.gathering.erasure import erase_members
 from ringtable.live.gathering.tables import GatheringTables
+from ringtable.live.leases import HeldLease
 from ringtable.live.live_log import LiveLog
 from ringtable.live.pending import Outcome, PendingChange, Replies, answer
 from ringtable.live.registry import Registry
@@ -46,12 +47,15 @@ class LiveGathering(LiveLog[GatheringDraft]):
         services: Services,
         store: Store,
         registry: Registry,
+        held: HeldLease,
         on_unload: Callable[[], None],
     ) -> None:
-        super().__init__(code, gathering.at, services, on_unload)
+        super().__init__(code, gathering.at, services, held, on_unload)
         self.gathering = gathering
         self.decode_message = services.games.decode_gathering_message
-        self.tables = GatheringTables(self.situation, registry, store, services.rng, self._wake)
+        self.tables = GatheringTables(
+            self.situation, registry, store, held, services.rng, self._wake
+        )
         self._store = store
         self._game = services.games.gatherings[gathering.kind]
         self._attendance = Attendance(gathering.at)
@@ -168,6 +172,9 @@ class LiveGathering(LiveLog[GatheringDraft]):
         draft.seat_latecomers()
         return draft
 
+    def _note_slow_write(self, length: int) -> None:
+        """Its tables keep their own time."""
+
     def _adopt(self, draft: GatheringDraft) -> None:
         self.gathering, now = draft.gathering, self.now()
         for entry in draft.entries:
@@ -203,7 +210,7 @@ class LiveGathering(LiveLog[GatheringDraft]):
     async def _erase(self) -> None:
         try:
             while members := self.gathering.unerased - self._erased:
-                await erase_members(self._services.games, self._store, self.code, members)
+                await erase_members(self._services.games, self._store, self._held.lease, members)
                 self._erased |= members
         except StoreError as error:
             log.error("Gathering %s: %s", self.code, error)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from functools import partial
 
 from ringtable.core import limits
@@ -11,11 +12,19 @@ from ringtable.gatherings.draft import GatheringDraft
 from ringtable.gatherings.gathering import Gathering
 from ringtable.gatherings.protocol import NewGathering
 from ringtable.live.gathering.live_gathering import LiveGathering
-from ringtable.live.loaded_logs import LoadedLogs, fold_log
+from ringtable.live.leases import HeldLease
+from ringtable.live.loaded_logs import LoadedLogs
 from ringtable.live.registry import Registry
 from ringtable.live.services import Services
-from ringtable.store.interface import CodeTakenError, DamagedTableError, Store, StoreError
-from ringtable.tables.codes import GATHERING_CODE_LENGTH, draw_code
+from ringtable.store.interface import (
+    CodeTakenError,
+    DamagedTableError,
+    HeldElsewhereError,
+    Lease,
+    Store,
+    StoreError,
+)
+from ringtable.tables.codes import GATHERING_CODE_LENGTH, draw_code, gathering_of
 from ringtable.tables.events import encode_entry
 
 SWEEP_MS = 6 * 3_600_000
@@ -43,7 +52,7 @@ class GatheringRegistry:
         rng = self._services.rng
         entries = [*map(encode_entry, GatheringDraft.open(game, request, rng).entries)]
         while True:
-            code = draw_code(rng, length=GATHERING_CODE_LENGTH)
+            code = draw_code(rng, GATHERING_CODE_LENGTH)
             try:
                 await self._store.create(code, entries)
             except CodeTakenError:
@@ -51,18 +60,20 @@ class GatheringRegistry:
             return code
 
     async def find(self, code: str) -> LiveGathering | None:
-        if len(code) != GATHERING_CODE_LENGTH:
+        if gathering_of(code) != code:
             return None
         return await self._gatherings.find(code, partial(self._load, code))
 
     async def delete(self, code: str) -> None:
-        """For good, with its tables."""
+        """For good, with its tables. Raises StoreError."""
 
-        async def erase() -> None:
-            await self._tables.discard(sorted(await self._store.codes_starting(code) - {code}))
-            await self._store.erase(await self._store.codes_starting(code))
+        async def erase(lease: Lease) -> None:
+            await self._tables.discard(sorted(await self._store.parts_of(code)))
+            await self._store.erase(lease, {code, *await self._store.parts_of(code)})
 
-        await self._gatherings.remove(code, erase)
+        async with self._tables.leases.holding(code) as held:
+            if held:
+                await self._gatherings.remove(code, partial(erase, held.lease))
 
     def keep_sweeping(self) -> None:
         """Deletes those that nobody uses: now, and from time to time."""
@@ -81,13 +92,18 @@ class GatheringRegistry:
         try:
             for code in await self._store.idle_codes(limits.GATHERING_DAYS, GATHERING_CODE_LENGTH):
                 if code not in self._gatherings:
-                    await self.delete(code)
+                    with suppress(HeldElsewhereError):
+                        await self.delete(code)
         except StoreError as error:
             log.error("%s", error)
         finally:
             self._sweeping = None
 
     async def _load(self, code: str) -> LiveGathering | None:
+        async with self._tables.leases.holding(code) as held:
+            return await self._go_live(code, held) if held else None
+
+    async def _go_live(self, code: str, held: HeldLease) -> LiveGathering | None:
         def forget() -> None:
             del self._gatherings.live[code]
 
@@ -95,10 +111,13 @@ class GatheringRegistry:
             return None
         decode = self._services.games.decode_gathering_entry
         try:
-            gathering = await fold_log(Gathering.opened(decode(stored[0])), stored[1:], decode)
+            opened = Gathering.opened(decode(stored[0]))
+            gathering = await self._gatherings.fold(opened, stored[1:], decode)
         except Exception as error:
             raise DamagedTableError(code, str(error)) from error
-        live = LiveGathering(code, gathering, self._services, self._store, self._tables, forget)
+        live = LiveGathering(
+            code, gathering, self._services, self._store, self._tables, held, forget
+        )
         self._gatherings.live[code] = live
         # A table may have finished after the last entry, and the next command might close it.
         live.follow_up()

@@ -16,6 +16,7 @@ from ringtable.gatherings import seating
 from ringtable.gatherings.events import TablePlanned
 from ringtable.gatherings.situation import Situation
 from ringtable.gatherings.views import Progress
+from ringtable.live.leases import HeldLease
 from ringtable.live.live_table import LiveTable
 from ringtable.live.registry import Registry
 from ringtable.store.interface import Store, StoreError
@@ -31,6 +32,7 @@ class GatheringTables:
         situation: Callable[[], Situation],
         registry: Registry,
         store: Store,
+        held: HeldLease,
         rng: Random,
         on_news: Callable[[], None],
     ) -> None:
@@ -40,6 +42,7 @@ class GatheringTables:
         self._situation = situation
         self._registry = registry
         self._store = store
+        self._held = held
         self._rng = rng
         self._on_news = on_news
         self._live: dict[int, LiveTable] = {}
@@ -108,13 +111,14 @@ class GatheringTables:
     async def _open_and_erase(self) -> None:
         code = self._situation().code
         if self._stored is None:
-            self._stored = await self._store.codes_starting(code) - {code}
+            self._stored = await self._store.parts_of(code)
         opening = map(self._open, self._plans().values())
         outcomes = await asyncio.gather(*opening, return_exceptions=True)
         self._stored |= {live.code for live in self._live.values()}
         if stale := sorted(self._stored - self._plans().keys()):
+            self._held.require_held()
             await self._registry.discard(stale)
-            await self._store.erase(stale)
+            await self._store.erase(self._held.lease, stale)
             self._stored.difference_update(stale)
             for number in [n for n, live in self._live.items() if live.code in stale]:
                 for by_number in self._live, self.progress, self.finished:
@@ -124,6 +128,7 @@ class GatheringTables:
                 raise outcome
 
     async def _open(self, plan: TablePlanned) -> LiveTable | None:
+        self._held.require_held()  # Or the plan may be out of date.
         situation = self._situation()
         code, driver = situation.table_code(plan.number), situation.game.driver
         if plan.number not in situation.gathering.open_tables:

@@ -1,5 +1,6 @@
-"""Who is asking, and from which page. Only a trusted proxy's or the tunnel's headers count."""
+"""Who is asking, and from which page. Only the headers of a proxy, tunnel or node of ours count."""
 
+import hmac
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import NamedTuple, Self
 from urllib.parse import urlsplit
@@ -8,6 +9,8 @@ from aiohttp import web
 
 from ringtable.server.addresses import ServerAddress
 
+RELAY_HEADER = "Ringtable-Relay"
+_VISITOR_HEADER = "Ringtable-Visitor"
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
@@ -18,6 +21,8 @@ class Visitor(NamedTuple):
 
     @classmethod
     def of(cls, request: web.Request, server_address: ServerAddress) -> Self:
+        if is_relayed(request, server_address):
+            return cls(*request.headers[_VISITOR_HEADER].split())
         address, scheme = _parsed(request.remote or ""), request.scheme
         if address is None:
             return cls("unknown", scheme)
@@ -36,6 +41,9 @@ class Visitor(NamedTuple):
             address = IPv6Address(int(address) >> 64 << 64)
         return cls(str(address), scheme)
 
+    def relay_headers(self, secret: str) -> dict[str, str]:
+        return {RELAY_HEADER: secret, _VISITOR_HEADER: " ".join(self)}
+
     def comes_from_our_page(self, request: web.Request, server_address: ServerAddress) -> bool:
         """Browsers send an Origin. Other clients send none, and no other site can misuse them."""
         if (named := request.headers.get("Origin")) is None:
@@ -49,6 +57,11 @@ class Visitor(NamedTuple):
         )
         origin = _origin(named)
         return origin is not None and any(url and _origin(url) == origin for url in ours)
+
+
+def is_relayed(request: web.Request, server_address: ServerAddress) -> bool:
+    shown, secret = request.headers.get(RELAY_HEADER, ""), server_address.relay_secret
+    return secret is not None and shown.isascii() and hmac.compare_digest(shown, secret)
 
 
 def _listed(request: web.Request, header: str) -> list[str]:

@@ -2,15 +2,18 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import cast
 
-from aiohttp import WSMsgType, web
+from aiohttp import WSCloseCode, WSMsgType, web
 
 from ringtable.core import limits
 from ringtable.core.refusals import RefusalError
 from ringtable.live.reader import MessageReader
 from ringtable.live.requests import read_json
 from ringtable.plugins.game_set import GameSet
+from ringtable.server.cluster.relay import relay_socket
+from ringtable.server.cluster.routing import at_holder
 from ringtable.server.context import (
     LIMITER,
     OUTBOX,
@@ -21,7 +24,7 @@ from ringtable.server.context import (
 from ringtable.server.sockets.admission import Admission, admit_to_gathering, admit_to_table
 from ringtable.server.sockets.connection import SocketConnection
 from ringtable.server.sockets.heartbeat import Heartbeat
-from ringtable.store.interface import StoreError
+from ringtable.store.interface import StoreAwayError, StoreError
 from ringtable.tables import protocol
 from ringtable.tables.protocol import PROTOCOL_VERSION, Goodbye, GoodbyeReason, Hello, Welcome
 
@@ -30,6 +33,8 @@ _NO_UPGRADE = (
     "A socket cannot open, because its request has no Upgrade header. "
     "A proxy must pass the headers Upgrade and Connection on."
 )
+
+_Admit = Callable[[web.Request, str, str], Awaitable[Admission | None]]
 
 log = logging.getLogger(__name__)
 
@@ -47,9 +52,7 @@ async def gathering_socket(request: web.Request) -> web.WebSocketResponse:
     return await _socket(request, admit_to_gathering)
 
 
-async def _socket(
-    request: web.Request, admit: Callable[[web.Request, str, str], Awaitable[Admission | None]]
-) -> web.WebSocketResponse:
+async def _socket(request: web.Request, admit: _Admit) -> web.WebSocketResponse:
     """Even a socket that is refused opens first, since a page cannot read a failed handshake."""
     limiter = request.app[LIMITER]
     socket = await _open(request)
@@ -57,10 +60,12 @@ async def _socket(
         address = limiter.admit(request)
         with limiter.sockets.hold(address):
             hello = await _receive_hello(socket, request.app[SERVICES].games)
-            device = protocol.token_key(hello.token)
-            if (admission := await admit(request, address, device)) is None:
-                raise _GoodbyeError("no-such-table")
-            await _serve_connection(request, socket, admission, device, looking=hello.looking)
+            here = partial(_admit_and_serve, request, socket, admit, address, hello)
+            await at_holder(request, here, partial(relay_socket, request, socket, hello))
+        return socket
+    except StoreAwayError:
+        # No goodbye, after which a page would stop trying.
+        await socket.close(code=WSCloseCode.TRY_AGAIN_LATER)
         return socket
     except StoreError as error:
         log.error("%s", error)
@@ -108,6 +113,16 @@ async def _receive_hello(socket: web.WebSocketResponse, games: GameSet) -> Hello
     if hello.protocol != PROTOCOL_VERSION:
         raise _GoodbyeError("wrong-protocol", f"this server speaks protocol {PROTOCOL_VERSION}")
     return hello
+
+
+async def _admit_and_serve(
+    request: web.Request, socket: web.WebSocketResponse, admit: _Admit, address: str, hello: Hello
+) -> bool:
+    device = protocol.token_key(hello.token)
+    if (admission := await admit(request, address, device)) is None:
+        raise _GoodbyeError("no-such-table")
+    await _serve_connection(request, socket, admission, device, looking=hello.looking)
+    return True
 
 
 async def _serve_connection(

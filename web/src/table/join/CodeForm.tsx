@@ -3,7 +3,7 @@ import { goTo } from "../../browser/address";
 import { tableCode } from "../../browser/typed";
 import { t } from "../../locales";
 import { pathOfCode } from "../../net/codes";
-import { CODE_LENGTH, GATHERING_CODE_LENGTH } from "../../net/constants.gen";
+import { GATHERING_CODE_LENGTH, TABLE_CODE_LENGTHS } from "../../net/constants.gen";
 import { Button } from "../../ui/controls/Button";
 import { notify } from "../../ui/overlays/Notices";
 import "./CodeForm.css";
@@ -14,7 +14,7 @@ export function CodeForm() {
   function submit(event: Event) {
     event.preventDefault();
     const code = tableCode(typed);
-    const hasLength = code.length === CODE_LENGTH || code.length === GATHERING_CODE_LENGTH;
+    const hasLength = [...TABLE_CODE_LENGTHS, GATHERING_CODE_LENGTH].includes(code.length);
     if (hasLength && /^[A-Z]+$/.test(code)) goTo(pathOfCode(code));
     else notify(t("join.codeLength"));
   }
