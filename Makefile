@@ -2,8 +2,9 @@
 #   make run       serve the games; options go in ARGS, as in: make run ARGS="--port 9000"
 #   make dev       serve them from the sources, reloading the page and the server at each edit
 #   make test      every check, and the tests on this Python and in Chromium; ARGS goes to pytest
-#   make test-all  that, and then these four:
+#   make test-all  that, and then these five:
 #     make test-long     the tests in Chromium that are marked long
+#     make test-postgres the tests of PostgreSQL and of several nodes
 #     make test-oldest   the smoke test on the oldest Python and the lowest versions allowed
 #     make test-newest   the tests without a browser on the newest Python, or on NEWEST=3.13
 #     make test-engines  the tests in WebKit and Firefox
@@ -18,14 +19,15 @@ RUN := "$(UV)" run --no-sync
 WEB := $(RUN) --directory web
 # uv rebuilds the page when its sources change, but would not notice that it has been deleted.
 REBUILD := $(if $(wildcard src/ringtable/server/static/index.html),,--reinstall-package ringtable)
-ONLY ?= fringers_solver fringers_bots tension carousel offline envs busy_server load classes kills
+ONLY ?= fringers_solver fringers_bots tension carousel offline envs busy_server stalls load classes \
+	kills damage cluster
 OLDEST := 3.11
 NEWEST ?= 3.15
 IN_NEWEST := UV_PROJECT_ENVIRONMENT=.tools/newest UV_PYTHON=.tools/newest "$(UV)"
 PARALLEL := --numprocesses auto --maxprocesses 4 --dist worksteal
 NODE_MODULES := web/node_modules/.package-lock.json
 
-.PHONY: run dev test test-all test-long test-oldest test-newest test-engines
+.PHONY: run dev test test-all test-long test-postgres test-oldest test-newest test-engines
 .PHONY: bench lint format types uv tools installed
 .NOTPARALLEL:
 
@@ -43,20 +45,26 @@ test: lint installed
 	$(WEB) npm exec --no -- vitest run
 	$(RUN) python -m scripts.chromium
 	$(RUN) python -m scripts.nginx
-	$(RUN) pytest $(PARALLEL) --ignore tests/engines -m "not long" $(ARGS)
+	$(RUN) pytest $(PARALLEL) --ignore tests/engines -m "not long and not postgres" $(ARGS)
 
-test-all: test test-long test-oldest test-newest test-engines
+test-all: test test-long test-postgres test-oldest test-newest test-engines
 
 test-long: installed
 	$(RUN) python -m scripts.chromium
 	$(RUN) pytest $(PARALLEL) --ignore tests/engines -m long $(ARGS)
+
+test-postgres: installed
+	$(RUN) python -m scripts.chromium
+	$(RUN) python -m scripts.nginx
+	$(RUN) python -m scripts.postgres
+	$(RUN) pytest $(PARALLEL) --ignore tests/engines -m postgres $(ARGS)
 
 # The tests run from the usual environment, so that this one holds only what a user gets.
 test-oldest: installed
 	python=$$($(RUN) python -m scripts.python $(OLDEST)) && \
 		"$(UV)" venv --quiet --clear --python "$$python" .tools/oldest
 	"$(UV)" pip install --python .tools/oldest --resolution lowest-direct --compile-bytecode \
-		--editable ".[metrics,rl]"
+		--editable ".[metrics,postgres,rl]"
 	RINGTABLE_SMOKE_PYTHON=.tools/oldest/bin/python $(RUN) pytest tests/smoke
 
 test-newest: installed
@@ -64,7 +72,9 @@ test-newest: installed
 		"$(UV)" venv --quiet --clear --python "$$python" .tools/newest
 	$(IN_NEWEST) sync --quiet --compile-bytecode
 	$(IN_NEWEST) run --no-sync python -m compileall -q src
-	$(IN_NEWEST) run --no-sync pytest $(PARALLEL) --ignore tests/browser --ignore tests/engines $(ARGS)
+	$(RUN) python -m scripts.postgres
+	$(IN_NEWEST) run --no-sync pytest $(PARALLEL) $(ARGS) \
+		--ignore tests/browser --ignore tests/engines --ignore tests/cluster/test_processes.py
 
 test-engines: installed
 	$(RUN) python -m scripts.chromium
@@ -73,6 +83,7 @@ test-engines: installed
 
 bench: installed
 	$(RUN) python -m scripts.chromium
+	$(RUN) python -m scripts.postgres
 	for name in $(ONLY); do $(RUN) python -m benchmarks.$$name || exit; done
 
 lint: types

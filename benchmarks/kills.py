@@ -4,6 +4,7 @@ import asyncio
 import os
 import tempfile
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -14,7 +15,8 @@ from benchmarks.live import server
 from benchmarks.report import Row, print_rows
 from benchmarks.resenders import Resender, open_table
 from ringtable.games import GAMES
-from ringtable.store.sqlite.folder import reading
+from ringtable.store.interface import StoredLog
+from ringtable.store.opening import Location, open_upkeep
 from ringtable.tables.events import Entry
 from ringtable.tables.table import Table
 
@@ -24,28 +26,58 @@ _LATEST_KILL_SECONDS = 0.3
 _PATIENCE_SECONDS = 60
 
 
-class Tally(NamedTuple):
+class Audit(NamedTuple):
     confirmed: int
     lost: int
     applied_twice: int
     stored_unconfirmed: int
     """In the log, although the client's answer in the end was a refusal."""
+
+    def rows(self) -> list[Row]:
+        faults = {
+            "… lost": self.lost,
+            "… applied twice": self.applied_twice,
+            "Stored, but refused when it was resent": self.stored_unconfirmed,
+        }
+        return [
+            Row("Commands confirmed", f"{self.confirmed:,}"),
+            *(Row(fault, str(count), "none", count == 0) for fault, count in faults.items()),
+        ]
+
+
+class Tally(NamedTuple):
+    audit: Audit
     resent: int
     resent_but_stored: int
     """The kill came between the commit and the answer."""
 
 
-def stored_logs(data: Path) -> dict[int, list[Entry]]:
-    logs: dict[int, list[Entry]] = {}
-    with reading(data) as database:
-        for table, entry in database.execute("SELECT table_id, entry FROM entries ORDER BY 1, seq"):
-            logs.setdefault(table, []).append(GAMES.decode_entry(entry))
+async def stored_logs(location: Location) -> list[list[Entry]]:
+    logs = []
+    async with open_upkeep(location) as upkeep:
+        async for log in upkeep.read_all():
+            if not isinstance(log, StoredLog):
+                raise log
+            logs.append([GAMES.decode_entry(entry) for _, entry in log.entries])
     return logs
 
 
-def stored_commands(data: Path) -> Counter[str]:
-    logs = stored_logs(data).values()
+def commands_in(logs: list[list[Entry]]) -> Counter[str]:
     return Counter(entry.command for log in logs for entry in log if entry.command)
+
+
+async def audit(location: Location, players: Iterable[Resender]) -> Audit:
+    """Raises if a stored move breaks the rules."""
+    for log in (logs := await stored_logs(location)):
+        Table.from_log(log, GAMES.drivers)
+    stored = commands_in(logs)
+    confirmed = {command for player in players for command in player.confirmed}
+    return Audit(
+        confirmed=len(confirmed),
+        lost=len(confirmed - stored.keys()),
+        applied_twice=sum(times > 1 for times in stored.values()),
+        stored_unconfirmed=len(stored.keys() - confirmed),
+    )
 
 
 async def kill_again_and_again(data: Path, kills: int, tables_a_game: int, rng: Random) -> Tally:
@@ -71,35 +103,18 @@ async def kill_again_and_again(data: Path, kills: int, tables_a_game: int, rng: 
                     running.process.kill()
         unanswered = {player.unanswered["id"] for player in players if player.unanswered}
         resent += len(unanswered)
-        resent_but_stored += len(unanswered & stored_commands(data).keys())
-    for log in stored_logs(data).values():
-        Table.from_log(log, GAMES.drivers)  # Raises if a move in it breaks the rules.
-    stored = stored_commands(data)
-    confirmed = {command for player in players for command in player.confirmed}
-    return Tally(
-        confirmed=len(confirmed),
-        lost=len(confirmed - stored.keys()),
-        applied_twice=sum(times > 1 for times in stored.values()),
-        stored_unconfirmed=len(stored.keys() - confirmed),
-        resent=resent,
-        resent_but_stored=resent_but_stored,
-    )
+        resent_but_stored += len(unanswered & commands_in(await stored_logs(data)).keys())
+    return Tally(await audit(data, players), resent, resent_but_stored)
 
 
 def main() -> None:
     os.environ["PYTHONWARNINGS"] = "ignore:resource_tracker"  # It tidies up after each kill, aloud.
     with tempfile.TemporaryDirectory() as data:
         tally = asyncio.run(kill_again_and_again(Path(data), KILLS, TABLES_A_GAME, Random(1)))
-    faults = {
-        "… lost": tally.lost,
-        "… applied twice": tally.applied_twice,
-        "Stored, but refused when it was resent": tally.stored_unconfirmed,
-    }
     resends = f"{tally.resent:,}; {tally.resent_but_stored:,}"
     rows = [
         Row("Commands resent after a kill; of those, stored already", resends),
-        Row("Commands confirmed", f"{tally.confirmed:,}"),
-        *(Row(fault, str(count), "none", count == 0) for fault, count in faults.items()),
+        *tally.audit.rows(),
     ]
     print_rows(f"{KILLS} kills at {2 * TABLES_A_GAME} busy tables", rows)
 

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import secrets
+import socket
 import subprocess
 import sys
 import tempfile
@@ -43,11 +44,11 @@ class Server(NamedTuple):
 
 
 @contextmanager
-def server(module: str = "ringtable", data: Path | None = None, port: int = 0) -> Iterator[Server]:
+def server(module: str = "ringtable", data: Path | None = None, port: int = 0, database: str | None = None) -> Iterator[Server]:
     with tempfile.TemporaryDirectory() as scratch:
         data = data or Path(scratch)
         options = ["--host", "127.0.0.1", "--port", str(port), "--data", str(data)]
-        options += ["--trusted-proxy", "127.0.0.1"]
+        options += ["--trusted-proxy", "127.0.0.1", *(["--database", database] if database else [])]
         command = [sys.executable, "-m", module, *options]
         with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
             try:
@@ -56,6 +57,15 @@ def server(module: str = "ringtable", data: Path | None = None, port: int = 0) -
                 yield Server(psutil.Process(process.pid), port, data)
             finally:
                 process.terminate()
+
+
+@contextmanager
+def reserved_port() -> Iterator[int]:
+    """Bound but not listening, so that only a server which is told of it can take it."""
+    with socket.socket() as holder:
+        holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        holder.bind(("127.0.0.1", 0))
+        yield holder.getsockname()[1]
 
 
 def from_another_home() -> dict[str, str]:

@@ -18,6 +18,9 @@ _OPTIONS: dict[str, Message] = {
     "carousel": {"positions": 2, "rings": 200, "places": [1, 2], "allow_adjacent": True},
 }
 _THINKING_SECONDS = (0.03, 0.1)
+_SILENCE_SECONDS = 8
+"""The longest that a page takes to give a silent socket up."""
+_PATIENCE = aiohttp.ClientWSTimeout(ws_receive=_SILENCE_SECONDS, ws_close=0.1)
 
 
 class Resender:
@@ -26,15 +29,15 @@ class Resender:
         self.confirmed: list[str] = []
         self.has_moved = asyncio.Event()
         """Set by anybody's move at the table."""
-        self._code, self._token, self._rng = code, token, rng
+        self.code, self._token, self._rng = code, token, rng
         self._member: int | None = None
         self._room: Message = {}
         self._play: Message = {}
 
     async def play(self, http: aiohttp.ClientSession, *, only_resend: bool) -> None:
         """Until the line is cut."""
-        with suppress(aiohttp.ClientConnectionError, ConnectionError):
-            async with http.ws_connect(f"/t/{self._code}/socket") as socket:
+        with suppress(aiohttp.ClientConnectionError, ConnectionError, TimeoutError):
+            async with http.ws_connect(f"/t/{self.code}/socket", timeout=_PATIENCE) as socket:
                 hello = {"type": "hello", "protocol": PROTOCOL_VERSION, "token": self._token}
                 await socket.send_json(hello)
                 while self.unanswered or not only_resend:
@@ -64,7 +67,7 @@ class Resender:
                     self.unanswered = None
                     return
                 case {"type": "goodbye"}:
-                    raise RuntimeError(f"table {self._code} has not survived: {message}")
+                    raise RuntimeError(f"table {self.code} has not survived: {message}")
         raise ConnectionError
 
     def _next_command(self) -> Message | None:

@@ -30,7 +30,8 @@ _UNUSED = re.compile(
     | unittest | wsgiref | xml | xmlrpc | _pydatetime | _pydecimal | _pyio
     | encodings/(?!__init__|aliases|ascii|cp437|cp1252|latin_1|utf_)\w+
     | babel/(locale-data|global) | markupsafe/_speedups
-    | ringtable/(cli|server|envs|store/(sqlite|postgres|opening)|core/(console|rl)|\w+/(cli|env|report))
+    | ringtable/(cli|server|envs|core/(console|rl)|\w+/(cli|env|report))
+    | ringtable/store/(?!__init__|interface)\w+
     )[/.]
     | .*(__pycache__|\.dist-info/|\.pyi$)
     """,

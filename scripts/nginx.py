@@ -4,9 +4,10 @@ import os
 import shutil
 import subprocess
 import sys
-import tempfile
 from contextlib import suppress
 from pathlib import Path
+
+from scripts.debian import unpack
 
 SETTING = "RINGTABLE_NGINX"
 _UNPACKED = Path(__file__).resolve().parents[1] / ".tools" / "nginx"
@@ -28,23 +29,11 @@ def find_nginx() -> str:
     )
 
 
-def _unpack_debians() -> None:
-    """Not installed, because that would start a web server on this machine."""
-    print("Unpacking nginx into", _UNPACKED, flush=True)
-    if os.geteuid() == 0:
-        subprocess.run(["apt-get", "-qq", "update"], check=False)
-    _UNPACKED.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory() as folder:
-        subprocess.run(["apt-get", "-qq", "download", "nginx"], cwd=folder, check=False)
-        for package in Path(folder).glob("*.deb"):
-            subprocess.run(["dpkg-deb", "--extract", package, _UNPACKED], check=False)
-
-
 def find_or_fetch_nginx() -> str:
     with suppress(NginxNotFoundError):
         return find_nginx()
     if shutil.which("apt-get") and not os.environ.get(SETTING):
-        _unpack_debians()
+        unpack("nginx", _UNPACKED)
     return find_nginx()
 
 

@@ -1,6 +1,10 @@
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 from hypothesis import HealthCheck, settings
 
+from benchmarks.cluster.postgres import postgres as start_postgres
 from ringtable.core import limits
 from tests.support.clock import ManualClock
 from tests.support.sockets import open_site
@@ -29,6 +33,19 @@ def clock(monkeypatch):
 async def site(tmp_path, clock):
     async with open_site(tmp_path, clock) as site:
         yield site
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with start_postgres() as running:
+        yield running
+
+
+@pytest.fixture
+def database(postgres):
+    """The URL of an empty one."""
+    with ThreadPoolExecutor() as aside:  # A test may have an event loop running.
+        return aside.submit(asyncio.run, postgres.new_database()).result()
 
 
 @pytest.fixture(scope="session")

@@ -20,8 +20,8 @@ pytestmark = pytest.mark.anyio
 
 async def test_after_sigkill_no_confirmed_move_is_lost_and_none_applies_twice(tmp_path):
     tally = await kill_again_and_again(tmp_path, kills=3, tables_a_game=2, rng=Random(1))
-    assert tally.confirmed > 20
-    assert (tally.lost, tally.applied_twice, tally.stored_unconfirmed) == (0, 0, 0)
+    assert tally.audit.confirmed > 20
+    assert tally.audit[1:] == (0, 0, 0)
 
 
 def test_a_second_server_on_the_folder_gets_one_message(tmp_path):

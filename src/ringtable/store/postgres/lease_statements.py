@@ -37,8 +37,8 @@ _LEAVE = """
 """
 _CLAIM = f"""
     WITH found AS (
-        SELECT code, handed_over_at, node FROM ringtable.logs LEFT JOIN ringtable.leases USING (code)
-        WHERE code = $2
+        SELECT code, handed_over_at, node
+        FROM ringtable.logs LEFT JOIN ringtable.leases USING (code) WHERE code = $2
     ), claimed AS (
         INSERT INTO ringtable.leases AS lease (code, node)
         SELECT code, $1 FROM found

@@ -1,4 +1,4 @@
-"""This node's place among the others. One renewal keeps all its leases, and all are lost at once."""
+"""This node's place among the others. One renewal keeps all its leases, and all end at once."""
 
 import asyncio
 import logging
