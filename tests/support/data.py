@@ -6,8 +6,9 @@ import sqlite3
 from collections import defaultdict
 from contextlib import closing
 
-from ringtable.store.opening import open_store
+from ringtable.store.checksums import checksum
 from ringtable.store.sqlite.folder import DATABASE_NAME
+from ringtable.store.sqlite.upkeep import SqliteUpkeep
 from tests.support.paths import SAMPLES
 
 
@@ -25,11 +26,24 @@ def stored_logs(folder):
 
 
 def back_up(folder, target):
-    store = open_store(folder, "read")
+    upkeep = SqliteUpkeep(folder)
     try:
-        asyncio.run(store.back_up(target))
+        return asyncio.run(upkeep.back_up(target))
     finally:
-        asyncio.run(store.close())
+        asyncio.run(upkeep.close())
+
+
+def rewrite_log(folder, code, entries):
+    """As if only these had ever been stored, so it is no damage. With none, the log is gone."""
+    ((table_id, now),) = sql(folder, "SELECT id, strftime('%s') FROM tables WHERE code = ?", code)
+    sql(folder, "DELETE FROM entries WHERE table_id = ?", table_id)
+    for seq, entry in enumerate(entries, 1):
+        row = table_id, seq, now, entry, checksum(code, seq, entry)
+        sql(folder, "INSERT INTO entries VALUES (?, ?, ?, ?, ?)", *row)
+    sql(folder, "UPDATE tables SET length = ? WHERE id = ?", len(entries), table_id)
+    if not entries:
+        for index in "tables", "codes":
+            sql(folder, f"DELETE FROM {index} WHERE code = ?", code)
 
 
 def copy_sample(folder, format_number=1):

@@ -1,4 +1,4 @@
-"""The data folder: one writer at a time, and no write to a file that is not ours and whole."""
+"""The data folder: one writer at a time, and no write to a file that is not ours."""
 
 import os
 import sqlite3
@@ -7,12 +7,18 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from urllib.parse import quote
 
-from ringtable.store.interface import StoreError, StoreInUseError
+from ringtable.store.interface import StoreError
+from ringtable.store.sqlite.errors import ELSEWHERE, explain_errors
 from ringtable.store.sqlite.schema import format_of, is_foreign, migrate, newest_format
 
 DATABASE_NAME = "ringtable.sqlite3"
 _LOCK_NAME = "ringtable.lock"
-_ELSEWHERE = "or choose another folder with --data."
+_LOCK_PATIENCE_SECONDS = 0.25
+"""`is_locked` takes the lock for a moment."""
+
+
+class FolderInUseError(StoreError):
+    """Another process holds the folder's lock."""
 
 
 @contextmanager
@@ -21,14 +27,12 @@ def writing(folder: Path) -> Iterator[sqlite3.Connection]:
     path = folder / DATABASE_NAME
     with explain_errors(folder):
         folder.mkdir(parents=True, exist_ok=True)
-        with _locked(folder):
+        with locked(folder):
             if path.exists():
-                with reading(folder) as database:
-                    _require_whole(database)
-            with closing(_connect(path, "rwc")) as database:
+                with reading(folder):
+                    pass
+            with closing(connect_to_write(path, "rwc")) as database:
                 database.execute("PRAGMA journal_mode = WAL")
-                database.execute("PRAGMA synchronous = FULL")
-                database.execute("PRAGMA secure_delete = ON")  # A deleted class leaves no names.
                 migrate(database)
                 yield database
 
@@ -40,13 +44,13 @@ def reading(folder: Path) -> Iterator[sqlite3.Connection]:
     # On closing, a writable connection would fold a WAL into the file, and a read-only one
     # would leave behind a WAL that it had made.
     mode = "ro" if Path(f"{path}-wal").exists() else "rw"
-    with explain_errors(folder), closing(_connect(path, mode)) as database:
+    with explain_errors(folder), closing(connect(path, mode)) as database:
         if is_foreign(database):
-            raise StoreError(f"{path} belongs to another program. Move it away, {_ELSEWHERE}")
+            raise StoreError(f"{path} belongs to another program. Move it away, {ELSEWHERE}")
         if (found := format_of(database)) > newest_format():
             raise StoreError(
                 f"{path} has format {found}, and this Ringtable knows only up to "
-                f"{newest_format()}. Upgrade Ringtable, {_ELSEWHERE}"
+                f"{newest_format()}. Upgrade Ringtable, {ELSEWHERE}"
             )
         yield database
 
@@ -62,12 +66,24 @@ def flush_to_disk(copy: Path) -> None:
 
     By a commit that changes nothing, because SQLite knows what each system needs for that.
     """
-    with closing(_connect(copy, "rw")) as database:
+    with closing(connect(copy, "rw")) as database:
         database.execute("PRAGMA synchronous = EXTRA")
         database.execute(f"PRAGMA user_version = {format_of(database)}")
 
 
-def _connect(path: Path, mode: str, timeout_seconds: float = 5) -> sqlite3.Connection:
+def connect_to_write(path: Path, mode: str, timeout_seconds: float = 5) -> sqlite3.Connection:
+    database = connect(path, mode, timeout_seconds)
+    try:
+        database.execute("PRAGMA synchronous = FULL")
+        database.execute("PRAGMA secure_delete = ON")  # A deleted class leaves no names.
+        database.execute("PRAGMA cell_size_check = ON")  # A write must not spread damage.
+    except BaseException:
+        database.close()
+        raise
+    return database
+
+
+def connect(path: Path, mode: str, timeout_seconds: float = 5) -> sqlite3.Connection:
     # Not `as_uri`, which makes the host of a Windows share an authority that SQLite refuses.
     uri = "file:" + quote(os.fsencode(path.resolve()))
     database = sqlite3.connect(
@@ -77,15 +93,16 @@ def _connect(path: Path, mode: str, timeout_seconds: float = 5) -> sqlite3.Conne
         check_same_thread=False,
         uri=True,
     )
+    database.text_factory = lambda text: text.decode(errors="replace")  # It may be damaged.
     # On macOS a plain fsync stops at the drive's cache. This covers commits and checkpoints.
     database.execute("PRAGMA fullfsync = ON")
     return database
 
 
 @contextmanager
-def _locked(folder: Path) -> Iterator[None]:
+def locked(folder: Path) -> Iterator[None]:
     """SQLite's own lock on an empty file: it works on every system, and ends with its process."""
-    with closing(_connect(folder / _LOCK_NAME, "rwc", timeout_seconds=0)) as lock:
+    with closing(connect(folder / _LOCK_NAME, "rwc", _LOCK_PATIENCE_SECONDS)) as lock:
         try:
             lock.execute("PRAGMA journal_mode = OFF")
             lock.execute("BEGIN EXCLUSIVE")
@@ -93,29 +110,27 @@ def _locked(folder: Path) -> Iterator[None]:
         except sqlite3.OperationalError as error:
             if error.sqlite_errorname != "SQLITE_BUSY":
                 raise
-            raise StoreInUseError(
-                f"Another Ringtable is using {folder}. Stop it, {_ELSEWHERE}"
+            raise FolderInUseError(
+                f"Another Ringtable is using {folder}. Stop it, {ELSEWHERE}"
             ) from error
         yield
 
 
-def _require_whole(database: sqlite3.Connection) -> None:
-    if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-        raise sqlite3.DatabaseError("some of its pages are malformed")
+def is_locked(folder: Path) -> bool:
+    if not (path := folder / _LOCK_NAME).exists():
+        return False
+    with closing(connect(path, "ro", timeout_seconds=0)) as lock:
+        try:
+            format_of(lock)
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorname != "SQLITE_BUSY":
+                raise
+            return True
+    return False
 
 
 @contextmanager
-def explain_errors(folder: Path) -> Iterator[None]:
-    try:
+def transaction(database: sqlite3.Connection, kind: str = "IMMEDIATE") -> Iterator[None]:
+    with database:
+        database.execute(f"BEGIN {kind}")
         yield
-    except (OSError, sqlite3.Error) as error:
-        # Python raises the bare class only for a file that is corrupt or no database.
-        if type(error) is sqlite3.DatabaseError:
-            raise StoreError(
-                f"{folder / DATABASE_NAME} is damaged ({error}). Restore a backup, {_ELSEWHERE}"
-            ) from error
-        cause = error.strerror if isinstance(error, OSError) else error
-        raise StoreError(
-            f"Cannot keep games in {folder} ({cause}). "
-            f"See that it is writable and its disk is not full, {_ELSEWHERE}"
-        ) from error

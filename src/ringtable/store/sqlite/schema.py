@@ -27,11 +27,24 @@ def _allow_new_events(database: Connection) -> None:
     """Every older entry is still valid. The new number keeps an older server from the new ones."""
 
 
+def _add_checks(database: Connection) -> None:
+    """It reads no row, so it takes no longer on a large database. `backfill` does the rest."""
+    database.execute("ALTER TABLE entries ADD COLUMN checksum INTEGER")
+    # It shows a lost tail. It is NULL until all entries of the log have checksums.
+    database.execute("ALTER TABLE tables ADD COLUMN length INTEGER")
+    # A second index of the codes, so that damage to the first does not hide a log.
+    database.execute(
+        "CREATE TABLE codes (code TEXT PRIMARY KEY, table_id INTEGER NOT NULL) WITHOUT ROWID"
+    )
+    database.execute("CREATE TABLE leases (code TEXT PRIMARY KEY) WITHOUT ROWID")
+
+
 MIGRATIONS: Sequence[Callable[[Connection], None]] = (
     _create_logs,
     _allow_new_events,
     _allow_new_events,
     _allow_new_events,
+    _add_checks,
 )
 """Step n makes format n, which covers the SQL tables and the JSON of the entries alike.
 
@@ -45,6 +58,11 @@ def newest_format() -> int:
 
 def format_of(database: Connection) -> int:
     return int(database.execute("PRAGMA user_version").fetchone()[0])
+
+
+def has_checks(database: Connection) -> bool:
+    """Whether it has checksums, lengths, `codes` and `leases`."""
+    return format_of(database) > MIGRATIONS.index(_add_checks)
 
 
 def is_foreign(database: Connection) -> bool:

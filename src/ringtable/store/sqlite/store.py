@@ -1,183 +1,199 @@
-"""The store on SQLite: one thread, and one commit for all the appends that have queued."""
+"""The store on SQLite: one thread that writes, and one commit for all writes that have queued."""
 
 import asyncio
-import sqlite3
-import time
-from collections.abc import Callable, Collection, Mapping, Sequence, Set
+from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from functools import partial
-from itertools import chain
+from itertools import count
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar
+from typing import NamedTuple, TypeVar, TypeVarTuple
 
-from msgspec import Struct
+from ringtable.store.interface import ConflictError, Lease, NotStoredError, StoreError, lease_code
+from ringtable.store.sqlite.errors import FAULTS, explain, explain_errors, has_little_room
+from ringtable.store.sqlite.folder import reading, writing
+from ringtable.store.sqlite.idle import idle_codes
+from ringtable.store.sqlite.logs import LogReader, load_from
+from ringtable.store.sqlite.writer import Write, Writer
 
-from ringtable.store.interface import (
-    Access,
-    CodeTakenError,
-    DamagedTableError,
-    IdleTable,
-    StoreError,
-)
-from ringtable.store.sqlite import upkeep
-from ringtable.store.sqlite.folder import existing_database, explain_errors, reading, writing
-
-_MOST_APPENDS_A_COMMIT = 64
+_MOST_WRITES_A_COMMIT = 64
 """Small enough that the event loop has one batch to send out while the disk has the next."""
-_OF_TABLE = "FROM entries WHERE table_id = (SELECT id FROM tables WHERE code = ?)"
+_MOST_ENTRIES_OF_A_SHORT_LOG = 5000
 
 T = TypeVar("T")
-_Row: TypeAlias = tuple[str, int, bytes]
+Args = TypeVarTuple("Args")
 
 
-class _Append(Struct):
-    rows: list[_Row]
-    stored: asyncio.Future[None]
+class _Reader(NamedTuple):
+    logs: LogReader
+    thread: ThreadPoolExecutor
 
 
 class SqliteStore:
-    def __init__(self, folder: Path, access: Access = "create") -> None:
-        if access == "write":
-            existing_database(folder)
+    def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._opened = ExitStack()
-        self._database = self._opened.enter_context(
-            reading(folder) if access == "read" else writing(folder)
-        )
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
-        self._journal_has_traces = False
-        self._queued: list[_Append] = []
+        with ExitStack() as opened, explain_errors(folder):
+            self._writer = Writer(folder, opened.enter_context(writing(folder)))
+            opened.callback(self._writer.clear_leases)
+            self._write_thread = opened.enter_context(ThreadPoolExecutor(1, "store-write"))
+            # Two, so that opening a table never waits behind long reads.
+            self._short_reads, self._long_reads = (
+                _Reader(
+                    LogReader(opened.enter_context(reading(folder))),
+                    opened.enter_context(ThreadPoolExecutor(1, "store-read")),
+                )
+                for _ in range(2)
+            )
+            self._opened = opened.pop_all()
+        self._is_closed = False
+        self._epochs = count(1)
+        self._leases: dict[str, Lease] = {}
+        self._changed_leases: set[str] = set()
+        self._unnoted_leases: set[str] = set()
+        self._queued: list[tuple[Write, asyncio.Future[None]]] = []
         self._draining: asyncio.Task[None] | None = None
 
-    async def create(self, code: str, entries: Sequence[bytes]) -> None:
-        def create_table() -> None:
-            with self._database:
-                self._database.execute("BEGIN IMMEDIATE")
-                query = "INSERT OR IGNORE INTO tables (code, opened_at) VALUES (?, ?)"
-                if not self._database.execute(query, (code, int(time.time()))).rowcount:
-                    raise CodeTakenError(code)
-                self._insert(_rows(code, 1, entries))
+    async def create(self, code: str, entries: Sequence[bytes], lease: Lease | None = None) -> None:
+        if lease or lease_code(code) != code:
+            self._require_lease(lease, code)
+        await self._queue(Write(code, 1, entries, is_new=True))
 
-        await self._run(create_table)
+    async def acquire(self, code: str) -> Lease | None:
+        code = lease_code(code)
+        lease = self._leases[code] = Lease(code, next(self._epochs))
+        self._changed_leases.add(code)
+        is_there = False
+        try:
+            # An empty write ends after the earlier ones, and once `prune` can see the lease.
+            with suppress(StoreError):
+                await self._queue(Write(code, 0, ()))
+            is_there = await self.has(code)
+        finally:
+            if not is_there:
+                self.release(lease)
+        return lease if is_there else None
 
-    def append(self, code: str, first_seq: int, entries: Sequence[bytes]) -> asyncio.Future[None]:
+    def release(self, lease: Lease) -> None:
+        if self._leases.get(lease.code) == lease:
+            del self._leases[lease.code]
+            self._changed_leases.add(lease.code)
+            if not self._is_closed:
+                self._draining = self._draining or asyncio.create_task(self._drain())
+
+    def on_leases_lost(self, listener: Callable[[], None]) -> None:
+        """They never are: the folder's lock lasts as long as this process."""
+
+    def append(
+        self, lease: Lease, code: str, first_seq: int, entries: Sequence[bytes]
+    ) -> asyncio.Future[None]:
+        try:
+            self._require_lease(lease, code)
+            return self._queue(Write(code, first_seq, entries))
+        except StoreError as error:
+            refused: asyncio.Future[None] = asyncio.Future()
+            refused.set_exception(error)
+            return refused
+
+    async def load(self, code: str) -> list[bytes]:
+        short, long = self._short_reads, self._long_reads
+        most = _MOST_ENTRIES_OF_A_SHORT_LOG
+        entries = await self._run(short.thread, short.logs.load_if_short, code, most)
+        return await self._run(long.thread, long.logs.load, code) if entries is None else entries
+
+    async def has(self, code: str) -> bool:
+        return await self._run(self._short_reads.thread, self._short_reads.logs.has, code)
+
+    def loader(self, code: str) -> Callable[[], list[bytes]]:
+        return partial(load_from, self._folder.absolute(), code)
+
+    async def parts_of(self, code: str) -> set[str]:
+        return await self._run(self._short_reads.thread, self._short_reads.logs.parts_of, code)
+
+    async def idle_codes(self, days: int, length: int) -> set[str]:
+        logs, thread = self._long_reads
+        return await self._run(thread, idle_codes, logs, days, length)
+
+    async def erase(self, lease: Lease, codes: Collection[str]) -> None:
+        for code in codes:
+            self._require_lease(lease, code)
+        await self._run(self._write_thread, self._writer.erase, codes)
+        await self._clear_traces()
+
+    async def overwrite(self, lease: Lease, code: str, entries: Mapping[int, bytes]) -> None:
+        self._require_lease(lease, code)
+        await self._run(self._write_thread, self._writer.overwrite, code, entries)
+        await self._clear_traces()
+
+    async def require_ready(self) -> None:
+        if self._is_closed or self._writer.has_failed or has_little_room(self._folder):
+            await self._run(self._write_thread, self._writer.probe)
+
+    async def close(self) -> None:
+        while self._draining:
+            await asyncio.shield(self._draining)
+        self._is_closed = True
+        self._opened.close()
+
+    def _require_lease(self, lease: Lease | None, code: str) -> None:
+        if lease is None or self._leases.get(lease_code(code)) != lease:
+            raise ConflictError(f"The lease on log {code} is not held.")
+
+    def _require_open(self) -> None:
+        if self._is_closed:
+            raise NotStoredError("The store is closed.")
+
+    async def _clear_traces(self) -> None:
+        """This store's own reads may have been in the way. Another program's are not waited for."""
+        if self._writer.journal_has_traces:
+            for reader in self._long_reads, self._short_reads:
+                await self._run(reader.thread, lambda: None)
+            await self._run(self._write_thread, self._writer.clear_traces)
+
+    async def _run(self, thread: ThreadPoolExecutor, job: Callable[[*Args], T], *args: *Args) -> T:
+        self._require_open()
+        try:
+            return await asyncio.get_running_loop().run_in_executor(thread, job, *args)
+        except FAULTS as error:
+            raise StoreError(explain(error, self._folder)) from error
+
+    def _queue(self, write: Write) -> asyncio.Future[None]:
+        self._require_open()
         stored: asyncio.Future[None] = asyncio.Future()
-        self._queued.append(_Append(_rows(code, first_seq, entries), stored))
+        self._queued.append((write, stored))
         self._draining = self._draining or asyncio.create_task(self._drain())
         return stored
 
-    async def load(self, code: str) -> list[bytes]:
-        rows = await self._select(f"SELECT seq, entry {_OF_TABLE} ORDER BY seq", code)
-        if rows and rows[-1][0] != len(rows):
-            raise DamagedTableError(code, "entries are missing")
-        return [entry for _, entry in rows]
-
-    async def length(self, code: str) -> int:
-        rows = await self._select(f"SELECT seq {_OF_TABLE} ORDER BY seq DESC LIMIT 1", code)
-        return int(rows[0][0]) if rows else 0
-
-    async def codes(self) -> set[str]:
-        return {code for (code,) in await self._select("SELECT code FROM tables")}
-
-    async def remove_idle(self, days: int, mark: bytes, spared: Set[str]) -> set[str]:
-        def remove() -> set[str]:
-            idle = upkeep.idle_tables(self._database, days, mark, unmarked_only=True)
-            codes = {table.code for table in idle if table.code not in spared}
-            upkeep.remove_tables(self._database, codes)
-            return codes
-
-        return await self._run(remove)
-
-    async def codes_starting(self, prefix: str) -> set[str]:
-        query = "SELECT code FROM tables WHERE code >= ? AND code < ?"
-        return {code for (code,) in await self._select(query, prefix, f"{prefix}~")}
-
-    async def idle_codes(self, days: int, length: int) -> set[str]:
-        return await self._run(partial(upkeep.idle_codes, self._database, days, length))
-
-    async def erase(self, codes: Collection[str]) -> None:
-        await self._run(partial(upkeep.remove_tables, self._database, codes))
-        await self._empty_journal()
-
-    async def overwrite(self, code: str, entries: Mapping[int, bytes]) -> None:
-        await self._run(partial(upkeep.overwrite_entries, self._database, code, entries))
-        await self._empty_journal()
-
-    async def idle_tables(self, days: int, mark: bytes, *, unmarked_only: bool) -> list[IdleTable]:
-        return await self._maintain(
-            partial(upkeep.idle_tables, days=days, mark=mark, unmarked_only=unmarked_only)
-        )
-
-    async def remove(self, codes: Collection[str]) -> None:
-        await self._maintain(partial(upkeep.remove_tables, codes=codes))
-        await self._maintain(upkeep.shrink)
-
-    async def back_up(self, target: Path) -> None:
-        await self._maintain(partial(upkeep.back_up, target=target))
-
-    async def close(self) -> None:
-        if self._draining:
-            await self._draining
-        self._thread.shutdown()
-        self._opened.close()
-
-    async def _empty_journal(self) -> None:
-        self._journal_has_traces = True
-        self._journal_has_traces = not await self._run(
-            partial(upkeep.empty_journal, self._database)
-        )
-
-    async def _select(self, query: str, *values: str) -> list[Any]:
-        return await self._run(lambda: self._database.execute(query, values).fetchall())
-
-    async def _maintain(self, job: Callable[[sqlite3.Connection], T]) -> T:
-        """For the data commands, whose errors name the folder and the remedy."""
-        with explain_errors(self._folder):
-            return await asyncio.wrap_future(self._thread.submit(job, self._database))
-
-    async def _run(self, job: Callable[[], T]) -> T:
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, job)
-        except sqlite3.Error as error:
-            raise StoreError(
-                f"Cannot save games ({error}). Check the disk's free space."
-            ) from error
-
     async def _drain(self) -> None:
-        while batch := self._queued[:_MOST_APPENDS_A_COMMIT]:
-            del self._queued[: len(batch)]
-            await self._commit(batch)
-            if self._journal_has_traces:
-                with suppress(StoreError):
-                    await self._empty_journal()
-        self._draining = None
-
-    async def _commit(self, batch: list[_Append]) -> None:
-        rows = [row for append in batch for row in append.rows]
         try:
-            await self._run(lambda: self._insert(rows))
-        except StoreError as error:
-            if len(batch) > 1:
-                # Alone, only the append that is at fault fails.
-                for append in batch:
-                    await self._commit([append])
-            elif not batch[0].stored.cancelled():
-                batch[0].stored.set_exception(error)
-        else:
-            for append in batch:
-                if not append.stored.cancelled():
-                    append.stored.set_result(None)
+            while self._queued or self._changed_leases:
+                batch = self._queued[:_MOST_WRITES_A_COMMIT]
+                del self._queued[: len(batch)]
+                if self._changed_leases:
+                    await self._note_leases()
+                await self._commit(batch)
+        finally:
+            self._draining = None
 
-    def _insert(self, rows: Sequence[_Row]) -> None:
-        """In one statement, because after each one this thread waits its turn for the GIL."""
-        values = ",".join(["(?,?,?)"] * len(rows))
-        self._database.execute(
-            "INSERT INTO entries SELECT (SELECT id FROM tables WHERE code = column1), "
-            f"column2, ?, column3 FROM (VALUES {values})",
-            (int(time.time()), *chain.from_iterable(rows)),
-        )
+    async def _note_leases(self) -> None:
+        codes, self._changed_leases = self._changed_leases | self._unnoted_leases, set()
+        held = codes & self._leases.keys()
+        self._unnoted_leases = codes
+        with suppress(StoreError):
+            await self._run(self._write_thread, self._writer.note_leases, held, codes - held)
+            self._unnoted_leases = set()
 
-
-def _rows(code: str, first_seq: int, entries: Sequence[bytes]) -> list[_Row]:
-    return [(code, seq, entry) for seq, entry in enumerate(entries, first_seq)]
+    async def _commit(self, batch: Sequence[tuple[Write, asyncio.Future[None]]]) -> None:
+        writes = [write for write, _ in batch]
+        outcomes: Sequence[Exception | None] = [None] * len(batch)
+        if any(write.entries or write.is_new for write in writes):
+            try:
+                outcomes = await self._run(self._write_thread, self._writer.commit, writes)
+            except Exception as error:  # Nobody may be left waiting.
+                outcomes = [error] * len(batch)
+        for (_, stored), outcome in zip(batch, outcomes, strict=True):
+            if stored.cancelled():
+                continue
+            if outcome:
+                stored.set_exception(outcome)
+            else:
+                stored.set_result(None)

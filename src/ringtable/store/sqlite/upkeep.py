@@ -1,95 +1,123 @@
-"""Copying the database, and clearing old tables out of it."""
+"""What the data commands do to a data folder. Only `filling` migrates its database."""
 
-import os
-import sqlite3
-import tempfile
-import time
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Generator, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, asynccontextmanager, closing, contextmanager
 from pathlib import Path
+from typing import TypeVar, TypeVarTuple
 
-from ringtable.store.interface import IdleTable, StoreError
-from ringtable.store.sqlite.folder import flush_to_disk
-from ringtable.store.sqlite.schema import format_of
+from ringtable.store.interface import DamagedTableError, IdleLog, StoredLog, StoreError
+from ringtable.store.sqlite.copying import add_log, write_backup
+from ringtable.store.sqlite.errors import ELSEWHERE, explain_errors, ignore_damage
+from ringtable.store.sqlite.folder import (
+    DATABASE_NAME,
+    FolderInUseError,
+    connect_to_write,
+    existing_database,
+    is_locked,
+    locked,
+    reading,
+    transaction,
+    writing,
+)
+from ringtable.store.sqlite.idle import idle_logs
+from ringtable.store.sqlite.logs import LogReader
+from ringtable.store.sqlite.pruning import Pruner, leased_codes
+from ringtable.store.sqlite.reserve import with_reserve
 
-_DAY_SECONDS = 86_400
-_LAST_USES = """
-    SELECT id, code, coalesce(
-        (SELECT stored_at FROM entries WHERE table_id = id ORDER BY seq DESC LIMIT 1), opened_at
-    ) AS used_at FROM tables
-"""
-_IDLE_TABLES = f"""
-    SELECT code, used_at, (SELECT count(*) FROM entries WHERE table_id = id AND instr(entry, :mark))
-    FROM ({_LAST_USES})
-    WHERE used_at <= :before
-        AND NOT (:unmarked AND EXISTS (
-            SELECT 1 FROM entries WHERE table_id = id AND instr(entry, :mark)
-        ))
-    ORDER BY used_at, code
-"""
+_PATIENCE_SECONDS = 60
+"""A busy server leaves few gaps between its writes."""
 
-
-def idle_tables(
-    database: sqlite3.Connection, days: int, mark: bytes, *, unmarked_only: bool
-) -> list[IdleTable]:
-    if not format_of(database):
-        return []
-    values = {"before": time.time() - days * _DAY_SECONDS, "mark": mark, "unmarked": unmarked_only}
-    return [*map(IdleTable._make, database.execute(_IDLE_TABLES, values))]
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
 
 
-def idle_codes(database: sqlite3.Connection, days: int, length: int) -> set[str]:
-    query = f"SELECT code FROM ({_LAST_USES}) WHERE length(code) = ? AND used_at <= ?"
-    rows = database.execute(query, (length, time.time() - days * _DAY_SECONDS))
-    return {code for (code,) in rows}
+class SqliteUpkeep:
+    def __init__(self, folder: Path, create: bool = False) -> None:
+        if not create:
+            existing_database(folder)
+        elif not (folder / DATABASE_NAME).exists():
+            with writing(folder):
+                pass
+        self._folder = folder
+        self._thread = ThreadPoolExecutor(1, "upkeep")
 
+    async def is_served(self) -> bool:
+        return await self._run(is_locked, self._folder)
 
-def overwrite_entries(
-    database: sqlite3.Connection, code: str, entries: Mapping[int, bytes]
-) -> None:
-    with database:
-        database.execute("BEGIN IMMEDIATE")
-        database.executemany(
-            "UPDATE entries SET entry = ? "
-            "WHERE table_id = (SELECT id FROM tables WHERE code = ?) AND seq = ?",
-            [(entry, code, seq) for seq, entry in entries.items()],
-        )
+    async def idle_logs(self, days: int, mark: bytes, *, unmarked_only: bool) -> list[IdleLog]:
+        def find() -> list[IdleLog]:
+            with self._snapshot() as reader:
+                leased = set()
+                with ignore_damage():
+                    if reader.has_checks and is_locked(self._folder):
+                        leased = leased_codes(reader)
+                logs = idle_logs(reader, days, mark, unmarked_only=unmarked_only)
+                return [log for log in logs if log.code not in leased]
 
+        return await self._run(find)
 
-def empty_journal(database: sqlite3.Connection) -> bool:
-    """It holds old pages. False during a backup: if this waited, all moves would wait too."""
-    (patience,) = database.execute("PRAGMA busy_timeout").fetchone()
-    database.execute("PRAGMA busy_timeout = 0")
-    try:
-        return not database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()[0][0]
-    finally:
-        database.execute(f"PRAGMA busy_timeout = {patience}")
+    async def remove(self, logs: Collection[IdleLog]) -> set[str]:
+        return await self._run(self._remove, logs) if logs else set()
 
+    async def read_all(self) -> AsyncIterator[StoredLog | DamagedTableError]:
+        with closing(self._read_all()) as logs:
+            while log := await self._run(lambda: next(logs, None)):
+                yield log
 
-def remove_tables(database: sqlite3.Connection, codes: Iterable[str]) -> None:
-    rows = [(code,) for code in codes]
-    with database:
-        database.execute("BEGIN IMMEDIATE")
-        database.executemany(
-            "DELETE FROM entries WHERE table_id = (SELECT id FROM tables WHERE code = ?)", rows
-        )
-        database.executemany("DELETE FROM tables WHERE code = ?", rows)
+    @asynccontextmanager
+    async def filling(self) -> AsyncIterator[Callable[[StoredLog], Awaitable[None]]]:
+        with self._snapshot() as reader:
+            if reader.codes_by_id():
+                raise StoreError(f"{self._folder} holds games already. Empty it, {ELSEWHERE}")
+        with writing(self._folder) as database, transaction(database):
+            yield lambda log: self._run(add_log, database, log)
 
+    async def back_up(self, target: Path) -> list[DamagedTableError]:
+        """Copy one moment of every whole log into a new file. Returns the logs left out."""
 
-def shrink(database: sqlite3.Connection) -> None:
-    """If the disk has no room for this, new games still fill the space that was cleared."""
-    with suppress(sqlite3.OperationalError):
-        database.execute("VACUUM")
+        def copy() -> list[DamagedTableError]:
+            with closing(self._read_all()) as logs:
+                return write_backup(logs, target)
 
+        return await self._run(copy)
 
-def back_up(database: sqlite3.Connection, target: Path) -> None:
-    try:
-        with tempfile.TemporaryDirectory(prefix=".ringtable-", dir=target.parent) as scratch:
-            copy = Path(scratch, "copy")
-            database.execute("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(copy),))
-            flush_to_disk(copy)
-            copy.rename(target)
-        flush_to_disk(target)
-    except (OSError, sqlite3.OperationalError) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
-        raise StoreError(f"Cannot write {target} ({cause}). Choose another place.") from error
+    async def close(self) -> None:
+        self._thread.shutdown()
+
+    async def _run(self, job: Callable[[*Args], T], *args: *Args) -> T:
+        with explain_errors(self._folder):
+            return await asyncio.get_running_loop().run_in_executor(self._thread, job, *args)
+
+    @contextmanager
+    def _snapshot(self) -> Iterator[LogReader]:
+        with ExitStack() as opened:
+            database = with_reserve(
+                self._folder, lambda: opened.enter_context(reading(self._folder))
+            )
+            database.execute("BEGIN")
+            yield LogReader(database)
+
+    def _read_all(self) -> Generator[StoredLog | DamagedTableError, None, None]:
+        with self._snapshot() as reader:
+            yield from reader.read_all()
+
+    def _remove(self, logs: Collection[IdleLog]) -> set[str]:
+        with ExitStack() as opened:
+            try:
+                opened.enter_context(locked(self._folder))
+                is_served = False
+            except FolderInUseError:
+                is_served = True
+            with self._snapshot() as reader:
+                if is_served and not reader.has_checks:
+                    raise StoreError(
+                        f"An older Ringtable is using {self._folder}, and does not say which "
+                        "tables are open. Stop it first, or only look with --dry-run."
+                    )
+            path = self._folder / DATABASE_NAME
+            database = opened.enter_context(
+                closing(connect_to_write(path, "rw", _PATIENCE_SECONDS))
+            )
+            return Pruner(self._folder, database, is_served=is_served).remove(logs)
