@@ -44,7 +44,9 @@ class Server(NamedTuple):
 
 
 @contextmanager
-def server(module: str = "ringtable", data: Path | None = None, port: int = 0, database: str | None = None) -> Iterator[Server]:
+def server(
+    module: str = "ringtable", data: Path | None = None, port: int = 0, database: str | None = None
+) -> Iterator[Server]:
     with tempfile.TemporaryDirectory() as scratch:
         data = data or Path(scratch)
         options = ["--host", "127.0.0.1", "--port", str(port), "--data", str(data)]
@@ -65,7 +67,10 @@ def reserved_port() -> Iterator[int]:
     with socket.socket() as holder:
         holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         holder.bind(("127.0.0.1", 0))
-        yield holder.getsockname()[1]
+        port = holder.getsockname()[1]
+        if sys.platform != "linux":  # Elsewhere the server could not bind it as well.
+            holder.close()
+        yield port
 
 
 def from_another_home() -> dict[str, str]:

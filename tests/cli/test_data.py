@@ -1,5 +1,8 @@
+import asyncio
+
 import pytest
 
+from ringtable.store.opening import open_folder
 from ringtable.store.sqlite.folder import DATABASE_NAME, writing
 from tests.support.data import copy_sample, last_used, sql, stored_logs
 
@@ -84,12 +87,19 @@ def test_prune_lists_before_it_asks_and_gives_the_space_back(ringtable, data):
     assert (data / DATABASE_NAME).stat().st_size < size
 
 
-def test_beside_a_server_prune_only_looks(ringtable, data):
+def test_beside_a_server_prune_spares_what_is_open(ringtable, data):
+    store = open_folder(data)
+    asyncio.run(store.acquire("KWRT"))
+    assert "Removed 1 table." in ringtable("prune --yes").out
+    asyncio.run(store.close())
+    assert stored_logs(data).keys() & {"KWRT", "TLHF"} == {"KWRT"}
+
+
+def test_a_copy_beside_a_server_says_that_later_moves_are_missing(ringtable, data, tmp_path):
     with writing(data):
-        status, _, err = ringtable("prune --yes")
-        assert (status, "Stop it first" in err) == (2, True)
-        assert "To remove: 2 tables" in ringtable("prune --dry-run").out
-    assert "KWRT" in stored_logs(data)
+        status, _, err = ringtable("copy --from data --to new")
+    assert (status, "still using data" in err) == (0, True)
+    assert stored_logs(tmp_path / "new") == stored_logs(data)
 
 
 @pytest.mark.parametrize(

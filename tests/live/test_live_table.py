@@ -2,7 +2,6 @@ import asyncio
 
 import pytest
 
-from ringtable.live.live_log import IDLE_MS
 from ringtable.store.interface import NotStoredError
 from ringtable.store.sqlite.store import SqliteStore
 from tests.support.deals import stack_the_bag
@@ -114,10 +113,10 @@ async def test_the_server_ends_the_round_when_the_sand_runs_out(site, clock):
     assert ada.play["phase"] == "lost"
 
 
-async def test_an_idle_table_leaves_memory_and_loads_again(site, clock, monkeypatch):
-    code = await site.open_table("carousel", "Ada")
+async def test_a_new_table_is_loaded_by_its_first_socket_and_only_then(site, monkeypatch):
     loads, load = [], SqliteStore.load
     monkeypatch.setattr(SqliteStore, "load", lambda *args: loads.append(args[1]) or load(*args))
-    clock.advance(IDLE_MS)
-    assert (await site.connect(code, "Ada")).member == 1
+    code = await site.open_table("carousel", "Ada")
+    assert loads == []
+    assert [(await site.connect(code, "Ada")).member for _ in range(2)] == [1, 1]
     assert loads == [code]

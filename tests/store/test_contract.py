@@ -172,7 +172,7 @@ async def test_damage_is_noticed_and_costs_only_its_log(place, damage):
             await store.load("KWRT")
         assert await store.load("BFHJ") == [b"1"]
         await store.require_ready()
-    damaged, whole = await everything(place)
+    damaged, whole = sorted(await everything(place), key=lambda log: log.code, reverse=True)
     assert (type(damaged), damaged.code, whole) == (DamagedTableError, "KWRT", old("BFHJ"))
 
 

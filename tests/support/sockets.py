@@ -69,8 +69,8 @@ class Client:
 
 
 class Site:
-    def __init__(self, http):
-        self.http = http
+    def __init__(self, http, url=None):
+        self.http, self.url = http, url
 
     async def open_table(self, game, name):
         new_table = {"game": game, "name": name, "token": token_of(name)}
@@ -119,5 +119,6 @@ async def open_site(data, clock, public_url=None, proxies=(), games=GAMES):
 @asynccontextmanager
 async def site_at(port):
     connector = aiohttp.TCPConnector(limit=0)
-    async with aiohttp.ClientSession(f"http://127.0.0.1:{port}", connector=connector) as http:
-        yield Site(http)
+    url = f"http://127.0.0.1:{port}"
+    async with aiohttp.ClientSession(url, connector=connector) as http:
+        yield Site(http, url)

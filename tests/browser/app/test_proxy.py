@@ -6,10 +6,11 @@ from ipaddress import ip_network
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.live import reserved_port
 from ringtable.core import limits
 from ringtable.server.addresses import ServerAddress
 from ringtable.server.sockets import heartbeat
-from tests.browser.support.proxy import nginx, reserved_port
+from tests.browser.support.proxy import nginx
 from tests.browser.support.server import HOST_NAME, Venue
 
 pytestmark = pytest.mark.still

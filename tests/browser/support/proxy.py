@@ -1,24 +1,15 @@
-"""Real nginx with docs/host/nginx.conf, on loopback and with a throw-away certificate."""
+"""Real nginx with the files in docs/host, on loopback."""
 
 import socket
 import subprocess
 from contextlib import contextmanager, suppress
 
+from benchmarks.live import reserved_port
 from scripts.nginx import find_nginx
 from tests.browser.support.server import HOST_NAME
 from tests.support.paths import ROOT
 
-SITE = ROOT / "docs/host/nginx.conf"
 _TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-
-
-@contextmanager
-def reserved_port():
-    """Bound but not listening, so that only nginx can take it."""
-    with socket.socket() as holder:
-        holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)
-        holder.bind(("127.0.0.1", 0))
-        yield holder.getsockname()[1]
 
 
 @contextmanager
@@ -27,31 +18,43 @@ def nginx(folder, port, upstream_port, changes):
     files = ["-keyout", "privkey.pem", "-out", "fullchain.pem", "-subj", f"/CN={HOST_NAME}"]
     subprocess.run([*certify.split(), *files], cwd=folder, check=True, capture_output=True)
     with reserved_port() as plain_port:
-        site = SITE.read_text()
-        for old, new in {
+        here = {
             "/etc/letsencrypt/live/games.example.org": str(folder),
             "games.example.org": HOST_NAME,
-            "listen 80": f"listen 127.0.0.1:{plain_port} reuseport",
-            "listen 443": f"listen 127.0.0.1:{port} reuseport",
+            "listen 80": f"listen 127.0.0.1:{plain_port}",
+            "listen 443": f"listen 127.0.0.1:{port}",
             "127.0.0.1:8642": f"127.0.0.1:{upstream_port}",
-            **changes,
-        }.items():
-            assert old in site
-            site = site.replace(old, new)
-        paths = "".join(f"{kind}_temp_path {kind};" for kind in _TEMPORARY)
-        (folder / "nginx.conf").write_text(
-            "daemon off; master_process off; pid nginx.pid; error_log stderr; events {}\n"
-            f"http {{ access_log access.log; {paths}\n{site}}}"
-        )
-        command = [find_nginx(), "-e", "stderr", "-p", folder, "-c", "nginx.conf"]
-        with subprocess.Popen(command) as process:
-            try:
-                while not _listens(port):
-                    with suppress(subprocess.TimeoutExpired):
-                        raise AssertionError(f"nginx has ended with {process.wait(0.02)}")
-                yield
-            finally:
-                process.terminate()
+        }
+        with _running("nginx.conf", folder, port, here | changes):
+            yield
+
+
+def nginx_for_nodes(folder, port, nodes):
+    here = {f"172.28.0.{11 + n}:8642": f"127.0.0.1:{node.port}" for n, node in enumerate(nodes)}
+    here["listen 80"] = f"listen 127.0.0.1:{port}"
+    return _running("nginx-nodes.conf", folder, port, here)
+
+
+@contextmanager
+def _running(name, folder, port, changes):
+    site = (ROOT / "docs" / "host" / name).read_text()
+    for old, new in changes.items():
+        assert old in site
+        site = site.replace(old, new)
+    paths = "".join(f"{kind}_temp_path {kind};" for kind in _TEMPORARY)
+    (folder / "nginx.conf").write_text(
+        "daemon off; master_process off; pid nginx.pid; error_log stderr; events {}\n"
+        f"http {{ access_log access.log; {paths}\n{site}}}"
+    )
+    command = [find_nginx(), "-e", "stderr", "-p", folder, "-c", "nginx.conf"]
+    with subprocess.Popen(command) as process:
+        try:
+            while not _listens(port):
+                with suppress(subprocess.TimeoutExpired):
+                    raise AssertionError(f"nginx has ended with {process.wait(0.02)}")
+            yield
+        finally:
+            process.terminate()
 
 
 def _listens(port):

@@ -1,104 +1,22 @@
 """A seeded class and party at which everything goes wrong, through the real live gatherings."""
 
-import asyncio
 import json
 import os
-from collections import Counter
-from functools import reduce
-from itertools import accumulate
 from random import Random
 
 import pytest
-from msgspec import structs
 
-from ringtable.games import GAMES
-from ringtable.gatherings import seating
-from ringtable.gatherings.board import board_view
-from ringtable.gatherings.gathering import Gathering
-from ringtable.gatherings.protocol import NewGathering
-from ringtable.gatherings.views import device_view, gathering_view
-from ringtable.live.gathering.live_gathering import TICK_MS
 from ringtable.live.gathering.registry import GatheringRegistry
-from ringtable.live.live_log import IDLE_MS
 from ringtable.live.registry import Registry
-from ringtable.tables.advisor import Advice
-from ringtable.tables.protocol import encode
-from ringtable.tables.table import Table
+from tests.live.simulation.days import calm_down, carry_on, judge, open_gatherings
 from tests.live.simulation.disk import FlakyGatheringStore
-from tests.live.simulation.members import Member
 from tests.support.clock import ManualClock
-from tests.support.sockets import token_of
-from tests.support.tables import services_for, settle
+from tests.support.tables import services_for
 
-pytestmark = pytest.mark.anyio
+pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("no_long_searches")]
 
 DAYS = int(os.environ.get("RINGTABLE_EVENINGS", "3"))
 SERVER_LIVES = 5
-GATHERINGS = [
-    ("class", "Teacher Ada Bo Cy Di Ed", ("Ada", "Bo", "Cy")),
-    ("party", "Host Fay Gil Hal", ()),
-]
-DEEDS = {"act": 20, "deliver": 35, "read": 25, "resend": 3}
-MISHAPS = {"drop": 0.5, "close_dead_lines": 2, "miss_a_ping": 0.3, "look_away_or_back": 1}
-
-
-@pytest.fixture(autouse=True)
-def no_long_searches(monkeypatch):
-    monkeypatch.setattr("ringtable.fringers.table.analysis.HURRIED_PAR_NODES", 1)
-    monkeypatch.setattr(
-        "ringtable.fringers.table.advisor.FringersAdvisor.step", lambda *_: Advice()
-    )
-
-
-def end_deadline_checks(members):
-    for rider in (member.rider for member in members if member.rider and member.rider.table):
-        if deadline_check := rider.table._faults.deadline_check:
-            deadline_check.give_up()
-
-
-async def open_gatherings(registry, store, rng):
-    members, risk, store.risk = [], store.risk, 0
-    for kind, names, roster in GATHERINGS:
-        leader = names.split()[0]
-        code = await registry.create(NewGathering(kind, leader, token_of(leader), roster))
-        members += [Member(name, code, rng) for name in names.split()]
-        people = folded(store.logs[code]).people
-        members[-1].cards = {person.id: person.card for person in people.values() if person.id}
-    store.risk = risk
-    return members
-
-
-async def carry_on(registry, clock, members, rng):
-    deeds = DEEDS | MISHAPS
-    async with asyncio.TaskGroup() as connecting:
-        for _ in range(rng.randrange(1500, 4000)):
-            member = rng.choice(members)
-            doer = member.rider if member.rider and rng.random() < 0.6 else member
-            getattr(doer, rng.choices(list(deeds), list(deeds.values()))[0])()
-            if not doer.connection and rng.random() < 0.3:
-                connecting.create_task(member.connect(registry))
-            if rng.random() < 0.1:
-                clock.advance(rng.choices([50, 700, 4000, IDLE_MS], [100, 200, 10, 0.3])[0])
-            if rng.random() < 0.02:
-                end_deadline_checks(members)
-            if rng.random() < 0.7:
-                await asyncio.sleep(0)
-
-
-async def calm_down(registry, clock, members):
-    for pause in (0, TICK_MS, 0, TICK_MS, 0, 0):
-        clock.advance(pause)
-        for member in members:
-            await member.connect(registry)
-            for phone in filter(None, (member, member.rider)):
-                phone.close_dead_lines()
-                while phone.on_the_way:
-                    phone.deliver()
-        for _ in range(20):
-            await settle()
-            end_deadline_checks(members)
-        for member in members:
-            member.read()
 
 
 async def day(seed):
@@ -108,7 +26,9 @@ async def day(seed):
         services = services_for(store, clock, rng.random(), network_clock=ManualClock())
         tables = Registry(services)
         registry = GatheringRegistry(services, store, tables)
-        members = members or await open_gatherings(registry, store, rng)
+        risk, store.risk = store.risk, 0
+        members = members or await open_gatherings(registry, logs, rng)
+        store.risk = risk
         await carry_on(registry, clock, members, rng)
         if not lives_left:
             store.risk = 0
@@ -122,73 +42,6 @@ async def day(seed):
         await tables.close()
         assert not clock.alarms
     return logs
-
-
-def folded(log):
-    first, *rest = map(GAMES.decode_gathering_entry, log)
-    return reduce(Gathering.fold, rest, Gathering.opened(first))
-
-
-def as_json(value):
-    return json.loads(encode(value))
-
-
-def judge(code, logs, members):
-    stored, situation = folded(logs[code]), members[0].table.situation()
-    assert not stored.unerased, "a removed member is still in the log"
-    kept = as_json(situation.gathering) | {"unerased": []}
-    assert kept == as_json(stored), "the server differs from its log"
-    judge_tables(code, stored, logs)
-    entries = map(GAMES.decode_gathering_entry, logs[code])
-    applied = Counter(entry.command for entry in entries if entry.command)
-    assert set(applied.values()) == {1}, "a command applied twice"
-    for member in members:
-        device, parts = member.connection.device, member.parts
-        assert parts["gathering"] == as_json(gathering_view(situation)), "a phone has fallen behind"
-        assert parts["device"] == as_json(device_view(situation, device))
-        is_teacher = member.name == "Teacher"
-        assert parts["board"] == (as_json(board_view(situation, None)) if is_teacher else None)
-        assert member.answers.keys() == member.commands.keys(), "a command got no answer"
-        for command_id, answers in member.answers.items():
-            judge_answers(member, command_id, answers, command_id in applied)
-
-
-def judge_tables(code, gathering, logs):
-    wanted = {f"{code}{number}": plan for number, plan in gathering.open_tables.items()}
-    assert {other for other in logs if other.startswith(code)} == {code, *wanted}
-    for table_code, plan in wanted.items():
-        first, *rest = map(GAMES.decode_entry, logs[table_code])
-        states = [*accumulate(rest, Table.fold, initial=Table.from_log([first], GAMES.drivers))]
-        table = states[-1]
-        assert [*seating.corrections(gathering, plan, table)] == [], "a table has not followed"
-        # A stand-in may come or go between the game's end and the gathering's hearing of it.
-        results = [result_at(state) for state in states if state.play and state.play.is_over]
-        assert gathering.current.results.get(plan.number) in (results or [None]), "a result is lost"
-
-
-def result_at(table):
-    stand_ins = tuple(m.id for m in table.room.members if table.room.member(m.controller).stand_in)
-    return structs.replace(table.play.summary(), stand_ins=stand_ins)
-
-
-def judge_answers(member, command_id, answers, has_applied):
-    command = member.commands[command_id]
-    assert "server-fault" not in [answer.get("reason") for answer in answers]
-    done = [answer["type"] != "refused" for answer in answers]
-    may_change_nothing = (
-        "answer",
-        "play-again",
-        "join",
-        "pick-name",
-        "show-card",
-        "sign-out",
-        "end",
-    )
-    if command["type"] not in may_change_nothing:
-        assert done == sorted(done), f"done, and then refused: {command}, {answers}"
-        assert has_applied or not any(done), "a confirmed command is lost"
-    if member.sendings[command_id] == 1:
-        assert any(done) or not has_applied, "a refused command applied"
 
 
 @pytest.mark.parametrize("seed", range(1, DAYS + 1))

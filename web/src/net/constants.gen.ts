@@ -1,6 +1,6 @@
 // Generated from the Python source by `make format`. Do not edit.
 export const PROTOCOL_VERSION = 1;
-export const CODE_LENGTH = 4;
+export const TABLE_CODE_LENGTHS = [4, 5, 7] as const;
 export const GATHERING_CODE_LENGTH = 6;
 export const DEVICE_ALPHABET = "CDGNPSV";
 export const SEARCH_MS = 120000;

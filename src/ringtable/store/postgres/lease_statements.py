@@ -14,15 +14,15 @@ from ringtable.store.postgres.schema import newest_format
 
 LEASE_MS = 3_000
 
-_LEASE = f"interval '{LEASE_MS} ms'"
+_LEASE = "$1::integer * interval '1 ms'"
 _JOIN = f"""
     WITH long_gone AS (DELETE FROM ringtable.nodes WHERE expires_at < now() - interval '1 hour')
-    INSERT INTO ringtable.nodes (url, secret, expires_at) VALUES ($1, $2, now() + {_LEASE})
+    INSERT INTO ringtable.nodes (url, secret, expires_at) VALUES ($2, $3, now() + {_LEASE})
     RETURNING id
 """
 # It does not wait for the disk: a slow one must not make every node look dead.
 _RENEW = f"""
-    UPDATE ringtable.nodes SET expires_at = now() + {_LEASE} WHERE id = $1
+    UPDATE ringtable.nodes SET expires_at = now() + {_LEASE} WHERE id = $2
     RETURNING (SELECT number FROM ringtable.format),
         ARRAY(SELECT id FROM ringtable.nodes WHERE expires_at >= now()),
         set_config('synchronous_commit', 'off', true)
@@ -38,17 +38,17 @@ _LEAVE = """
 _CLAIM = f"""
     WITH found AS (
         SELECT code, handed_over_at, node
-        FROM ringtable.logs LEFT JOIN ringtable.leases USING (code) WHERE code = $2
+        FROM ringtable.logs LEFT JOIN ringtable.leases USING (code) WHERE code = $3
     ), claimed AS (
         INSERT INTO ringtable.leases AS lease (code, node)
-        SELECT code, $1 FROM found
-        WHERE coalesce(node, $1) = $1 AND (SELECT number FROM ringtable.format) = $3
-        ON CONFLICT (code) DO UPDATE SET epoch = DEFAULT WHERE lease.node = $1
+        SELECT code, $2 FROM found
+        WHERE coalesce(node, $2) = $2 AND (SELECT number FROM ringtable.format) = $4
+        ON CONFLICT (code) DO UPDATE SET epoch = DEFAULT WHERE lease.node = $2
         RETURNING epoch
     )
     SELECT (SELECT epoch FROM claimed), coalesce(handed_over_at > now() - {_LEASE}, false),
         expires_at < now(), id, url, secret
-    FROM found LEFT JOIN ringtable.nodes ON id = node AND id <> $1
+    FROM found LEFT JOIN ringtable.nodes ON id = node AND id <> $2
 """
 _RELEASE = """
     DELETE FROM ringtable.leases
@@ -77,12 +77,12 @@ class LeaseStatements:
         self._renewals = Connections(url, 1, timeout_seconds=2)  # They wait behind nothing else.
 
     async def join(self, url: str, secret: str) -> int:
-        ((node,),) = await self._claims.fetch(_JOIN, url, secret)
+        ((node,),) = await self._claims.fetch(_JOIN, LEASE_MS, url, secret)
         return int(node)
 
     async def renew(self, node: int) -> Renewal | None:
         """None if it has been expelled."""
-        rows = await self._renewals.fetch(_RENEW, node)
+        rows = await self._renewals.fetch(_RENEW, LEASE_MS, node)
         return Renewal(*rows[0][:2]) if rows else None
 
     async def expel(self, node: int) -> None:
@@ -94,7 +94,7 @@ class LeaseStatements:
 
     async def claim(self, node: int, code: str) -> Claim | None:
         """None if there is no such log. A node that holds it already gets a new epoch."""
-        if not (rows := await self._claims.fetch(_CLAIM, node, code, newest_format())):
+        if not (rows := await self._claims.fetch(_CLAIM, LEASE_MS, node, code, newest_format())):
             return None
         epoch, was_handed_over, has_expired, *holder = rows[0]
         if epoch is not None:
