@@ -29,11 +29,11 @@ class Node:
         self._slept_ms = 0
 
     async def start(self):
-        while not self.is_serving:
+        while True:
             with suppress(StoreError):
                 await self.store.join(self.name, lambda _: None)
                 self.is_serving = True
-            await asyncio.sleep(0)
+                return
 
     def advance(self, ms):
         if self.line.is_awake.is_set():
@@ -120,7 +120,7 @@ class Cluster:
         for node in self._serving():
             node.heal()
         for node in self._everyone.values():
-            node.line.risk = 0
+            node.line.risk, node.speed = 0, 1
         await self._pass_time()
 
     async def stop(self):
