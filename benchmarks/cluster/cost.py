@@ -120,7 +120,9 @@ async def more_nodes(postgres: Postgres) -> list[Row]:
     async with Bench(postgres) as bench:
         contenders = [await bench.nodes(count, FEW_TABLES) for count in (1, 4)]
         contenders.append(await bench.relayed(FEW_TABLES))
-        one, four, relayed = (c.servers for c in await bench.by_turns(_a_move_a_second, *contenders))
+        one, four, relayed = (
+            c.servers for c in await bench.by_turns(_a_move_a_second, *contenders)
+        )
     return [
         Row(f"{FEW_TABLES} tables a node at a move a second: one node", f"{one:.0f} µs"),
         Row("… four nodes", f"{four:.0f} µs", "no more than one", four <= one),

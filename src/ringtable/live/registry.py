@@ -10,7 +10,7 @@ from ringtable.live.services import Services
 from ringtable.store.interface import CodeTakenError, DamagedTableError, Lease
 from ringtable.tables.codes import draw_table_code
 from ringtable.tables.draft import Draft
-from ringtable.tables.events import PRESENCE_MARK, encode_entry
+from ringtable.tables.events import encode_entry
 from ringtable.tables.protocol import NewTable, token_key
 from ringtable.tables.table import Table
 
@@ -81,8 +81,7 @@ class Registry:
             decode = self._games.decode_entry
             opened = Table.from_log([decode(stored[0])], self._games.drivers)
             draft = Draft(await self._tables.fold(opened, stored[1:], decode), self._rng)
-            has_had_players = any(PRESENCE_MARK in entry for entry in stored)
-            draft.reopen(was_interrupted=has_had_players and not lease.was_handed_over)
+            draft.reopen(was_handed_over=lease.was_handed_over)
         except Exception as error:
             raise DamagedTableError(code, str(error)) from error
         if entries := [*map(encode_entry, draft.entries)]:

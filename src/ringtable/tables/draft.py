@@ -134,10 +134,12 @@ class Draft:
                     self._give_back(self.table.missed_since(), now)
         self.catch_up(now)
 
-    def reopen(self, *, was_interrupted: bool = True) -> None:
+    def reopen(self, *, was_handed_over: bool = False) -> None:
         """Nobody is connected. A game that needs them pauses as it was, or gives them its grace."""
+        if self.table.at == 0 and not self.table.recent_commands:
+            return  # It is new, and its host is on the way.
         self.note_presence(frozenset(), self.table.at)
-        if was_interrupted and self.table.missing_players() and not self.table.room.paused:
+        if not was_handed_over and self.table.missing_players() and not self.table.room.paused:
             self._record(events.PauseChanged(True), self.table.at)
 
     def _carry_out(self, sender: Member, steps: Iterable[Command], now: int) -> None:

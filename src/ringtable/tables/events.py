@@ -145,7 +145,6 @@ class Entry(Struct, frozen=True, omit_defaults=True):
 
 STARTED_MARK = b'"type":"started"'
 """In the entries that start a game and in no others, since JSON escapes the quotes in a name."""
-PRESENCE_MARK = b'"type":"presence-changed"'
 RENAMED_BY_HOST_MARK = b'"type":"renamed-by-host"'
 
 encode_entry = msgspec.json.Encoder().encode
