@@ -1,14 +1,12 @@
 """Putting whole logs into a database that nothing else uses: a backup, or a folder being filled."""
 
-import tempfile
 from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 from sqlite3 import Connection, IntegrityError
 
 from ringtable.store.checksums import checksum
-from ringtable.store.interface import CodeTakenError, DamagedTableError, StoredLog, StoreError
-from ringtable.store.sqlite.errors import FAULTS, detail_of
+from ringtable.store.interface import CodeTakenError, DamagedTableError, StoredLog
 from ringtable.store.sqlite.folder import connect, flush_to_disk, transaction
 from ringtable.store.sqlite.schema import migrate
 
@@ -33,25 +31,19 @@ def add_log(database: Connection, log: StoredLog) -> None:
 
 
 def write_backup(
-    logs: Iterable[StoredLog | DamagedTableError], target: Path
+    logs: Iterable[StoredLog | DamagedTableError], target: Path, scratch: Path
 ) -> list[DamagedTableError]:
     """The file appears whole or not at all. Returns the logs that it leaves out."""
     left_out = []
-    try:
-        with tempfile.TemporaryDirectory(prefix=".ringtable-", dir=target.parent) as scratch:
-            copy = Path(scratch, "copy")
-            with closing(connect(copy, "rwc")) as database:
-                migrate(database)
-                with transaction(database):
-                    for log in logs:
-                        if isinstance(log, DamagedTableError):
-                            left_out.append(log)
-                        else:
-                            add_log(database, log)
-            flush_to_disk(copy)
-            copy.rename(target)
-        flush_to_disk(target)
-    except FAULTS as error:
-        cause = detail_of(error)
-        raise StoreError(f"Cannot write {target} ({cause}). Choose another place.") from error
+    with closing(connect(copy := scratch / "copy", "rwc")) as database:
+        migrate(database)
+        with transaction(database):
+            for log in logs:
+                if isinstance(log, DamagedTableError):
+                    left_out.append(log)
+                else:
+                    add_log(database, log)
+    flush_to_disk(copy)
+    copy.rename(target)
+    flush_to_disk(target)
     return left_out

@@ -97,7 +97,9 @@ def ignore_damage() -> Iterator[None]:
             raise
 
 
-def _reported_cause(error: Exception) -> Cause:
+def _reported_cause(error: BaseException | None) -> Cause:
+    if isinstance(error, StoreError):
+        return _reported_cause(error.__cause__)
     if isinstance(error, OSError):
         return _SYSTEM_CAUSES.get(error.errno, "read-only")
     if isinstance(error, UnicodeDecodeError):
@@ -105,5 +107,5 @@ def _reported_cause(error: Exception) -> Cause:
     return _CAUSES.get(_code_of(error), "disk")
 
 
-def _code_of(error: Exception) -> int:
+def _code_of(error: BaseException | None) -> int:
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF

@@ -8,11 +8,19 @@ from pathlib import Path
 from urllib.parse import quote
 
 from ringtable.store.interface import StoreError
-from ringtable.store.sqlite.errors import ELSEWHERE, explain_errors
-from ringtable.store.sqlite.schema import format_of, is_foreign, migrate, newest_format
+from ringtable.store.sqlite.errors import ELSEWHERE, damage, explain_errors
+from ringtable.store.sqlite.schema import (
+    format_of,
+    has_its_columns,
+    is_foreign,
+    migrate,
+    newest_format,
+)
 
 DATABASE_NAME = "ringtable.sqlite3"
 _LOCK_NAME = "ringtable.lock"
+_JOURNAL_BYTES = 8 * 2**20
+"""It grows during a backup, and is cut back to this."""
 _LOCK_PATIENCE_SECONDS = 0.25
 """`is_locked` takes the lock for a moment."""
 
@@ -52,6 +60,8 @@ def reading(folder: Path) -> Iterator[sqlite3.Connection]:
                 f"{path} has format {found}, and this Ringtable knows only up to "
                 f"{newest_format()}. Upgrade Ringtable, {ELSEWHERE}"
             )
+        if not has_its_columns(database):
+            raise damage("its columns are not those of its format")
         yield database
 
 
@@ -76,6 +86,7 @@ def connect_to_write(path: Path, mode: str, timeout_seconds: float = 5) -> sqlit
     try:
         database.execute("PRAGMA synchronous = FULL")
         database.execute("PRAGMA secure_delete = ON")  # A deleted class leaves no names.
+        database.execute(f"PRAGMA journal_size_limit = {_JOURNAL_BYTES}")
         database.execute("PRAGMA cell_size_check = ON")  # A write must not spread damage.
     except BaseException:
         database.close()

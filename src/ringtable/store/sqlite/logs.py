@@ -53,17 +53,17 @@ class LogReader:
         """A damaged log counts."""
         try:
             with transaction(self.database, "DEFERRED"):
-                return self._find(code) is not None
+                return self.find(code) is not None
         except DamagedTableError:
             return True
 
     def load(self, code: str) -> list[bytes]:
         with transaction(self.database, "DEFERRED"):
-            return self._entries(self._find(code))
+            return self._entries(self.find(code))
 
     def load_if_short(self, code: str, most: int) -> list[bytes] | None:
         with transaction(self.database, "DEFERRED"), _blaming(code):
-            head = self._find(code)
+            head = self.find(code)
             query = "SELECT 1 FROM entries WHERE table_id = ? AND seq > ? LIMIT 1"
             is_long = head and self.database.execute(query, (head.id, most)).fetchall()
             return None if is_long else self._entries(head)
@@ -76,6 +76,14 @@ class LogReader:
                 ((codes,),) = self.database.execute(query, (f"{code}0", f"{code}:"))
                 found.update((codes or "").split(","))
         return {part for part in found if lease_code(part) == code}
+
+    def unchecked_codes(self) -> list[str]:
+        """Of the logs that an older format has left without checksums, the newest first."""
+        query = f"SELECT code FROM tables WHERE length IS NULL AND +code < '{REMOVED}' ORDER BY -id"
+        with ignore_damage():
+            ((codes,),) = self.database.execute(f"SELECT group_concat(code) FROM ({query})")
+            return str(codes).split(",") if codes else []
+        return [code for codes in self.codes_by_id().values() for code in codes]
 
     def read_all(self) -> Iterator[StoredLog | DamagedTableError]:
         whole, damaged = set(), {}
@@ -149,10 +157,7 @@ class LogReader:
             entries.append((stored_at, entry))
         return entries
 
-    def _entries(self, head: Head | None) -> list[bytes]:
-        return [entry for chunk in self.chunks(head) for _, entry in chunk] if head else []
-
-    def _find(self, code: str) -> Head | None:
+    def find(self, code: str) -> Head | None:
         with _blaming(code):
             query = "SELECT id FROM tables WHERE code = ?"
             if row := self.database.execute(query, (code,)).fetchone():
@@ -162,6 +167,9 @@ class LogReader:
             if self.has_checks and self.database.execute(query, (code,)).fetchone():
                 raise DamagedTableError(code, "the index of codes has lost it")
         return None
+
+    def _entries(self, head: Head | None) -> list[bytes]:
+        return [entry for chunk in self.chunks(head) for _, entry in chunk] if head else []
 
 
 def load_from(folder: Path, code: str) -> list[bytes]:

@@ -83,13 +83,17 @@ class Pruner:
         left, room = [*ended], _ENTRIES_A_STEP
         with ignore_damage(), transaction(self._database):
             while left and room:
+                # Another run may have finished it, and a new log have been given its id.
+                is_ended = "= (SELECT id FROM tables WHERE id = ?1 AND code = ?2 || id)"
                 room -= self._database.execute(
-                    "DELETE FROM entries WHERE table_id = ?1 AND seq IN "
-                    "(SELECT seq FROM entries WHERE table_id = ?1 LIMIT ?2)",
-                    (left[-1], room),
+                    f"DELETE FROM entries WHERE table_id {is_ended} AND seq IN "
+                    "(SELECT seq FROM entries WHERE table_id = ?1 LIMIT ?3)",
+                    (left[-1], REMOVED, room),
                 ).rowcount
                 if room:
-                    self._database.execute("DELETE FROM tables WHERE id = ?", (left.pop(),))
+                    query = f"DELETE FROM tables WHERE id {is_ended}"
+                    self._database.execute(query, (left[-1], REMOVED))
+                    left.pop()
             return left
         damaged = left[-1:] or ended[:1]
         return [table_id for table_id in ended if table_id not in damaged]

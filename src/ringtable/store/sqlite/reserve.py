@@ -38,9 +38,7 @@ def with_reserve(folder: Path, job: Callable[[*Args], T], *args: *Args) -> T:
     try:
         return job(*args)
     except (*FAULTS, StoreError) as error:
-        fault = error.__cause__ if isinstance(error, StoreError) else error
-        is_full = isinstance(fault, FAULTS) and cause_of(fault, folder) == "full"
-        if not is_full or not (folder / RESERVE_NAME).exists():
+        if cause_of(error, folder) != "full" or not (folder / RESERVE_NAME).exists():
             raise
     (folder / RESERVE_NAME).unlink(missing_ok=True)
     return job(*args)

@@ -1,7 +1,8 @@
 """The database's format, and the steps that lead to it from every earlier one."""
 
 from collections.abc import Callable, Sequence
-from sqlite3 import Connection
+from contextlib import closing
+from sqlite3 import Connection, connect
 
 
 def _create_logs(database: Connection) -> None:
@@ -28,7 +29,7 @@ def _allow_new_events(database: Connection) -> None:
 
 
 def _add_checks(database: Connection) -> None:
-    """It reads no row, so it takes no longer on a large database. `backfill` does the rest."""
+    """It reads no row, so it takes no longer on a large database. `Chores` does the rest."""
     database.execute("ALTER TABLE entries ADD COLUMN checksum INTEGER")
     # It shows a lost tail. It is NULL until all entries of the log have checksums.
     database.execute("ALTER TABLE tables ADD COLUMN length INTEGER")
@@ -69,6 +70,18 @@ def is_foreign(database: Connection) -> bool:
     """Every format has `tables` and `entries`, and before the first the file is empty."""
     names = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
     return not names >= {"tables", "entries"} if format_of(database) > 0 else bool(names)
+
+
+def has_its_columns(database: Connection) -> bool:
+    """Those of its format. Damage to the schema or to the format's number may leave valid SQL."""
+    query = "SELECT * FROM pragma_table_info(?)"
+    with closing(connect(":memory:")) as model:
+        for step in MIGRATIONS[: format_of(database)]:
+            step(model)
+        return all(
+            database.execute(query, name).fetchall() == model.execute(query, name).fetchall()
+            for name in model.execute("SELECT name FROM sqlite_master").fetchall()
+        )
 
 
 def migrate(database: Connection) -> None:

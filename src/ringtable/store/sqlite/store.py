@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar, TypeVarTuple
 
 from ringtable.store.interface import ConflictError, Lease, NotStoredError, StoreError, lease_code
+from ringtable.store.sqlite.chores import Chores
 from ringtable.store.sqlite.errors import FAULTS, explain, explain_errors, has_little_room
 from ringtable.store.sqlite.folder import reading, writing
 from ringtable.store.sqlite.idle import idle_codes
@@ -44,6 +45,8 @@ class SqliteStore:
                 )
                 for _ in range(2)
             )
+            own_reader = LogReader(opened.enter_context(reading(folder)))
+            opened.callback(Chores(folder, own_reader, self._writer, self._write_thread).close)
             self._opened = opened.pop_all()
         self._is_closed = False
         self._epochs = count(1)

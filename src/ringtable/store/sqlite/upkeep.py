@@ -3,16 +3,32 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Generator, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, asynccontextmanager, closing, contextmanager
+from contextlib import (
+    AbstractContextManager,
+    ExitStack,
+    asynccontextmanager,
+    closing,
+    contextmanager,
+)
 from pathlib import Path
-from typing import TypeVar, TypeVarTuple
+from sqlite3 import Connection
+from tempfile import TemporaryDirectory
+from typing import TypeAlias, TypeVar, TypeVarTuple
 
 from ringtable.store.interface import DamagedTableError, IdleLog, StoredLog, StoreError
 from ringtable.store.sqlite.copying import add_log, write_backup
-from ringtable.store.sqlite.errors import ELSEWHERE, explain_errors, ignore_damage
+from ringtable.store.sqlite.errors import (
+    ELSEWHERE,
+    FAULTS,
+    detail_of,
+    explain_errors,
+    ignore_damage,
+    is_damage,
+)
 from ringtable.store.sqlite.folder import (
     DATABASE_NAME,
     FolderInUseError,
+    connect,
     connect_to_write,
     existing_database,
     is_locked,
@@ -24,6 +40,7 @@ from ringtable.store.sqlite.folder import (
 from ringtable.store.sqlite.idle import idle_logs
 from ringtable.store.sqlite.logs import LogReader
 from ringtable.store.sqlite.pruning import Pruner, leased_codes
+from ringtable.store.sqlite.rescue import copy_with_new_first_page
 from ringtable.store.sqlite.reserve import with_reserve
 
 _PATIENCE_SECONDS = 60
@@ -31,6 +48,7 @@ _PATIENCE_SECONDS = 60
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
+_Logs: TypeAlias = Generator[StoredLog | DamagedTableError, None, None]
 
 
 class SqliteUpkeep:
@@ -62,26 +80,18 @@ class SqliteUpkeep:
         return await self._run(self._remove, logs) if logs else set()
 
     async def read_all(self) -> AsyncIterator[StoredLog | DamagedTableError]:
-        with closing(self._read_all()) as logs:
+        async with self._on_thread(closing(self._read_all())) as logs:
             while log := await self._run(lambda: next(logs, None)):
                 yield log
 
     @asynccontextmanager
     async def filling(self) -> AsyncIterator[Callable[[StoredLog], Awaitable[None]]]:
-        with self._snapshot() as reader:
-            if reader.codes_by_id():
-                raise StoreError(f"{self._folder} holds games already. Empty it, {ELSEWHERE}")
-        with writing(self._folder) as database, transaction(database):
+        async with self._on_thread(self._filling()) as database:
             yield lambda log: self._run(add_log, database, log)
 
     async def back_up(self, target: Path) -> list[DamagedTableError]:
         """Copy one moment of every whole log into a new file. Returns the logs left out."""
-
-        def copy() -> list[DamagedTableError]:
-            with closing(self._read_all()) as logs:
-                return write_backup(logs, target)
-
-        return await self._run(copy)
+        return await self._run(self._back_up, target)
 
     async def close(self) -> None:
         self._thread.shutdown()
@@ -89,6 +99,26 @@ class SqliteUpkeep:
     async def _run(self, job: Callable[[*Args], T], *args: *Args) -> T:
         with explain_errors(self._folder):
             return await asyncio.get_running_loop().run_in_executor(self._thread, job, *args)
+
+    @asynccontextmanager
+    async def _on_thread(self, context: AbstractContextManager[T]) -> AsyncIterator[T]:
+        """It then ends only after a job that was cancelled, but is still running."""
+        entered = ExitStack()
+        try:
+            yield await self._run(entered.enter_context, context)
+        except BaseException:
+            cut_short = StoreError("Cut short.")
+            self._thread.submit(entered.__exit__, StoreError, cut_short, None).result()
+            raise
+        await self._run(entered.close)
+
+    @contextmanager
+    def _filling(self) -> Iterator[Connection]:
+        with self._snapshot() as reader:
+            if reader.codes_by_id():
+                raise StoreError(f"{self._folder} holds games already. Empty it, {ELSEWHERE}")
+        with writing(self._folder) as database, transaction(database):
+            yield database
 
     @contextmanager
     def _snapshot(self) -> Iterator[LogReader]:
@@ -99,8 +129,31 @@ class SqliteUpkeep:
             database.execute("BEGIN")
             yield LogReader(database)
 
-    def _read_all(self) -> Generator[StoredLog | DamagedTableError, None, None]:
+    def _read_all(self) -> _Logs:
         with self._snapshot() as reader:
+            yield from reader.read_all()
+
+    def _back_up(self, target: Path) -> list[DamagedTableError]:
+        try:
+            with (
+                TemporaryDirectory(prefix=".ringtable-", dir=target.parent) as name,
+                closing(self._read_or_rescue(scratch := Path(name))) as logs,
+            ):
+                return write_backup(logs, target, scratch)
+        except FAULTS as error:
+            cause = detail_of(error)
+            raise StoreError(f"Cannot write {target} ({cause}). Choose another place.") from error
+
+    def _read_or_rescue(self, scratch: Path) -> _Logs:
+        with ExitStack() as opened:
+            try:
+                reader = opened.enter_context(self._snapshot())
+            except StoreError as error:
+                if not is_damage(error) or not copy_with_new_first_page(self._folder, scratch):
+                    raise
+                opened.enter_context(explain_errors(self._folder))
+                copy = opened.enter_context(closing(connect(scratch / DATABASE_NAME, "rw")))
+                reader = LogReader(copy)
             yield from reader.read_all()
 
     def _remove(self, logs: Collection[IdleLog]) -> set[str]:

@@ -2,8 +2,8 @@
 
 import sqlite3
 import time
-from collections.abc import Collection, Mapping, Sequence
-from contextlib import nullcontext, suppress
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext, suppress
 from functools import cache
 from pathlib import Path
 
@@ -13,13 +13,16 @@ from ringtable.store.checksums import checksum
 from ringtable.store.interface import CodeTakenError, ConflictError, NotStoredError, StoreError
 from ringtable.store.sqlite.errors import FAULTS, explain, ignore_damage, is_damage
 from ringtable.store.sqlite.folder import transaction
+from ringtable.store.sqlite.logs import Head
 from ringtable.store.sqlite.schema import newest_format
 
 _VALUES_A_ROW = 4
 _MOST_VALUES = 200 * _VALUES_A_ROW
 _PROBE_BYTES = 64 * 1024
 """More than a move needs, so that the last free page of a full disk does not pass for room."""
-_ID = "(SELECT id FROM tables WHERE code = ?)"
+_ID = """coalesce(
+    (SELECT id FROM tables WHERE code = ?1), (SELECT table_id FROM codes WHERE code = ?1)
+)"""
 _BEFORE_THE_COMMIT = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_BUSY", "SQLITE_READONLY")
 """After these errors the journal holds no whole commit that a restart could find."""
 
@@ -74,8 +77,7 @@ class Writer:
 
     def note_leases(self, held: Collection[str], released: Collection[str]) -> None:
         """For `prune` to see. They end with this process, so they need not reach the disk."""
-        self.database.execute("PRAGMA synchronous = NORMAL")
-        try:
+        with self._without_flushing():
             for statement, codes in (
                 ("INSERT OR IGNORE INTO leases VALUES {}", [*held]),
                 ("DELETE FROM leases WHERE code IN (VALUES {})", [*released]),
@@ -83,8 +85,6 @@ class Writer:
                 for start in range(0, len(codes), _MOST_VALUES):
                     some = codes[start : start + _MOST_VALUES]
                     self.database.execute(statement.format(",".join(["(?)"] * len(some))), some)
-        finally:
-            self.database.execute("PRAGMA synchronous = FULL")
 
     def clear_leases(self) -> None:
         with suppress(*FAULTS):  # One that stays only spares its log from `prune`.
@@ -95,7 +95,7 @@ class Writer:
         rows = [(code,) for code in codes]
         with transaction(self.database):
             self.database.executemany(f"DELETE FROM entries WHERE table_id = {_ID}", rows)
-            self.database.executemany("DELETE FROM tables WHERE code = ?", rows)
+            self.database.executemany(f"DELETE FROM tables WHERE id = {_ID}", rows)
             self.database.executemany("DELETE FROM codes WHERE code = ?", rows)
         self.journal_has_traces = True
         self.clear_traces()
@@ -103,8 +103,8 @@ class Writer:
     def overwrite(self, code: str, entries: Mapping[int, bytes]) -> None:
         with transaction(self.database):
             self.database.executemany(
-                f"UPDATE entries SET entry = ?, checksum = ? WHERE table_id = {_ID} AND seq = ?",
-                [(entry, checksum(code, seq, entry), code, seq) for seq, entry in entries.items()],
+                f"UPDATE entries SET entry = ?3, checksum = ?4 WHERE table_id = {_ID} AND seq = ?2",
+                [(code, seq, entry, checksum(code, seq, entry)) for seq, entry in entries.items()],
             )
         self.journal_has_traces = True
         self.clear_traces()
@@ -129,6 +129,34 @@ class Writer:
             self.database.execute("INSERT INTO leases VALUES (zeroblob(?))", (_PROBE_BYTES,))
             self.database.execute("DELETE FROM leases WHERE code >= x''")
         self.has_failed = False
+
+    def add_checksums(self, head: Head, after: int, checksums: Sequence[int]) -> None:
+        """To the entries that follow `after`. One that was overwritten meanwhile keeps its own."""
+        with self._without_flushing():
+            self.database.execute(
+                "UPDATE entries SET checksum = CAST(substr(?3, (seq - ?2) * 11 - 10, 11) AS INT) "
+                "WHERE table_id = ?1 AND seq > ?2 AND seq <= ?2 + length(?3) / 11 "
+                "AND checksum IS NULL",
+                (head.id, after, b"".join(b"%11d" % each for each in checksums)),
+            )
+
+    def mark_checked(self, head: Head) -> None:
+        with self._without_flushing(), transaction(self.database):
+            if self.database.execute(
+                "UPDATE tables "
+                "SET length = (SELECT coalesce(max(seq), 0) FROM entries WHERE table_id = id) "
+                "WHERE code = ? AND length IS NULL",
+                (head.code,),
+            ).rowcount:
+                self.database.execute("INSERT INTO codes VALUES (?, ?)", (head.code, head.id))
+
+    @contextmanager
+    def _without_flushing(self) -> Iterator[None]:
+        self.database.execute("PRAGMA synchronous = NORMAL")
+        try:
+            yield
+        finally:
+            self.database.execute("PRAGMA synchronous = FULL")
 
     def _insert(self, writes: Sequence[Write]) -> None:
         now = int(time.time())
@@ -172,7 +200,7 @@ class Writer:
             return [StoreError(message) for _ in writes]
 
     def _is_stored(self, write: Write) -> bool:
-        query = f"SELECT entry FROM entries WHERE table_id = {_ID} AND seq >= ? ORDER BY seq"
+        query = f"SELECT entry FROM entries WHERE table_id = {_ID} AND seq >= ?2 ORDER BY seq"
         rows = self.database.execute(query, (write.code, write.first_seq))
         return bool(write.entries) and [entry for (entry,) in rows] == [*write.entries]
 
