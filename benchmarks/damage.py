@@ -60,7 +60,7 @@ def compare(found: Logs, expected: Logs) -> Outcome:
 
 
 async def serve(folder: Path, whole: Mapping[str, list[bytes]]) -> Outcome:
-    """Opens each log and adds to it, and then reads them all: a write could spread damage."""
+    """Adds to each log, makes a new one, and then reads all: a write could spread damage."""
     expected = dict(whole)
     found: dict[str, list[bytes] | None] = {}
     store = SqliteStore(folder)
@@ -71,7 +71,10 @@ async def serve(folder: Path, whole: Mapping[str, list[bytes]]) -> Outcome:
                 if (lease := await store.acquire(lease_code(code))) and await store.load(code):
                     await store.append(lease, code, len(log) + 1, log[-1:])
                     expected[code] = log + log[-1:]
-        for code in whole:
+        with suppress(StoreError):
+            await store.create("NEW", [b"new"])
+            expected["NEW"] = [b"new"]
+        for code in expected:
             try:
                 found[code] = await store.load(code)
             except DamagedTableError:

@@ -2,12 +2,14 @@ import os
 import shutil
 import sqlite3
 import tempfile
+from collections import Counter
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 
 import pytest
 
+from benchmarks.damage import enlarge
 from ringtable.store.interface import StoreError
 from ringtable.store.sqlite import schema
 from ringtable.store.sqlite.folder import DATABASE_NAME, reading, writing
@@ -65,6 +67,24 @@ def test_a_migration_that_fails_leaves_the_file_as_it_was(tmp_path, monkeypatch)
     refused_untouched(tmp_path, "disk is full")
 
 
+def test_opening_does_no_more_work_on_a_larger_database(tmp_path, monkeypatch):
+    steps = Counter()
+
+    class Counted(sqlite3.Connection):
+        def __init__(self, *args, **options):
+            super().__init__(*args, **options)
+            self.set_progress_handler(lambda: steps.update([folder.name]), 1)
+
+    for copies in 1, 20:
+        (folder := tmp_path / str(copies)).mkdir()
+        enlarge(copy_sample(folder), copies)
+        with monkeypatch.context() as patch:
+            patch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Counted))
+            for _ in "migrating", "again":
+                open_and_close(folder)
+    assert steps["1"] == steps["20"] > 0
+
+
 def test_a_newer_database_is_refused_untouched(tmp_path):
     copy_sample(tmp_path)
     sql(tmp_path, "PRAGMA user_version = 99")
@@ -90,10 +110,10 @@ def test_another_programs_database_is_refused_untouched(tmp_path, version):
     [
         lambda whole: b"A shopping list, and no database at all.",
         lambda whole: whole[: len(whole) // 2],
-        lambda whole: whole[:-4096] + b"\xff" * 4096,
+        lambda whole: whole.replace(b"stored_at", b"stored_ap"),
     ],
 )
-def test_a_damaged_file_is_refused_untouched(tmp_path, damage):
+def test_a_file_whose_header_or_schema_is_damaged_is_refused_untouched(tmp_path, damage):
     path = copy_sample(tmp_path)
     path.write_bytes(damage(path.read_bytes()))
     refused_untouched(tmp_path, "is damaged.*Restore a backup")
@@ -136,7 +156,7 @@ def test_so_does_a_backup_before_and_after_it_gets_its_name(tmp_path, monkeypatc
     copy_sample(tmp_path)
     monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Watched))
     back_up(tmp_path, target)
-    assert commits == [(False, 1, EXTRA), (True, 1, EXTRA)]
+    assert commits[-2:] == [(False, 1, EXTRA), (True, 1, EXTRA)]
     assert {path.name for path in tmp_path.iterdir()} == {DATABASE_NAME, target.name}
 
 

@@ -3,8 +3,8 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from concurrent.futures import Executor
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from ringtable.store.checksums import checksum
@@ -12,6 +12,7 @@ from ringtable.store.interface import DamagedTableError
 from ringtable.store.sqlite.errors import FAULTS, has_little_room, ignore_damage
 from ringtable.store.sqlite.logs import LogReader
 from ringtable.store.sqlite.reserve import keep_reserve
+from ringtable.store.sqlite.thread import JobThread
 from ringtable.store.sqlite.writer import Writer
 
 _ROUND_SECONDS = 1
@@ -20,7 +21,7 @@ _STEP_SECONDS = 0.01
 
 class Chores:
     def __init__(
-        self, folder: Path, reader: LogReader, writer: Writer, write_thread: Executor
+        self, folder: Path, reader: LogReader, writer: Writer, write_thread: JobThread
     ) -> None:
         self._folder = folder
         self._reader = reader
@@ -41,7 +42,7 @@ class Chores:
             pause: float = _ROUND_SECONDS
             try:
                 if self._writer.journal_has_traces:
-                    self._write_thread.submit(self._writer.clear_traces).result()
+                    self._write_thread.wait_for(self._writer.clear_traces)
                 if not has_little_room(self._folder) and next(steps, False):
                     pause = _STEP_SECONDS
             except FAULTS:
@@ -59,8 +60,10 @@ class Chores:
                 for chunk in self._reader.chunks(head):
                     numbered = enumerate(chunk, done + 1)
                     sums = [checksum(code, seq, entry) for seq, (_, entry) in numbered]
-                    self._write_thread.submit(self._writer.add_checksums, head, done, sums).result()
+                    self._write_thread.wait_for(
+                        partial(self._writer.add_checksums, head, done, sums)
+                    )
                     done += len(chunk)
                     yield True
-                self._write_thread.submit(self._writer.mark_checked, head).result()
+                self._write_thread.wait_for(partial(self._writer.mark_checked, head))
             yield True

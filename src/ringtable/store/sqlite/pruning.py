@@ -44,7 +44,7 @@ class Pruner:
         while some := [waiting.popleft() for _ in range(min(_LOGS_A_STEP, len(waiting)))]:
             removed |= with_reserve(self._folder, self._end_step, some)
             self._delete_entries()
-        if not self._is_served:
+        if removed and not self._is_served:
             # If the disk has no room for this, new games still fill the space that was cleared.
             with suppress(*FAULTS):
                 self._database.execute("VACUUM")

@@ -2,8 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Collection, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -15,6 +14,7 @@ from ringtable.store.sqlite.errors import FAULTS, explain, explain_errors, has_l
 from ringtable.store.sqlite.folder import reading, writing
 from ringtable.store.sqlite.idle import idle_codes
 from ringtable.store.sqlite.logs import LogReader, load_from
+from ringtable.store.sqlite.thread import JobThread, settle
 from ringtable.store.sqlite.writer import Write, Writer
 
 _MOST_WRITES_A_COMMIT = 64
@@ -27,7 +27,7 @@ Args = TypeVarTuple("Args")
 
 class _Reader(NamedTuple):
     logs: LogReader
-    thread: ThreadPoolExecutor
+    thread: JobThread
 
 
 class SqliteStore:
@@ -36,12 +36,12 @@ class SqliteStore:
         with ExitStack() as opened, explain_errors(folder):
             self._writer = Writer(folder, opened.enter_context(writing(folder)))
             opened.callback(self._writer.clear_leases)
-            self._write_thread = opened.enter_context(ThreadPoolExecutor(1, "store-write"))
+            self._write_thread = opened.enter_context(closing(JobThread("store-write")))
             # Two, so that opening a table never waits behind long reads.
             self._short_reads, self._long_reads = (
                 _Reader(
                     LogReader(opened.enter_context(reading(folder))),
-                    opened.enter_context(ThreadPoolExecutor(1, "store-read")),
+                    opened.enter_context(closing(JobThread("store-read"))),
                 )
                 for _ in range(2)
             )
@@ -152,10 +152,10 @@ class SqliteStore:
                 await self._run(reader.thread, lambda: None)
             await self._run(self._write_thread, self._writer.clear_traces)
 
-    async def _run(self, thread: ThreadPoolExecutor, job: Callable[[*Args], T], *args: *Args) -> T:
+    async def _run(self, thread: JobThread, job: Callable[[*Args], T], *args: *Args) -> T:
         self._require_open()
         try:
-            return await asyncio.get_running_loop().run_in_executor(thread, job, *args)
+            return await thread.run(partial(job, *args))
         except FAULTS as error:
             raise StoreError(explain(error, self._folder)) from error
 
@@ -194,9 +194,4 @@ class SqliteStore:
             except Exception as error:  # Nobody may be left waiting.
                 outcomes = [error] * len(batch)
         for (_, stored), outcome in zip(batch, outcomes, strict=True):
-            if stored.cancelled():
-                continue
-            if outcome:
-                stored.set_exception(outcome)
-            else:
-                stored.set_result(None)
+            settle(stored, None, outcome)

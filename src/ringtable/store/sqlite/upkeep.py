@@ -1,8 +1,6 @@
 """What the data commands do to a data folder. Only `filling` migrates its database."""
 
-import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Generator, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import (
     AbstractContextManager,
     ExitStack,
@@ -10,6 +8,7 @@ from contextlib import (
     closing,
     contextmanager,
 )
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 from tempfile import TemporaryDirectory
@@ -42,6 +41,7 @@ from ringtable.store.sqlite.logs import LogReader
 from ringtable.store.sqlite.pruning import Pruner, leased_codes
 from ringtable.store.sqlite.rescue import copy_with_new_first_page
 from ringtable.store.sqlite.reserve import with_reserve
+from ringtable.store.sqlite.thread import JobThread
 
 _PATIENCE_SECONDS = 60
 """A busy server leaves few gaps between its writes."""
@@ -59,7 +59,7 @@ class SqliteUpkeep:
             with writing(folder):
                 pass
         self._folder = folder
-        self._thread = ThreadPoolExecutor(1, "upkeep")
+        self._thread = JobThread("upkeep")
 
     async def is_served(self) -> bool:
         return await self._run(is_locked, self._folder)
@@ -77,7 +77,7 @@ class SqliteUpkeep:
         return await self._run(find)
 
     async def remove(self, logs: Collection[IdleLog]) -> set[str]:
-        return await self._run(self._remove, logs) if logs else set()
+        return await self._run(self._remove, logs)
 
     async def read_all(self) -> AsyncIterator[StoredLog | DamagedTableError]:
         async with self._on_thread(closing(self._read_all())) as logs:
@@ -94,11 +94,11 @@ class SqliteUpkeep:
         return await self._run(self._back_up, target)
 
     async def close(self) -> None:
-        self._thread.shutdown()
+        self._thread.close()
 
     async def _run(self, job: Callable[[*Args], T], *args: *Args) -> T:
         with explain_errors(self._folder):
-            return await asyncio.get_running_loop().run_in_executor(self._thread, job, *args)
+            return await self._thread.run(partial(job, *args))
 
     @asynccontextmanager
     async def _on_thread(self, context: AbstractContextManager[T]) -> AsyncIterator[T]:
@@ -108,7 +108,7 @@ class SqliteUpkeep:
             yield await self._run(entered.enter_context, context)
         except BaseException:
             cut_short = StoreError("Cut short.")
-            self._thread.submit(entered.__exit__, StoreError, cut_short, None).result()
+            self._thread.wait_for(partial(entered.__exit__, StoreError, cut_short, None))
             raise
         await self._run(entered.close)
 

@@ -23,6 +23,10 @@ _PROBE_BYTES = 64 * 1024
 _ID = """coalesce(
     (SELECT id FROM tables WHERE code = ?1), (SELECT table_id FROM codes WHERE code = ?1)
 )"""
+_LAST_ID = """max(
+    coalesce((SELECT max(id) FROM tables), 0), coalesce((SELECT max(table_id) FROM entries), 0)
+)"""
+"""Of both, so that a new log never gets the entries of one whose record is lost."""
 _BEFORE_THE_COMMIT = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_BUSY", "SQLITE_READONLY")
 """After these errors the journal holds no whole commit that a restart could find."""
 
@@ -168,9 +172,11 @@ class Writer:
         new = [write.code for write in writes if write.is_new]
         with transaction(self.database) if new or len(values) > _MOST_VALUES else nullcontext():
             if new:
-                rows = ",".join([f"(?, {now}, 0)"] * len(new))
+                rows = ",".join(f"({number}, ?)" for number in range(1, len(new) + 1))
                 self.database.execute(
-                    f"INSERT INTO tables (code, opened_at, length) VALUES {rows}", new
+                    "INSERT INTO tables (id, code, opened_at, length) "
+                    f"SELECT {_LAST_ID} + column1, column2, ?, 0 FROM (VALUES {rows})",
+                    (now, *new),
                 )
                 self.database.execute(
                     "INSERT INTO codes SELECT code, id FROM tables ORDER BY id DESC LIMIT ?",
