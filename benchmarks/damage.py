@@ -94,7 +94,7 @@ async def write_backup(folder: Path) -> list[DamagedTableError]:
 
 async def back_up(folder: Path, whole: Logs) -> Outcome:
     left_out = await write_backup(folder)
-    return compare({error.args[0]: None for error in left_out} | logs_in(folder / "backup"), whole)
+    return compare({error.code: None for error in left_out} | logs_in(folder / "backup"), whole)
 
 
 async def try_flip(bit: int) -> Trial:

@@ -24,7 +24,7 @@ def whole(tmp_path):
 async def back_up(folder):
     async with keeping_up(folder) as upkeep:
         left_out = await upkeep.back_up(folder / "backup")
-    return logs_in(folder / "backup"), [error.args[0] for error in left_out]
+    return logs_in(folder / "backup"), [error.code for error in left_out]
 
 
 def page_of(folder, name):

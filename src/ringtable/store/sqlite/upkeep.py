@@ -1,6 +1,14 @@
 """What the data commands do to a data folder. Only `filling` migrates its database."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Generator, Iterator
+from collections.abc import (
+    AsyncGenerator,
+    AsyncIterator,
+    Awaitable,
+    Callable,
+    Collection,
+    Generator,
+    Iterator,
+)
 from contextlib import (
     AbstractContextManager,
     ExitStack,
@@ -17,7 +25,6 @@ from typing import TypeAlias, TypeVar, TypeVarTuple
 from ringtable.store.interface import DamagedTableError, IdleLog, StoredLog, StoreError
 from ringtable.store.sqlite.copying import add_log, write_backup
 from ringtable.store.sqlite.errors import (
-    ELSEWHERE,
     FAULTS,
     detail_of,
     explain_errors,
@@ -79,7 +86,7 @@ class SqliteUpkeep:
     async def remove(self, logs: Collection[IdleLog]) -> set[str]:
         return await self._run(self._remove, logs)
 
-    async def read_all(self) -> AsyncIterator[StoredLog | DamagedTableError]:
+    async def read_all(self) -> AsyncGenerator[StoredLog | DamagedTableError, None]:
         async with self._on_thread(closing(self._read_all())) as logs:
             while log := await self._run(lambda: next(logs, None)):
                 yield log
@@ -116,7 +123,7 @@ class SqliteUpkeep:
     def _filling(self) -> Iterator[Connection]:
         with self._snapshot() as reader:
             if reader.codes_by_id():
-                raise StoreError(f"{self._folder} holds games already. Empty it, {ELSEWHERE}")
+                raise StoreError(f"{self._folder} holds games already. Choose an empty folder.")
         with writing(self._folder) as database, transaction(database):
             yield database
 
