@@ -92,6 +92,15 @@ async def test_a_backup_mends_a_damaged_code(tmp_path, whole, name, text):
     assert await back_up(tmp_path) == (whole, [])
 
 
+async def test_a_log_whose_id_another_has_taken_is_named_too(tmp_path, whole):
+    sql(tmp_path, "DELETE FROM tables WHERE code = 'KWRT'")
+    sql(tmp_path, "UPDATE tables SET id = 1 WHERE code = 'BHLQ'")
+    sql(tmp_path, "UPDATE tables SET length = length + 1 WHERE id = 1")
+    sql(tmp_path, "DELETE FROM codes WHERE code = 'BHLQ'")
+    rescued, left_out = await back_up(tmp_path)
+    assert {*left_out} == whole.keys() - rescued.keys() == {"KWRT", "BHLQ"}
+
+
 async def test_a_backup_does_without_the_index(tmp_path, whole):
     flip(tmp_path, page_of(tmp_path, "sqlite_autoindex_tables_1"))
     assert await back_up(tmp_path) == (whole, [])

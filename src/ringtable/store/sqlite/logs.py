@@ -86,21 +86,23 @@ class LogReader:
         return [code for codes in self.codes_by_id().values() for code in codes]
 
     def read_all(self) -> Iterator[StoredLog | DamagedTableError]:
-        whole, damaged = set(), {}
+        whole: set[str] = set()
+        damaged: dict[str, DamagedTableError] = {}
         for table_id, codes in sorted(self.codes_by_id().items()):
             # Where the lists disagree on a log's code, its checksums tell which is right.
+            failures = {}
             for code in codes:
                 try:
                     head = self.head(table_id, code)
                     entries = [entry for chunk in self.chunks(head) for entry in chunk]
                 except DamagedTableError as error:
-                    failure = error
+                    failures[code] = error
                 else:
                     whole.add(code)
                     yield StoredLog(code, head.opened_at, entries)
                     break
             else:
-                damaged[code] = failure
+                damaged.update(failures)
         yield from (error for code, error in damaged.items() if code not in whole)
 
     def codes_by_id(self) -> dict[int, list[str]]:
