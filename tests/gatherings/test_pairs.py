@@ -208,7 +208,9 @@ async def test_a_kill_between_the_two_logs_loses_neither_a_table_nor_a_result(tm
         "DELETE FROM entries WHERE table_id = (SELECT id FROM tables WHERE code = ?)",
         lost,
     )
-    sql(tmp_path, "DELETE FROM tables WHERE code = ?", lost)
+    for listing in "tables", "codes":
+        sql(tmp_path, f"DELETE FROM {listing} WHERE code = ?", lost)
+    sql(tmp_path, "UPDATE tables SET length = (SELECT max(seq) FROM entries WHERE table_id = id)")
     async with open_site(tmp_path, clock) as room.site:
         assert other.name in lineup(await room.site.connect(lost, other.name))
         teacher = await room.connect("Teacher")

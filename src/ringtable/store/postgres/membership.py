@@ -84,8 +84,10 @@ class Membership:
             await asyncio.wait(tasks)
         if (node := self.id) is not None:
             self._lose_all()
-            with suppress(StoreError):  # Its leases then run out by themselves.
+            try:
                 await self._statements.leave(node)
+            except StoreError as error:
+                log.warning("%s This node's leases have to run out instead.", error)
 
     async def _keep_renewing(self, url: str, on_renewal: Callable[[Set[int]], None]) -> None:
         while True:
