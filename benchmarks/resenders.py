@@ -17,6 +17,7 @@ _OPTIONS: dict[str, Message] = {
     "fringers": {"level": "medium", "colour": "yellow", "timer": "none"},
     "carousel": {"positions": 2, "rings": 200, "places": [1, 2], "allow_adjacent": True},
 }
+_MOVES = {"ring-passed", "rider-moved"}
 _THINKING_SECONDS = (0.03, 0.1)
 _SILENCE_SECONDS = 8
 """The longest that a page takes to give a silent socket up."""
@@ -28,7 +29,7 @@ class Resender:
         self.unanswered: Message | None = None
         self.confirmed: list[str] = []
         self.has_moved = asyncio.Event()
-        """Set by anybody's move at the table."""
+        """Set by anybody's move at the table, or by the countdown to a later round."""
         self.code, self._token, self._rng = code, token, rng
         self._member: int | None = None
         self._room: Message = {}
@@ -58,7 +59,11 @@ class Resender:
                     self._member = message["member"]
                 case {"type": "state"}:
                     self._room, self._play = message.get("room", self._room), message["play"]
-                    if {"ring-passed", "rider-moved"} & {e["type"] for e in message["events"]}:
+                    is_dealing = self._play and self._play.get("phase") == "dealt"
+                    moves = _MOVES & {event["type"] for event in message["events"]}
+                    if moves or (
+                        is_dealing and self._room["games_started"] > 1 and not self._room["paused"]
+                    ):
                         self.has_moved.set()
                 case {"type": "done" | "refused" | "pong"}:
                     # A join is logged without its id.

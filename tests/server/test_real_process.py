@@ -17,6 +17,8 @@ from tests.support.sockets import Site, open_site
 
 pytestmark = pytest.mark.anyio
 
+PROBES = "/healthz", "/readyz"
+
 
 async def test_after_sigkill_no_confirmed_move_is_lost_and_none_applies_twice(tmp_path):
     tally = await kill_again_and_again(tmp_path, kills=3, tables_a_game=2, rng=Random(1))
@@ -63,8 +65,10 @@ async def test_while_no_file_can_grow_nothing_is_confirmed_and_then_play_goes_on
             for _ in range(3):
                 assert (await ada.send("rename", name="Lost"))["reason"] == "not-stored"
             _started, message = capfd.readouterr().err.splitlines()
-            assert "Check the disk's free space" in message
+            assert "Check the disk" in message
+            assert [(await http.get(path)).status for path in PROBES] == [200, 503]
             running.process.rlimit(psutil.RLIMIT_FSIZE, usual)
+            assert [(await http.get(path)).status for path in PROBES] == [200, 200]
             await ada.do("rename", name="Kept")
             running.process.kill()
         log = b"".join(stored_logs(running.data)[code])
