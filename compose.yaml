@@ -41,7 +41,7 @@ services:
 
   nginx:
     image: docker.io/library/nginx:stable
-    volumes: [./docs/host/nginx-nodes.conf:/etc/nginx/conf.d/default.conf:ro]
+    volumes: [./docs/host/nginx-nodes.conf:/etc/nginx/nginx.conf:ro]
     ports: ["8642:80"]
     networks: { default: { ipv4_address: 172.28.0.10 } }
     restart: unless-stopped

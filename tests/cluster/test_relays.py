@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import AsyncExitStack
 
+import asyncpg
 import pytest
 from aiohttp import WSCloseCode, WSServerHandshakeError
 
@@ -182,6 +183,34 @@ async def test_a_node_that_was_taken_for_dead_sends_its_players_away(node, datab
     await query(database, "DELETE FROM ringtable.nodes")
     await until_closed(ada)
     await (await site.connect(code, "Ada")).do("rename", name="Again")
+
+
+async def test_a_node_whose_write_hangs_says_so_lets_go_and_can_stop(
+    node, database, monkeypatch, caplog
+):
+    _, (ada,) = await (site := await node()).gather("fringers", "Ada")
+    obstacle = await asyncpg.connect(database)
+    await obstacle.execute("BEGIN; LOCK ringtable.entries")
+    await ada.socket.send_json({"type": "rename", "id": "hangs", "name": "Adalind"})
+    monkeypatch.setattr(membership, "LEASE_MS", 200)
+    monkeypatch.setattr(membership, "GIVE_UP_MS", 200)
+    await until_closed(ada)
+    await site.stop()
+    await obstacle.close()
+    assert "has not answered a write" in caplog.text
+
+
+async def test_a_table_that_cannot_be_taken_for_a_full_disk_gets_no_goodbye(
+    node, database, monkeypatch, caplog
+):
+    monkeypatch.setattr(routing, "PATIENCE_SECONDS", 0)
+    code = await (site := await node()).open_table("fringers", "Ada")
+    await query(database, "CREATE INDEX trouble ON ringtable.leases ((1 / (length(code) - 4)))")
+    with pytest.raises(ConnectionError, match=str(WSCloseCode.TRY_AGAIN_LATER.value)):
+        await site.knock(code, "Ada")
+    assert "has refused a statement" in caplog.text
+    await query(database, "DROP INDEX ringtable.trouble")
+    assert await site.knock(code, "Ada") == "welcome"
 
 
 async def test_an_outdated_node_is_not_ready(node, database):

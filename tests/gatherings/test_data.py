@@ -148,11 +148,12 @@ async def test_an_unused_class_is_removed_at_the_start_or_by_a_later_sweep(tmp_p
         table = await site.open_table("fringers", "Ada")
     for code, days in (old.code, 1), (young.code, -1), (table, 1):
         last_used(tmp_path, code, limits.GATHERING_DAYS + days)
-    async with open_site(tmp_path, clock):
-        pass
-    assert stored_logs(tmp_path).keys() == {young.code, table}
     async with open_site(tmp_path, clock) as site:
-        await site.knock(table, "Ada")  # The first sweep has asked the store by now.
+        while old.code in stored_logs(tmp_path):
+            await site.http.get("/healthz")
+        assert stored_logs(tmp_path).keys() == {young.code, table}
         last_used(tmp_path, young.code, limits.GATHERING_DAYS + 1)
-        clock.advance(SWEEP_MS)
+        while young.code in stored_logs(tmp_path):
+            clock.advance(SWEEP_MS)
+            await site.http.get("/healthz")
     assert stored_logs(tmp_path).keys() == {table}

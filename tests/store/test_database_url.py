@@ -32,7 +32,10 @@ def test_a_url_is_shown_without_its_password(typed, name, password):
         "serve --database postgresql://db/games?password=open&sesame",
         "serve --database sesame",
         "serve --data postgresql://ada:sesame@db/games",
-        "prune --data postgresql://ada:sesame@db/games",
+        "serve postgresql://ada:sesame@db/games",
+        "serve --port=postgresql://ada:sesame@db/games",
+        "backup postgresql://ada:sesame@db/games",
+        "prune --data mysql://ada:sesame@db/games",
         "copy --from . --to postgres:/ada:sesame@db/games",
     ],
 )

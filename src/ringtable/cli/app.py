@@ -7,15 +7,17 @@ from typing import Annotated
 import typer
 
 from ringtable.cli.data import backup, copy
+from ringtable.cli.locations import has_stray_url
 from ringtable.cli.prune import prune
 from ringtable.cli.serve import serve
 from ringtable.cli.site import site
-from ringtable.core.console.output import tolerate_any_encoding
+from ringtable.core.console.output import BAD_INPUT, tolerate_any_encoding
 from ringtable.core.parsing.text import plain
 from ringtable.games import GAMES
 
 _HELP_FLAGS = ("-h", "--help")
 _VERSION_FLAG = "--version"
+_STRAY_URL = "A database's URL goes after --database, or after the --from or --to of copy."
 
 app = typer.Typer(
     add_completion=False,
@@ -58,6 +60,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     words = list(sys.argv[1:] if arguments is None else arguments)
     if not words or (words[0].startswith("-") and words[0] not in (*_HELP_FLAGS, _VERSION_FLAG)):
         words.insert(0, "serve")
+    if has_stray_url(words):
+        typer.echo(f"Error: {_STRAY_URL}", err=True)
+        sys.exit(BAD_INPUT)
     try:
         app(words, prog_name="ringtable")
     except OSError as error:

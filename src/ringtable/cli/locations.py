@@ -2,7 +2,8 @@
 
 import asyncio
 import re
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -10,12 +11,16 @@ import platformdirs
 import typer
 
 from ringtable.core.console.output import fail
+from ringtable.core.parsing.text import plain
 from ringtable.store.database_url import DatabaseUrl
 from ringtable.store.interface import StoreError
 from ringtable.store.opening import Location
 
 _URL = re.compile(r"\s*[\w+]{2,}:/")
 """Longer than a drive's letter, and with the one slash that is left in a path."""
+
+_DATABASE_URL = re.compile(r"((?P<option>-[^=]*)=)?postgres(ql)?:/")
+_URL_OPTIONS = ("--database", "--from", "--to")
 
 T = TypeVar("T")
 
@@ -46,6 +51,14 @@ def chosen_location(data: Path | None, database: str | None) -> Location:
 
 def typed_location(typed: str) -> Location:
     return _database_url(typed) if _URL.match(typed) else Path(typed).expanduser()
+
+
+def has_stray_url(words: Sequence[str]) -> bool:
+    """The usual message about a wrong argument would repeat its password."""
+    return any(
+        (typed := _DATABASE_URL.match(word)) and (typed["option"] or before) not in _URL_OPTIONS
+        for before, word in pairwise(["", *map(plain, words)])
+    )
 
 
 def run_on_store(work: Coroutine[Any, Any, T]) -> T:

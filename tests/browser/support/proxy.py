@@ -25,26 +25,31 @@ def nginx(folder, port, upstream_port, changes):
             "listen 443": f"listen 127.0.0.1:{port}",
             "127.0.0.1:8642": f"127.0.0.1:{upstream_port}",
         }
-        with _running("nginx.conf", folder, port, here | changes):
+        site = _changed("nginx.conf", here | changes)
+        with _running(f"events {{}} http {{ access_log access.log;\n{site}}}", folder, port):
             yield
 
 
 def nginx_for_nodes(folder, port, nodes):
     here = {f"172.28.0.{11 + n}:8642": f"127.0.0.1:{node.port}" for n, node in enumerate(nodes)}
     here["listen 80"] = f"listen 127.0.0.1:{port}"
-    return _running("nginx-nodes.conf", folder, port, here)
+    return _running(_changed("nginx-nodes.conf", here), folder, port)
+
+
+def _changed(name, changes):
+    text = (ROOT / "docs" / "host" / name).read_text()
+    for old, new in changes.items():
+        assert old in text
+        text = text.replace(old, new)
+    return text
 
 
 @contextmanager
-def _running(name, folder, port, changes):
-    site = (ROOT / "docs" / "host" / name).read_text()
-    for old, new in changes.items():
-        assert old in site
-        site = site.replace(old, new)
+def _running(configuration, folder, port):
     paths = "".join(f"{kind}_temp_path {kind};" for kind in _TEMPORARY)
     (folder / "nginx.conf").write_text(
-        "daemon off; master_process off; pid nginx.pid; error_log stderr; events {}\n"
-        f"http {{ access_log access.log; {paths}\n{site}}}"
+        "daemon off; master_process off; pid nginx.pid; error_log stderr;\n"
+        + configuration.replace("http {", f"http {{ {paths}", 1)
     )
     command = [find_nginx(), "-e", "stderr", "-p", folder, "-c", "nginx.conf"]
     with subprocess.Popen(command) as process:

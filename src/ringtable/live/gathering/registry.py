@@ -84,8 +84,9 @@ class GatheringRegistry:
     async def close(self) -> None:
         if self._next_sweep:
             self._next_sweep.cancel()
-        if self._sweeping:
-            await self._sweeping
+        if self._sweeping:  # The next sweep does the rest, and no table's handover waits.
+            self._sweeping.cancel()
+            await asyncio.wait([self._sweeping])
         await self._gatherings.close()
 
     async def _sweep(self) -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Set
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
 import aiohttp
 
@@ -14,7 +14,7 @@ _CONNECT_SECONDS = 2
 class Peers:
     def __init__(self) -> None:
         self.is_leaving = False
-        self.has_warned = False
+        self.last_trouble = ""
         self.http = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0, force_close=True),
             cookie_jar=aiohttp.DummyCookieJar(),
@@ -25,13 +25,18 @@ class Peers:
     @asynccontextmanager
     async def while_alive(self, holder: Holder) -> AsyncIterator[None]:
         """Ends the block once that node has gone. A frozen one would never close its sockets."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout(0 if self.is_leaving else None) as timeout:
-                (waiting := self._waiting.setdefault(holder.id, set())).add(timeout)
+        timeout = asyncio.timeout(0 if self.is_leaving else None)
+        waiting = self._waiting.setdefault(holder.id, set())
+        try:
+            async with timeout:
+                waiting.add(timeout)
                 try:
                     yield
                 finally:
                     waiting.discard(timeout)
+        except TimeoutError:
+            if not timeout.expired():  # It is a connection's own.
+                raise
 
     def note_alive(self, alive: Set[int]) -> None:
         for gone in self._waiting.keys() - alive:

@@ -17,6 +17,7 @@ from ringtable.store.interface import (
     ConflictError,
     HeldElsewhereError,
     Holder,
+    NotStoredError,
     SharedStore,
     StoreAwayError,
 )
@@ -25,9 +26,6 @@ PATIENCE_SECONDS = 6.0
 """Longer than a dead node's lease, and shorter than a page waits for its socket."""
 _RETRY_SECONDS = 0.25
 _UNREACHABLE_RETRY_SECONDS = 2
-_UNREACHABLE = (
-    "The node at %s is alive, but cannot be reached from here (%s). Give it the right --node-url."
-)
 
 T = TypeVar("T")
 
@@ -52,31 +50,33 @@ async def at_holder(
         return await here()
     peers, gives_up_at = cluster.peers, time.monotonic() + PATIENCE_SECONDS
     while True:
-        holder = unreachable = None
+        holder, trouble = None, ""
         try:
             cluster.store.require_current()
             return await here()
         except HeldElsewhereError as error:
             holder = error.holder
-        except (StoreAwayError, ConflictError):
-            pass
-        # The node that relays it tries again, so nothing goes round in circles.
-        if RELAY_HEADER in request.headers:
-            break
+        except (StoreAwayError, ConflictError, NotStoredError) as error:
+            trouble = str(error)
+        if holder and RELAY_HEADER in request.headers:
+            break  # The node that relays it asks anew, so nothing goes round in circles.
         if holder:
             try:
                 if (result := await there(holder)) is not None:
                     return result
             except aiohttp.ClientError as error:
-                unreachable = error
+                trouble = (
+                    f"The node at {holder.url} is alive, but cannot be reached from here "
+                    f"({type(error).__name__}). Give it the right --node-url."
+                )
         if peers.is_leaving or request.transport is None:
             break
         if time.monotonic() >= gives_up_at:
-            if holder and unreachable and not peers.has_warned:
-                peers.has_warned = True
-                log.error(_UNREACHABLE, holder.url, type(unreachable).__name__)
+            if trouble and trouble != peers.last_trouble:
+                peers.last_trouble = trouble
+                log.error("%s", trouble)
             break
-        if holder and unreachable:
+        if holder and trouble:
             # Seldom, since all the phones of a dead node wait here. Its end cuts the wait short.
             async with peers.while_alive(holder):
                 await asyncio.sleep(_UNREACHABLE_RETRY_SECONDS)

@@ -14,15 +14,15 @@ _MOST_APPENDS_A_COMMIT = 128
 
 class _Queued(NamedTuple):
     append: Append
-    node: int | None
     stored: asyncio.Future[None]
 
-    def end(self, error: StoreError | None = None) -> None:
-        if self.stored.done():
-            return
-        if error:
-            self.stored.set_exception(error)
-        else:
+    def fail(self, error: StoreError | None = None) -> None:
+        if not self.stored.done():
+            lost = ConflictError(f"This node no longer holds the end of {self.append.code}.")
+            self.stored.set_exception(error or lost)
+
+    def succeed(self) -> None:
+        if not self.stored.done():
             self.stored.set_result(None)
 
 
@@ -32,30 +32,42 @@ class Appender:
         self._membership = membership
         self._clock = clock
         self._queued: list[_Queued] = []
+        """Those under way come first."""
         self._draining: asyncio.Task[None] | None = None
+        membership.loss_listeners.append(self._abandon)
 
     def append(self, append: Append) -> asyncio.Future[None]:
-        stored: asyncio.Future[None] = asyncio.Future()
-        self._queued.append(_Queued(append, self._membership.id, stored))
-        self._draining = self._draining or asyncio.create_task(self._drain())
-        return stored
+        queued = _Queued(append, asyncio.Future())
+        if self._membership.id is None:
+            queued.fail()
+        else:
+            self._queued.append(queued)
+            self._draining = self._draining or asyncio.create_task(self._drain())
+        return queued.stored
 
     async def finish(self) -> None:
         if self._draining:
-            await self._draining
+            await asyncio.wait([self._draining])
+
+    def _abandon(self) -> None:
+        if self._draining:
+            self._draining.cancel()
+        for each in self._queued:
+            each.fail()
+        self._queued, self._draining, self._membership.writing_since = [], None, None
 
     async def _drain(self) -> None:
         while batch := self._queued[:_MOST_APPENDS_A_COMMIT]:
-            del self._queued[: len(batch)]
+            self._membership.writing_since = self._clock.now()
             await self._commit(batch, was_sent=False)
-        self._draining = None
+            del self._queued[: len(batch)]
+        self._draining = self._membership.writing_since = None
 
     async def _commit(self, batch: list[_Queued], *, was_sent: bool) -> None:
         """`was_sent`: an earlier try got no answer, so it may have been stored, or may yet be."""
-        while batch := self._still_held(batch):
+        while batch := [each for each in batch if not each.stored.done()]:
             try:
                 await self._try(batch, was_sent=was_sent)
-                return
             except StoreAwayError:
                 was_sent = True
                 await sleep(self._clock, RETRY_MS)
@@ -64,28 +76,14 @@ class Appender:
                     for each in batch:
                         await self._commit([each], was_sent=was_sent)
                 elif was_sent and isinstance(error, NotStoredError):
-                    batch[0].end(StoreError(str(error)))
+                    batch[0].fail(StoreError(str(error)))
                 else:
-                    batch[0].end(error)
-                return
+                    batch[0].fail(error)
 
     async def _try(self, batch: list[_Queued], *, was_sent: bool) -> None:
         added = await self._statements.append([each.append for each in batch])
         for each, is_added in zip(batch, added, strict=True):
-            if is_added:
-                each.end()
-        for each in [each for each in batch if not each.stored.done()]:
-            if was_sent and await self._statements.has_added(each.append):
-                each.end()
+            if is_added or (was_sent and await self._statements.has_added(each.append)):
+                each.succeed()
             else:
-                each.end(_lost(each))
-
-    def _still_held(self, batch: list[_Queued]) -> list[_Queued]:
-        for each in batch:
-            if each.node is None or each.node != self._membership.id:
-                each.end(_lost(each))
-        return [each for each in batch if not each.stored.done()]
-
-
-def _lost(queued: _Queued) -> ConflictError:
-    return ConflictError(f"This node no longer holds the end of {queued.append.code}.")
+                each.fail()

@@ -16,6 +16,7 @@ else:
     Connection = asyncpg.Connection
 
 _CONNECT_SECONDS = 10
+_MOST_EXTRA_SECONDS = 600
 _PASSING_TROUBLE = ("08", "25", "40", "55", "57")
 """Classes of SQLSTATE: a lost connection, a standby, a deadlock, a lock, a shutdown."""
 
@@ -63,18 +64,26 @@ class Connections:
         self._timeout_seconds = timeout_seconds
         self._turns = asyncio.Semaphore(size)
         self._idle: list[Connection] = []
+        self._extra_seconds = 0
+        """For a server that connects but does not commit: each try would leave it a process."""
 
     async def fetch(self, query: str, *values: object) -> list[asyncpg.Record]:
         """Raises StoreError."""
         with explain_errors(self._url):
-            async with asyncio.timeout(self._timeout_seconds), self._turns:
+            async with asyncio.timeout(self._timeout_seconds) as timeout, self._turns:
                 self._idle = [each for each in self._idle if not each.is_closed()]
-                connection = self._idle.pop() if self._idle else await connect(self._url)
+                is_new = not self._idle
+                connection = await connect(self._url) if is_new else self._idle.pop()
+                if self._extra_seconds:
+                    timeout.reschedule((timeout.when() or 0) + self._extra_seconds)
                 try:
                     rows = await connection.fetch(query, *values)
                 except BaseException:
                     connection.terminate()
+                    if is_new and timeout.expired():
+                        self._extra_seconds = min(2 * self._extra_seconds + 5, _MOST_EXTRA_SECONDS)
                     raise
+                self._extra_seconds = 0
                 self._idle.append(connection)
                 return rows
 

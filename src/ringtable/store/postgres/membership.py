@@ -35,7 +35,9 @@ class Membership:
         self.secret = secrets.token_urlsafe()
         self.format = newest_format()
         """The database's, which a newer node may raise."""
-        self.on_loss: Callable[[], None] = lambda: None
+        self.loss_listeners: list[Callable[[], None]] = []
+        self.writing_since: int | None = None
+        """A node whose writes hang stops renewing, since it is of no use to its tables."""
         self._statements = statements
         self._clock = clock
         self._renewed_at = 0
@@ -70,7 +72,7 @@ class Membership:
                 raise HeldElsewhereError(claim.holder)
             if claim.holder:
                 await self._statements.expel(claim.holder.id)
-        raise StoreAwayError(f"This node cannot take {code} now.")
+        raise StoreAwayError("This node cannot take a table now.")
 
     def release(self, lease: Lease) -> None:
         if self.id is not None:
@@ -103,6 +105,8 @@ class Membership:
                     self._lose_all()
 
     async def _renew(self, url: str, on_renewal: Callable[[Set[int]], None]) -> None:
+        if self.writing_since is not None and self._clock.now() - self.writing_since > LEASE_MS:
+            raise StoreAwayError("The database has not answered a write for some seconds.")
         while True:
             if self.id is None:
                 self.id = await self._statements.join(url, self.secret)
@@ -120,7 +124,8 @@ class Membership:
 
     def _lose_all(self) -> None:
         self.id = None
-        self.on_loss()
+        for listener in self.loss_listeners:
+            listener()
 
     async def _release_all(self) -> None:
         while leases := self._released:

@@ -65,7 +65,7 @@ class PostgresStore:
         self._membership.release(lease)
 
     def on_leases_lost(self, listener: Callable[[], None]) -> None:
-        self._membership.on_loss = listener
+        self._membership.loss_listeners.append(listener)
 
     async def create(self, code: str, entries: Sequence[bytes], lease: Lease | None = None) -> None:
         await self._logs.create(code, entries, lease)
