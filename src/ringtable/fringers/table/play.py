@@ -18,7 +18,7 @@ from ringtable.fringers.rings import COLOURS
 from ringtable.fringers.series import Series, SeriesRound
 from ringtable.fringers.table import difficulty, messages, views
 from ringtable.fringers.table.analysis import find_par, rehearse_deal
-from ringtable.fringers.table.awards import LAST_MOMENT_MS, Deed, Deeds, awards_for, deeds_in
+from ringtable.fringers.table.awards import LAST_MOMENT_MS, Deed, Deeds, deeds_in
 from ringtable.fringers.table.evening import Evening
 from ringtable.fringers.table.judging import (
     judge_call_or_cheer,
@@ -26,10 +26,10 @@ from ringtable.fringers.table.judging import (
     judge_pointing,
     judge_turn,
 )
-from ringtable.fringers.table.options import FringersOptions, WrittenDeal
+from ringtable.fringers.table.options import FringersOptions
 from ringtable.fringers.table.outages import Outages, outage_ms, with_outage
 from ringtable.fringers.table.pointers import Pointers, pointed_by, still_pointed, with_pointer
-from ringtable.fringers.table.records import kind_of
+from ringtable.fringers.table.round_view import view_of
 from ringtable.fringers.tension import Rehearsal
 from ringtable.tables.driver import Due, Play, Summary
 from ringtable.tables.messages import Command, Event
@@ -123,10 +123,10 @@ class FringersPlay(Struct, Play, frozen=True):
         players = self.position.deal.players
         if self.ended_at is not None and self.position.won:
             return Summary(100, tuple(range(1, players + 1)), self.elapsed(self.ended_at))
-        return Summary(min(99, 100 * self._rings_settled // (players * len(COLOURS))))
+        return Summary(min(99, 100 * self.rings_settled // (players * len(COLOURS))))
 
     @property
-    def _rings_settled(self) -> int:
+    def rings_settled(self) -> int:
         return sum(hand.progress for hand in self.face_up)
 
     def judge_watcher(self, command: Command, member: int, now: int) -> Event:
@@ -215,33 +215,10 @@ class FringersPlay(Struct, Play, frozen=True):
         return difficulty.fit_sand(self.par.moves, paces, players, self.sand_ms)
 
     def view(self, now: int, seats: tuple[int, ...]) -> views.FringersView:
-        now = now if self.ended_at is None else self.ended_at
-        position, phase, standing = self.position, self.phase, self.standing
-        elapsed, offer = self.elapsed(now), None
-        if phase == "won":
-            offer = difficulty.offer_after_win(
-                self.options, self.hourglass, self.time_rings, elapsed, now
-            )
-        return views.FringersView(
-            phase=phase,
-            reveal_in_ms=max(0, COUNTDOWN_MS - now),
-            level=position.deal.level,
-            bling=position.deal.bling,
-            hands=self._hands(seats),
-            hourglass=views.HourglassView.of(
-                self.hourglass, self.time_rings, self.sand_ms, outage_ms(self.outages, now), now
-            ),
-            moves=len(self.moves),
-            elapsed_ms=elapsed,
-            timer_move=position.timer_move() if phase == "running" else None,
-            calls=tuple([views.CallView.of(call, position) for call in self.calls]),
-            series=views.SeriesView.of(standing) if standing else None,
-            par=self._par_view(self.par) if self.par and self.is_over else None,
-            offer=offer,
-            deal=WrittenDeal.of(position.deal) if self.is_over else None,
-            pointers=self.pointers,
-            ending=self._ending(now) if self.is_over else None,
-        )
+        return view_of(self, now, seats)
+
+    def countdown_left(self, now: int) -> int:
+        return max(0, COUNTDOWN_MS - now)
 
     def elapsed(self, now: int) -> int:
         """From the reveal to this moment, without the time that was given back."""
@@ -257,34 +234,6 @@ class FringersPlay(Struct, Play, frozen=True):
             runs_out_at = min(hourglass.runs_out_at + owed, now + hourglass.capacity)
             hourglass = dataclasses.replace(hourglass, runs_out_at=runs_out_at)
         return replace(self, outages=outages, hourglass=hourglass)
-
-    def _hands(self, viewer: tuple[int, ...]) -> tuple[views.HandView, ...]:
-        if self.revealed_at is None:
-            return views.face_down_hands(self.position)
-        has_finished = viewer and not any(seat in self.position.circle for seat in viewer)
-        if has_finished or not self.has_secrets:
-            return self.face_up
-        hands = enumerate(self.face_up, 1)
-        return tuple(hand if seat in viewer else views.hidden(hand) for seat, hand in hands)
-
-    def _ending(self, now: int) -> views.EndingView:
-        deal, won, earlier = self.position.deal, self.position.won, self.evening.records
-        records = earlier.after(deal, self.elapsed(now), won=won)
-        return views.EndingView(
-            spare_ms=self.hourglass.time_left(now) if won and self.hourglass else None,
-            rings_missing=deal.players * len(COLOURS) - self._rings_settled,
-            rounds=records.rounds,
-            wins=records.wins,
-            in_a_row=records.in_a_row,
-            most_in_a_row=records.most_in_a_row,
-            time_to_beat_ms=earlier.fastest_ms.get(kind_of(deal)),
-            awards=awards_for(self.deeds, self.moves, records.rounds),
-        )
-
-    def _par_view(self, par: messages.ParFound) -> views.ParView:
-        """Par is the solver's result, or the team's if that is shorter."""
-        best = min(par.moves, len(self.moves)) if self.position.won else par.moves
-        return views.ParView(best, proved=best == par.lower_bound, beaten=best < par.moves)
 
     def _moved(self, move: Move, now: int) -> Self:
         position = self.position.apply(move)
