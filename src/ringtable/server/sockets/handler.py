@@ -159,4 +159,4 @@ async def _serve_connection(
     finally:
         heartbeat.stop()
         live.detach(connection)
-        request.app[SOCKET_COLLECTOR].note_closed_socket()
+        request.app[SOCKET_COLLECTOR].note_closed_socket(socket)
