@@ -7,17 +7,28 @@ from ringtable.fringers.hourglass import Hourglass, TurnReason
 from ringtable.fringers.moves import cached_pass
 from ringtable.fringers.table import messages
 from ringtable.fringers.table.messages import FringersRefusal
+from ringtable.fringers.table.views import HandView
 from ringtable.tables.messages import Event
 
 
-def judge_move(
-    command: messages.PassRing | messages.RingToTimer, seat: int, position: Round
+def judge_pass(
+    command: messages.PassRing, seat: int, position: Round, hands: tuple[HandView, ...]
 ) -> Event:
-    if isinstance(command, messages.RingToTimer):
-        _require_legal(position, ToTimer(seat, command.finger))
-        return messages.RingOnTimer(seat, command.finger)
-    _require_passable(command, seat, position)
-    return messages.RingPassed(seat, command.finger, command.ring, command.receiver, command.target)
+    finger, ring, receiver, target = command.finger, command.ring, command.receiver, command.target
+    giver = hands[seat - 1]
+    is_offered = (
+        receiver in giver.receivers
+        and ring == giver.stacks[finger - 1][-1:]
+        and ring in hands[receiver - 1].accepts[target - 1]
+    )
+    if not is_offered:  # The view is quicker to ask than the rules, but it gives no reason.
+        _require_passable(command, seat, position)
+    return messages.RingPassed(seat, finger, ring, receiver, target)
+
+
+def judge_to_timer(command: messages.RingToTimer, seat: int, position: Round) -> Event:
+    _require_legal(position, ToTimer(seat, command.finger))
+    return messages.RingOnTimer(seat, command.finger)
 
 
 def judge_pointing(command: messages.PointAtPass, seat: int, position: Round) -> Event:

@@ -22,8 +22,9 @@ from ringtable.fringers.table.awards import LAST_MOMENT_MS, Deed, Deeds, deeds_i
 from ringtable.fringers.table.evening import Evening
 from ringtable.fringers.table.judging import (
     judge_call_or_cheer,
-    judge_move,
+    judge_pass,
     judge_pointing,
+    judge_to_timer,
     judge_turn,
 )
 from ringtable.fringers.table.options import FringersOptions
@@ -145,15 +146,21 @@ class FringersPlay(Struct, Play, frozen=True):
             raise RefusalError(messages.FringersRefusal.NOT_REVEALED)
         seat = command.seat or seats[0]
         require(seat in seats, Refusal.NOT_SEATED)
+        if isinstance(command, messages.PassRing):
+            self._require_room_for_a_move()
+            return judge_pass(command, seat, self.position, self.face_up)
+        if isinstance(command, messages.RingToTimer):
+            self._require_room_for_a_move()
+            return judge_to_timer(command, seat, self.position)
         if isinstance(command, messages.PointAtPass):
             return judge_pointing(command, seat, self.position)
-        if isinstance(command, messages.CallOrCheer):
-            return judge_call_or_cheer(command, seat, self.position, self.calls)
         if isinstance(command, messages.TurnHourglass):
             return judge_turn(command, seats, self.hourglass, now)
+        return judge_call_or_cheer(command, seat, self.position, self.calls)
+
+    def _require_room_for_a_move(self) -> None:
         if self.is_too_long:
             raise RefusalError(Refusal.ROUND_TOO_LONG)
-        return judge_move(command, seat, self.position)
 
     def fold(self, event: Event, now: int) -> Self:
         match event:
