@@ -1,6 +1,6 @@
 """The connections at one table: who is present, and what each is told."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Mapping, Set
 
 from msgspec import UNSET
 
@@ -52,19 +52,27 @@ class Clients:
     def tell(self, table: Table, entries: Iterable[Entry], now: int, *, room_changed: bool) -> None:
         events = tuple([entry.event for entry in entries if isinstance(entry.event, PublicEvent)])
         room = room_view(table) if room_changed else UNSET
-        secrets = table.play is not None and table.play.has_secrets
-        states: dict[tuple[int, ...], bytes] = {}
-        for connection in self.connections:
-            if room_changed and _member_id(table, connection) != connection.member:
-                _identify(connection, table)
-            if (seats := viewpoint(table, connection.member) if secrets else ()) not in states:
-                states[seats] = encode(State(table.seq, events, play_view(table, now, seats), room))
-            connection.send_json(states[seats])
+        if room_changed:
+            for connection in self.connections:
+                if _member_id(table, connection) != connection.member:
+                    _identify(connection, table)
+        for seats, viewers in self._by_viewpoint(table).items():
+            state = encode(State(table.seq, events, play_view(table, now, seats), room))
+            for connection in viewers:
+                connection.send_json(state)
 
     def disconnect_all(self) -> None:
         for connection in self.connections:
             connection.disconnect()
         self.connections.clear()
+
+    def _by_viewpoint(self, table: Table) -> Mapping[tuple[int, ...], Iterable[Connection]]:
+        if self.connections and not (table.play and table.play.has_secrets):
+            return {(): self.connections}
+        viewers: dict[tuple[int, ...], list[Connection]] = {}
+        for connection in self.connections:
+            viewers.setdefault(viewpoint(table, connection.member), []).append(connection)
+        return viewers
 
 
 def _identify(connection: Connection, table: Table) -> None:

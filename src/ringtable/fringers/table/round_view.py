@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from ringtable.fringers.rings import COLOURS
 from ringtable.fringers.table import difficulty, messages, views
 from ringtable.fringers.table.awards import awards_for
@@ -14,14 +16,10 @@ if TYPE_CHECKING:
 
 
 def view_of(play: "FringersPlay", now: int, seats: tuple[int, ...]) -> views.FringersView:
-    now = now if play.ended_at is None else play.ended_at
-    position, phase, standing = play.position, play.phase, play.standing
-    elapsed, offer = play.elapsed(now), None
-    if phase == "won":
-        offer = difficulty.offer_after_win(
-            play.options, play.hourglass, play.time_rings, elapsed, now
-        )
-    return views.FringersView(
+    ended_at, position, phase = play.ended_at, play.position, play.phase
+    now = now if ended_at is None else ended_at
+    standing = play.standing
+    view = views.FringersView(
         phase=phase,
         reveal_in_ms=play.countdown_left(now),
         level=position.deal.level,
@@ -31,26 +29,41 @@ def view_of(play: "FringersPlay", now: int, seats: tuple[int, ...]) -> views.Fri
             play.hourglass, play.time_rings, play.sand_ms, outage_ms(play.outages, now), now
         ),
         moves=len(play.moves),
-        elapsed_ms=elapsed,
+        elapsed_ms=play.elapsed(now),
         timer_move=position.timer_move() if phase == "running" else None,
         calls=tuple([views.CallView.of(call, position) for call in play.calls]),
         series=views.SeriesView.of(standing) if standing else None,
-        par=_par_view(play, play.par) if play.par and play.is_over else None,
-        offer=offer,
-        deal=WrittenDeal.of(position.deal) if play.is_over else None,
+        par=None,
+        offer=None,
+        deal=None,
         pointers=play.pointers,
-        ending=_ending(play, now) if play.is_over else None,
+    )
+    return view if ended_at is None else _with_result(view, play, now)
+
+
+def _with_result(view: views.FringersView, play: "FringersPlay", now: int) -> views.FringersView:
+    offer = None
+    if play.position.won:
+        offer = difficulty.offer_after_win(
+            play.options, play.hourglass, play.time_rings, view.elapsed_ms, now
+        )
+    return replace(
+        view,
+        par=_par_view(play, play.par) if play.par else None,
+        offer=offer,
+        deal=WrittenDeal.of(play.position.deal),
+        ending=_ending(play, now),
     )
 
 
 def _hands(play: "FringersPlay", viewer: tuple[int, ...]) -> tuple[views.HandView, ...]:
     if play.revealed_at is None:
         return views.face_down_hands(play.position)
-    has_finished = viewer and not any(seat in play.position.circle for seat in viewer)
+    has_finished = viewer and set(viewer).isdisjoint(play.position.circle)
     if has_finished or not play.has_secrets:
         return play.face_up
     hands = enumerate(play.face_up, 1)
-    return tuple(hand if seat in viewer else views.hidden(hand) for seat, hand in hands)
+    return tuple([hand if seat in viewer else views.hidden(hand) for seat, hand in hands])
 
 
 def _ending(play: "FringersPlay", now: int) -> views.EndingView:
