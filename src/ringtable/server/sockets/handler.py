@@ -24,6 +24,7 @@ from ringtable.server.context import (
 from ringtable.server.sockets.admission import Admission, admit_to_gathering, admit_to_table
 from ringtable.server.sockets.connection import SocketConnection
 from ringtable.server.sockets.heartbeat import Heartbeat
+from ringtable.server.sockets.shortcut import Listener, Shortcut
 from ringtable.store.interface import StoreAwayError, StoreError
 from ringtable.tables import protocol
 from ringtable.tables.protocol import PROTOCOL_VERSION, Goodbye, GoodbyeReason, Hello, Welcome
@@ -94,6 +95,8 @@ async def _open(request: web.Request) -> web.WebSocketResponse:
             limiter.has_warned_of_proxy = True
             log.warning(_NO_UPGRADE)
         raise web.HTTPUpgradeRequired(text=_NO_UPGRADE, headers={"Upgrade": "websocket"})
+    if request.transport:
+        request.transport.set_protocol(Shortcut(request.transport.get_protocol()))
     await socket.prepare(request)
     return socket
 
@@ -147,8 +150,12 @@ async def _serve_connection(
     heartbeat = Heartbeat(connection, live)
     live.attach(connection)
     live.note_attention(connection, looking=looking)
+    shortcut = cast(Shortcut, request.transport.get_protocol())
+    shortcut.note_received()  # The hello.
+    shortcut.listener = Listener(heartbeat.hear, read)
     try:
         async for frame in socket:
+            shortcut.note_received()
             heartbeat.hear()
             if frame.type is WSMsgType.TEXT:
                 read(frame.data.encode())
@@ -157,6 +164,7 @@ async def _serve_connection(
             elif frame.type is WSMsgType.PING:
                 await socket.pong(frame.data)
     finally:
+        shortcut.listener = None
         heartbeat.stop()
         live.detach(connection)
         request.app[SOCKET_COLLECTOR].note_closed_socket(socket)
