@@ -1,8 +1,6 @@
 """The server under load, against its targets. It has a process to itself."""
 
 import asyncio
-import gc
-import resource
 import sqlite3
 import tempfile
 from contextlib import AsyncExitStack, ExitStack, closing
@@ -13,13 +11,15 @@ import uvloop
 
 from benchmarks.live import Server, server
 from benchmarks.load.circles import BareCircle, FringersCircle
-from benchmarks.load.runs import Speed, flat_out, paced, seated
+from benchmarks.load.runs import Speed, flat_out, paced, prepare_for_many_clients, seated
 from benchmarks.report import Row, print_rows
 from ringtable.store.sqlite.folder import DATABASE_NAME
 
+MOST_TABLES = 2_000
 MANY_TABLES = 1_000
 FEW_TABLES = 100
 PACED_SECONDS = 30
+RUNS = 5
 BURSTS = 5
 BURST_SECONDS = 2
 ENTRIES_A_TABLE = 200
@@ -30,21 +30,21 @@ LEVEL = 1.2
 
 async def a_move_a_second() -> list[Row]:
     with server() as running:
-        async with seated(running, FringersCircle, MANY_TABLES) as circles:
+        async with seated(running, FringersCircle, MOST_TABLES) as circles:
             delays = await paced(circles, PACED_SECONDS)
             megabytes, tally = running.megabytes(), circles[0].tally
         stored = stored_passes(running)
-    due, p99 = MANY_TABLES * PACED_SECONDS, quantiles(delays, n=100)[-1]
+    due, p99 = MOST_TABLES * PACED_SECONDS, quantiles(delays, n=100)[-1]
     lost = due - min(tally["seen"], tally["confirmed"], stored)
     return [
         Row(
-            f"{MANY_TABLES:,} tables at a move a second: to the last screen",
+            f"{MOST_TABLES:,} tables at a move a second: to the last screen",
             f"median {median(delays):.1f} ms, p99 {p99:.1f} ms",
             "p99 at most 50 ms",
             p99 <= 50,
         ),
         Row("… not seen, confirmed and stored", f"{lost} of {due:,}", "none", lost == 0),
-        Row("… memory, with the workers", f"{megabytes:.0f} MB", "under 500 MB", megabytes < 500),
+        Row("… memory, with the workers", f"{megabytes:.0f} MB", "under 1 GB", megabytes < 1_000),
     ]
 
 
@@ -64,20 +64,29 @@ async def by_turns(
             for running, kind, tables in contenders
         ]
         rounds = [[await flat_out(*each, BURST_SECONDS) for each in ready] for _ in range(BURSTS)]
+    return medians(rounds)
+
+
+def medians(rounds: list[list[Speed]]) -> list[Speed]:
+    """Each contender's, over rounds that list them in one order."""
     return [Speed(*map(median, zip(*own, strict=True))) for own in zip(*rounds, strict=True)]
 
 
 async def against_bare_broadcast() -> list[Row]:
     tables = 2 * FEW_TABLES
-    with server("benchmarks.load.bare") as yardstick, server() as running:
-        bare, ours = await by_turns(
-            (yardstick, BareCircle, tables), (running, FringersCircle, tables)
-        )
-    ratio = ours.moves_per_second / bare.moves_per_second
+    runs = []
+    for _ in range(RUNS):  # One process can be a few percent faster than the next.
+        with server("benchmarks.load.bare") as yardstick, server() as running:
+            contenders = (yardstick, BareCircle, tables), (running, FringersCircle, tables)
+            runs.append(await by_turns(*contenders))
+    bare, ours = medians(runs)
+    ratios = [own.moves_per_second / other.moves_per_second for other, own in runs]
+    ratio = median(ratios)
+    spread = f"{ratio:.3f}, from {min(ratios):.3f} to {max(ratios):.3f}"
     return [
         Row(f"{tables} tables flat out: a bare aiohttp broadcast", str(bare)),
         Row("… Ringtable", str(ours)),
-        Row("… the ratio", f"{ratio:.2f}", "at least 0.35", ratio >= 0.35),
+        Row(f"… the ratio, over {RUNS} runs", spread, "at least 0.40", ratio >= 0.40),
     ]
 
 
@@ -137,9 +146,7 @@ async def comings_and_goings() -> list[Row]:
 
 
 def main() -> None:
-    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_240), most_files))
-    gc.set_threshold(1_000_000)  # A pause of the clients would be counted against the server.
+    prepare_for_many_clients()
     parts = (a_move_a_second, against_bare_broadcast, growth, comings_and_goings)
     print_rows("Load", (row for part in parts for row in uvloop.run(part())))
 

@@ -1,6 +1,8 @@
 """Driving a server: at a steady pace, or as fast as it answers."""
 
 import asyncio
+import gc
+import resource
 import time
 from collections import Counter
 from collections.abc import AsyncIterator, Sequence
@@ -14,6 +16,8 @@ from benchmarks.load.circles import BareCircle, Circle, FringersCircle
 
 _GATHERING_AT_ONCE = 50
 _PATIENCE_SECONDS = 10
+_OPEN_FILES = 16_384
+"""The 10,000 sockets of 2,000 tables, and room for more."""
 
 
 class Speed(NamedTuple):
@@ -23,6 +27,12 @@ class Speed(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.moves_per_second:,.0f} moves/s, {self.cpu_microseconds:.0f} µs of CPU each"
+
+
+def prepare_for_many_clients() -> None:
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, _OPEN_FILES), most_files))
+    gc.set_threshold(1_000_000)  # A pause of the clients would be counted against the server.
 
 
 @asynccontextmanager
