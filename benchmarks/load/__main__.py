@@ -13,6 +13,8 @@ from benchmarks.live import Server, server
 from benchmarks.load.circles import BareCircle, FringersCircle
 from benchmarks.load.runs import Speed, flat_out, paced, prepare_for_many_clients, seated
 from benchmarks.report import Row, print_rows
+from ringtable.store.interface import StoredLog
+from ringtable.store.opening import open_upkeep
 from ringtable.store.sqlite.folder import DATABASE_NAME
 
 MOST_TABLES = 2_000
@@ -92,19 +94,17 @@ async def against_bare_broadcast() -> list[Row]:
 
 async def store_history(data: Path, tables: int) -> None:
     """One real table's log, copied under codes that are never drawn."""
-    with server(data=data) as running:
+    with server() as running:
         async with seated(running, FringersCircle, 1) as (circle,):
             for _ in range(ENTRIES_A_TABLE):
                 circle.move((seen := asyncio.Event()).set)
                 await seen.wait()
                 await asyncio.sleep(0.01)
-    with closing(sqlite3.connect(data / DATABASE_NAME)) as database, database:
-        codes = [(f"OLD{number}",) for number in range(1, tables)]
-        database.executemany("INSERT INTO tables (code, opened_at) VALUES (?, 0)", codes)
-        database.execute(
-            "INSERT INTO entries SELECT id, seq, stored_at, entry FROM tables CROSS JOIN entries "
-            "WHERE table_id = 1 AND id > 1"
-        )
+        async with open_upkeep(running.data) as upkeep:
+            (log,) = [log async for log in upkeep.read_all() if isinstance(log, StoredLog)]
+    async with open_upkeep(data, create=True) as upkeep, upkeep.filling() as add:
+        for number in range(tables):
+            await add(log._replace(code=f"{number}OLD"))
 
 
 async def growth() -> list[Row]:

@@ -77,7 +77,9 @@ class Circle(ABC):
 
 class BareCircle(Circle):
     @classmethod
-    async def gather(cls, http: aiohttp.ClientSession, port: int, tally: Counter[str]) -> Self:
+    async def gather(
+        cls, http: aiohttp.ClientSession, port: int, holder_port: int, tally: Counter[str]
+    ) -> Self:
         circle, path = cls(tally), f"/t/{next(_numbers)}/socket"
         circle.wires = [
             await Wire.open(port, path, {}, lambda _: circle._seen()) for _ in range(PLAYERS)
@@ -100,12 +102,22 @@ class FringersCircle(Circle):
         self._awaits_reveal = False
 
     @classmethod
-    async def gather(cls, http: aiohttp.ClientSession, port: int, tally: Counter[str]) -> Self:
+    async def gather(
+        cls, http: aiohttp.ClientSession, port: int, holder_port: int, tally: Counter[str]
+    ) -> Self:
         circle, tokens = cls(tally), [secrets.token_hex(16) for _ in range(PLAYERS)]
         request_body = {"game": "fringers", "name": "Host", "token": tokens[0], "options": _OPTIONS}
         url, home = f"http://127.0.0.1:{port}/api/tables", from_another_home()
         async with http.post(url, json=request_body, headers=home) as response:
             path = f"/t/{(await response.json())['code']}/socket"
+        if holder_port != port:  # The first socket decides which node holds the table.
+            async with http.ws_connect(
+                f"http://127.0.0.1:{holder_port}{path}", headers=home
+            ) as first:
+                await first.send_json(
+                    {"type": "hello", "protocol": PROTOCOL_VERSION, "token": tokens[0]}
+                )
+                await first.receive()
         for token in tokens:
             wire = await Wire.open(port, path, home, partial(circle._receive, len(circle.wires)))
             circle.wires.append(wire)

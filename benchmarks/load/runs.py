@@ -37,14 +37,17 @@ def prepare_for_many_clients() -> None:
 
 @asynccontextmanager
 async def seated(
-    server: Server, kind: type[BareCircle | FringersCircle], tables: int
+    server: Server,
+    kind: type[BareCircle | FringersCircle],
+    tables: int,
+    holder: Server | None = None,
 ) -> AsyncIterator[Sequence[Circle]]:
-    """Tables with their rounds running. They share one tally."""
+    """Tables with their rounds running. They share one tally. `server` relays to any `holder`."""
     tally, limit = Counter[str](), asyncio.Semaphore(_GATHERING_AT_ONCE)
 
     async def gather(http: aiohttp.ClientSession) -> Circle:
         async with limit:
-            circle = await kind.gather(http, server.port, tally)
+            circle = await kind.gather(http, server.port, (holder or server).port, tally)
         if isinstance(circle, FringersCircle):
             await circle.revealed.wait()
         return circle
