@@ -61,8 +61,11 @@ MAX_ADDRESSES = 20_000
 """How many each rate remembers."""
 
 # The solver
-MAX_WAITING_SEARCHES = 500
-MAX_SEARCHES_AN_ADDRESS = 250
-BYTES_A_SEARCH = 262_144
+MAX_WAITING_SEARCHES = 2_000
+MAX_SEARCHES_AN_ADDRESS = 1_000
+BYTES_A_SEARCH = 65_536
 """A large question counts as one more search for every so many bytes that it holds."""
 SEARCH_MS = 120_000
+UNWANTED_SEARCH_MS = 1_000
+"""How long a search runs on once nobody waits for it."""
+MAX_CACHED_BYTES = 16_777_216

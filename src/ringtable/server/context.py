@@ -1,10 +1,9 @@
 """What request handlers share."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
-from functools import partial
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import TypeVar
 
 from aiohttp import web
 
@@ -19,7 +18,8 @@ from ringtable.server.access.visitors import Visitor
 from ringtable.server.addresses import ServerAddress
 from ringtable.server.garbage import SocketCollector
 from ringtable.server.sockets.connection import Outbox
-from ringtable.server.workers.queue import SearchQueues
+from ringtable.server.workers.place import SearchPlace
+from ringtable.server.workers.queue import Lane, SearchQueues
 from ringtable.tables.codes import gathering_of, tidy_code
 
 REGISTRY = web.AppKey("registry", Registry)
@@ -30,6 +30,8 @@ QUEUES = web.AppKey("queues", SearchQueues)
 OUTBOX = web.AppKey("outbox", Outbox)
 SOCKET_COLLECTOR = web.AppKey("socket_collector", SocketCollector)
 LIMITER = web.AppKey("limiter", Limiter)
+
+_PIECE_BYTES = 65_536
 
 T = TypeVar("T")
 
@@ -61,21 +63,47 @@ def follow_join_url(request: web.Request, code: str, tell: Callable[[str], None]
 
 async def read_body(request: web.Request, decode: Callable[[bytes], T], max_bytes: int) -> T:
     """Raises RefusalError."""
+    return read_json(b"".join(await read_pieces(request, max_bytes)), decode, max_bytes)
+
+
+async def read_pieces(request: web.Request, max_bytes: int) -> list[bytearray]:
+    """The body. Even copying a large one whole would hold the tables up. Raises RefusalError."""
+    pieces: list[bytearray] = []
+    await _read_in_turns(request, max_bytes, pieces.append)
+    return pieces
+
+
+async def skip_body(request: web.Request, max_bytes: int) -> None:
+    """Before a refusal. aiohttp would skip it too, but as fast as it comes."""
+    with suppress(RefusalError):
+        await _read_in_turns(request, max_bytes, lambda _: None)
+
+
+async def _read_in_turns(
+    request: web.Request, max_bytes: int, take: Callable[[bytearray], None]
+) -> None:
+    piece, size = bytearray(), 0
     try:
         async with asyncio.timeout(limits.UPLOAD_SECONDS):
-            body = await request.clone(client_max_size=max_bytes + 1).read()
-    except web.HTTPRequestEntityTooLarge as error:
-        raise too_big(max_bytes) from error
+            async for arrived in request.content.iter_any():
+                if (size := size + len(arrived)) > max_bytes:
+                    raise too_big(max_bytes)
+                piece += arrived
+                if len(piece) >= _PIECE_BYTES:
+                    take(piece)
+                    piece = bytearray()
+                    await request.app[LIMITER].upload_turn()
     except TimeoutError as error:
         raise RefusalError(Refusal.MALFORMED, "the request never ended") from error
-    return read_json(body, decode, max_bytes)
+    take(piece)
 
 
 @contextmanager
 def search_place(
-    request: web.Request, address: str, size: int = 0
-) -> Iterator[Callable[[Callable[[], Any]], Awaitable[Any]]]:
-    """Yields a function that runs a job of `size` bytes in a worker. Raises RefusalError."""
+    request: web.Request, address: str, lane: Lane, size: int = 0
+) -> Iterator[SearchPlace]:
+    """For a job of `size` bytes. Raises RefusalError."""
     places = min(1 + size // limits.BYTES_A_SEARCH, limits.MAX_SEARCHES_AN_ADDRESS)
-    with request.app[LIMITER].searches.hold(address, places) as earlier:
-        yield partial(request.app[QUEUES].studies.run, for_people=True, behind=earlier)
+    queues = request.app[QUEUES].studies
+    with request.app[LIMITER].searches[lane].hold(address, places) as earlier:
+        yield SearchPlace(request, queues.lanes[lane], earlier, queues.answers)

@@ -1,6 +1,7 @@
 """Each limit at a real socket. Those that take thousands of steps to reach are lowered."""
 
 import asyncio
+import io
 import json
 import time
 from functools import partial
@@ -190,7 +191,8 @@ async def test_a_full_queue_says_busy_and_an_endless_search_is_ended(serve, cloc
 
         def ask(study, address):
             path = f"/api/studies/fringers/{study}"
-            return outcome(site.http.post(path, json=DAY, headers=at(address)))
+            own_question = DAY | {"asker": address}
+            return outcome(site.http.post(path, json=own_question, headers=at(address)))
 
         async def start_endless(address):
             task, before = asyncio.create_task(ask("endless", address)), clock.searches
@@ -202,8 +204,8 @@ async def test_a_full_queue_says_busy_and_an_endless_search_is_ended(serve, cloc
         assert await ask("daily", "192.0.2.1") == (503, "busy")
         both = asyncio.gather(first, await start_endless("192.0.2.2"))
         assert await ask("daily", "192.0.2.3") == (503, "busy")
-        for path in f"/t/{code}/replay/1.json", "/paper/carousel/kit.html":
-            assert await outcome(site.http.get(path)) == (503, "busy")
+        assert await outcome(site.http.get("/paper/carousel/kit.html")) == (503, "busy")
+        assert await outcome(site.http.get(f"/t/{code}/replay/1.json")) == (404, "no-such-game")
         began = clock.now()
         while not both.done():
             clock.advance(10_000)
@@ -211,6 +213,15 @@ async def test_a_full_queue_says_busy_and_an_endless_search_is_ended(serve, cloc
         assert await both == [(503, "took-too-long")] * 2
         assert clock.now() - began >= limits.SEARCH_MS
         assert await ask("daily", "192.0.2.1") == (200, None)
+
+
+@pytest.mark.parametrize("size", [10, 20_000_000])
+async def test_a_file_or_a_replay_without_a_place_hears_busy(serve, size):
+    async with serve(MAX_WAITING_SEARCHES=0) as site:
+        upload = site.http.post("/api/studies/browser/progress", data=io.BytesIO(b" " * size))
+        assert await outcome(upload) == (503, "busy")
+        code = await site.open_table("fringers", "Ada")
+        assert await outcome(site.http.get(f"/t/{code}/replay/1.json")) == (503, "busy")
 
 
 async def test_a_hint_says_busy_and_comes_once_there_is_room(serve, clock, monkeypatch, caplog):

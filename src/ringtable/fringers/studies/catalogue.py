@@ -20,5 +20,5 @@ STUDIES = {
     "cards": Study.of(table_setup.card_colours),
     "link": Study.of(table_setup.write_link),
     "set-up": Study.of(table_setup.read_link),
-    "review": Study.of(replay_viewer.review_game, searches=True),
+    "review": Study.of(replay_viewer.review_game, searches=True, is_long=True),
 }

@@ -1,5 +1,7 @@
 """Applies the limits of each address, and counts messages and refusals for the metrics."""
 
+import asyncio
+
 from aiohttp import web
 
 from ringtable.core import limits
@@ -9,6 +11,9 @@ from ringtable.live.reader import Traffic
 from ringtable.server.access.quotas import BucketsByAddress, Quota
 from ringtable.server.access.visitors import Visitor
 from ringtable.server.addresses import ServerAddress
+from ringtable.server.workers.queue import Lane
+
+_UPLOAD_TURN_SECONDS = 0.002
 
 
 class Limiter(Traffic):
@@ -17,14 +22,16 @@ class Limiter(Traffic):
     def __init__(self, server_address: ServerAddress, clock: Clock) -> None:
         super().__init__()
         self.sockets = Quota(Refusal.TOO_MANY_SOCKETS, limits.MAX_SOCKETS_AN_ADDRESS)
-        self.searches = Quota(
-            Refusal.BUSY, limits.MAX_SEARCHES_AN_ADDRESS, limits.MAX_WAITING_SEARCHES
-        )
+        self.searches = {
+            lane: Quota(Refusal.BUSY, limits.MAX_SEARCHES_AN_ADDRESS, limits.MAX_WAITING_SEARCHES)
+            for lane in Lane
+        }
         self.has_warned_of_proxy = False
         self._server_address = server_address
         self._requests = BucketsByAddress(limits.REQUESTS, clock)
         self._new_tables = BucketsByAddress(limits.NEW_TABLES, clock)
         self._wrong_codes = BucketsByAddress(limits.WRONG_CODES, clock)
+        self._uploads = asyncio.Lock()
 
     def admit(self, request: web.Request) -> str:
         """Every request that costs more than a file begins here. Returns the address."""
@@ -34,6 +41,11 @@ class Limiter(Traffic):
         if not self._requests.take(visitor.address):
             raise RefusalError(Refusal.TOO_FAST)
         return visitor.address
+
+    async def upload_turn(self) -> None:
+        """Large bodies are read one piece at a time in all, with the tables' work in between."""
+        async with self._uploads:
+            await asyncio.sleep(_UPLOAD_TURN_SECONDS)
 
     def note_new_table(self, address: str) -> None:
         if not self._new_tables.take(address):

@@ -1,19 +1,14 @@
 """Opening a gathering, and what only its leader may fetch or do."""
 
-import asyncio
-from collections.abc import Sequence
 from functools import partial
 
 import msgspec
-import segno
 from aiohttp import web
 
 from ringtable.core import limits
 from ringtable.core.refusals import Refusal, RefusalError
 from ringtable.gatherings.commands import GatheringRefusal
-from ringtable.gatherings.gathering import Person
-from ringtable.gatherings.protocol import NewGathering, PersonalCard
-from ringtable.gatherings.spreadsheet import results_csv
+from ringtable.gatherings.protocol import NewGathering
 from ringtable.live.gathering.live_gathering import LiveGathering
 from ringtable.server.context import (
     GATHERINGS,
@@ -25,6 +20,8 @@ from ringtable.server.context import (
     table_code,
 )
 from ringtable.server.http.responses import json_response
+from ringtable.server.workers import jobs
+from ringtable.server.workers.queue import Lane
 from ringtable.tables.protocol import token_key
 
 _SEPARATORS = {"comma": ",", "semicolon": ";"}
@@ -46,11 +43,13 @@ async def delete_gathering(request: web.Request) -> web.Response:
 
 
 async def results(request: web.Request) -> web.Response:
-    live, _ = await _led_gathering(request)
+    live, address = await _led_gathering(request)
     if (separator := _SEPARATORS.get(request.query.get("separator", "comma"))) is None:
         raise RefusalError(Refusal.MALFORMED, f"the separator is {' or '.join(_SEPARATORS)}")
-    classwork = request.app[SERVICES].games.gatherings[live.gathering.kind].classwork
-    body = await asyncio.to_thread(results_csv, live.gathering, classwork, separator)
+    services = request.app[SERVICES]
+    with search_place(request, address, Lane.LONG) as place:
+        log = await services.store.load(live.code)
+        body = await place.run(partial(jobs.write_results, services.games, log, separator))
     headers = {"Content-Disposition": f'attachment; filename="ringtable-{live.code}.csv"'}
     return web.Response(body=body, content_type="text/csv", charset="utf-8", headers=headers)
 
@@ -60,18 +59,10 @@ async def cards(request: web.Request) -> web.Response:
     live, address = await _led_gathering(request)
     wanted = request.query.get("member")
     people = [p for p in live.gathering.people.values() if wanted in (None, str(p.id))]
-    with search_place(request, address) as run:  # Sixty QR codes would hold every table up.
-        title, link = live.gathering.leader.name, join_url(request, live.code)
-        return json_response(await run(partial(_draw_cards, people, title, link)))
-
-
-def _draw_cards(people: Sequence[Person], title: str, address: str) -> list[PersonalCard]:
-    drawn = []
-    for person in people:
-        link = f"{address}#card={person.card}"  # A browser sends no fragment, so no proxy logs it.
-        rows = tuple("".join(map(str, row)) for row in segno.make_qr(link).matrix)
-        drawn.append(PersonalCard(person.id, person.name, title, person.card, link, rows))
-    return drawn
+    title, link = live.gathering.leader.name, join_url(request, live.code)
+    with search_place(request, address, Lane.SEARCH) as place:
+        body = await place.run(partial(jobs.draw_cards, people, title, link))
+    return web.Response(body=body, content_type="application/json")
 
 
 async def _led_gathering(request: web.Request) -> tuple[LiveGathering, str]:

@@ -1,9 +1,7 @@
 """Opening a table, its QR code, and the replay files of its past games."""
 
-import io
 from functools import partial
 
-import segno
 from aiohttp import web
 
 from ringtable.core import limits
@@ -18,6 +16,8 @@ from ringtable.server.context import (
     table_code,
 )
 from ringtable.server.http.responses import json_response
+from ringtable.server.workers import jobs
+from ringtable.server.workers.queue import Lane
 from ringtable.tables.codes import gathering_of
 
 
@@ -31,11 +31,11 @@ async def create_table(request: web.Request) -> web.Response:
 
 async def qr_code(request: web.Request) -> web.Response:
     """Of any code, so that it tells nobody which ones exist."""
-    request.app[LIMITER].admit(request)
-    image = io.BytesIO()
-    code = segno.make_qr(join_url(request, table_code(request)))
-    code.save(image, kind="svg", border=3, light="white", omitsize=True)
-    return web.Response(body=image.getvalue(), content_type="image/svg+xml")
+    address = request.app[LIMITER].admit(request)
+    link = join_url(request, table_code(request))
+    with search_place(request, address, Lane.QUICK) as place:
+        body = await place.share(partial(jobs.draw_qr_code, link), ascii(link).encode())
+    return web.Response(body=body, content_type="image/svg+xml")
 
 
 async def replay_file(request: web.Request) -> web.Response:
@@ -46,7 +46,7 @@ async def replay_file(request: web.Request) -> web.Response:
     log = [] if gathering_of(code) else await request.app[SERVICES].store.load(code)
     request.app[LIMITER].note_code(address, exists=bool(log))
     # A long log takes too long to fold for the event loop.
-    with search_place(request, address, sum(map(len, log))) as run:
-        body = await run(partial(write_replay, request.app[SERVICES].games, log, number))
+    with search_place(request, address, Lane.LONG, sum(map(len, log))) as place:
+        body = await place.run(partial(write_replay, request.app[SERVICES].games, log, number))
     headers = {"Content-Disposition": f'attachment; filename="ringtable-{code}-{number}.json"'}
     return web.Response(body=body, content_type="application/json", headers=headers)

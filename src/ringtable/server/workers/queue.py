@@ -3,11 +3,13 @@
 import asyncio
 import os
 from collections.abc import Callable
-from typing import Any, NamedTuple, Self, TypeVar
+from enum import Enum, auto
+from typing import Any, NamedTuple, Protocol, Self, TypeVar
 
 from ringtable.core import limits
 from ringtable.core.clock import Clock
 from ringtable.core.refusals import Refusal, RefusalError
+from ringtable.server.workers.answers import SharedAnswers
 from ringtable.server.workers.process import Worker
 
 _MOST_WORKERS = 4
@@ -15,11 +17,20 @@ _MOST_WORKERS = 4
 T = TypeVar("T")
 
 
-class SearchQueue:
+class _Queue(Protocol):
+    @property
+    def waiting(self) -> int: ...
+
+    def close(self) -> None: ...
+
+
+class SearchQueue(_Queue):
     """At most `size` searches at once. Processes start when they are first needed."""
 
     def __init__(self, size: int, clock: Clock) -> None:
-        self._free = [Worker(clock) for _ in range(size)]
+        self._clock = clock
+        self._workers = [Worker(clock) for _ in range(size)]
+        self._free = list(self._workers)
         self._running: set[asyncio.Task[Any]] = set()
         self._waiting: dict[asyncio.Future[Worker], tuple[bool, int]] = {}
 
@@ -51,24 +62,34 @@ class SearchQueue:
 
         def ended(task: asyncio.Task[T]) -> None:
             self._running.discard(task)
-            if task.cancelled():
-                worker.stop(busy=True)
-            else:
+            if not task.cancelled():
                 task.exception()  # Nobody else may be left to look at it.
-                self._release(worker)
+            self._release(worker)
 
-        # A search that nobody wants any more still has its process until it ends.
         running = asyncio.create_task(worker.run(search))
         self._running.add(running)
         running.add_done_callback(ended)
-        await asyncio.wait([running])
+        try:
+            await asyncio.wait([running])
+        except asyncio.CancelledError:
+            self._end_soon(running)
+            raise
         return running.result()
 
     def close(self) -> None:
         for pending in (*self._waiting, *self._running):
             pending.cancel()
-        for worker in self._free:
-            worker.stop(busy=False)
+        for worker in self._workers:
+            worker.stop()
+
+    def _end_soon(self, unwanted: asyncio.Task[Any]) -> None:
+        """Not at once, since most searches end sooner than a new process would start."""
+
+        def end() -> None:
+            unwanted.cancel()
+
+        alarm = self._clock.call_at(self._clock.now() + limits.UNWANTED_SEARCH_MS, end)
+        unwanted.add_done_callback(lambda _: alarm.cancel())
 
     def _release(self, worker: Worker) -> None:
         self._free.append(worker)
@@ -82,17 +103,47 @@ class SearchQueue:
                 turn.set_result(self._free.pop())
 
 
+class Lane(Enum):
+    """How long the dearest request of a kind takes."""
+
+    QUICK = auto()
+    """A fraction of a second."""
+    SEARCH = auto()
+    """A second or two."""
+    LONG = auto()
+
+
+class RequestQueues(_Queue):
+    """For what is asked over HTTP. Each lane has its own, so that none waits for a dearer one."""
+
+    def __init__(self, size: int, clock: Clock) -> None:
+        self.answers = SharedAnswers()
+        self.lanes = {
+            lane: SearchQueue(size if lane is Lane.SEARCH else max(1, size // 2), clock)
+            for lane in Lane
+        }
+
+    @property
+    def waiting(self) -> int:
+        return sum(queue.waiting for queue in self.lanes.values())
+
+    def close(self) -> None:
+        for queue in self.lanes.values():
+            queue.close()
+
+
 class SearchQueues(NamedTuple):
     """Three, so that no bot waits for an analysis, and no table for a study."""
 
     bots: SearchQueue
     analysis: SearchQueue
-    studies: SearchQueue
+    studies: RequestQueues
 
     @classmethod
     def start(cls, clock: Clock) -> Self:
-        spare_cores = max(1, min((os.cpu_count() or 1) - 1, _MOST_WORKERS))
-        return cls(*(SearchQueue(size, clock) for size in (spare_cores, 1, spare_cores)))
+        # No core is set aside for the event loop, since workers give way to it.
+        size = min(os.cpu_count() or 1, _MOST_WORKERS)
+        return cls(SearchQueue(size, clock), SearchQueue(1, clock), RequestQueues(size, clock))
 
     def close(self) -> None:
         for queue in self:
