@@ -1,5 +1,6 @@
 import pytest
 
+from ringtable.core import limits
 from ringtable.server.workers.queue import SearchQueue
 from tests.support.deals import stack_the_bag
 
@@ -99,3 +100,19 @@ async def test_a_failed_search_is_run_again(site, clock, monkeypatch):
     assert (await ada.send("ask-hint"))["reason"] == "server-fault"
     clock.advance(1000)
     assert (await ada.send("ask-hint"))["hint"]["turn"] == 0
+
+
+async def test_the_first_hint_is_found_during_the_countdown(site, clock, monkeypatch):
+    stack_the_bag(monkeypatch, "RR/YY/T/P/K -/-/T/P/K R/Y/T/P/K")
+    _, (ada,) = await site.gather("fringers", "Ada")
+    for _ in range(2):
+        await ada.do("add-bot", skill="steady")
+    await ada.do("start")
+    await ada.do("set-ready", ready=True)
+    while clock.searches:
+        await ada.do("set-ready", ready=True)
+    assert ada.play["phase"] == "dealt"
+    monkeypatch.setattr(limits, "MAX_WAITING_SEARCHES", 0)
+    clock.advance(3000)
+    await ada.until(lambda: ada.play["phase"] == "running")
+    assert (await ada.send("ask-hint"))["type"] == "hinted"

@@ -1,3 +1,4 @@
+from functools import partial
 from random import Random
 
 import pytest
@@ -6,6 +7,7 @@ from ringtable.fringers import CardColour, Level, Round, deal, parse_move
 from ringtable.fringers.bots import BotTeam, Hint, HintReason
 from ringtable.fringers.bots.hints import hint_for
 from ringtable.fringers.bots.plan import Plan
+from ringtable.fringers.bots.plan_tracker import SEARCH_LOST_MS
 from tests.fringers.diagrams import start
 
 RELAY = "RR/-/T/P/K  R/Y/T/P/K  -/YY/T/P/K", "1.1>2.3 2.3>3.1 3.2>1.2"
@@ -70,3 +72,15 @@ def test_hints_alone_win_without_going_round_in_circles(players, level, bling):
         moves.append(team.hint(position, moves, seat).move)
         position = position.apply(moves[-1])
     assert team.hint(position, moves, 1) is None
+
+
+def test_a_search_that_comes_too_late_to_fit_is_asked_for_again_at_once():
+    team, position, stray = BotTeam(Random(0)), start(RELAY[0]), parse_move("2.4>3.5")
+    team.hint(position, [], 1)
+    slow = search_asked(team, position, [])
+    later = partial(
+        team.step, position.apply(stray), [stray], None, SEARCH_LOST_MS, {}, minds_hourglass=False
+    )
+    assert later().search
+    team.learn(slow())
+    assert later().search

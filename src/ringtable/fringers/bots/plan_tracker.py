@@ -53,10 +53,14 @@ class PlanTracker:
             self.thorough = request.thorough or optimal
 
     def learn(self, solution: Solution) -> bool:
-        """Take a search result. False if it does not fit the latest request."""
-        if not self._request or not (found := Plan.of(self._request.position, solution.moves)):
+        """Take a search result. False if it does not fit the latest request.
+
+        Then it is the late answer to an earlier one, beside which no other search has begun.
+        """
+        request, self._request = self._request, None
+        if not request or not (found := Plan.of(request.position, solution.moves)):
             return False
-        self._answer, self._request = (self._request, found, solution.optimal), None
+        self._answer = request, found, solution.optimal
         return True
 
     def ask(self, position: Round, bots: Collection[int], now: int, *, thorough: bool) -> Search:

@@ -45,6 +45,12 @@ class BotTeam:
         self._played = 0
         self._hint_wanted = False
         self._just_learnt = False
+        self._prepared = False
+
+    def prepare(self, start: Round, bots: Mapping[int, Skill], now: int) -> Search | None:
+        """The first search, once, so that it can run during the countdown."""
+        was_prepared, self._prepared = self._prepared, True
+        return None if was_prepared else self._ask_for_plan(start, bots, now)
 
     def learn(self, solution: Solution) -> None:
         self._just_learnt = self._tracker.learn(solution)
@@ -133,10 +139,13 @@ class BotTeam:
             return self._wait_for_people(usable, now, bots) if bots else Step()
         if not bots and not self._hint_wanted:
             return Step()
+        search = self._ask_for_plan(position, bots, now)
+        return Step(search=search, wake_at=tracker.busy_until(now))
+
+    def _ask_for_plan(self, position: Round, bots: Mapping[int, Skill], now: int) -> Search:
         # Nobody will spoil the plan of experts among themselves, so a longer search pays.
         experts_only = all(bots.get(seat) is Skill.EXPERT for seat in position.circle)
-        search = tracker.ask(position, bots, now, thorough=self._hint_wanted or experts_only)
-        return Step(search=search, wake_at=tracker.busy_until(now))
+        return self._tracker.ask(position, bots, now, thorough=self._hint_wanted or experts_only)
 
     def _make_ready_moves(self, plan: Plan, now: int, bots: Mapping[int, Skill]) -> Step:
         stalled = self._is_stalled(now)

@@ -28,10 +28,12 @@ class FringersAdvisor(Advisor[FringersPlay]):
         self._bot_minds_hourglass = bot_minds_hourglass
 
     def step(self, play: FringersPlay, seats: Mapping[int, Skill], now: int, /) -> Advice:
-        if play.phase != "running" or play.is_too_long:
-            return Advice()
         position = play.position
         skills = {seat: bots.Skill(skill) for seat, skill in seats.items()}
+        if play.phase == "dealt":
+            return Advice(search=self._team.prepare(position, skills, now))
+        if play.phase != "running" or play.is_too_long:
+            return Advice()
         step = self._team.step(
             position,
             play.moves,
