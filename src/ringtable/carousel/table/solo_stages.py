@@ -1,5 +1,7 @@
 """The rides of Play now, which grow harder as one wins."""
 
+from functools import cache
+from itertools import count
 from random import Random
 from typing import NamedTuple
 
@@ -41,14 +43,8 @@ def solo_ride(number: int, rng: Random) -> tuple[CarouselOptions, Skill]:
     if number == 1:
         return CarouselOptions(places=(1, 3)), stage.wizard
     size = stage.positions
-    setups = [
-        Setup(size, rings, (person, wizard))
-        for rings in range(size * _ROTATIONS[0], size * _ROTATIONS[1] + 1)
-        for person in range(1, size + 1)
-        for wizard in open_positions(person, size)
-    ]
-    rng.shuffle(setups)
-    setup = next(setup for setup in setups if _suits(setup, WIZARDS[stage.wizard]))
+    drawn = (rng.choice(_candidates(size)) for _ in count())
+    setup = next(setup for setup in drawn if _suits(setup, WIZARDS[stage.wizard]))
     person, wizard = setup.players
     options = CarouselOptions(
         size, setup.rings, (person, wizard), hints=stage.hints, work_it_out=stage.work_it_out
@@ -56,6 +52,17 @@ def solo_ride(number: int, rng: Random) -> tuple[CarouselOptions, Skill]:
     return options, stage.wizard
 
 
+@cache
+def _candidates(size: int) -> tuple[Setup, ...]:
+    return tuple(
+        Setup(size, rings, (person, wizard))
+        for rings in range(size * _ROTATIONS[0], size * _ROTATIONS[1] + 1)
+        for person in range(1, size + 1)
+        for wizard in open_positions(person, size)
+    )
+
+
+@cache  # This runs on the event loop, and as few as one ride in fifty suits.
 def _suits(setup: Setup, wizard: Wizard) -> bool:
     def take_once(ride: Ride) -> Move:
         return Move.TAKE if ride.rotation == 1 else Move.PASS
