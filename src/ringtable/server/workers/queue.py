@@ -141,8 +141,8 @@ class SearchQueues(NamedTuple):
 
     @classmethod
     def start(cls, clock: Clock) -> Self:
-        # No core is set aside for the event loop, since workers give way to it.
-        size = min(os.cpu_count() or 1, _MOST_WORKERS)
+        # One core is left over, since a host may freeze a machine that uses all of its own.
+        size = max(1, min((os.cpu_count() or 1) - 1, _MOST_WORKERS))
         return cls(SearchQueue(size, clock), SearchQueue(1, clock), RequestQueues(size, clock))
 
     def close(self) -> None:
