@@ -20,6 +20,7 @@ from random import Random
 from typing import NamedTuple
 
 import aiohttp
+import psutil
 import uvloop
 
 from benchmarks import dearest, long_logs
@@ -143,8 +144,14 @@ async def _seat_three(url: str) -> tuple[aiohttp.ClientSession, QuietTable]:
     return http, QuietTable([host, *[await Client.join(http, host.code) for _ in range(2)]])
 
 
+def _stolen_seconds() -> float:
+    """In which a virtual machine's host did not let it run. Only Linux tells."""
+    return getattr(psutil.cpu_times(), "steal", 0.0)
+
+
 async def _beside(table: QuietTable, crowd: Executor, url: str, kind: str) -> Row:
     await table.make_room()
+    stolen_before = _stolen_seconds()
     if kind in REQUESTS:
         asking = asyncio.wrap_future(crowd.submit(_crowd, url, kind))
     else:
@@ -152,6 +159,7 @@ async def _beside(table: QuietTable, crowd: Executor, url: str, kind: str) -> Ro
     middle, p99 = summary(await table.delays_ms(asking))
     statuses = await asking
     result = f"{middle:.1f}; {p99:.1f} ms; {statuses.total() - statuses[503]:,}; {statuses[503]:,}"
+    result += f"; {_stolen_seconds() - stolen_before:.2f} s"
     return Row(kind, result, f"p99 {TARGET_MS} ms", p99 <= TARGET_MS)
 
 
@@ -174,7 +182,7 @@ def main(chosen: list[str]) -> None:
     dearest.require_complete()
     gc.set_threshold(1_000_000)  # A pause of the clients would be counted against the server.
     if kinds := [kind for kind in REQUESTS if not chosen or any(c in kind for c in chosen)]:
-        title = f"A move beside {ASKERS} requests: median; p99; requests answered; `busy`"
+        title = f"A move beside {ASKERS} requests: median; p99; answered; `busy`; CPU stolen"
         print_rows(title, _table_rows(kinds))
     if not chosen or "school" in chosen:
         title = f"{CHILDREN} first hints: refused; median; slowest; median since the first tap"
