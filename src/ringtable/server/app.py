@@ -10,7 +10,6 @@ from ringtable.server.access.limiter import Limiter
 from ringtable.server.addresses import ServerAddress
 from ringtable.server.cluster.relay import relayed
 from ringtable.server.cluster.routing import CLUSTER, Cluster, refuse_false_relays
-from ringtable.server.garbage import SocketCollector
 from ringtable.server.http import gatherings, printables, studies, tables
 from ringtable.server.http.pages import Pages, drop_last_slash
 from ringtable.server.http.responses import add_usual_headers, answer_refusals
@@ -43,7 +42,6 @@ def create_app(
     app[context.SERVER_ADDRESS] = address
     app[context.LIMITER] = Limiter(address, services.clock)
     app[context.OUTBOX] = Outbox()
-    app[context.SOCKET_COLLECTOR] = SocketCollector()
     app.on_response_prepare.append(add_usual_headers)
     app.on_shutdown.append(_close_tables)
     views = "|".join(

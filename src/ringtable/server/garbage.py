@@ -47,8 +47,7 @@ def collect_garbage_rarely() -> None:
     loop.call_later(FULL_SECONDS, collect_all_if_grown, sys.getallocatedblocks())
 
 
-class SocketCollector:
-    def note_closed_socket(self, socket: web.WebSocketResponse) -> None:
-        """One that was cut off keeps its error, whose tracebacks hold it in a cycle."""
-        if error := socket.exception():
-            error.__traceback__ = error.__context__ = None
+def break_cycle(closed: web.WebSocketResponse) -> None:
+    """A socket that was cut off keeps its error, whose tracebacks hold it in a cycle."""
+    if error := closed.exception():
+        error.__traceback__ = error.__context__ = None

@@ -9,6 +9,7 @@ from http import HTTPStatus
 import aiohttp
 from aiohttp import WSCloseCode, WSMsgType, web
 
+from ringtable.core.refusals import Refusal
 from ringtable.server.access.visitors import Visitor
 from ringtable.server.cluster.routing import CLUSTER, at_holder
 from ringtable.server.context import OUTBOX, SERVER_ADDRESS, SERVICES
@@ -70,11 +71,12 @@ async def _ask(request: web.Request, holder: Holder) -> web.Response | None:
     ):
         if answer.status == HTTPStatus.MISDIRECTED_REQUEST:
             answer.raise_for_status()
-        if answer.status != HTTPStatus.SERVICE_UNAVAILABLE:
+        body = await answer.read()
+        if answer.ok or Refusal.NOT_STORED.encode() not in body:
             kept = {
                 name: answer.headers[name] for name in _ANSWERED_HEADERS if name in answer.headers
             }
-            return web.Response(status=answer.status, body=await answer.read(), headers=kept)
+            return web.Response(status=answer.status, body=body, headers=kept)
     return None
 
 

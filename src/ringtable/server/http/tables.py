@@ -1,23 +1,24 @@
 """Opening a table, its QR code, and the replay files of its past games."""
 
-import io
 from functools import partial
 
-import segno
 from aiohttp import web
 
 from ringtable.core import limits
-from ringtable.live.export import write_replay
+from ringtable.core.refusals import RefusalError, ReplayRefusal
 from ringtable.server.context import (
     LIMITER,
     REGISTRY,
     SERVICES,
+    STORE,
     join_url,
     read_body,
     search_place,
     table_code,
 )
 from ringtable.server.http.responses import json_response
+from ringtable.server.workers import jobs
+from ringtable.server.workers.queue import Lane
 from ringtable.tables.codes import gathering_of
 
 
@@ -31,11 +32,11 @@ async def create_table(request: web.Request) -> web.Response:
 
 async def qr_code(request: web.Request) -> web.Response:
     """Of any code, so that it tells nobody which ones exist."""
-    request.app[LIMITER].admit(request)
-    image = io.BytesIO()
-    code = segno.make_qr(join_url(request, table_code(request)))
-    code.save(image, kind="svg", border=3, light="white", omitsize=True)
-    return web.Response(body=image.getvalue(), content_type="image/svg+xml")
+    address = request.app[LIMITER].admit(request)
+    link = join_url(request, table_code(request))
+    with search_place(request, address, Lane.QUICK) as place:
+        body = await place.share(partial(jobs.draw_qr_code, link), ascii(link).encode())
+    return web.Response(body=body, content_type="image/svg+xml")
 
 
 async def replay_file(request: web.Request) -> web.Response:
@@ -43,10 +44,12 @@ async def replay_file(request: web.Request) -> web.Response:
     address = request.app[LIMITER].admit(request)
     code, number = table_code(request), int(request.match_info["number"])
     # A gathering's tables are for its members alone.
-    log = [] if gathering_of(code) else await request.app[SERVICES].store.load(code)
-    request.app[LIMITER].note_code(address, exists=bool(log))
-    # A long log takes too long to fold for the event loop.
-    with search_place(request, address, sum(map(len, log))) as run:
-        body = await run(partial(write_replay, request.app[SERVICES].games, log, number))
+    exists = not gathering_of(code) and await request.app[STORE].has(code)
+    request.app[LIMITER].note_code(address, exists=exists)
+    if not exists:
+        raise RefusalError(ReplayRefusal.NO_SUCH_GAME, "no table has that code")
+    games, load = request.app[SERVICES].games, request.app[STORE].loader(code)
+    with search_place(request, address, Lane.LONG) as place:
+        body = await place.run(partial(jobs.load_replay, games, load, number))
     headers = {"Content-Disposition": f'attachment; filename="ringtable-{code}-{number}.json"'}
     return web.Response(body=body, content_type="application/json", headers=headers)

@@ -18,9 +18,9 @@ from ringtable.server.context import (
     LIMITER,
     OUTBOX,
     SERVICES,
-    SOCKET_COLLECTOR,
     follow_join_url,
 )
+from ringtable.server.garbage import break_cycle
 from ringtable.server.sockets.admission import Admission, admit_to_gathering, admit_to_table
 from ringtable.server.sockets.connection import SocketConnection
 from ringtable.server.sockets.heartbeat import Heartbeat
@@ -167,4 +167,4 @@ async def _serve_connection(
         shortcut.listener = None
         heartbeat.stop()
         live.detach(connection)
-        request.app[SOCKET_COLLECTOR].note_closed_socket(socket)
+        break_cycle(socket)
