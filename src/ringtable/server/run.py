@@ -5,6 +5,7 @@ import errno
 import logging
 import signal
 import socket
+import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from dataclasses import replace
@@ -34,6 +35,8 @@ from ringtable.store.opening import Location, open_database, open_folder
 _SHUTDOWN_SECONDS = 2
 _KEEPALIVE_SECONDS = 75
 _BACKLOG = 1_024  # After a restart, every phone comes back at once.
+_GIL_SECONDS = 0.0005
+"""A loop that is never idle lets go of the GIL too briefly for the store's thread to get it."""
 _OPEN_FILES = (65_536, 10_240)  # macOS refuses more than the second.
 
 log = logging.getLogger(__name__)
@@ -114,6 +117,7 @@ def serve(
             await stop.wait()
 
     _allow_many_open_files()
+    sys.setswitchinterval(_GIL_SECONDS)
     logging.getLogger("aiohttp.server").addFilter(_is_not_a_bad_request)
     try:
         with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_fastest_loop) as runner:

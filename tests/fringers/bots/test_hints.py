@@ -4,10 +4,11 @@ from random import Random
 import pytest
 
 from ringtable.fringers import CardColour, Level, Round, deal, parse_move
-from ringtable.fringers.bots import BotTeam, Hint, HintReason
+from ringtable.fringers.bots import BotTeam, Hint, HintReason, Skill
 from ringtable.fringers.bots.hints import hint_for
 from ringtable.fringers.bots.plan import Plan
 from ringtable.fringers.bots.plan_tracker import SEARCH_LOST_MS
+from ringtable.fringers.bots.team import HINT_PATIENCE_MS
 from tests.fringers.diagrams import start
 
 RELAY = "RR/-/T/P/K  R/Y/T/P/K  -/YY/T/P/K", "1.1>2.3 2.3>3.1 3.2>1.2"
@@ -84,3 +85,16 @@ def test_a_search_that_comes_too_late_to_fit_is_asked_for_again_at_once():
     assert later().search
     team.learn(slow())
     assert later().search
+
+
+def test_a_hint_whose_search_is_slow_to_come_follows_the_bots_own_plan():
+    team, position = BotTeam(Random(0)), Round.start(deal(5, "difficult", rng=1))
+    bots = dict.fromkeys((2, 3, 4, 5), Skill.NOVICE)
+    team.learn(team.prepare(position, bots, 0)())
+    step = partial(team.step, position, [], None, bots=bots, minds_hourglass=False)
+    assert team.hint(position, [], 1) is None
+    asking = step(now=0)
+    assert (bool(asking.search), asking.wake_at) == (True, HINT_PATIENCE_MS)
+    assert team.hint(position, [], 1) is None
+    assert step(now=HINT_PATIENCE_MS).wake_at == HINT_PATIENCE_MS
+    assert team.hint(position, [], 1).move in position.legal_moves()

@@ -21,6 +21,8 @@ from ringtable.fringers.rings import FINGERS
 from ringtable.fringers.round import Round
 from ringtable.fringers.solver import Solution
 
+HINT_PATIENCE_MS = 1_000
+
 
 class Step(NamedTuple):
     """What the bots do now. The moves are legal in this order, and each moves a ring now on top."""
@@ -44,6 +46,8 @@ class BotTeam:
         self._repeats = RepeatDetector()
         self._played = 0
         self._hint_wanted = False
+        self._hint_due_at: int | None = None
+        self._hint_is_overdue = False
         self._just_learnt = False
         self._prepared = False
 
@@ -60,7 +64,7 @@ class BotTeam:
         if position.won:
             return None
         self._tracker.follow(moves)
-        plan = self._tracker.intact if self._tracker.thorough else None
+        plan = self._tracker.intact if self._tracker.thorough or self._hint_is_overdue else None
         self._hint_wanted = plan is None
         return hint_for(plan, seat) if plan else None
 
@@ -97,13 +101,24 @@ class BotTeam:
         if turn_at == now:
             # Prefer a bot that has left the circle.
             return step._replace(turn_by=min(bots, key=lambda seat: (seat in playing, seat)))
-        return step._replace(wake_at=_earliest(step.wake_at, turn_at))
+        return step._replace(wake_at=_earliest(step.wake_at, turn_at, self._watch_hint(now)))
 
     def decide_calls(self, calls: Calls, now: int, bots: Mapping[int, Skill]) -> CallChanges:
         """The bots' calls, after a `step` in which none has moved."""
         if (plan := self._tracker.intact) is None:
             return CallChanges()
         return decide_calls(plan, calls, bots, stalled=self._is_stalled(now))
+
+    def _watch_hint(self, now: int) -> int | None:
+        """When to look again. If its search is slow to come, the bots' own plan has to do."""
+        if not self._hint_wanted:
+            self._hint_due_at, self._hint_is_overdue = None, False
+            return None
+        if self._hint_is_overdue:
+            return None
+        self._hint_due_at = self._hint_due_at or now + HINT_PATIENCE_MS
+        self._hint_is_overdue = now >= self._hint_due_at
+        return max(now, self._hint_due_at)
 
     def _is_stalled(self, now: int) -> bool:
         return bool(self._standstill and self._standstill.stage(now))
