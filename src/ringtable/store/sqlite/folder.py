@@ -19,7 +19,9 @@ from ringtable.store.sqlite.schema import (
 
 DATABASE_NAME = "ringtable.sqlite3"
 _LOCK_NAME = "ringtable.lock"
-_JOURNAL_BYTES = 8 * 2**20
+_JOURNAL_PAGES = 4_000
+"""Then it is moved into the database, which holds every write up. The default is 1,000."""
+_JOURNAL_BYTES = 20 * 2**20
 """It grows during a backup, and is cut back to this."""
 _LOCK_PATIENCE_SECONDS = 0.25
 """`is_locked` takes the lock for a moment."""
@@ -86,6 +88,7 @@ def connect_to_write(path: Path, mode: str, timeout_seconds: float = 5) -> sqlit
     try:
         database.execute("PRAGMA synchronous = FULL")
         database.execute("PRAGMA secure_delete = ON")  # A deleted class leaves no names.
+        database.execute(f"PRAGMA wal_autocheckpoint = {_JOURNAL_PAGES}")
         database.execute(f"PRAGMA journal_size_limit = {_JOURNAL_BYTES}")
         database.execute("PRAGMA cell_size_check = ON")  # A write must not spread damage.
     except BaseException:

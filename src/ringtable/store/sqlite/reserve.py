@@ -14,7 +14,7 @@ from ringtable.store.sqlite.folder import DATABASE_NAME
 RESERVE_NAME = "ringtable.reserve"
 _STEP = 512 * 1024
 """Enough for one step of `prune`."""
-_MOST = 16 * _STEP
+_MOST = 40 * _STEP
 """Enough to move a whole journal into the database first."""
 
 T = TypeVar("T")

@@ -17,7 +17,7 @@ from ringtable.store.sqlite.logs import LogReader, load_from
 from ringtable.store.sqlite.thread import JobThread, settle
 from ringtable.store.sqlite.writer import Write, Writer
 
-_MOST_WRITES_A_COMMIT = 64
+_MOST_WRITES_A_COMMIT = 100
 """Small enough that the event loop has one batch to send out while the disk has the next."""
 _MOST_ENTRIES_OF_A_SHORT_LOG = 5000
 
