@@ -13,7 +13,7 @@ from benchmarks.load.runs import flat_out, paced, seated
 from benchmarks.report import Row
 
 SPELLS = 5
-SPELL_SECONDS = 4
+SPELL_SECONDS = 3
 MANY_TABLES = 1_000
 FEW_TABLES = 200
 MOST_TABLES = 2_000
@@ -78,7 +78,11 @@ class Bench(AsyncExitStack[bool | None]):
 
     async def _start(self, count: int) -> list[Server]:
         database = await self._postgres.new_database()
-        return [self.enter_context(server(database=database)) for _ in range(count)]
+        # Aside, since the tables that are seated already have to answer their pings.
+        return [
+            await asyncio.to_thread(self.enter_context, server(database=database))
+            for _ in range(count)
+        ]
 
     async def _seat(self, servers: Sequence[Server], tables: int) -> Contender:
         """As when routed by code: all the phones of a table come to one node."""
@@ -117,21 +121,22 @@ async def against_sqlite(postgres: Postgres) -> list[Row]:
 
 
 async def more_nodes(postgres: Postgres) -> list[Row]:
-    async with Bench(postgres) as bench:
-        contenders = [await bench.nodes(count, FEW_TABLES) for count in (1, 4)]
-        contenders.append(await bench.relayed(FEW_TABLES))
-        one, four, relayed = (
-            c.servers for c in await bench.by_turns(_a_move_a_second, *contenders)
-        )
-    return [
-        Row(f"{FEW_TABLES} tables a node at a move a second: one node", f"{one:.0f} µs"),
-        Row("… four nodes", f"{four:.0f} µs", "no more than one", four <= one),
-        Row("… all five sockets relayed: both nodes together", f"{relayed:.0f} µs"),
-    ]
+    rows = []
+    for name, play in ("at a move a second", _a_move_a_second), ("flat out", _flat_out):
+        async with Bench(postgres) as bench:
+            contenders = [await bench.nodes(count, FEW_TABLES) for count in (1, 4)]
+            contenders.append(await bench.relayed(FEW_TABLES))
+            one, four, relayed = (c.servers for c in await bench.by_turns(play, *contenders))
+        rows += [
+            Row(f"{FEW_TABLES} tables a node {name}: one node", f"{one:.0f} µs"),
+            Row("… four nodes", f"{four:.0f} µs", "no more than one", four <= one),
+            Row("… all five sockets relayed: both nodes together", f"{relayed:.0f} µs"),
+        ]
+    return rows
 
 
 async def a_full_node(postgres: Postgres) -> list[Row]:
-    database, seconds = await postgres.new_database(), SPELLS * SPELL_SECONDS
+    database, seconds = await postgres.new_database(), 30
     with server(database=database) as node:
         async with seated(node, FringersCircle, MOST_TABLES) as circles:
             (before,), cpu = await query(database, _BYTES), postgres.cpu_seconds()

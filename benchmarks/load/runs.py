@@ -79,7 +79,8 @@ async def paced(circles: Sequence[Circle], seconds: int) -> list[float]:
         asyncio.create_task(play(circle, start + number / len(circles)))
         for number, circle in enumerate(circles)
     ]
-    await asyncio.wait(tasks, timeout=seconds + _PATIENCE_SECONDS)
+    ended, _ = await asyncio.wait(tasks, timeout=seconds + _PATIENCE_SECONDS)
+    await asyncio.gather(*ended)  # Raises if a socket was closed.
     await asyncio.sleep(0.1)  # For the last confirmations.
     return delays
 
