@@ -80,3 +80,13 @@ def test_a_wrong_code_or_address_is_explained_and_home_remembers_the_table(new_p
     ada.page.get_by_label("Table code").fill(" no ne ")
     ada.tap("Join")
     ada.sees("No table has that code")
+
+
+def test_a_longer_code_can_be_typed_and_is_no_wider_than_a_short_one(gather, monkeypatch):
+    codes = iter(["WMWM", "WMWMW", "WMWMWMW"])
+    monkeypatch.setattr("ringtable.live.registry.draw_table_code", lambda *_: next(codes))
+    widths = []
+    for _ in range(3):
+        _, bo = gather("Fringers", "Ada Bo")
+        widths.append(bo.page.locator(".table-code").bounding_box()["width"])
+    assert max(widths) <= widths[0] * 1.05

@@ -7,7 +7,7 @@ export function TableCode({ client }: { client: TableClient }) {
   return (
     <>
       <span>{t("join.code")}</span>
-      <strong class="table-code" translate={false}>
+      <strong class="table-code" style={{ "--letters": client.code.length }} translate={false}>
         {client.code}
       </strong>
     </>
