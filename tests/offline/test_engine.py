@@ -9,6 +9,7 @@ import pytest
 
 from ringtable.carousel.curriculum.stages import curriculum
 from ringtable.core import precomputed
+from ringtable.fringers.table.play import COUNTDOWN_MS
 from ringtable.offline.engine import Engine
 from ringtable.offline.searches import run_search
 from ringtable.tables.codes import ALPHABET, DEVICE_ALPHABET
@@ -98,6 +99,8 @@ async def test_a_table_comes_back_paused_in_a_new_engine(new_tab, clock):
     tab, reloaded = new_tab(), new_tab()
     code = await tab.create("fringers")
     await tab.open(code)
+    clock.advance(COUNTDOWN_MS)
+    await settle()
     tab.engine.unload(code)
     await reloaded.open(code)
     assert reloaded.latest("room")["paused"]
@@ -110,6 +113,7 @@ async def test_a_move_that_another_tab_has_overtaken_is_not_confirmed(new_tab):
     code = await older.create("carousel")
     await older.open(code)
     await newer.open(code)
+    await newer.command("rename", name="Newer")
     log = list(older.logs[code])
     assert (await older.command("set-locked", locked=True))["type"] != "done"
     assert (older.disconnected, older.logs[code]) == ({1}, log)

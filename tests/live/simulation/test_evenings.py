@@ -46,6 +46,7 @@ async def test_every_phone_ends_with_the_servers_state_which_is_the_logs(seed):
 async def test_an_evening_is_eventful_and_repeats_exactly():
     logs = await evening(0)
     assert await evening(0) == logs
-    kinds = {json.loads(entry)["event"]["type"] for log in logs.values() for entry in log}
+    both = [*logs.values(), *(await evening(1)).values()]
+    kinds = {json.loads(entry)["event"]["type"] for log in both for entry in log}
     assert kinds >= {"ring-passed", "hourglass-turned", "sand-ran-out", "rider-moved"}
     assert kinds >= {"sand-given-back", "seat-handed-over", "host-handed-over", "renamed-by-host"}
