@@ -42,6 +42,7 @@ def test_one_file_takes_everything_to_another_phone_and_damage_is_told(new_phone
     old.sees("1 beschädigten Eintrag ausgelassen")
     old.inspect("file-damaged")
     old.tap("Schließen")
+    old.sees("2 Sterne")  # Settings that are opened on a loading page close with it.
     old.tap("Einstellungen")
     old.inspect("settings")
     with old.page.expect_download() as download:
@@ -49,6 +50,7 @@ def test_one_file_takes_everything_to_another_phone_and_damage_is_told(new_phone
 
     new.page.clock.set_fixed_time(datetime(2030, 1, 7, 12, tzinfo=UTC))
     new.page.goto("/fringers/daily")
+    expect(new.button("Play")).to_be_visible()
     new.tap("Settings")
     new.page.get_by_label("Load from a file").set_input_files(download.value.path())
     new.sees("Alles aus der Datei ist geladen")
