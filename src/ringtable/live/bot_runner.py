@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from ringtable.core.clock import Alarm
+from ringtable.core.clock import Alarm, sleep
 from ringtable.core.refusals import Refusal, RefusalError
 from ringtable.live.connection import Connection
 from ringtable.live.pending import Change, Outcome, Reply
@@ -139,10 +139,8 @@ class BotRunner:
             except Exception:
                 log.exception("A search has failed.")
                 self._refuse_hints(Refusal.SERVER_FAULT)
-            retry = asyncio.Event()
-            self._live.alarm_at(self._live.now() + wait_ms, retry.set)
+            await sleep(self._services.clock, wait_ms)
             wait_ms *= 2
-            await retry.wait()
 
     def _refuse_hints(self, reason: Refusal) -> None:
         for connection, command_id in self._hint_requests:
