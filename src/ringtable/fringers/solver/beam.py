@@ -6,10 +6,10 @@ from typing import NamedTuple, TypeAlias
 
 from ringtable.fringers.moves import Pass
 from ringtable.fringers.solver.budget import Budget
+from ringtable.fringers.solver.guides import Guide
 from ringtable.fringers.solver.hands import MISSING, Landing, Removal
-from ringtable.fringers.solver.heuristics import Heuristic, Heuristics, Memo
+from ringtable.fringers.solver.heuristics import Memo
 from ringtable.fringers.solver.nodes import Node, PartialPass, as_pass
-from ringtable.fringers.solver.relaxed import Circle
 
 
 class Beam(NamedTuple):
@@ -27,10 +27,10 @@ _Candidate: TypeAlias = tuple[int, int, _Entry, PartialPass, int, Landing | None
 
 
 def beam_search(
-    start: Node, heuristics: Heuristics, order: Circle, beam: Beam, *, longest: int, budget: Budget
+    start: Node, guide: Guide, beam: Beam, *, longest: int, budget: Budget
 ) -> list[Pass] | None:
-    """A win in at most `longest` passes, with players leaving in about this order."""
-    heuristic_for = Memo[Circle, Heuristic](lambda circle: heuristics.for_order(circle, order))
+    """A win in at most `longest` passes, by about the way that the guide has in mind."""
+    heuristic_for, focus_for = Memo(guide.heuristic), Memo(guide.focus)
     seen = {start.identity}
     layer: list[_Entry] = [(start, 0, None)]
     for passes_left in range(longest, -1, -1):
@@ -42,9 +42,11 @@ def beam_search(
                 return _passes(trail)
             if not budget.spend(1):
                 return None
+            now, focus = heuristic.estimate(node.histograms()), focus_for[node.circle]
             for partial in node.partial_passes(heuristic):
                 estimate, giver, removal, _, stays = partial
-                if estimate < passes_left:
+                may_pass = estimate < now or giver.glitter or giver.seat.index in focus
+                if may_pass and estimate < passes_left:
                     after = disorder + removal.after.disorder - giver.disorder
                     score = beam.pass_weight * estimate + after - MISSING * stays
                     candidates.append((score, len(candidates), entry, partial, after, None))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from ringtable.fringers.cards import Card, Level, goal_hands, settled_rings
@@ -58,24 +57,12 @@ class SearchSeat:
             fingers = self.seen[hand] = SearchHand(self, hand)
         return fingers
 
-    def removals(self, hand: Hand) -> Iterator[tuple[int, str, Hand]]:
-        """Each finger that can give, its ring, and the hand without that ring."""
-        for finger, stack in enumerate(hand, 1):
-            if stack:
-                yield finger, stack[-1], with_stack(hand, finger, stack[:-1])
-
-    def additions(self, hand: Hand, ring: str) -> Iterator[tuple[int, Hand]]:
-        """Each finger that can take the ring, and the hand with it."""
-        for finger in self.open:
-            if (stack := hand[finger - 1])[-1:] != ring:
-                yield finger, with_stack(hand, finger, stack + ring)
-
     def identity(self, hand: Hand) -> int:
         """A number in this seat's own bits. At Difficult the open fingers are all alike."""
         if self.level == Level.DIFFICULT:
             crossed = (hand[finger - 1] for finger in self.card.crossed)
             alike = sorted([hand[finger - 1] for finger in self.open])
-            hand = (*alike, *sorted(crossed), *hand[len(FINGERS) :])
+            hand = (*alike, *sorted(crossed))
         number = self._identities.setdefault(hand, len(self._identities))
         return number << self.index * IDENTITY_BITS
 
@@ -108,15 +95,18 @@ class SearchHand:
         self.glitter = GLITTER in "".join(hand)
         self._removals: list[Removal] | None = None
         self._landings: dict[int, tuple[list[Landing], list[Landing]]] = {}
-        settled = settled_rings(hand[: len(FINGERS)], seat.card, seat.level)
-        self.histograms = self._count(settled)
+        settled = settled_rings(hand, seat.card, seat.level)
+        self.histograms = self._histograms(settled)
         self.keeps, self.disorder = self._assess(settled)
 
     def removals(self) -> list[Removal]:
         if self._removals is None:
             self._removals = []
-            for finger, ring, hand in self.seat.removals(self.hand):
-                after, kind = self.seat.search_hand(hand), RINGS.index(ring)
+            for finger, stack in enumerate(self.hand, 1):
+                if not stack:
+                    continue
+                after = self.seat.search_hand(with_stack(self.hand, finger, stack[:-1]))
+                kind = RINGS.index(stack[-1])
                 change = histogram_of(after.histograms, kind) - histogram_of(self.histograms, kind)
                 breaks_tower = after.histograms - self.histograms != change << kind * HISTOGRAM_BITS
                 self._removals.append(Removal(finger, kind, change, breaks_tower, after))
@@ -128,18 +118,19 @@ class SearchHand:
             found = self._landings[kind] = ([], [])
             seat, identities = self.seat, set()
             before = histogram_of(self.histograms, kind)
-            for finger, hand in seat.additions(self.hand, RINGS[kind]):
-                after = seat.search_hand(hand)
+            for finger in seat.open:
+                if (stack := self.hand[finger - 1]).endswith(RINGS[kind]):
+                    continue
+                after = seat.search_hand(with_stack(self.hand, finger, stack + RINGS[kind]))
                 if after.identity not in identities:
                     identities.add(after.identity)
                     stays = histogram_of(after.histograms, kind) - before == seat.kept
                     found[stays].append(Landing(finger, after))
         return self._landings[kind][kept]
 
-    def _count(self, settled: tuple[int, ...]) -> int:
-        """The histograms. A `TransitSeat`'s sixth stack has nothing settled."""
+    def _histograms(self, settled: tuple[int, ...]) -> int:
         seat, histograms = self.seat, 0
-        for index, (stack, height) in enumerate(zip(self.hand, (*settled, 0), strict=False)):
+        for index, (stack, height) in enumerate(zip(self.hand, settled, strict=True)):
             for depth, ring in enumerate(stack):
                 histograms += (seat.kept if depth < height else seat.loose) << _SHIFTS[ring]
             # The glitter ring may stay on a finished finger, once the rings above it have gone.
@@ -151,7 +142,7 @@ class SearchHand:
     def _assess(self, settled: tuple[int, ...]) -> tuple[int, int]:
         """`keeps` and `disorder`."""
         keeps, disorder = 1 << _GLITTER_KIND, 0
-        for stack, height, wanted in zip(self.hand, *self._progress(settled), strict=False):
+        for stack, height, wanted in zip(self.hand, *self._progress(settled), strict=True):
             loose, missing = len(stack) - height, len(wanted) - height
             disorder += MISSING * missing
             if loose:

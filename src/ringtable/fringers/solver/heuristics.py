@@ -6,7 +6,7 @@ integer. Adding the colours' integers adds all lanes at once, and the estimate i
 """
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 from ringtable.fringers.round import LAST_TO_STAY
 from ringtable.fringers.solver.relaxed import (
@@ -42,6 +42,13 @@ class Heuristic(NamedTuple):
     costs: Memo[int, int]
     least: Memo[int, int]
 
+    @classmethod
+    def of(cls, lanes: int, cost: Callable[[int], int]) -> Self:
+        """`cost` packs a histogram's lanes."""
+        shifts = range(0, lanes * _LANE_BITS, _LANE_BITS)
+        least = Memo[int, int](lambda packed: min([packed >> at & _LANE_MASK for at in shifts]))
+        return cls(lanes, Memo(cost), least)
+
     def estimate(self, histograms: Iterable[int]) -> int:
         return self.least[sum(map(self.costs.__getitem__, histograms))]
 
@@ -70,13 +77,13 @@ class Heuristics:
     def admissible(self, circle: Circle) -> Heuristic:
         """One that never overestimates. `leave` knows nothing of passes to the right."""
         if len(circle) > (LAST_TO_STAY if self._bling else _BOUNDED_CIRCLE):
-            return _heuristic(1, lambda histogram: loose_rings(histogram, circle))
+            return Heuristic.of(1, lambda histogram: loose_rings(histogram, circle))
         return self.for_order(circle)
 
     def _ending(self, circle: Circle) -> Heuristic:
         bling = self._bling
         lanes = len(WEARERS) if bling else 1
-        return _heuristic(lanes, lambda rings: _pack(ending_costs(rings, circle, bling=bling)))
+        return Heuristic.of(lanes, lambda rings: pack(ending_costs(rings, circle, bling=bling)))
 
     def _leaving(self, circle: Circle, order: Circle) -> Heuristic:
         branches = []
@@ -84,7 +91,7 @@ class Heuristics:
         for seat in order[:1] or circle:
             departure = departures(circle)[seat]
             rest = self.for_order(departure.rest, order)
-            branches.append((departure, rest.costs, _pack([1] * rest.lanes), lanes * _LANE_BITS))
+            branches.append((departure, rest.costs, pack([1] * rest.lanes), lanes * _LANE_BITS))
             lanes += rest.lanes
 
         def cost(histogram: int) -> int:
@@ -94,14 +101,8 @@ class Heuristics:
                 packed += passes * every_lane + later[after] << shift
             return packed
 
-        return _heuristic(lanes, cost)
+        return Heuristic.of(lanes, cost)
 
 
-def _heuristic(lanes: int, cost: Callable[[int], int]) -> Heuristic:
-    shifts = range(0, lanes * _LANE_BITS, _LANE_BITS)
-    least = Memo[int, int](lambda packed: min([packed >> shift & _LANE_MASK for shift in shifts]))
-    return Heuristic(lanes, Memo(cost), least)
-
-
-def _pack(costs: Iterable[int]) -> int:
+def pack(costs: Iterable[int]) -> int:
     return sum(cost << lane * _LANE_BITS for lane, cost in enumerate(costs))

@@ -1,76 +1,103 @@
-"""A first plan, and shorter ones from replanning the best so far with other orders of leaving."""
+"""A first plan, and shorter ones from replanning the best so far, or its end, with other guides."""
 
+from collections.abc import Sequence
 from random import Random
+from typing import TypeVar
 
 from ringtable.fringers.moves import Pass
 from ringtable.fringers.round import Round
 from ringtable.fringers.solver.beam import Beam, beam_search
 from ringtable.fringers.solver.budget import Budget
+from ringtable.fringers.solver.glitter.route import Route
+from ringtable.fringers.solver.glitter.search import Candidate
+from ringtable.fringers.solver.glitter.stages import Stages, draw_stages
+from ringtable.fringers.solver.guides import Guide, good_orders
 from ringtable.fringers.solver.nodes import Node, SearchCache
-from ringtable.fringers.solver.orders import LeavingOrders
 
+_G = TypeVar("_G", bound=Guide)
 _FIRST_BEAMS = (Beam(1), *(Beam(2**power, weight) for power in range(12) for weight in (3, 1)))
 """Counting passes alone can loop beside a tall stack, so later tries weigh disorder more."""
 _DETOURS = 30
 _NARROWEST = 3
 _WIDEST = 400
 _NODES_PER_WIDENING = 8
-"""The beam widens by one after this many nodes for each pass of the plan."""
-_MOST_SLACK = 3
-_CIRCLES_PER_NODE = 3
+"""An order's beam widens by one after this many nodes for each pass of the plan."""
+_ROUTE_BEAM = Beam(12)
+"""Routes differ so much that many narrow beams do better than a few wide ones."""
+_ORDERS = 12
+_ORDERS_COMPARED = 3
+_CANDIDATES = 80
+_ROUTES_COMPARED = 5
+_NEW_ROUTES_PER_REPLANNING = 4
 _GLITTER_SAVING = 3
 """How far passes to the right may beat an estimate that does not foresee them."""
 _MOST_BYTES = 100_000_000
 
 
 class PlanImprover:
-    """`relaxed` is the cost of the relaxed game: a lower bound, unless there is a glitter ring."""
-
     def __init__(self, position: Round, budget: Budget) -> None:
         self._position = position
         self._budget = budget
         self._rng = Random(0)
         self._cache = SearchCache(position.deal)
-        self._orders = self._orders_from(self._cache.node(position))
-        self.relaxed = self._orders.least
+        self._tried: set[Stages] = set()
+        self._best_stages: Stages = ()
 
     def first_plan(self) -> list[Pass] | None:
         """A win, whatever the budget."""
+        node = self._cache.node(self._position)
+        estimate, guide = _best(good_orders(self._position, self._cache.heuristics, _ORDERS), node)
         for attempt, beam in enumerate(_FIRST_BEAMS, 2):
-            plan = beam_search(
-                self._cache.node(self._position),
-                self._cache.heuristics,
-                self._orders.draw(self._rng, 0),
-                beam,
-                longest=attempt * (self.relaxed + _DETOURS),
-                budget=Budget(None),
-            )
+            longest = attempt * (estimate + _DETOURS)
+            plan = beam_search(node, guide, beam, longest=longest, budget=Budget(None))
             if plan is not None:
                 return plan
         return None
 
-    def improve(self, plan: list[Pass]) -> list[Pass]:
-        """One attempt, from the start or from part of the way. An equal plan is taken too."""
+    def improve(self, plan: list[Pass], candidates: Sequence[Candidate]) -> list[Pass]:
+        """One attempt. An equal plan is taken too. `candidates` give routes, with Bling-Bling."""
         if self._cache.rough_bytes() > _MOST_BYTES:
             self._cache = SearchCache(self._position.deal)
-        rng, budget = self._rng, self._budget
-        cut = rng.randrange(len(plan) * 2 // 3 + 1) if rng.randrange(2) else 0
-        node = self._cache.node(self._position.play(plan[:cut]))
-        orders = self._orders_from(node) if cut else self._orders
-        budget.spend(1 + cut // 4 + (len(orders) // _CIRCLES_PER_NODE if cut else 0))
-        longest = len(plan) - cut + _GLITTER_SAVING * self._position.deal.bling
-        room = longest - orders.least
-        if room <= 0:
+        rng = self._rng
+        if candidates and rng.randrange(_NEW_ROUTES_PER_REPLANNING + 1):
+            drawn = rng.choices(candidates[:_CANDIDATES], k=_ROUTES_COMPARED)
+            circle = self._cache.node(self._position).circle
+            routes = [
+                draw_stages(circle, each.links, rng.choice(each.walks), rng) for each in drawn
+            ]
+            if untried := [stages for stages in routes if stages not in self._tried]:
+                return self._by_route(plan, 0, untried)
+        cut = rng.randrange(len(plan) * 2 // 3 + 1)
+        if self._best_stages and rng.randrange(2):
+            return self._by_route(plan, cut, [self._best_stages])
+        return self._by_order(plan, cut * rng.randrange(2))
+
+    def _by_order(self, plan: list[Pass], cut: int) -> list[Pass]:
+        position, budget = self._position.play(plan[:cut]), self._budget
+        node = self._cache.node(position)
+        orders = good_orders(position, self._cache.heuristics, _ORDERS)
+        estimate, order = _best(self._rng.choices(orders, k=_ORDERS_COMPARED), node)
+        budget.spend(cut // 4 + _ORDERS_COMPARED * len(node.circle))
+        longest = len(plan) - cut + _GLITTER_SAVING * position.deal.bling
+        if estimate >= longest:
             return plan
-        rest = beam_search(
-            node,
-            self._cache.heuristics,
-            orders.draw(rng, min(room - 1, rng.randrange(_MOST_SLACK + 1))),
-            Beam(min(_WIDEST, _NARROWEST + budget.spent // (len(plan) * _NODES_PER_WIDENING))),
-            longest=longest,
-            budget=budget,
-        )
+        beam = Beam(min(_WIDEST, _NARROWEST + budget.spent // (len(plan) * _NODES_PER_WIDENING)))
+        rest = beam_search(node, order, beam, longest=longest, budget=budget)
         return plan if rest is None or cut + len(rest) > len(plan) else plan[:cut] + rest
 
-    def _orders_from(self, node: Node) -> LeavingOrders:
-        return LeavingOrders(node.circle, node.histograms(), self._cache.heuristics)
+    def _by_route(self, plan: list[Pass], cut: int, routes: list[Stages]) -> list[Pass]:
+        node, budget = self._cache.node(self._position.play(plan[:cut])), self._budget
+        _, route = _best([Route(stages, self._cache.heuristics) for stages in routes], node)
+        self._tried.add(route.stages)
+        budget.spend(cut // 4 + len(routes) * len(node.circle))
+        rest = beam_search(node, route, _ROUTE_BEAM, longest=len(plan) - cut, budget=budget)
+        if rest is None:
+            return plan
+        self._best_stages = route.stages
+        return plan[:cut] + rest
+
+
+def _best(guides: Sequence[_G], node: Node) -> tuple[int, _G]:
+    """The least estimate, and its guide."""
+    estimates = [guide.heuristic(node.circle).estimate(node.histograms()) for guide in guides]
+    return min(estimates), guides[estimates.index(min(estimates))]

@@ -82,9 +82,9 @@ class Node(NamedTuple):
 class SearchCache:
     """The hands and heuristics that a search has met. Nodes of different caches do not mix."""
 
-    def __init__(self, deal: Deal, seat: type[SearchSeat] = SearchSeat) -> None:
+    def __init__(self, deal: Deal) -> None:
         self.heuristics = Heuristics(bling=deal.bling)
-        self._seats = [seat(i, deal.card(i + 1), deal.level) for i in range(deal.players)]
+        self._seats = [SearchSeat(i, deal.card(i + 1), deal.level) for i in range(deal.players)]
 
     def node(self, position: Round) -> Node:
         hands = tuple(map(SearchSeat.search_hand, self._seats, position.hands))

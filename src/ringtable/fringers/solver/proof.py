@@ -5,7 +5,7 @@ from contextlib import suppress
 from ringtable.fringers.moves import Pass
 from ringtable.fringers.round import Round
 from ringtable.fringers.solver.budget import Budget
-from ringtable.fringers.solver.hands import Landing, SearchSeat
+from ringtable.fringers.solver.hands import Landing
 from ringtable.fringers.solver.heuristics import Memo
 from ringtable.fringers.solver.nodes import Node, PartialPass, SearchCache, as_pass
 
@@ -21,10 +21,7 @@ class _InterruptedError(Exception):
 class ProofSearch:
     """No win takes fewer than `bound` passes. Each `advance` resumes where the last one stopped."""
 
-    def __init__(
-        self, position: Round, budget: Budget, seat: type[SearchSeat] = SearchSeat
-    ) -> None:
-        self._seat = seat
+    def __init__(self, position: Round, budget: Budget) -> None:
         self._position = position
         self._budget = budget
         self._pause_at = 0
@@ -47,7 +44,7 @@ class ProofSearch:
         return None
 
     def _reset_tables(self) -> None:
-        self._cache = SearchCache(self._position.deal, self._seat)
+        self._cache = SearchCache(self._position.deal)
         self._start = self._cache.node(self._position)
         self._heuristics = Memo(self._cache.heuristics.admissible)
         self._needs: dict[int, int] = {}

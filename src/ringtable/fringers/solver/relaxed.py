@@ -70,13 +70,26 @@ def leave(histogram: int, departure: Departure) -> tuple[int, int]:
     return passes, histogram - ((LOOSE if held & 0x0F else KEPT) << source)
 
 
+def pass_right(histogram: int, wearer: int, right: int) -> int | None:
+    """The histogram after the wearer passes a ring to the right, if that could be of use."""
+    held = rings_at(histogram, wearer)
+    if not held or (held == KEPT and rings_at(histogram, right) >= KEPT):
+        return None
+    given = LOOSE if held & 0x0F else KEPT
+    return histogram - (given << wearer * SEAT_BITS) + (KEPT << right * SEAT_BITS)
+
+
+def rings_at(histogram: int, seat: int) -> int:
+    return histogram >> seat * SEAT_BITS & 0xFF
+
+
 def loose_rings(histogram: int, circle: Circle) -> int:
     return sum(histogram >> seat * SEAT_BITS & 0x0F for seat in circle)
 
 
 def ending_costs(histogram: int, circle: Circle, *, bling: bool) -> tuple[int, ...]:
     """The passes that the last three need; with glitter, for each set of seats that may wear it."""
-    first, second, third = (histogram >> seat * SEAT_BITS & 0xFF for seat in circle)
+    first, second, third = (rings_at(histogram, seat) for seat in circle)
     if histogram >= IS_GLITTER:
         return _glitter_costs((first, second, third))
     return _colour_costs((first, second, third), bling)

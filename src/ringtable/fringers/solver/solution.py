@@ -6,15 +6,18 @@ from dataclasses import dataclass
 from ringtable.fringers.moves import Move, Pass
 from ringtable.fringers.round import LAST_TO_STAY, Round
 from ringtable.fringers.solver.budget import Budget
+from ringtable.fringers.solver.glitter.search import GlitterSearch
 from ringtable.fringers.solver.improve import PlanImprover
+from ringtable.fringers.solver.outlines.search import OutlineSearch
 from ringtable.fringers.solver.proof import ProofSearch
-from ringtable.fringers.solver.transit import TransitSeat
 
 DEFAULT_NODES = 20_000
 
 _PROVABLE_GAP = 6
-_PROOF_SHARE_OF_THREE = 4
-_LONGEST_TURN = 50_000
+_SHARE = 4
+"""The nodes of a search that can still raise the bound, for each node of the beams."""
+_FIRST_TURN = 100
+_LONGEST_TURN = 12_000
 
 
 class NoWinError(ValueError):
@@ -42,9 +45,8 @@ def solve(
 ) -> Solution:
     """Find a win, and improve it until it is proved best, `nodes` are spent or `should_stop()`.
 
-    A node is one position expanded, and costs 20 to 80 microseconds. The first plan is outside
-    the budget: it takes a few ms for three players and about 60 ms for ten, and is about 1.07
-    times par; 500 nodes come close to par. `nodes=None` sets no limit.
+    A node is about the work of expanding one position, 20 to 100 microseconds. The first plan is
+    outside the budget, and takes a few ms for three players. `nodes=None` sets no limit.
     Without `should_stop`, the result is the same on every machine.
 
     `known` is a win to improve on; the result is never longer. ValueError if it does not win.
@@ -56,29 +58,40 @@ def solve(
     # Bling-Bling ends with one move to the timer, which the search leaves out.
     bling = position.deal.bling
     budget = Budget(nodes, should_stop)
-    improver, proof = PlanImprover(position, budget), ProofSearch(position, budget)
-    if not bling:
-        proof.bound = max(proof.bound, improver.relaxed)
+    improver = PlanImprover(position, budget)
     given = None if known is None else [move for move in known if isinstance(move, Pass)]
     plans = [plan for plan in (given, improver.first_plan()) if plan is not None]
     if not plans:
         raise NoWinError("no way to win was found")
-    plan = min(plans, key=len)
-    three = len(position.circle) == LAST_TO_STAY
-    transit_proof = ProofSearch(position, budget, TransitSeat) if three and not bling else None
-    while proof.bound < len(plan) and budget.spend(0):
-        before = budget.spent
-        plan = improver.improve(plan)
-        if three or len(plan) - proof.estimate <= _PROVABLE_GAP:
-            share = _PROOF_SHARE_OF_THREE if three else 1
-            turn = min(_LONGEST_TURN, (budget.spent - before) * share)
-            if transit_proof is not None:
-                transit_win = transit_proof.advance(turn, len(plan))
-                proof.bound = max(proof.bound, transit_proof.bound)
-                if transit_win is not None:
-                    transit_proof = None
-            if (shortest := proof.advance(turn, len(plan))) is not None:
-                plan = shortest
+    plan, bound = _shorten(position, min(plans, key=len), improver, budget)
     last = position.play(plan).timer_move()
     moves: tuple[Move, ...] = (*plan, last) if last else tuple(plan)
-    return Solution(moves, proof.bound + bling, optimal=proof.bound == len(plan))
+    return Solution(moves, bound + bling, optimal=bound == len(plan))
+
+
+def _shorten(
+    position: Round, plan: list[Pass], improver: PlanImprover, budget: Budget
+) -> tuple[list[Pass], int]:
+    """A plan that is no longer, and a lower bound. The searches take turns."""
+    three = len(position.circle) == LAST_TO_STAY
+    proof = ProofSearch(position, budget)
+    outlines = None if position.deal.bling else OutlineSearch(position, budget)
+    glitter = None if outlines or three else GlitterSearch(position, budget)
+    bounding, turn = outlines or glitter, _FIRST_TURN
+    while True:
+        if outlines:
+            plan = (
+                outlines.advance(turn * (1 if outlines.is_settled else _SHARE), len(plan)) or plan
+            )
+        if glitter:
+            glitter.advance(turn // _SHARE // 2 if glitter.is_settled else turn * _SHARE)
+        if bounding:
+            proof.bound = max(proof.bound, min(bounding.bound, len(plan)))
+        if proof.bound == len(plan) or not budget.spend(0):
+            return plan, proof.bound
+        before = budget.spent
+        plan = improver.improve(plan, glitter.candidates if glitter else ())
+        turn = min(_LONGEST_TURN, budget.spent - before)
+        is_near = three or len(plan) - proof.estimate <= _PROVABLE_GAP
+        if is_near and (bounding is None or bounding.is_settled):
+            plan = proof.advance(turn * (_SHARE if three else 1), len(plan)) or plan
