@@ -85,11 +85,7 @@ async def serve(folder: Path, whole: Mapping[str, list[bytes]]) -> Outcome:
 
 
 async def write_backup(folder: Path) -> list[DamagedTableError]:
-    upkeep = SqliteUpkeep(folder)
-    try:
-        return await upkeep.back_up(folder / "backup")
-    finally:
-        await upkeep.close()
+    return await SqliteUpkeep(folder).back_up(folder / "backup")
 
 
 async def back_up(folder: Path, whole: Logs) -> Outcome:

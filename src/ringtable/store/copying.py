@@ -52,11 +52,7 @@ async def copy_all(source: Upkeep, target: Location) -> Tally:
 async def back_up(source: Location, target: Path) -> list[DamagedTableError]:
     """As a data folder's database, whichever the source is. Returns what had to be left out."""
     if isinstance(source, Path):
-        folder = SqliteUpkeep(source)
-        try:
-            return await folder.back_up(target)
-        finally:
-            await folder.close()
+        return await SqliteUpkeep(source).back_up(target)
     with tempfile.TemporaryDirectory(prefix=".ringtable-", dir=target.parent) as scratch:
         async with open_upkeep(source) as database:
             copied = await copy_all(database, Path(scratch))

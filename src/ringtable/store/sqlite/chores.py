@@ -3,8 +3,8 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
+from concurrent.futures import Executor
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 from ringtable.store.checksums import checksum
@@ -12,7 +12,6 @@ from ringtable.store.interface import DamagedTableError
 from ringtable.store.sqlite.errors import FAULTS, has_little_room, ignore_damage
 from ringtable.store.sqlite.logs import LogReader
 from ringtable.store.sqlite.reserve import keep_reserve
-from ringtable.store.sqlite.thread import JobThread
 from ringtable.store.sqlite.writer import Writer
 
 _ROUND_SECONDS = 1
@@ -21,7 +20,7 @@ _STEP_SECONDS = 0.01
 
 class Chores:
     def __init__(
-        self, folder: Path, reader: LogReader, writer: Writer, write_thread: JobThread
+        self, folder: Path, reader: LogReader, writer: Writer, write_thread: Executor
     ) -> None:
         self._folder = folder
         self._reader = reader
@@ -42,7 +41,7 @@ class Chores:
             pause: float = _ROUND_SECONDS
             try:
                 if self._writer.journal_has_traces:
-                    self._write_thread.wait_for(self._writer.clear_traces)
+                    self._write_thread.submit(self._writer.clear_traces).result()
                 if not has_little_room(self._folder) and next(steps, False):
                     pause = _STEP_SECONDS
             except FAULTS:
@@ -60,10 +59,8 @@ class Chores:
                 for chunk in self._reader.chunks(head):
                     numbered = enumerate(chunk, done + 1)
                     sums = [checksum(code, seq, entry) for seq, (_, entry) in numbered]
-                    self._write_thread.wait_for(
-                        partial(self._writer.add_checksums, head, done, sums)
-                    )
+                    self._write_thread.submit(self._writer.add_checksums, head, done, sums).result()
                     done += len(chunk)
                     yield True
-                self._write_thread.wait_for(partial(self._writer.mark_checked, head))
+                self._write_thread.submit(self._writer.mark_checked, head).result()
             yield True

@@ -20,11 +20,6 @@ _PAUSE_SECONDS = 0.01
 """A server that met the lock sleeps between its tries, and must find it free when it wakes."""
 
 
-def leased_codes(reader: LogReader) -> set[str]:
-    """A killed server leaves its own behind, so they count only while the folder is locked."""
-    return {code for (code,) in reader.database.execute("SELECT code FROM leases")}
-
-
 class Pruner:
     """A log ends in one step, by losing its code. Its entries go in later ones.
 

@@ -1,5 +1,9 @@
-"""What the data commands do to a data folder. Only `filling` migrates its database."""
+"""What the data commands do to a data folder. Only `filling` migrates its database.
 
+Its methods block, since a command has nothing else to do meanwhile.
+"""
+
+import asyncio
 from collections.abc import (
     AsyncGenerator,
     AsyncIterator,
@@ -9,18 +13,9 @@ from collections.abc import (
     Generator,
     Iterator,
 )
-from contextlib import (
-    AbstractContextManager,
-    ExitStack,
-    asynccontextmanager,
-    closing,
-    contextmanager,
-)
-from functools import partial
+from contextlib import ExitStack, asynccontextmanager, closing, contextmanager
 from pathlib import Path
-from sqlite3 import Connection
 from tempfile import TemporaryDirectory
-from typing import TypeAlias, TypeVar, TypeVarTuple
 
 from ringtable.store.interface import DamagedTableError, IdleLog, StoredLog, StoreError
 from ringtable.store.sqlite.copying import add_log, write_backup
@@ -45,17 +40,12 @@ from ringtable.store.sqlite.folder import (
 )
 from ringtable.store.sqlite.idle import idle_logs
 from ringtable.store.sqlite.logs import LogReader
-from ringtable.store.sqlite.pruning import Pruner, leased_codes
+from ringtable.store.sqlite.pruning import Pruner
 from ringtable.store.sqlite.rescue import copy_with_new_first_page
 from ringtable.store.sqlite.reserve import with_reserve
-from ringtable.store.sqlite.thread import JobThread
 
 _PATIENCE_SECONDS = 60
 """A busy server leaves few gaps between its writes."""
-
-T = TypeVar("T")
-Args = TypeVarTuple("Args")
-_Logs: TypeAlias = Generator[StoredLog | DamagedTableError, None, None]
 
 
 class SqliteUpkeep:
@@ -66,105 +56,23 @@ class SqliteUpkeep:
             with writing(folder):
                 pass
         self._folder = folder
-        self._thread = JobThread("upkeep")
 
     async def is_served(self) -> bool:
-        return await self._run(is_locked, self._folder)
+        with explain_errors(self._folder):
+            return is_locked(self._folder)
 
     async def idle_logs(self, days: int, mark: bytes, *, unmarked_only: bool) -> list[IdleLog]:
-        def find() -> list[IdleLog]:
-            with self._snapshot() as reader:
-                leased = set()
-                with ignore_damage():
-                    if reader.has_checks and is_locked(self._folder):
-                        leased = leased_codes(reader)
-                logs = idle_logs(reader, days, mark, unmarked_only=unmarked_only)
-                return [log for log in logs if log.code not in leased]
-
-        return await self._run(find)
+        with self._snapshot() as reader:
+            leased: set[str] = set()
+            with ignore_damage():
+                if reader.has_checks and is_locked(self._folder):  # A killed server leaves its own.
+                    rows = reader.database.execute("SELECT code FROM leases")
+                    leased = {code for (code,) in rows}
+            logs = idle_logs(reader, days, mark, unmarked_only=unmarked_only)
+            return [log for log in logs if log.code not in leased]
 
     async def remove(self, logs: Collection[IdleLog]) -> set[str]:
-        return await self._run(self._remove, logs)
-
-    async def read_all(self) -> AsyncGenerator[StoredLog | DamagedTableError, None]:
-        async with self._on_thread(closing(self._read_all())) as logs:
-            while log := await self._run(lambda: next(logs, None)):
-                yield log
-
-    @asynccontextmanager
-    async def filling(self) -> AsyncIterator[Callable[[StoredLog], Awaitable[None]]]:
-        async with self._on_thread(self._filling()) as database:
-            yield lambda log: self._run(add_log, database, log)
-
-    async def back_up(self, target: Path) -> list[DamagedTableError]:
-        """Copy one moment of every whole log into a new file. Returns the logs left out."""
-        return await self._run(self._back_up, target)
-
-    async def close(self) -> None:
-        self._thread.close()
-
-    async def _run(self, job: Callable[[*Args], T], *args: *Args) -> T:
-        with explain_errors(self._folder):
-            return await self._thread.run(partial(job, *args))
-
-    @asynccontextmanager
-    async def _on_thread(self, context: AbstractContextManager[T]) -> AsyncIterator[T]:
-        """It then ends only after a job that was cancelled, but is still running."""
-        entered = ExitStack()
-        try:
-            yield await self._run(entered.enter_context, context)
-        except BaseException:
-            cut_short = StoreError("Cut short.")
-            self._thread.wait_for(partial(entered.__exit__, StoreError, cut_short, None))
-            raise
-        await self._run(entered.close)
-
-    @contextmanager
-    def _filling(self) -> Iterator[Connection]:
-        with self._snapshot() as reader:
-            if reader.codes_by_id():
-                raise StoreError(f"{self._folder} holds games already. Choose an empty folder.")
-        with writing(self._folder) as database, transaction(database):
-            yield database
-
-    @contextmanager
-    def _snapshot(self) -> Iterator[LogReader]:
-        with ExitStack() as opened:
-            database = with_reserve(
-                self._folder, lambda: opened.enter_context(reading(self._folder))
-            )
-            database.execute("BEGIN")
-            yield LogReader(database)
-
-    def _read_all(self) -> _Logs:
-        with self._snapshot() as reader:
-            yield from reader.read_all()
-
-    def _back_up(self, target: Path) -> list[DamagedTableError]:
-        try:
-            with (
-                TemporaryDirectory(prefix=".ringtable-", dir=target.parent) as name,
-                closing(self._read_or_rescue(scratch := Path(name))) as logs,
-            ):
-                return write_backup(logs, target, scratch)
-        except FAULTS as error:
-            cause = detail_of(error)
-            raise StoreError(f"Cannot write {target} ({cause}). Choose another place.") from error
-
-    def _read_or_rescue(self, scratch: Path) -> _Logs:
-        with ExitStack() as opened:
-            try:
-                reader = opened.enter_context(self._snapshot())
-            except StoreError as error:
-                if not is_damage(error) or not copy_with_new_first_page(self._folder, scratch):
-                    raise
-                opened.enter_context(explain_errors(self._folder))
-                copy = opened.enter_context(closing(connect(scratch / DATABASE_NAME, "rw")))
-                reader = LogReader(copy)
-            yield from reader.read_all()
-
-    def _remove(self, logs: Collection[IdleLog]) -> set[str]:
-        with ExitStack() as opened:
+        with explain_errors(self._folder), ExitStack() as opened:
             try:
                 opened.enter_context(locked(self._folder))
                 is_served = False
@@ -177,7 +85,60 @@ class SqliteUpkeep:
                         "tables are open. Stop it first, or only look with --dry-run."
                     )
             path = self._folder / DATABASE_NAME
-            database = opened.enter_context(
-                closing(connect_to_write(path, "rw", _PATIENCE_SECONDS))
+            with closing(connect_to_write(path, "rw", _PATIENCE_SECONDS)) as database:
+                return Pruner(self._folder, database, is_served=is_served).remove(logs)
+
+    async def read_all(self) -> AsyncGenerator[StoredLog | DamagedTableError, None]:
+        with self._snapshot() as reader:
+            for log in reader.read_all():
+                yield log
+                await asyncio.sleep(0)  # Here Ctrl-C can cancel a long copy.
+
+    @asynccontextmanager
+    async def filling(self) -> AsyncIterator[Callable[[StoredLog], Awaitable[None]]]:
+        async def add(log: StoredLog) -> None:
+            add_log(database, log)
+
+        with self._snapshot() as reader:
+            if reader.codes_by_id():
+                raise StoreError(f"{self._folder} holds games already. Choose an empty folder.")
+        with writing(self._folder) as database, transaction(database):
+            yield add
+
+    async def back_up(self, target: Path) -> list[DamagedTableError]:
+        """Copy one moment of every whole log into a new file. Returns the logs left out."""
+        try:
+            with (
+                TemporaryDirectory(prefix=".ringtable-", dir=target.parent) as name,
+                closing(self._read_or_rescue(scratch := Path(name))) as logs,
+            ):
+                return write_backup(logs, target, scratch)
+        except FAULTS as error:
+            cause = detail_of(error)
+            raise StoreError(f"Cannot write {target} ({cause}). Choose another place.") from error
+
+    async def close(self) -> None:
+        """Each method closes what it has opened."""
+
+    @contextmanager
+    def _snapshot(self) -> Iterator[LogReader]:
+        with explain_errors(self._folder), ExitStack() as opened:
+            database = with_reserve(
+                self._folder, lambda: opened.enter_context(reading(self._folder))
             )
-            return Pruner(self._folder, database, is_served=is_served).remove(logs)
+            database.execute("BEGIN")
+            yield LogReader(database)
+
+    def _read_or_rescue(
+        self, scratch: Path
+    ) -> Generator[StoredLog | DamagedTableError, None, None]:
+        with ExitStack() as opened:
+            try:
+                reader = opened.enter_context(self._snapshot())
+            except StoreError as error:
+                if not is_damage(error) or not copy_with_new_first_page(self._folder, scratch):
+                    raise
+                opened.enter_context(explain_errors(self._folder))
+                copy = opened.enter_context(closing(connect(scratch / DATABASE_NAME, "rw")))
+                reader = LogReader(copy)
+            yield from reader.read_all()
