@@ -15,7 +15,8 @@ from statistics import median
 from typing import NamedTuple, TypeAlias
 
 from benchmarks.report import Row, print_rows
-from ringtable.store.interface import DamagedTableError, StoreError, lease_code
+from ringtable.core.codes import without_number
+from ringtable.store.interface import DamagedTableError, StoreError
 from ringtable.store.sqlite.folder import DATABASE_NAME
 from ringtable.store.sqlite.store import SqliteStore
 from ringtable.store.sqlite.upkeep import SqliteUpkeep
@@ -68,7 +69,7 @@ async def serve(folder: Path, whole: Mapping[str, list[bytes]]) -> Outcome:
         await store.require_ready()
         for code, log in whole.items():
             with suppress(StoreError):
-                if (lease := await store.acquire(lease_code(code))) and await store.load(code):
+                if (lease := await store.acquire(without_number(code))) and await store.load(code):
                     await store.append(lease, code, len(log) + 1, log[-1:])
                     expected[code] = log + log[-1:]
         with suppress(StoreError):

@@ -6,7 +6,8 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 
-from ringtable.store.interface import ConflictError, Lease, LogStore, lease_code
+from ringtable.core.codes import without_number
+from ringtable.store.interface import ConflictError, Lease, LogStore
 
 
 class HeldLease:
@@ -61,7 +62,7 @@ class Leases:
         def user() -> None:
             """A write in the block finds out by itself."""
 
-        if (held := await self._acquire(lease_code(code))) is None:
+        if (held := await self._acquire(without_number(code))) is None:
             yield None
             return
         held.use(user)

@@ -6,7 +6,6 @@ gathering. It is written under that one's lease, and removed with it.
 
 from collections.abc import AsyncGenerator, Awaitable, Callable, Collection, Mapping, Sequence, Set
 from contextlib import AbstractAsyncContextManager
-from string import digits
 from typing import NamedTuple, Protocol
 
 
@@ -64,11 +63,6 @@ class Lease(NamedTuple):
     epoch: int = 0
     was_handed_over: bool = False
     """A node has let go of it in good order a moment ago, so its games need no pause."""
-
-
-def lease_code(code: str) -> str:
-    """The code of the log under whose lease this one is written."""
-    return code.rstrip(digits)
 
 
 class LogStore(Protocol):

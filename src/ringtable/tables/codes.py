@@ -2,8 +2,8 @@
 
 import re
 from random import Random
-from string import digits
 
+from ringtable.core.codes import without_number
 from ringtable.core.parsing.text import plain
 
 # No vowels, so no words; and few letters that sound alike (of M and N, or F and S, only one).
@@ -32,7 +32,7 @@ def draw_table_code(rng: Random, misses: int, alphabet: str = ALPHABET) -> str:
 
 def gathering_of(code: str) -> str | None:
     """The code of the gathering that this one stands for, or whose table it stands for."""
-    letters = code.rstrip(digits)
+    letters = without_number(code)
     return letters if len(letters) == GATHERING_CODE_LENGTH else None
 
 

@@ -7,6 +7,7 @@ import asyncio
 from collections import Counter
 from itertools import count
 
+from ringtable.core.codes import without_number
 from ringtable.store.interface import (
     CodeTakenError,
     ConflictError,
@@ -14,7 +15,6 @@ from ringtable.store.interface import (
     Lease,
     NotStoredError,
     StoreAwayError,
-    lease_code,
 )
 from ringtable.store.postgres.lease_statements import LEASE_MS, Claim, Renewal
 from ringtable.store.postgres.schema import newest_format
@@ -84,7 +84,7 @@ class Database:
         return list(self.logs.get(code, ()))
 
     def parts_of(self, code):
-        return {part for part in self.logs if lease_code(part) == code} - {code}
+        return {part for part in self.logs if without_number(part) == code} - {code}
 
     def erase(self, lease, codes):
         self._require(lease, lease.code)
@@ -106,7 +106,7 @@ class Database:
         return True
 
     def _holds(self, lease, code):
-        return self._leases.get(lease_code(code), [None])[-1] == lease.epoch
+        return self._leases.get(without_number(code), [None])[-1] == lease.epoch
 
     def _require(self, lease, code):
         if not self._holds(lease, code):

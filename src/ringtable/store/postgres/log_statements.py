@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
+from ringtable.core.codes import without_number
 from ringtable.store.checksums import checksum
 from ringtable.store.database_url import DatabaseUrl
 from ringtable.store.interface import CodeTakenError, ConflictError, DamagedTableError, Lease
@@ -32,11 +33,11 @@ _APPEND = f"""
     WITH added AS (
         INSERT INTO ringtable.entries (code, seq, checksum, entry)
         SELECT code, seq, checksum, entry FROM unnest(
-            $1::bigint[], $2::text[], $3::integer[], $4::integer[], $5::integer[], $6::bytea[]
-        ) AS new (epoch, code, first_seq, seq, checksum, entry)
+            $1::text[], $2::bigint[],
+            $3::text[], $4::integer[], $5::integer[], $6::integer[], $7::bytea[]
+        ) AS new (leased, epoch, code, first_seq, seq, checksum, entry)
         WHERE EXISTS (
-            SELECT FROM ringtable.leases
-            WHERE code = rtrim(new.code, '0123456789') AND epoch = new.epoch FOR SHARE
+            SELECT FROM ringtable.leases WHERE code = new.leased AND epoch = new.epoch FOR SHARE
         ) AND first_seq - 1 = (
             SELECT seq FROM ringtable.entries WHERE code = new.code ORDER BY seq DESC LIMIT 1
         )
@@ -97,7 +98,15 @@ class LogStatements:
     async def append(self, batch: Sequence[Append]) -> list[bool]:
         """For each, whether it was added: under its lease, and at the end of its log."""
         rows = [
-            (lease.epoch, code, first_seq, seq, checksum(code, seq, entry), entry)
+            (
+                without_number(code),
+                lease.epoch,
+                code,
+                first_seq,
+                seq,
+                checksum(code, seq, entry),
+                entry,
+            )
             for lease, code, first_seq, entries in batch
             for seq, entry in enumerate(entries, first_seq)
         ]

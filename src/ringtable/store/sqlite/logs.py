@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 import msgspec
 
+from ringtable.core.codes import without_number
 from ringtable.store.checksums import checksum
-from ringtable.store.interface import DamagedTableError, StoredLog, lease_code
+from ringtable.store.interface import DamagedTableError, StoredLog
 from ringtable.store.sqlite.errors import FAULTS, detail_of, ignore_damage, is_damage
 from ringtable.store.sqlite.folder import reading, transaction
 from ringtable.store.sqlite.schema import format_of, has_checks
@@ -75,7 +76,7 @@ class LogReader:
             with ignore_damage():
                 ((codes,),) = self.database.execute(query, (f"{code}0", f"{code}:"))
                 found.update((codes or "").split(","))
-        return {part for part in found if lease_code(part) == code}
+        return {part for part in found if without_number(part) == code}
 
     def unchecked_codes(self) -> list[str]:
         """Of the logs that an older format has left without checksums, the newest first."""

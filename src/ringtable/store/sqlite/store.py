@@ -9,7 +9,8 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple, TypeVar, TypeVarTuple
 
-from ringtable.store.interface import ConflictError, Lease, NotStoredError, StoreError, lease_code
+from ringtable.core.codes import without_number
+from ringtable.store.interface import ConflictError, Lease, NotStoredError, StoreError
 from ringtable.store.sqlite.chores import Chores
 from ringtable.store.sqlite.errors import explain_errors, has_little_room
 from ringtable.store.sqlite.folder import reading, writing
@@ -57,12 +58,12 @@ class SqliteStore:
         self._draining: asyncio.Task[None] | None = None
 
     async def create(self, code: str, entries: Sequence[bytes], lease: Lease | None = None) -> None:
-        if lease or lease_code(code) != code:
+        if lease or without_number(code) != code:
             self._require_lease(lease, code)
         await self._queue(Write(code, 1, entries, is_new=True))
 
     async def acquire(self, code: str) -> Lease | None:
-        code = lease_code(code)
+        code = without_number(code)
         lease = self._leases[code] = Lease(code, next(self._epochs))
         self._changed_leases.add(code)
         is_there = False
@@ -138,7 +139,7 @@ class SqliteStore:
         self._opened.close()
 
     def _require_lease(self, lease: Lease | None, code: str) -> None:
-        if lease is None or self._leases.get(lease_code(code)) != lease:
+        if lease is None or self._leases.get(without_number(code)) != lease:
             raise ConflictError(f"The lease on log {code} is not held.")
 
     def _require_open(self) -> None:
