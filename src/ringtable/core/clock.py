@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Protocol, TypeAlias
 
 _TICK_MS = 200
-_SHORTEST_STANDSTILL_MS = 700
+SHORTEST_STANDSTILL_MS = 700
 
 StandstillListener: TypeAlias = Callable[[int, int], None]
 """Takes the last moment at which the process ran, and for how many milliseconds it then did not."""
@@ -42,7 +42,7 @@ class SystemClock:
 
     def now(self) -> int:
         now = time.monotonic_ns() // 1_000_000
-        if now - self._ran_at >= _SHORTEST_STANDSTILL_MS:
+        if now - self._ran_at >= SHORTEST_STANDSTILL_MS:
             self._note_running()
         return now
 
@@ -62,5 +62,5 @@ class SystemClock:
         now, wall = time.monotonic_ns() // 1_000_000, time.time_ns() // 1_000_000
         since, length = self._ran_at, max(now - self._ran_at, wall - self._ran_at_wall)
         self._ran_at, self._ran_at_wall = now, wall
-        if self._listener and length >= _SHORTEST_STANDSTILL_MS:
+        if self._listener and length >= SHORTEST_STANDSTILL_MS:
             self._listener(since, length)

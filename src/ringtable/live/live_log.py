@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import Any, Generic
 
-from ringtable.core.clock import Alarm
+from ringtable.core.clock import SHORTEST_STANDSTILL_MS, Alarm
 from ringtable.core.refusals import Refusal, RefusalError
 from ringtable.live.connection import Connection
 from ringtable.live.leases import HeldLease
@@ -19,7 +19,6 @@ from ringtable.tables.messages import Command
 
 IDLE_MS = 10 * 60_000
 RETRY_MS = 1_000
-SLOW_WRITE_MS = 700
 
 log = logging.getLogger(__name__)
 
@@ -188,7 +187,8 @@ class LiveLog(ABC, Generic[DraftT]):
         asyncio.ensure_future(stored).add_done_callback(partial(self._check_write, draft, replies))
 
     def _check_write(self, draft: DraftT, replies: Replies, stored: asyncio.Future[None]) -> None:
-        if (length := self._services.network_clock.now() - self._write_began_at) >= SLOW_WRITE_MS:
+        length = self._services.network_clock.now() - self._write_began_at
+        if length >= SHORTEST_STANDSTILL_MS:
             self._note_slow_write(length)
         if not (error := stored.exception()):
             self._publish(draft, replies)
@@ -200,8 +200,7 @@ class LiveLog(ABC, Generic[DraftT]):
             self._finish(replies, Refusal.NOT_STORED)
         else:
             # It may be stored, so nothing is answered. Clients resend to whoever loads it next.
-            self._held.end()
-            self.unload()
+            self._held.end()  # This unloads it.
             self._finish([])
 
     def _publish(self, draft: DraftT, replies: Replies) -> None:

@@ -27,6 +27,13 @@ class LoadedLogs(Generic[LiveT]):
     def __contains__(self, code: str) -> bool:
         return code in self.live or code in self._loading
 
+    def codes(self) -> set[str]:
+        """Also of those that are still loading."""
+        return self.live.keys() | self._loading.keys()
+
+    def forget(self, code: str) -> None:
+        del self.live[code]
+
     async def find(
         self, code: str, load: Callable[[], Coroutine[Any, Any, LiveT | None]]
     ) -> LiveT | None:

@@ -9,7 +9,7 @@ from ringtable.live.live_table import LiveTable
 from ringtable.live.loaded_logs import LoadedLogs
 from ringtable.live.services import Services
 from ringtable.store.interface import CodeTakenError, DamagedTableError, Lease
-from ringtable.tables.codes import draw_table_code
+from ringtable.tables.codes import draw_table_code, gathering_of
 from ringtable.tables.draft import Draft
 from ringtable.tables.events import encode_entry
 from ringtable.tables.protocol import NewTable, token_key
@@ -64,6 +64,9 @@ class Registry:
         """Close these tables, before their logs are erased."""
         await self._tables.discard(codes)
 
+    async def discard_parts(self, gathering: str) -> None:
+        await self.discard([c for c in self._tables.codes() if gathering_of(c) == gathering])
+
     async def close(self) -> None:
         await self._tables.close()
 
@@ -96,8 +99,6 @@ class Registry:
             table.note_standstill(since, length)
 
     def _go_live(self, code: str, table: Table, held: HeldLease) -> LiveTable:
-        def forget() -> None:
-            del self._tables.live[code]
-
+        forget = partial(self._tables.forget, code)
         self._tables.live[code] = LiveTable(code, table, self._services, held, forget)
         return self._tables.live[code]

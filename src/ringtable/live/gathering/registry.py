@@ -68,7 +68,7 @@ class GatheringRegistry:
         """For good, with its tables. Raises StoreError."""
 
         async def erase(lease: Lease) -> None:
-            await self._tables.discard(sorted(await self._store.parts_of(code)))
+            await self._tables.discard_parts(code)
             await self._store.erase(lease, {code, *await self._store.parts_of(code)})
 
         async with self._tables.leases.holding(code) as held:
@@ -105,9 +105,6 @@ class GatheringRegistry:
             return await self._go_live(code, held) if held else None
 
     async def _go_live(self, code: str, held: HeldLease) -> LiveGathering | None:
-        def forget() -> None:
-            del self._gatherings.live[code]
-
         if not (stored := await self._store.load(code)):
             return None
         decode = self._services.games.decode_gathering_entry
@@ -116,6 +113,7 @@ class GatheringRegistry:
             gathering = await self._gatherings.fold(opened, stored[1:], decode)
         except Exception as error:
             raise DamagedTableError(code, str(error)) from error
+        forget = partial(self._gatherings.forget, code)
         live = LiveGathering(
             code, gathering, self._services, self._store, self._tables, held, forget
         )
