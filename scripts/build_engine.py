@@ -76,7 +76,7 @@ def fetch_wheels(root: Path) -> list[Path]:
 
 
 def precompute(root: Path) -> bytes:
-    """The results of the `@precomputed` functions, which this Python works out quicker."""
+    """The results of the `@precomputed` functions."""
     sources = root / "src"
     modules = [
         ".".join(path.relative_to(sources).with_suffix("").parts)

@@ -35,6 +35,7 @@ def build_page(root: Path, web: Path, install: Callable[[], None] = lambda: None
         )
         npm(web, "run", "build", "--", "--outDir", str(static))
         engine = build_engine.pack_wasm(web) | python.result()
+    (static / "precomputed.pickle").write_bytes(precomputed.result())  # For the server.
     with (static / "assets" / "licences.txt").open("a", encoding="utf-8") as licences:
         licences.write(f"\n{build_engine.licences(web, wheels.result())}")
     names = {part: _add(static, f"engine-{part}", "bin", data) for part, data in engine.items()}

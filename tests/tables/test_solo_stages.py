@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from ringtable.carousel import Move, simulate, solve
+from ringtable.carousel.curriculum.solo_rides import STAGES
 from ringtable.carousel.table.driver import setup_of
 from ringtable.carousel.table.messages import RiderMoved, RodeOn
-from ringtable.carousel.table.solo_stages import STAGES, solo_ride
 from ringtable.carousel.wizards import Wizard, wizard_move
 from ringtable.core.refusals import RefusalError
 from ringtable.games import GAMES
@@ -76,9 +76,9 @@ def test_a_stage_takes_no_friends_seat():
 
 @pytest.mark.parametrize("stage", range(2, len(STAGES) + 1))
 def test_later_rides_vary_and_are_won_by_thought_but_not_by_habit(stage):
-    rides = [solo_ride(stage, Random(seed)) for seed in range(8)]
+    rides = [GAMES.drivers["carousel"].solo_table(stage, Random(seed)) for seed in range(8)]
     assert len({options for options, _ in rides}) > 3
-    for options, wizard in rides:
+    for options, (wizard,) in rides:
         setup, person = setup_of(options, options.places), options.places[0]
         assert solve(setup).outcome.winner == person
         for habit in Move.TAKE, Move.PASS:

@@ -6,6 +6,7 @@ from ringtable.carousel import Reason, setup
 from ringtable.carousel.classwork import ready_lesson, work
 from ringtable.carousel.curriculum.misconceptions import Misconception
 from ringtable.carousel.curriculum.school_lesson import PHASE_MINUTES
+from ringtable.carousel.curriculum.solo_rides import FIRST_TO_WORK_OUT
 from ringtable.carousel.printables import guide, kit, worksheet
 from ringtable.carousel.printables.document import content_policy
 from ringtable.carousel.studies.catalogue import STUDIES
@@ -14,7 +15,6 @@ from ringtable.carousel.studies.saved_stars import STARS_ITEM
 from ringtable.carousel.studies.schema_names import SCHEMA_NAMES
 from ringtable.carousel.table import messages
 from ringtable.carousel.table.driver import CarouselDriver
-from ringtable.carousel.table.solo_stages import FIRST_TO_WORK_OUT
 from ringtable.carousel.wizards import Wizard
 from ringtable.plugins.plugin import Plugin
 from ringtable.studies.printable import Printable

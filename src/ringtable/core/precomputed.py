@@ -1,4 +1,4 @@
-"""Slow results that never change, which the browser's engine is given ready-made."""
+"""Slow results that never change, which the build works out for the server and the browser."""
 
 import pickle
 from collections.abc import Callable

@@ -1,6 +1,5 @@
 """The tables that are in memory, and how others get there from the store."""
 
-import asyncio
 from collections.abc import Callable, Collection
 from functools import partial
 
@@ -23,7 +22,6 @@ class Registry:
         self._store = services.store
         self._rng = services.rng
         self._tables = LoadedLogs[LiveTable]()
-        self._opening = asyncio.Lock()
         self.leases = Leases(services.store)
         services.clock.on_standstill(self._note_standstill)
 
@@ -37,9 +35,7 @@ class Registry:
         It is not kept in memory, since its players may well be sent to another node.
         """
         driver, key = self._games.drivers[request.game], token_key(request.token)
-        async with self._opening:  # One a turn of the loop, since a first deal can take a moment.
-            draft = Draft.open_table(driver, request, key, self._rng)
-            await asyncio.sleep(0)
+        draft = Draft.open_table(driver, request, key, self._rng)
         entries = [encode_entry(entry) for entry in draft.entries]
         misses = 0
         while True:

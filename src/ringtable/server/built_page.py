@@ -19,12 +19,11 @@ class PageMissingError(Exception):
 
 
 def read_html(folder: Path) -> bytes:
-    try:
-        return (folder / "index.html").read_bytes()
-    except FileNotFoundError as error:
-        raise PageMissingError(
-            "The page is not built. Start with `make run`, or reinstall Ringtable."
-        ) from error
+    return _read(folder / "index.html")
+
+
+def read_precomputed() -> bytes:
+    return _read(STATIC_FOLDER / "precomputed.pickle")
 
 
 def at_depth(html: bytes, depth: int) -> bytes:
@@ -34,6 +33,15 @@ def at_depth(html: bytes, depth: int) -> bytes:
 
 def content_policy(html: bytes) -> str:
     return _POLICY.format(**{tag: _sources(tag, html) for tag in ("script", "style")})
+
+
+def _read(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except FileNotFoundError as error:
+        raise PageMissingError(
+            "The page is not built. Start with `make run`, or reinstall Ringtable."
+        ) from error
 
 
 def _sources(tag: str, html: bytes) -> str:

@@ -17,12 +17,13 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from ringtable.core.clock import Clock, SystemClock
+from ringtable.core.precomputed import load_results
 from ringtable.games import GAMES
 from ringtable.live.services import Services
 from ringtable.plugins.game_set import GameSet
 from ringtable.server.addresses import ServerAddress, is_both_families
 from ringtable.server.app import create_app
-from ringtable.server.built_page import PageMissingError
+from ringtable.server.built_page import PageMissingError, read_precomputed
 from ringtable.server.cluster.peers import Peers
 from ringtable.server.cluster.routing import Cluster
 from ringtable.server.context import GATHERINGS
@@ -120,6 +121,7 @@ def serve(
     sys.setswitchinterval(_GIL_SECONDS)
     logging.getLogger("aiohttp.server").addFilter(_is_not_a_bad_request)
     try:
+        load_results(read_precomputed())
         with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_fastest_loop) as runner:
             runner.run(until_stopped())
     except (StoreError, PageMissingError) as error:

@@ -2,11 +2,13 @@
 
 from enum import StrEnum
 from random import Random
+from typing import cast
 
 from msgspec import structs
 
 from ringtable.carousel import MissedClaim, Ride, Setup, SetupError
 from ringtable.carousel.card_draw import CardDraw
+from ringtable.carousel.curriculum.solo_rides import STAGES, rides_by_stage
 from ringtable.carousel.seating import are_adjacent, open_positions
 from ringtable.carousel.table.advisor import CarouselAdvisor
 from ringtable.carousel.table.messages import (
@@ -18,11 +20,12 @@ from ringtable.carousel.table.messages import (
 from ringtable.carousel.table.offer import rings_to_work_out
 from ringtable.carousel.table.play import CarouselPlay
 from ringtable.carousel.table.ride_history import RideHistory
-from ringtable.carousel.table.solo_stages import STAGES, solo_ride
 from ringtable.carousel.wizards import WIZARDS
 from ringtable.core.refusals import Refusal
 from ringtable.tables.advisor import Skill
 from ringtable.tables.driver import Driver
+
+_SKILLS = {wizard: cast(Skill, skill) for skill, wizard in WIZARDS.items()}
 
 
 class CarouselDriver(Driver[CarouselOptions, CarouselOpening, CarouselPlay]):
@@ -37,8 +40,15 @@ class CarouselDriver(Driver[CarouselOptions, CarouselOpening, CarouselPlay]):
         return CarouselOptions()
 
     def solo_table(self, stage: int, rng: Random) -> tuple[CarouselOptions, tuple[Skill, ...]]:
-        options, wizard = solo_ride(stage, rng)
-        return options, (wizard,)
+        """The first ride is always the same."""
+        chosen = STAGES[stage - 1]
+        skills = (_SKILLS[chosen.wizard],)
+        if stage == 1:
+            return CarouselOptions(places=(1, 3)), skills
+        ride = rng.choice(rides_by_stage()[chosen])
+        person, wizard = ride.players
+        options = CarouselOptions(ride.positions, ride.rings, (person, wizard))
+        return structs.replace(options, hints=chosen.hints, work_it_out=chosen.work_it_out), skills
 
     def bot_names(self, skill: Skill) -> tuple[str, ...]:
         return (WIZARDS[skill].name.title(),)
