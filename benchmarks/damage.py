@@ -16,7 +16,7 @@ from typing import NamedTuple, TypeAlias
 
 from benchmarks.report import Row, print_rows
 from ringtable.core.codes import without_number
-from ringtable.store.interface import DamagedTableError, StoreError
+from ringtable.store.interface import DamagedLogError, StoreError
 from ringtable.store.sqlite.folder import DATABASE_NAME
 from ringtable.store.sqlite.store import SqliteStore
 from ringtable.store.sqlite.upkeep import SqliteUpkeep
@@ -78,14 +78,14 @@ async def serve(folder: Path, whole: Mapping[str, list[bytes]]) -> Outcome:
         for code in expected:
             try:
                 found[code] = await store.load(code)
-            except DamagedTableError:
+            except DamagedLogError:
                 found[code] = None
     finally:
         await store.close()
     return compare(found, expected)
 
 
-async def write_backup(folder: Path) -> list[DamagedTableError]:
+async def write_backup(folder: Path) -> list[DamagedLogError]:
     return await SqliteUpkeep(folder).back_up(folder / "backup")
 
 

@@ -12,7 +12,7 @@ from ringtable.carousel.printables.worksheet import MAX_COUNT
 from ringtable.carousel.setup import MAX_POSITIONS
 from ringtable.carousel.studies import saved_stars
 from ringtable.carousel.studies.explorer import MAX_LISTED
-from ringtable.carousel.studies.ringmaster import MAX_MOVES as MAX_RIDE_MOVES
+from ringtable.carousel.studies.ringmaster import MAX_RIDE_MOVES
 from ringtable.carousel.studies.timeline import MAX_CHOICES
 from ringtable.carousel.table.messages import MAX_RINGS, MAX_ROTATIONS
 from ringtable.core.limits import MAX_MOVES

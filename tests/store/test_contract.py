@@ -11,7 +11,7 @@ from ringtable.store.database_url import DatabaseUrl
 from ringtable.store.interface import (
     CodeTakenError,
     ConflictError,
-    DamagedTableError,
+    DamagedLogError,
     StoredLog,
     StoreError,
 )
@@ -168,12 +168,12 @@ async def test_damage_is_noticed_and_costs_only_its_log(place, damage):
     await fill(place, old("KWRT", b"1", b"2", b"3"), old("BFHJ"))
     await place.damage(damage)
     async with serving(place) as store:
-        with pytest.raises(DamagedTableError, match="KWRT"):
+        with pytest.raises(DamagedLogError, match="KWRT"):
             await store.load("KWRT")
         assert await store.load("BFHJ") == [b"1"]
         await store.require_ready()
     damaged, whole = sorted(await everything(place), key=lambda log: log.code, reverse=True)
-    assert (type(damaged), damaged.code, whole) == (DamagedTableError, "KWRT", old("BFHJ"))
+    assert (type(damaged), damaged.code, whole) == (DamagedLogError, "KWRT", old("BFHJ"))
 
 
 async def test_what_is_filled_in_is_read_back_with_its_times_and_in_its_order(place):

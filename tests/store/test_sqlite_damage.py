@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from benchmarks.damage import SAMPLE, logs_in, random_bits, try_flip
-from ringtable.store.interface import CodeTakenError, DamagedTableError, StoreError
+from ringtable.store.interface import CodeTakenError, DamagedLogError, StoreError
 from ringtable.store.sqlite.folder import DATABASE_NAME
 from tests.support.data import copy_sample, last_used, sql, stored_logs
 from tests.support.sqlite import keeping_up, serving
@@ -67,9 +67,9 @@ async def test_damage_is_noticed_and_costs_only_its_log(tmp_path, whole, damage)
     del whole["KWRT"]
     async with serving(tmp_path) as store:
         assert await store.acquire("KWRT")
-        with pytest.raises(DamagedTableError, match="KWRT is damaged"):
+        with pytest.raises(DamagedLogError, match="KWRT is damaged"):
             await store.load("KWRT")
-        with pytest.raises(DamagedTableError):
+        with pytest.raises(DamagedLogError):
             store.loader("KWRT")()
         with pytest.raises(CodeTakenError):
             await store.create("KWRT", [b"1"])

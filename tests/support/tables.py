@@ -8,7 +8,7 @@ from random import Random
 from ringtable.core.clock import SystemClock
 from ringtable.games import GAMES
 from ringtable.live.connection import Connection
-from ringtable.live.registry import Registry
+from ringtable.live.registry import TableRegistry
 from ringtable.live.services import Services
 from ringtable.store.interface import CodeTakenError, ConflictError, Lease
 from ringtable.tables.protocol import token_key
@@ -90,7 +90,7 @@ def services_for(store, clock, seed=0, games=GAMES, network_clock=None):
 
 @asynccontextmanager
 async def open_registry(store, clock, seed=0, games=GAMES, network_clock=None):
-    registry = Registry(services_for(store, clock, seed, games, network_clock))
+    registry = TableRegistry(services_for(store, clock, seed, games, network_clock))
     try:
         yield registry
     finally:

@@ -18,7 +18,7 @@ from ringtable.core.console.options import JsonFlag
 from ringtable.core.console.output import fail, print_json
 from ringtable.core.wording import counted
 from ringtable.store.copying import Tally, back_up, copy_all
-from ringtable.store.interface import DamagedTableError
+from ringtable.store.interface import DamagedLogError
 from ringtable.store.opening import Location, open_upkeep
 
 _SOME_LEFT_OUT = 1
@@ -75,7 +75,7 @@ async def _copy(source: Location, target: Location) -> tuple[Tally, bool]:
         return await copy_all(upkeep, target), is_served
 
 
-def _name_damage(damaged: Sequence[DamagedTableError]) -> None:
+def _name_damage(damaged: Sequence[DamagedLogError]) -> None:
     for damage in damaged:
         typer.echo(f"Left out {damage.code}, which is damaged ({damage.cause}).", err=True)
     if damaged:

@@ -12,7 +12,7 @@ from ringtable.tables.table import Table
 from ringtable.tables.views import play_view, room_view, viewpoint
 
 
-class Clients:
+class TableClients:
     def __init__(self) -> None:
         self.connections: set[Connection] = set()
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ringtable.core.clock import Clock
-from ringtable.live.clients import Clients
+from ringtable.live.clients import TableClients
 from ringtable.live.deadline_check import DeadlineCheck
 from ringtable.tables.draft import Draft
 
@@ -22,7 +22,9 @@ class _Outage(NamedTuple):
 class FaultGuard:
     """Every draft of a live table goes through `begin`, and moves on in time through `advance`."""
 
-    def __init__(self, clients: Clients, network_clock: Clock, wake: Callable[[], None]) -> None:
+    def __init__(
+        self, clients: TableClients, network_clock: Clock, wake: Callable[[], None]
+    ) -> None:
         self.deadline_check: DeadlineCheck | None = None
         self.failing_since: int | None = None
         self._clients = clients

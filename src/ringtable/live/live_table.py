@@ -6,7 +6,7 @@ from functools import partial
 from ringtable.core.clock import Alarm
 from ringtable.core.refusals import RefusalError
 from ringtable.live.bot_runner import BotRunner
-from ringtable.live.clients import Clients
+from ringtable.live.clients import TableClients
 from ringtable.live.connection import Connection
 from ringtable.live.fault_guard import FaultGuard
 from ringtable.live.leases import HeldLease
@@ -33,7 +33,7 @@ class LiveTable(LiveLog[Draft]):
     ) -> None:
         super().__init__(code, table.at, services, held, on_unload)
         self.table = table
-        self.clients = Clients()
+        self.clients = TableClients()
         self.decode_message = services.games.decode_message
         self.on_change: Callable[[], None] | None = None
         """Its gathering listens here."""

@@ -9,8 +9,8 @@ from ringtable.core import limits
 from ringtable.core.refusals import Refusal, RefusalError
 from ringtable.core.token_bucket import TokenBucket
 from ringtable.live.connection import Connection
+from ringtable.live.decoding import read_json
 from ringtable.live.live_log import LiveLog
-from ringtable.live.requests import read_json
 from ringtable.live.services import Services
 from ringtable.tables.messages import Command, CommandId
 from ringtable.tables.protocol import Attention, Ping, Pong, Refused

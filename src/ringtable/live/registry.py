@@ -7,7 +7,7 @@ from ringtable.live.leases import HeldLease, Leases
 from ringtable.live.live_table import LiveTable
 from ringtable.live.loaded_logs import LoadedLogs
 from ringtable.live.services import Services
-from ringtable.store.interface import CodeTakenError, DamagedTableError, Lease
+from ringtable.store.interface import CodeTakenError, DamagedLogError, Lease
 from ringtable.tables.codes import draw_table_code, gathering_of
 from ringtable.tables.draft import Draft
 from ringtable.tables.events import encode_entry
@@ -15,7 +15,7 @@ from ringtable.tables.protocol import NewTable, token_key
 from ringtable.tables.table import Table
 
 
-class Registry:
+class TableRegistry:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._games = services.games
@@ -85,7 +85,7 @@ class Registry:
             draft = Draft(await self._tables.fold(opened, stored[1:], decode), self._rng)
             draft.reopen(was_handed_over=lease.was_handed_over)
         except Exception as error:
-            raise DamagedTableError(code, str(error)) from error
+            raise DamagedLogError(code, str(error)) from error
         if entries := [*map(encode_entry, draft.entries)]:
             await self._store.append(lease, code, len(stored) + 1, entries)
         return draft.table

@@ -9,10 +9,10 @@ from ringtable.core.clock import Clock, SystemClock
 from ringtable.core.refusals import RefusalError
 from ringtable.games import GAMES
 from ringtable.live.connection import Connection
+from ringtable.live.decoding import refusal_for
 from ringtable.live.live_table import LiveTable
 from ringtable.live.reader import MessageReader, Traffic
-from ringtable.live.registry import Registry
-from ringtable.live.requests import refusal_for
+from ringtable.live.registry import TableRegistry
 from ringtable.live.services import Services
 from ringtable.offline.page import Page
 from ringtable.offline.requests import answer
@@ -59,7 +59,7 @@ class Engine:
             analysis_searches=PageSearches(page, 1),
             alphabet=DEVICE_ALPHABET,
         )
-        self._registry = Registry(self._services)
+        self._registry = TableRegistry(self._services)
         self._requests: dict[int, asyncio.Task[object]] = {}
         self._sockets: dict[int, _PageConnection] = {}
 

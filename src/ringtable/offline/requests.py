@@ -8,14 +8,14 @@ import msgspec
 
 from ringtable.core import limits
 from ringtable.core.refusals import Refusal, RefusalError
+from ringtable.live.decoding import read_json
 from ringtable.live.export import write_replay
-from ringtable.live.registry import Registry
-from ringtable.live.requests import read_json
+from ringtable.live.registry import TableRegistry
 from ringtable.live.services import Services
 from ringtable.studies.printable import read_choices
 
 
-async def answer(services: Services, registry: Registry, address: str, body: bytes) -> object:
+async def answer(services: Services, registry: TableRegistry, address: str, body: bytes) -> object:
     """Raises whatever `refusal_for` turns into a refusal."""
     games, search = services.games, partial(services.bot_searches.run, for_people=True)
     path, _, query = address.partition("?")

@@ -3,7 +3,7 @@
 from aiohttp import web
 
 from ringtable.live.gathering.registry import GatheringRegistry
-from ringtable.live.registry import Registry
+from ringtable.live.registry import TableRegistry
 from ringtable.live.services import Services
 from ringtable.server import context
 from ringtable.server.access.limiter import Limiter
@@ -37,8 +37,8 @@ def create_app(
     app[context.SERVICES] = services
     app[context.STORE] = store
     app[context.QUEUES] = queues
-    app[context.REGISTRY] = Registry(services)
-    app[context.GATHERINGS] = GatheringRegistry(services, store, app[context.REGISTRY])
+    app[context.TABLES] = TableRegistry(services)
+    app[context.GATHERINGS] = GatheringRegistry(services, store, app[context.TABLES])
     app[context.SERVER_ADDRESS] = address
     app[context.LIMITER] = Limiter(address, services.clock)
     app[context.OUTBOX] = Outbox()
@@ -86,7 +86,7 @@ async def _close_tables(app: web.Application) -> None:
     if cluster := app.get(CLUSTER):
         cluster.peers.leave()
     await app[context.GATHERINGS].close()
-    await app[context.REGISTRY].close()
+    await app[context.TABLES].close()
     if cluster:
         await cluster.store.leave()
 

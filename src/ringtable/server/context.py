@@ -9,9 +9,9 @@ from aiohttp import web
 
 from ringtable.core import limits
 from ringtable.core.refusals import Refusal, RefusalError
+from ringtable.live.decoding import read_json, too_big
 from ringtable.live.gathering.registry import GatheringRegistry
-from ringtable.live.registry import Registry
-from ringtable.live.requests import read_json, too_big
+from ringtable.live.registry import TableRegistry
 from ringtable.live.services import Services
 from ringtable.server.access.limiter import Limiter
 from ringtable.server.access.visitors import Visitor
@@ -22,7 +22,7 @@ from ringtable.server.workers.queue import Lane, SearchQueues
 from ringtable.store.interface import Store
 from ringtable.tables.codes import gathering_of, tidy_code
 
-REGISTRY = web.AppKey("registry", Registry)
+TABLES = web.AppKey("tables", TableRegistry)
 GATHERINGS = web.AppKey("gatherings", GatheringRegistry)
 SERVICES = web.AppKey("services", Services)
 SERVER_ADDRESS = web.AppKey("server_address", ServerAddress)
@@ -36,7 +36,7 @@ _PIECE_BYTES = 65_536
 T = TypeVar("T")
 
 
-def table_code(request: web.Request) -> str:
+def requested_code(request: web.Request) -> str:
     return tidy_code(request.match_info["code"])
 
 

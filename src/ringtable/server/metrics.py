@@ -7,7 +7,7 @@ from prometheus_client import CollectorRegistry, ProcessCollector, generate_late
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from ringtable.server.context import GATHERINGS, LIMITER, QUEUES, REGISTRY
+from ringtable.server.context import GATHERINGS, LIMITER, QUEUES, TABLES
 
 
 class _Metrics(Collector):
@@ -17,7 +17,7 @@ class _Metrics(Collector):
         self._app = app
 
     def collect(self) -> Iterator[Metric]:
-        limiter, tables = self._app[LIMITER], self._app[REGISTRY].in_memory
+        limiter, tables = self._app[LIMITER], self._app[TABLES].in_memory
         yield GaugeMetricFamily("ringtable_tables", "Tables in memory", tables)
         gatherings = self._app[GATHERINGS].in_memory
         yield GaugeMetricFamily("ringtable_gatherings", "Gatherings in memory", gatherings)

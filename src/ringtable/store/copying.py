@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from ringtable.store.interface import DamagedTableError, StoredLog, StoreError, Upkeep
+from ringtable.store.interface import DamagedLogError, StoredLog, StoreError, Upkeep
 from ringtable.store.opening import Location, open_upkeep
 from ringtable.store.sqlite.upkeep import SqliteUpkeep
 
@@ -19,10 +19,10 @@ class Tally:
     entries: int = 0
     digest: bytes = b""
     """Of every code, time and entry, in their order."""
-    damaged: list[DamagedTableError] = field(default_factory=list, compare=False)
+    damaged: list[DamagedLogError] = field(default_factory=list, compare=False)
 
-    def add(self, log: StoredLog | DamagedTableError) -> None:
-        if isinstance(log, DamagedTableError):
+    def add(self, log: StoredLog | DamagedLogError) -> None:
+        if isinstance(log, DamagedLogError):
             self.damaged.append(log)
             return
         self.logs += 1
@@ -49,7 +49,7 @@ async def copy_all(source: Upkeep, target: Location) -> Tally:
     return read
 
 
-async def back_up(source: Location, target: Path) -> list[DamagedTableError]:
+async def back_up(source: Location, target: Path) -> list[DamagedLogError]:
     """As a data folder's database, whichever the source is. Returns what had to be left out."""
     if isinstance(source, Path):
         return await SqliteUpkeep(source).back_up(target)

@@ -29,7 +29,7 @@ class CodeTakenError(StoreError):
     """Another log has that code."""
 
 
-class DamagedTableError(StoreError):
+class DamagedLogError(StoreError):
     def __init__(self, code: str, cause: str) -> None:
         super().__init__(code, cause)
         self.code, self.cause = code, cause
@@ -86,7 +86,7 @@ class LogStore(Protocol):
         """Entries count from 1. A log has one append under way at a time."""
 
     async def load(self, code: str) -> list[bytes]:
-        """Its entries in order; none if there is no such log. Raises DamagedTableError."""
+        """Its entries in order; none if there is no such log. Raises DamagedLogError."""
 
 
 class Store(LogStore, Protocol):
@@ -159,7 +159,7 @@ class Upkeep(Protocol):
     async def remove(self, logs: Collection[IdleLog]) -> set[str]:
         """With their parts, but none that has been used or leased since. Returns their codes."""
 
-    def read_all(self) -> AsyncGenerator[StoredLog | DamagedTableError, None]:
+    def read_all(self) -> AsyncGenerator[StoredLog | DamagedLogError, None]:
         """One moment of every log, in the order of their opening. Damage costs only its logs."""
 
     def filling(self) -> AbstractAsyncContextManager[Callable[[StoredLog], Awaitable[None]]]:

@@ -8,7 +8,7 @@ import pytest
 from ringtable.fringers import CardColour, Level, Round, deal, parse_move
 from ringtable.fringers.bots import BotTeam, Skill, Step
 from ringtable.fringers.bots.plan_tracker import SEARCH_LOST_MS
-from ringtable.fringers.bots.stalls import STANDSTILL_STAGE_MS
+from ringtable.fringers.bots.stalls import STALL_STEP_MS
 from ringtable.fringers.bots.timing import MoveScheduler
 from ringtable.fringers.hourglass import Hourglass
 from ringtable.fringers.solver import Solution
@@ -122,13 +122,11 @@ def test_a_person_who_spoils_every_search_does_not_starve_the_bots():
 def test_bots_give_a_person_with_a_busy_hand_time():
     position = start("R/Y/T/P/KR  RY/Y/T/P/K  -/-/T/P/K")
     plan = "1.5>2.3 2.3>3.1 2.1>3.2"
-    assert (
-        Table(position, (1, 2), plan).run(until=STANDSTILL_STAGE_MS - 1).startswith(("1.5", "2.1"))
-    )
+    assert Table(position, (1, 2), plan).run(until=STALL_STEP_MS - 1).startswith(("1.5", "2.1"))
     table = Table(position, (1, 3), plan)
-    assert table.run(until=STANDSTILL_STAGE_MS - 1) == ""
+    assert table.run(until=STALL_STEP_MS - 1) == ""
     table.make(parse_move("2.1>3.2"))
-    assert table.run(until=STANDSTILL_STAGE_MS - 1) == "2.1>3.2 1.5>2.3"
+    assert table.run(until=STALL_STEP_MS - 1) == "2.1>3.2 1.5>2.3"
 
 
 def test_bots_never_bury_a_person_who_has_walked_away():
@@ -141,7 +139,7 @@ def test_bots_never_bury_a_person_who_has_walked_away():
 def test_bots_bring_a_ring_to_a_person_who_sees_nothing_to_do():
     # The plan begins with seat 2 giving up a right ring, which nobody would guess.
     table = Table(RELAY, (1, 3), "2.1>3.1 1.1>2.1 3.2>1.2")
-    assert table.run(until=STANDSTILL_STAGE_MS - 1) == "3.2>1.2"
+    assert table.run(until=STALL_STEP_MS - 1) == "3.2>1.2"
     assert table.run().startswith("3.2>1.2 1.1>2.")
 
 

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 
 from ringtable.live.gathering.registry import GatheringRegistry
-from ringtable.live.registry import Registry
+from ringtable.live.registry import TableRegistry
 from ringtable.store.interface import HeldElsewhereError, StoreAwayError, StoreError
 from ringtable.store.postgres.store import PostgresStore
 from tests.live.simulation.database import Database, Line
@@ -23,7 +23,7 @@ class Node:
         self.clock.time += rng.randrange(10**9)
         self.store = PostgresStore(None, line, line, self.clock)
         services = services_for(self.store, self.clock, rng.random(), network_clock=ManualClock())
-        self.tables = Registry(services)
+        self.tables = TableRegistry(services)
         self.gatherings = GatheringRegistry(services, self.store, self.tables)
         self.is_serving = False
         self._slept_ms = 0

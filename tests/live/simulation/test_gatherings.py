@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from ringtable.live.gathering.registry import GatheringRegistry
-from ringtable.live.registry import Registry
+from ringtable.live.registry import TableRegistry
 from tests.live.simulation.days import calm_down, carry_on, judge, open_gatherings
 from tests.live.simulation.disk import FlakyGatheringStore
 from tests.support.clock import ManualClock
@@ -24,7 +24,7 @@ async def day(seed):
     for lives_left in reversed(range(SERVER_LIVES)):
         store = FlakyGatheringStore(logs, rng)
         services = services_for(store, clock, rng.random(), network_clock=ManualClock())
-        tables = Registry(services)
+        tables = TableRegistry(services)
         registry = GatheringRegistry(services, store, tables)
         risk, store.risk = store.risk, 0
         members = members or await open_gatherings(registry, logs, rng)

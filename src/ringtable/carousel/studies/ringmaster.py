@@ -18,7 +18,7 @@ from ringtable.core.refusals import RefusalError
 ALWAYS_FAIR_POSITIONS = 4
 FAIR_ROTATIONS = (3, 7)
 """A fair ride has rings for this many rotations: enough to think about, and not too long."""
-MAX_MOVES = 10_000
+MAX_RIDE_MOVES = 10_000
 
 
 class ProspectsRequest(Struct, frozen=True):
@@ -40,7 +40,7 @@ class FairRideRequest(ProspectsRequest, frozen=True):
 class PeekRequest(Struct, frozen=True):
     setup: RideSetup
     missed_claim: MissedClaim
-    moves: Annotated[str, Meta(pattern=r"^[TPC]*$(?!\n)", max_length=MAX_MOVES)]
+    moves: Annotated[str, Meta(pattern=r"^[TPC]*$(?!\n)", max_length=MAX_RIDE_MOVES)]
     """As in a table's view."""
     claim_open: bool
     """False once the player who has just moved has chosen to ride on."""

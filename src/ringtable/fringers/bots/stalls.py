@@ -7,7 +7,7 @@ from ringtable.fringers.moves import Move
 from ringtable.fringers.rings import Hand
 from ringtable.fringers.round import Round
 
-STANDSTILL_STAGE_MS = 4_000
+STALL_STEP_MS = 4_000
 
 
 @dataclass(slots=True)
@@ -19,21 +19,21 @@ class StallDetector:
     """How many moves the whole round would have taken."""
     tried: tuple[int, int] | None = None
 
-    def stage(self, now: int) -> int:
+    def urgency(self, now: int) -> int:
         """0: wait. 1: take detours that cost nothing. 2: spend up to a lap on them."""
-        return min((now - self.since) // STANDSTILL_STAGE_MS, 2)
+        return min((now - self.since) // STALL_STEP_MS, 2)
 
-    def next_stage_at(self, now: int) -> int | None:
-        stage = self.stage(now)
-        return self.since + (stage + 1) * STANDSTILL_STAGE_MS if stage < 2 else None
+    def next_step_at(self, now: int) -> int | None:
+        urgency = self.urgency(now)
+        return self.since + (urgency + 1) * STALL_STEP_MS if urgency < 2 else None
 
     def try_detour(self, now: int, played: int, lap: int) -> int | None:
         """The most moves that a detour may take; None if it is too soon, or has been tried."""
-        stage = self.stage(now)
-        if not stage or self.tried == (stage, played):
+        urgency = self.urgency(now)
+        if not urgency or self.tried == (urgency, played):
             return None
-        self.tried = stage, played
-        return self.planned_total - played + (stage - 1) * lap
+        self.tried = urgency, played
+        return self.planned_total - played + (urgency - 1) * lap
 
 
 class RepeatDetector:

@@ -42,7 +42,7 @@ class BotTeam:
         self._rng = rng
         self._tracker = PlanTracker()
         self._scheduler = MoveScheduler(rng)
-        self._standstill: StallDetector | None = None
+        self._stall: StallDetector | None = None
         self._repeats = RepeatDetector()
         self._played = 0
         self._hint_wanted = False
@@ -85,7 +85,7 @@ class BotTeam:
         for move in moves[self._played :]:
             self._scheduler.passed(move.giver, now)
             if move.giver not in bots:
-                self._standstill = None
+                self._stall = None
         self._played = len(moves)
         self._repeats.follow(position, moves)
         self._tracker.follow(moves)
@@ -121,7 +121,7 @@ class BotTeam:
         return max(now, self._hint_due_at)
 
     def _is_stalled(self, now: int) -> bool:
-        return bool(self._standstill and self._standstill.stage(now))
+        return bool(self._stall and self._stall.urgency(now))
 
     def _do_as_asked(self, passes: Sequence[Pass], now: int, bots: Mapping[int, Skill]) -> Step:
         """What people call for or point at comes before the plan."""
@@ -192,11 +192,11 @@ class BotTeam:
         return self._rng.choice([m for m in slips if not position.why_illegal(m)] or [move])
 
     def _wait_for_people(self, plan: Plan, now: int, bots: Mapping[int, Skill]) -> Step:
-        if not self._standstill:
-            self._standstill = StallDetector(now, self._played + len(plan.tasks))
-        most_moves = self._standstill.try_detour(now, self._played, len(plan.position.circle))
+        if not self._stall:
+            self._stall = StallDetector(now, self._played + len(plan.tasks))
+        most_moves = self._stall.try_detour(now, self._played, len(plan.position.circle))
         if most_moves is None:
-            return Step(wake_at=self._standstill.next_stage_at(now))
+            return Step(wake_at=self._stall.next_step_at(now))
         return self._replan(plan, now, partial(find_detour, plan, tuple(bots), most_moves))
 
     def _replan(self, plan: Plan, now: int, search: Search) -> Step:

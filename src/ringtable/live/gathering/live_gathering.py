@@ -25,7 +25,7 @@ from ringtable.live.gathering.tables import GatheringTables
 from ringtable.live.leases import HeldLease
 from ringtable.live.live_log import LiveLog
 from ringtable.live.pending import Outcome, PendingChange, Replies, answer
-from ringtable.live.registry import Registry
+from ringtable.live.registry import TableRegistry
 from ringtable.live.services import Services
 from ringtable.store.interface import Store, StoreError
 from ringtable.tables.codes import tidy_code
@@ -46,7 +46,7 @@ class LiveGathering(LiveLog[GatheringDraft]):
         gathering: Gathering,
         services: Services,
         store: Store,
-        registry: Registry,
+        registry: TableRegistry,
         held: HeldLease,
         on_unload: Callable[[], None],
     ) -> None:

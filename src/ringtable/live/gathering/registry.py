@@ -14,11 +14,11 @@ from ringtable.gatherings.protocol import NewGathering
 from ringtable.live.gathering.live_gathering import LiveGathering
 from ringtable.live.leases import HeldLease
 from ringtable.live.loaded_logs import LoadedLogs
-from ringtable.live.registry import Registry
+from ringtable.live.registry import TableRegistry
 from ringtable.live.services import Services
 from ringtable.store.interface import (
     CodeTakenError,
-    DamagedTableError,
+    DamagedLogError,
     HeldElsewhereError,
     Lease,
     Store,
@@ -33,7 +33,7 @@ log = logging.getLogger(__name__)
 
 
 class GatheringRegistry:
-    def __init__(self, services: Services, store: Store, tables: Registry) -> None:
+    def __init__(self, services: Services, store: Store, tables: TableRegistry) -> None:
         self._services = services
         self._store = store
         self._tables = tables
@@ -112,7 +112,7 @@ class GatheringRegistry:
             opened = Gathering.opened(decode(stored[0]))
             gathering = await self._gatherings.fold(opened, stored[1:], decode)
         except Exception as error:
-            raise DamagedTableError(code, str(error)) from error
+            raise DamagedLogError(code, str(error)) from error
         forget = partial(self._gatherings.forget, code)
         live = LiveGathering(
             code, gathering, self._services, self._store, self._tables, held, forget

@@ -18,7 +18,7 @@ from ringtable.gatherings.situation import Situation
 from ringtable.gatherings.views import Progress
 from ringtable.live.leases import HeldLease
 from ringtable.live.live_table import LiveTable
-from ringtable.live.registry import Registry
+from ringtable.live.registry import TableRegistry
 from ringtable.store.interface import Store, StoreError
 from ringtable.tables.draft import Draft
 from ringtable.tables.driver import Summary
@@ -30,7 +30,7 @@ class GatheringTables:
     def __init__(
         self,
         situation: Callable[[], Situation],
-        registry: Registry,
+        registry: TableRegistry,
         store: Store,
         held: HeldLease,
         rng: Random,

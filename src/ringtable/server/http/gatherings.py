@@ -17,8 +17,8 @@ from ringtable.server.context import (
     STORE,
     join_url,
     read_body,
+    requested_code,
     search_place,
-    table_code,
 )
 from ringtable.server.http.responses import json_response
 from ringtable.server.workers import jobs
@@ -71,7 +71,7 @@ async def _led_gathering(request: web.Request) -> tuple[LiveGathering, str]:
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not token.isprintable():
         raise RefusalError(GatheringRefusal.NO_TOKEN, "send Authorization: Bearer TOKEN")
-    live = await request.app[GATHERINGS].find(table_code(request))
+    live = await request.app[GATHERINGS].find(requested_code(request))
     if live and token_key(token.strip()) in live.gathering.leader.devices:
         return live, address
     request.app[LIMITER].note_code(address, exists=live is not None)

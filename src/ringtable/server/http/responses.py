@@ -6,7 +6,7 @@ from aiohttp import web
 
 from ringtable.core.refusals import Refusal, ReplayRefusal
 from ringtable.gatherings.commands import GatheringRefusal
-from ringtable.live.requests import refusal_for
+from ringtable.live.decoding import refusal_for
 from ringtable.server.context import LIMITER
 from ringtable.tables.protocol import Refused, encode
 

@@ -8,13 +8,13 @@ from ringtable.core import limits
 from ringtable.core.refusals import RefusalError, ReplayRefusal
 from ringtable.server.context import (
     LIMITER,
-    REGISTRY,
     SERVICES,
     STORE,
+    TABLES,
     join_url,
     read_body,
+    requested_code,
     search_place,
-    table_code,
 )
 from ringtable.server.http.responses import json_response
 from ringtable.server.workers import jobs
@@ -27,13 +27,13 @@ async def create_table(request: web.Request) -> web.Response:
     decode = request.app[SERVICES].games.decode_new_table
     new_table = await read_body(request, decode, limits.MAX_MESSAGE_BYTES)
     request.app[LIMITER].note_new_table(address)
-    return json_response({"code": await request.app[REGISTRY].create(new_table)}, 201)
+    return json_response({"code": await request.app[TABLES].create(new_table)}, 201)
 
 
 async def qr_code(request: web.Request) -> web.Response:
     """Of any code, so that it tells nobody which ones exist."""
     address = request.app[LIMITER].admit(request)
-    link = join_url(request, table_code(request))
+    link = join_url(request, requested_code(request))
     with search_place(request, address, Lane.QUICK) as place:
         body = await place.share(partial(jobs.draw_qr_code, link), ascii(link).encode())
     return web.Response(body=body, content_type="image/svg+xml")
@@ -42,7 +42,7 @@ async def qr_code(request: web.Request) -> web.Response:
 async def replay_file(request: web.Request) -> web.Response:
     """From the store alone, so that looking at a replay loads no table."""
     address = request.app[LIMITER].admit(request)
-    code, number = table_code(request), int(request.match_info["number"])
+    code, number = requested_code(request), int(request.match_info["number"])
     # A gathering's tables are for its members alone.
     exists = not gathering_of(code) and await request.app[STORE].has(code)
     request.app[LIMITER].note_code(address, exists=exists)

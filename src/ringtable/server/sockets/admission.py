@@ -7,7 +7,7 @@ from aiohttp import web
 from ringtable.core import limits
 from ringtable.core.refusals import Refusal, require
 from ringtable.live.live_log import LiveLog
-from ringtable.server.context import GATHERINGS, LIMITER, REGISTRY, table_code
+from ringtable.server.context import GATHERINGS, LIMITER, TABLES, requested_code
 from ringtable.tables.codes import gathering_of
 
 
@@ -18,7 +18,7 @@ class Admission(NamedTuple):
 
 async def admit_to_table(request: web.Request, address: str, device: str) -> Admission | None:
     """None if there is no such table, or none for this device. Raises RefusalError, StoreError."""
-    code, key, is_known = table_code(request), device, False
+    code, key, is_known = requested_code(request), device, False
     if gathering_code := gathering_of(code):
         gathering = await request.app[GATHERINGS].find(gathering_code)
         found = await gathering.tables.find(code, device) if gathering else None
@@ -28,7 +28,7 @@ async def admit_to_table(request: web.Request, address: str, device: str) -> Adm
         if gathering and not gathering.gathering.knows(device):
             request.app[LIMITER].note_code(address, exists=True)
     else:
-        live = await request.app[REGISTRY].find(code)
+        live = await request.app[TABLES].find(code)
     is_member = live is not None and live.table.room.member_with_key(key) is not None
     if not is_member and not is_known:
         request.app[LIMITER].note_code(address, exists=live is not None)
@@ -40,7 +40,7 @@ async def admit_to_table(request: web.Request, address: str, device: str) -> Adm
 
 
 async def admit_to_gathering(request: web.Request, address: str, device: str) -> Admission | None:
-    live = await request.app[GATHERINGS].find(table_code(request))
+    live = await request.app[GATHERINGS].find(requested_code(request))
     is_member = live is not None and live.gathering.knows(device)
     if not is_member:
         request.app[LIMITER].note_code(address, exists=live is not None)

@@ -9,8 +9,8 @@ from aiohttp import WSCloseCode, WSMsgType, web
 
 from ringtable.core import limits
 from ringtable.core.refusals import RefusalError
+from ringtable.live.decoding import read_json
 from ringtable.live.reader import MessageReader
-from ringtable.live.requests import read_json
 from ringtable.plugins.game_set import GameSet
 from ringtable.server.cluster.relay import relay_socket
 from ringtable.server.cluster.routing import at_holder

@@ -15,8 +15,8 @@ from ringtable.gatherings.commands import GatheringRefusal
 from ringtable.gatherings.gathering import Gathering, Person
 from ringtable.gatherings.protocol import PersonalCard
 from ringtable.gatherings.spreadsheet import results_csv
+from ringtable.live.decoding import read_json
 from ringtable.live.export import write_replay
-from ringtable.live.requests import read_json
 from ringtable.plugins.game_set import GameSet
 from ringtable.plugins.schema import published_schema
 from ringtable.studies.study import Study

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ringtable.core.codes import without_number
 from ringtable.store.checksums import checksum
 from ringtable.store.database_url import DatabaseUrl
-from ringtable.store.interface import CodeTakenError, ConflictError, DamagedTableError, Lease
+from ringtable.store.interface import CodeTakenError, ConflictError, DamagedLogError, Lease
 from ringtable.store.postgres.connections import Connections
 
 LAST_USE = """coalesce((
@@ -155,9 +155,9 @@ class LogStatements:
 
 def require_whole(code: str, due_seq: int, seq: int, stored_checksum: int, entry: bytes) -> None:
     if seq != due_seq:
-        raise DamagedTableError(code, "entries are missing")
+        raise DamagedLogError(code, "entries are missing")
     if stored_checksum != checksum(code, seq, entry):
-        raise DamagedTableError(code, f"entry {seq} has changed")
+        raise DamagedLogError(code, f"entry {seq} has changed")
 
 
 def _columns(code: str, entries: Mapping[int, bytes]) -> tuple[list[int], list[int], list[bytes]]:

@@ -7,7 +7,7 @@ from typing import Self
 
 from ringtable.store.checksums import checksum
 from ringtable.store.database_url import DatabaseUrl
-from ringtable.store.interface import DamagedTableError, IdleLog, StoredLog, StoreError
+from ringtable.store.interface import DamagedLogError, IdleLog, StoredLog, StoreError
 from ringtable.store.postgres.connections import Connection, connect, explain_errors
 from ringtable.store.postgres.log_statements import LAST_USE, require_whole
 from ringtable.store.postgres.schema import known_format, migrate
@@ -97,14 +97,14 @@ class PostgresUpkeep:
             removed.update(code for (code,) in rows)
         return removed
 
-    async def read_all(self) -> AsyncGenerator[StoredLog | DamagedTableError, None]:
+    async def read_all(self) -> AsyncGenerator[StoredLog | DamagedLogError, None]:
         with explain_errors(self._url):
             async with self._connection.transaction(readonly=True):
                 async for code, opened_at, rows in self._connection.cursor(_ALL_LOGS):
                     try:
                         for due_seq, (seq, stored_checksum, _, entry) in enumerate(rows, 1):
                             require_whole(code, due_seq, seq, stored_checksum, entry)
-                    except DamagedTableError as damage:
+                    except DamagedLogError as damage:
                         yield damage
                     else:
                         yield StoredLog(code, opened_at, [row[2:] for row in rows])

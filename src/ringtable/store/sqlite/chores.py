@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ringtable.store.checksums import checksum
-from ringtable.store.interface import DamagedTableError
+from ringtable.store.interface import DamagedLogError
 from ringtable.store.sqlite.errors import FAULTS, has_little_room, ignore_damage
 from ringtable.store.sqlite.logs import LogReader
 from ringtable.store.sqlite.reserve import keep_reserve
@@ -52,7 +52,7 @@ class Chores:
     def _add_checksums(self) -> Iterator[bool]:
         """To the logs of older formats, the newest first. Yields after each step."""
         for code in self._reader.unchecked_codes():
-            with suppress(DamagedTableError, sqlite3.IntegrityError), ignore_damage():
+            with suppress(DamagedLogError, sqlite3.IntegrityError), ignore_damage():
                 if not (head := self._reader.find(code)):
                     continue
                 done = 0

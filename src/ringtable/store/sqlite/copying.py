@@ -6,7 +6,7 @@ from pathlib import Path
 from sqlite3 import Connection, IntegrityError
 
 from ringtable.store.checksums import checksum
-from ringtable.store.interface import CodeTakenError, DamagedTableError, StoredLog
+from ringtable.store.interface import CodeTakenError, DamagedLogError, StoredLog
 from ringtable.store.sqlite.folder import connect, flush_to_disk, transaction
 from ringtable.store.sqlite.schema import migrate
 
@@ -31,15 +31,15 @@ def add_log(database: Connection, log: StoredLog) -> None:
 
 
 def write_backup(
-    logs: Iterable[StoredLog | DamagedTableError], target: Path, scratch: Path
-) -> list[DamagedTableError]:
+    logs: Iterable[StoredLog | DamagedLogError], target: Path, scratch: Path
+) -> list[DamagedLogError]:
     """The file appears whole or not at all. Returns the logs that it leaves out."""
     left_out = []
     with closing(connect(copy := scratch / "copy", "rwc")) as database:
         migrate(database)
         with transaction(database):
             for log in logs:
-                if isinstance(log, DamagedTableError):
+                if isinstance(log, DamagedLogError):
                     left_out.append(log)
                 else:
                     add_log(database, log)

@@ -11,7 +11,7 @@ import msgspec
 
 from ringtable.core.codes import without_number
 from ringtable.store.checksums import checksum
-from ringtable.store.interface import DamagedTableError, StoredLog
+from ringtable.store.interface import DamagedLogError, StoredLog
 from ringtable.store.sqlite.errors import FAULTS, detail_of, ignore_damage, is_damage
 from ringtable.store.sqlite.folder import reading, transaction
 from ringtable.store.sqlite.schema import format_of, has_checks
@@ -55,7 +55,7 @@ class LogReader:
         try:
             with transaction(self.database, "DEFERRED"):
                 return self.find(code) is not None
-        except DamagedTableError:
+        except DamagedLogError:
             return True
 
     def load(self, code: str) -> list[bytes]:
@@ -86,9 +86,9 @@ class LogReader:
             return str(codes).split(",") if codes else []
         return [code for codes in self.codes_by_id().values() for code in codes]
 
-    def read_all(self) -> Iterator[StoredLog | DamagedTableError]:
+    def read_all(self) -> Iterator[StoredLog | DamagedLogError]:
         whole: set[str] = set()
-        damaged: dict[str, DamagedTableError] = {}
+        damaged: dict[str, DamagedLogError] = {}
         for table_id, codes in sorted(self.codes_by_id().items()):
             # Where the lists disagree on a log's code, its checksums tell which is right.
             failures = {}
@@ -96,7 +96,7 @@ class LogReader:
                 try:
                     head = self.head(table_id, code)
                     entries = [entry for chunk in self.chunks(head) for entry in chunk]
-                except DamagedTableError as error:
+                except DamagedLogError as error:
                     failures[code] = error
                 else:
                     whole.add(code)
@@ -131,7 +131,7 @@ class LogReader:
         with _blaming(code):
             row = self.database.execute(query, (table_id,)).fetchone()
         if row is None:
-            raise DamagedTableError(code, "its record is missing")
+            raise DamagedLogError(code, "its record is missing")
         return Head(table_id, code, row[0] or 0, row[1])
 
     def chunks(self, head: Head) -> Iterator[list[tuple[int, bytes]]]:
@@ -143,7 +143,7 @@ class LogReader:
             if len(chunk) < CHUNK:
                 break
         if head.length not in (None, count):
-            raise DamagedTableError(head.code, "entries are missing")
+            raise DamagedLogError(head.code, "entries are missing")
 
     def chunk(self, head: Head, after: int) -> list[tuple[int, bytes]]:
         code, entries = head.code, []
@@ -152,11 +152,11 @@ class LogReader:
             rows = _decode_chunk(text)
         for expected, (seq, stored_at, digits, stored_checksum) in enumerate(rows, after + 1):
             if seq != expected:
-                raise DamagedTableError(code, "entries are missing")
+                raise DamagedLogError(code, "entries are missing")
             entry = bytes.fromhex(digits)
             is_older = stored_checksum is None and head.length is None
             if not is_older and stored_checksum != checksum(code, seq, entry):
-                raise DamagedTableError(code, f"entry {seq} has changed")
+                raise DamagedLogError(code, f"entry {seq} has changed")
             entries.append((stored_at, entry))
         return entries
 
@@ -168,7 +168,7 @@ class LogReader:
         with ignore_damage():
             query = "SELECT 1 FROM codes WHERE code = ?"
             if self.has_checks and self.database.execute(query, (code,)).fetchone():
-                raise DamagedTableError(code, "the index of codes has lost it")
+                raise DamagedLogError(code, "the index of codes has lost it")
         return None
 
     def _entries(self, head: Head | None) -> list[bytes]:
@@ -186,8 +186,8 @@ def _blaming(code: str) -> Iterator[None]:
     try:
         yield
     except msgspec.DecodeError as error:
-        raise DamagedTableError(code, "an entry is garbled") from error
+        raise DamagedLogError(code, "an entry is garbled") from error
     except FAULTS as error:
         if not is_damage(error):
             raise
-        raise DamagedTableError(code, detail_of(error)) from error
+        raise DamagedLogError(code, detail_of(error)) from error

@@ -17,7 +17,7 @@ from contextlib import ExitStack, asynccontextmanager, closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ringtable.store.interface import DamagedTableError, IdleLog, StoredLog, StoreError
+from ringtable.store.interface import DamagedLogError, IdleLog, StoredLog, StoreError
 from ringtable.store.sqlite.copying import add_log, write_backup
 from ringtable.store.sqlite.errors import (
     FAULTS,
@@ -88,7 +88,7 @@ class SqliteUpkeep:
             with closing(connect_to_write(path, "rw", _PATIENCE_SECONDS)) as database:
                 return Pruner(self._folder, database, is_served=is_served).remove(logs)
 
-    async def read_all(self) -> AsyncGenerator[StoredLog | DamagedTableError, None]:
+    async def read_all(self) -> AsyncGenerator[StoredLog | DamagedLogError, None]:
         with self._snapshot() as reader:
             for log in reader.read_all():
                 yield log
@@ -105,7 +105,7 @@ class SqliteUpkeep:
         with writing(self._folder) as database, transaction(database):
             yield add
 
-    async def back_up(self, target: Path) -> list[DamagedTableError]:
+    async def back_up(self, target: Path) -> list[DamagedLogError]:
         """Copy one moment of every whole log into a new file. Returns the logs left out."""
         try:
             with (
@@ -129,9 +129,7 @@ class SqliteUpkeep:
             database.execute("BEGIN")
             yield LogReader(database)
 
-    def _read_or_rescue(
-        self, scratch: Path
-    ) -> Generator[StoredLog | DamagedTableError, None, None]:
+    def _read_or_rescue(self, scratch: Path) -> Generator[StoredLog | DamagedLogError, None, None]:
         with ExitStack() as opened:
             try:
                 reader = opened.enter_context(self._snapshot())
