@@ -3,6 +3,7 @@
 from aiohttp import web
 
 from ringtable.live.gathering.registry import GatheringRegistry
+from ringtable.live.reader import Traffic
 from ringtable.live.registry import TableRegistry
 from ringtable.live.services import Services
 from ringtable.server import context
@@ -41,6 +42,7 @@ def create_app(
     app[context.GATHERINGS] = GatheringRegistry(services, store, app[context.TABLES])
     app[context.SERVER_ADDRESS] = address
     app[context.LIMITER] = Limiter(address, services.clock)
+    app[context.TRAFFIC] = Traffic()
     app[context.OUTBOX] = Outbox()
     app.on_response_prepare.append(add_usual_headers)
     app.on_shutdown.append(_close_tables)

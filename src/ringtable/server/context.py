@@ -1,16 +1,13 @@
 """What request handlers share."""
 
-import asyncio
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from typing import TypeVar
+from contextlib import contextmanager
 
 from aiohttp import web
 
 from ringtable.core import limits
-from ringtable.core.refusals import Refusal, RefusalError
-from ringtable.live.decoding import read_json, too_big
 from ringtable.live.gathering.registry import GatheringRegistry
+from ringtable.live.reader import Traffic
 from ringtable.live.registry import TableRegistry
 from ringtable.live.services import Services
 from ringtable.server.access.limiter import Limiter
@@ -30,10 +27,7 @@ STORE = web.AppKey[Store]("store")
 QUEUES = web.AppKey("queues", SearchQueues)
 OUTBOX = web.AppKey("outbox", Outbox)
 LIMITER = web.AppKey("limiter", Limiter)
-
-_PIECE_BYTES = 65_536
-
-T = TypeVar("T")
+TRAFFIC = web.AppKey("traffic", Traffic)
 
 
 def requested_code(request: web.Request) -> str:
@@ -59,43 +53,6 @@ def follow_join_url(request: web.Request, code: str, tell: Callable[[str], None]
     if tunnel.local:
         tunnel.listeners.add(tell_current)
         request.task.add_done_callback(lambda _: tunnel.listeners.discard(tell_current))
-
-
-async def read_body(request: web.Request, decode: Callable[[bytes], T], max_bytes: int) -> T:
-    """Raises RefusalError."""
-    return read_json(b"".join(await read_pieces(request, max_bytes)), decode, max_bytes)
-
-
-async def read_pieces(request: web.Request, max_bytes: int) -> list[bytearray]:
-    """The body. Even copying a large one whole would hold the tables up. Raises RefusalError."""
-    pieces: list[bytearray] = []
-    await _read_in_turns(request, max_bytes, pieces.append)
-    return pieces
-
-
-async def skip_body(request: web.Request, max_bytes: int) -> None:
-    """Before a refusal. aiohttp would skip it too, but as fast as it comes."""
-    with suppress(RefusalError):
-        await _read_in_turns(request, max_bytes, lambda _: None)
-
-
-async def _read_in_turns(
-    request: web.Request, max_bytes: int, take: Callable[[bytearray], None]
-) -> None:
-    piece, size = bytearray(), 0
-    try:
-        async with asyncio.timeout(limits.UPLOAD_SECONDS):
-            async for arrived in request.content.iter_any():
-                if (size := size + len(arrived)) > max_bytes:
-                    raise too_big(max_bytes)
-                piece += arrived
-                if len(piece) >= _PIECE_BYTES:
-                    take(piece)
-                    piece = bytearray()
-                    await request.app[LIMITER].upload_turn()
-    except TimeoutError as error:
-        raise RefusalError(Refusal.MALFORMED, "the request never ended") from error
-    take(piece)
 
 
 @contextmanager

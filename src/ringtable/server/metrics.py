@@ -7,7 +7,7 @@ from prometheus_client import CollectorRegistry, ProcessCollector, generate_late
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from ringtable.server.context import GATHERINGS, LIMITER, QUEUES, TABLES
+from ringtable.server.context import GATHERINGS, LIMITER, QUEUES, TABLES, TRAFFIC
 
 
 class _Metrics(Collector):
@@ -17,16 +17,17 @@ class _Metrics(Collector):
         self._app = app
 
     def collect(self) -> Iterator[Metric]:
-        limiter, tables = self._app[LIMITER], self._app[TABLES].in_memory
+        limiter, traffic = self._app[LIMITER], self._app[TRAFFIC]
+        tables = self._app[TABLES].in_memory
         yield GaugeMetricFamily("ringtable_tables", "Tables in memory", tables)
         gatherings = self._app[GATHERINGS].in_memory
         yield GaugeMetricFamily("ringtable_gatherings", "Gatherings in memory", gatherings)
         yield GaugeMetricFamily("ringtable_sockets", "Open sockets", limiter.sockets.taken)
-        yield CounterMetricFamily("ringtable_messages", "Messages from sockets", limiter.messages)
+        yield CounterMetricFamily("ringtable_messages", "Messages from sockets", traffic.messages)
         refusals = CounterMetricFamily(
             "ringtable_refusals", "Turned away before reaching a table", labels=["reason"]
         )
-        for reason, count in limiter.refusals.items():
+        for reason, count in traffic.refusals.items():
             refusals.add_metric([str(reason)], count)
         yield refusals
         waiting = GaugeMetricFamily(

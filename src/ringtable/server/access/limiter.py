@@ -1,4 +1,4 @@
-"""Applies the limits of each address, and counts messages and refusals for the metrics."""
+"""Applies the limits of each address."""
 
 import asyncio
 
@@ -7,7 +7,6 @@ from aiohttp import web
 from ringtable.core import limits
 from ringtable.core.clock import Clock
 from ringtable.core.refusals import Refusal, RefusalError
-from ringtable.live.reader import Traffic
 from ringtable.server.access.quotas import BucketsByAddress, Quota
 from ringtable.server.access.visitors import Visitor
 from ringtable.server.addresses import ServerAddress
@@ -16,11 +15,10 @@ from ringtable.server.workers.queue import Lane
 _UPLOAD_TURN_SECONDS = 0.002
 
 
-class Limiter(Traffic):
+class Limiter:
     """Its methods raise RefusalError."""
 
     def __init__(self, server_address: ServerAddress, clock: Clock) -> None:
-        super().__init__()
         self.sockets = Quota(Refusal.TOO_MANY_SOCKETS, limits.MAX_SOCKETS_AN_ADDRESS)
         self.searches = {
             lane: Quota(Refusal.BUSY, limits.MAX_SEARCHES_AN_ADDRESS, limits.MAX_WAITING_SEARCHES)

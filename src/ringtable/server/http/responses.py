@@ -1,13 +1,12 @@
 """JSON answers over HTTP, refusals in their place, and the headers that every answer has."""
 
-from collections.abc import Awaitable, Callable
-
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from ringtable.core.refusals import Refusal, ReplayRefusal
 from ringtable.gatherings.commands import GatheringRefusal
 from ringtable.live.decoding import refusal_for
-from ringtable.server.context import LIMITER
+from ringtable.server.context import TRAFFIC
 from ringtable.tables.protocol import Refused, encode
 
 _STATUSES: dict[str, int] = {
@@ -53,9 +52,7 @@ async def add_usual_headers(request: web.Request, response: web.StreamResponse) 
 
 
 @web.middleware
-async def answer_refusals(
-    request: web.Request, handler: Callable[[web.Request], Awaitable[web.StreamResponse]]
-) -> web.StreamResponse:
+async def answer_refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         return await handler(request)
     except web.HTTPException:
@@ -64,5 +61,5 @@ async def answer_refusals(
         refused = Refused(None, Refusal.MALFORMED, str(error))
     except Exception as error:
         refused = refusal_for(error)
-    request.app[LIMITER].refusals[refused.reason] += 1
+    request.app[TRAFFIC].refusals[refused.reason] += 1
     return json_response(refused, _STATUSES.get(refused.reason, 400))

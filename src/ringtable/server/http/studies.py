@@ -6,7 +6,8 @@ from functools import partial
 from aiohttp import web
 
 from ringtable.core.refusals import RefusalError
-from ringtable.server.context import LIMITER, SERVICES, read_pieces, search_place, skip_body
+from ringtable.server.context import LIMITER, SERVICES, search_place
+from ringtable.server.http.bodies import read_pieces, skip_body
 from ringtable.server.workers import jobs
 from ringtable.server.workers.queue import Lane
 from ringtable.studies.study import Study

@@ -12,10 +12,10 @@ from ringtable.server.context import (
     STORE,
     TABLES,
     join_url,
-    read_body,
     requested_code,
     search_place,
 )
+from ringtable.server.http.bodies import read_body
 from ringtable.server.http.responses import json_response
 from ringtable.server.workers import jobs
 from ringtable.server.workers.queue import Lane

@@ -14,12 +14,7 @@ from ringtable.live.reader import MessageReader
 from ringtable.plugins.game_set import GameSet
 from ringtable.server.cluster.relay import relay_socket
 from ringtable.server.cluster.routing import at_holder
-from ringtable.server.context import (
-    LIMITER,
-    OUTBOX,
-    SERVICES,
-    follow_join_url,
-)
+from ringtable.server.context import LIMITER, OUTBOX, SERVICES, TRAFFIC, follow_join_url
 from ringtable.server.garbage import break_cycle
 from ringtable.server.sockets.admission import Admission, admit_to_gathering, admit_to_table
 from ringtable.server.sockets.connection import SocketConnection
@@ -75,7 +70,7 @@ async def _socket(request: web.Request, admit: _Admit) -> web.WebSocketResponse:
         goodbye = Goodbye(cast(GoodbyeReason, refusal.reason), refusal.detail)
     except _GoodbyeError as error:
         goodbye = error.message
-    limiter.refusals[goodbye.reason] += 1
+    request.app[TRAFFIC].refusals[goodbye.reason] += 1
     if not socket.closed:
         await socket.send_frame(protocol.encode(goodbye), WSMsgType.TEXT)
         await socket.close()
@@ -146,7 +141,7 @@ async def _serve_connection(
     follow_join_url(
         request, live.code, lambda url: connection.send(Welcome(PROTOCOL_VERSION, live.code, url))
     )
-    read = MessageReader(connection, live, request.app[LIMITER], services).read
+    read = MessageReader(connection, live, request.app[TRAFFIC], services).read
     heartbeat = Heartbeat(connection, live)
     live.attach(connection)
     live.note_attention(connection, looking=looking)

@@ -1,13 +1,13 @@
 """The queues in which searches wait for a worker process."""
 
 import asyncio
-import os
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import Any, NamedTuple, Protocol, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 from ringtable.core import limits
 from ringtable.core.clock import Clock
+from ringtable.core.parallel import usable_cores
 from ringtable.core.refusals import Refusal, RefusalError
 from ringtable.server.workers.answers import SharedAnswers
 from ringtable.server.workers.process import Worker
@@ -17,14 +17,7 @@ _MOST_WORKERS = 4
 T = TypeVar("T")
 
 
-class _Queue(Protocol):
-    @property
-    def waiting(self) -> int: ...
-
-    def close(self) -> None: ...
-
-
-class SearchQueue(_Queue):
+class SearchQueue:
     """At most `size` searches at once. Processes start when they are first needed."""
 
     def __init__(self, size: int, clock: Clock) -> None:
@@ -113,7 +106,7 @@ class Lane(Enum):
     LONG = auto()
 
 
-class RequestQueues(_Queue):
+class RequestQueues:
     """For what is asked over HTTP. Each lane has its own, so that none waits for a dearer one."""
 
     def __init__(self, size: int, clock: Clock) -> None:
@@ -142,7 +135,7 @@ class SearchQueues(NamedTuple):
     @classmethod
     def start(cls, clock: Clock) -> Self:
         # One core is left over, since a host may freeze a machine that uses all of its own.
-        size = max(1, min((os.cpu_count() or 1) - 1, _MOST_WORKERS))
+        size = max(1, min(usable_cores() - 1, _MOST_WORKERS))
         return cls(SearchQueue(size, clock), SearchQueue(1, clock), RequestQueues(size, clock))
 
     def close(self) -> None:
