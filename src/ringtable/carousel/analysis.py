@@ -46,12 +46,22 @@ def count_gold(ride: Ride) -> GoldCount:
     return GoldCount(rings, first, rotations, remainder, ride.winning_position)
 
 
+def has_choice(ride: Ride) -> bool:
+    """Whether a Real Player is at a silver ring."""
+    return not (ride.is_over or ride.takers_turn or ride.rings_remaining == 1)
+
+
+def passes_to(ride: Ride, player: int) -> int:
+    """How many passes bring the winning position to the player."""
+    return (player - ride.winning_position) % ride.setup.positions
+
+
 def can_force(solver: Solver, ride: Ride, player: int) -> bool:
     return solver.real_winner(solver.state_of(ride)) == player
 
 
 def analyse(solver: Solver, ride: Ride, player: int) -> PlayerAnalysis:
-    short = (player - ride.winning_position) % ride.setup.positions
+    short = passes_to(ride, player)
     chances = _chances(ride, player)
     if can_force(solver, ride, player):
         obstacle = None

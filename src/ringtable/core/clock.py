@@ -7,6 +7,7 @@ from typing import Protocol, TypeAlias
 
 _TICK_MS = 200
 SHORTEST_STANDSTILL_MS = 700
+"""A shorter delay is taken for an ordinary one, and no game gets time back for it."""
 
 StandstillListener: TypeAlias = Callable[[int, int], None]
 """Takes the last moment at which the process ran, and for how many milliseconds it then did not."""

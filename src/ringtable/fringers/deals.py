@@ -49,7 +49,7 @@ class Deal:
         if any(isinstance(part, str) for part in (*self.hands, *self.cards)):
             raise TypeError("for hands and cards in the notation, use Deal.parse")
         _check_players(self.players)
-        wanted = _cards_needed(self.level, self.players)
+        wanted = cards_needed(self.level, self.players)
         if len(self.cards) != wanted:
             raise MalformedError(
                 f"{counted(len(self.cards), 'card')} for {self.players} players at {self.level}, "
@@ -158,7 +158,7 @@ def draw_cards(
 
     When the pile runs out it is reshuffled, and nobody gets a card of their last two rounds.
     """
-    needed = _cards_needed(level, players)
+    needed = cards_needed(level, players)
     fresh = [card for card in pile if not any(card in cards for cards in earlier)]
     if len(fresh) >= needed:
         return tuple(rng.sample(fresh, needed))
@@ -196,7 +196,7 @@ def _put_on(rings: list[str], rng: Random) -> Hand:
             return tuple(stacks)
 
 
-def _cards_needed(level: Level, players: int) -> int:
+def cards_needed(level: Level, players: int) -> int:
     return 1 if level == Level.EASY else players
 
 

@@ -69,9 +69,8 @@ def _judge_leader(
     match command:
         case commands.Begin(kind="race"):
             situation.require_kind("party")
-            require(
-                not (gathering.current and gathering.current.has_unfinished_tables), Refusal.IN_PLAY
-            )
+            is_racing = gathering.current and gathering.current.has_unfinished_tables
+            require(not is_racing, Refusal.IN_PLAY)
             yield _begun(situation, PlanStep("race", ""))
             yield from teams.plan_race(situation, rng)
         case commands.Begin():

@@ -53,11 +53,8 @@ def team_with_room(situation: Situation) -> int | None:
 
 def plan_race(situation: Situation, rng: Random) -> Iterator[TablePlanned]:
     """Every team with somebody here gets the same deal, and bots up to the same size."""
-    gathering, driver, is_here = (
-        situation.gathering,
-        situation.game.driver,
-        situation.attendance.is_here,
-    )
+    gathering, driver = situation.gathering, situation.game.driver
+    is_here = situation.attendance.is_here
     racing = sorted({m.team for m in gathering.members if m.team and is_here(m.id)})
     require(racing, GatheringRefusal.NOBODY_HERE)
     size = max(driver.min_seats, *map(_sizes(gathering).__getitem__, racing))

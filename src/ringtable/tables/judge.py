@@ -50,7 +50,7 @@ def judge_hint(table: Table, key: str) -> tuple[int, ...]:
     if (sender := table.room.member_with_key(key)) is None:
         raise RefusalError(Refusal.NOT_A_MEMBER)
     require(table.room.driver.gives_hints(table.room.options), Refusal.NO_HINTS)
-    require(bool(table.running_play), Refusal.NOT_IN_PLAY)
+    require(table.running_play, Refusal.NOT_IN_PLAY)
     return _playing_seats(table, sender)
 
 
@@ -104,7 +104,7 @@ def _judge_host(table: Table, command: commands.HostCommand, host: Member, rng: 
             require(room.host_request is not None, Refusal.NO_SUCH_REQUEST)
             return events.HostStayed()
         case commands.ReturnToLobby():
-            require(bool(room.lineup), Refusal.NOT_IN_PLAY)
+            require(room.lineup, Refusal.NOT_IN_PLAY)
             return events.ReturnedToLobby()
         case commands.Start(afresh=afresh):
             seats = next_seats(room)
@@ -157,7 +157,7 @@ def _judge_member(table: Table, command: commands.MemberCommand, sender: Member,
         case commands.SetReady(ready=ready):
             return events.ReadyChanged(sender.id, ready)
         case commands.SetPaused(paused=paused):
-            require(bool(table.running_play), Refusal.NOT_IN_PLAY)
+            require(table.running_play, Refusal.NOT_IN_PLAY)
             _require_player_or_host(table, sender)
             require(paused or not table.missing_players(), Refusal.PLAYERS_AWAY)
             return events.PauseChanged(paused)
@@ -195,7 +195,7 @@ def _require_may_ask_to_host(table: Table, sender: Member, now: int) -> None:
     room = table.room
     require(sender.id != room.host, Refusal.CANNOT_HOST)
     plays_next = sender.id in room.seats and not table.running_play
-    require(plays_next or bool(room.seats_played_by(sender.id)), Refusal.NOT_SEATED)
+    require(plays_next or room.seats_played_by(sender.id), Refusal.NOT_SEATED)
     require(not table.is_against_the_clock, Refusal.IN_PLAY)
     has_waited = room.host_stayed_at is None or now >= room.host_stayed_at + HOST_ASKED_AGAIN_MS
     require(has_waited and not room.host_request, Refusal.JUST_ASKED)
@@ -215,7 +215,7 @@ def _require_startable(table: Table, room: Room, host: Member) -> None:
 
 def _require_player_or_host(table: Table, sender: Member) -> None:
     room = table.room
-    require(bool(room.seats_played_by(sender.id)) or sender.id == room.host, Refusal.NOT_SEATED)
+    require(room.seats_played_by(sender.id) or sender.id == room.host, Refusal.NOT_SEATED)
 
 
 def _subject(table: Table, sender: Member, member_id: int | None) -> Member:

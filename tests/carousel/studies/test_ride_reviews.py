@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from ringtable.carousel import MissedClaim, Move, Ride, Setup
-from ringtable.carousel.analysis import GoldCount, Obstacle
+from ringtable.carousel.analysis import GoldCount, Obstacle, has_choice
 from ringtable.carousel.studies.review import review_ride
 from ringtable.carousel.studies.ride_setup import RideSetup
-from ringtable.carousel.studies.timeline import WrittenRide, build_timeline, has_choice
+from ringtable.carousel.studies.timeline import WrittenRide, build_timeline
 from ringtable.core.refusals import RefusalError
 
 DUEL = RideSetup(5, 18, (1, 3))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
+from ringtable.carousel.analysis import passes_to
 from ringtable.carousel.ride import Move, Ride
 from ringtable.carousel.setup import Setup
 from ringtable.carousel.solver.search import Solver
@@ -57,7 +58,7 @@ def count_ways(setup: Setup) -> int:
 
 def passes_short(setup: Setup) -> int:
     """How many passes bring the winning position to the first player. No win has fewer."""
-    return (setup.players[0] - Ride.start(setup).winning_position) % setup.positions
+    return passes_to(Ride.start(setup), setup.players[0])
 
 
 @lru_cache(REMEMBERED)

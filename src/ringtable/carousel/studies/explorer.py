@@ -6,12 +6,12 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from ringtable.carousel import Move, Ride
-from ringtable.carousel.analysis import GoldCount, count_gold
+from ringtable.carousel.analysis import GoldCount, count_gold, has_choice
 from ringtable.carousel.solver import Outcome
 from ringtable.carousel.solver.search import Solver, payoff
 from ringtable.carousel.solver.sequences import count_winning_sequences, winning_sequences
 from ringtable.carousel.studies.ride_setup import RideSetup
-from ringtable.carousel.studies.timeline import Choices, WrittenRide, has_choice, play_choices
+from ringtable.carousel.studies.timeline import Choices, WrittenRide, play_choices
 
 MAX_LISTED = 200
 

@@ -7,9 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ringtable.carousel import Move, Ride
-from ringtable.carousel.analysis import PlayerAnalysis, analyse, can_force
+from ringtable.carousel.analysis import PlayerAnalysis, analyse, can_force, has_choice
 from ringtable.carousel.solver.search import Solver
-from ringtable.carousel.studies.timeline import WrittenRide, has_choice, play_choices
+from ringtable.carousel.studies.timeline import WrittenRide, play_choices
 
 MAX_MISTAKES = 8
 """Only the last ones are listed, as a long ride can have very many."""

@@ -6,6 +6,7 @@ from typing import Annotated, Self
 from msgspec import Meta, Struct
 
 from ringtable.carousel import Claim, Move, Reason, Ride
+from ringtable.carousel.analysis import has_choice
 from ringtable.carousel.studies.ride_setup import RideSetup
 from ringtable.carousel.table.messages import RiderMoved
 from ringtable.carousel.wizards import Wizard, wizard_move
@@ -68,10 +69,6 @@ class RideTimeline(Struct, frozen=True):
     """Including those that the Wizard made."""
     frames: tuple[RideTimelineStep, ...]
     """One for each turn, from the start to the next open choice or the end."""
-
-
-def has_choice(ride: Ride) -> bool:
-    return not (ride.is_over or ride.takers_turn or ride.rings_remaining == 1)
 
 
 def play_choices(written: WrittenRide) -> tuple[list[Ride], str]:

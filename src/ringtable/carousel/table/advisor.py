@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ringtable.carousel import Move, Ride
-from ringtable.carousel.analysis import count_gold
+from ringtable.carousel.analysis import count_gold, passes_to
 from ringtable.carousel.hints import Hint, hint
 from ringtable.carousel.table import messages
 from ringtable.carousel.table.messages import CarouselHint, CarouselRefusal, HintPlan, MethodHint
@@ -91,7 +91,7 @@ def _act_at(acts_at: int, now: int, seat: int, command: Command) -> Advice:
 
 
 def _plan(ride: Ride, player: int) -> HintPlan:
-    return HintPlan(ride.winning_position, (player - ride.winning_position) % ride.setup.positions)
+    return HintPlan(ride.winning_position, passes_to(ride, player))
 
 
 def _command(play: CarouselPlay, answer: Move | Hint | None, *, only_wizards: bool) -> Command:

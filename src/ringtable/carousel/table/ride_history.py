@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from ringtable.carousel import Claim, MissedClaim, Move, Reason, Ride, Verdict
+from ringtable.carousel.analysis import has_choice
 from ringtable.carousel.table import messages
 from ringtable.carousel.table.messages import CarouselRefusal, RiderMoved
 from ringtable.core.refusals import RefusalError
@@ -106,8 +107,7 @@ class RideHistory:
         match event:
             case RiderMoved(took=took):
                 move = Move.TAKE if took else Move.PASS
-                chosen = not self.ride.takers_turn and self.ride.rings_remaining > 1
-                choices = self.choices + move if chosen else self.choices
+                choices = self.choices + move if has_choice(self.ride) else self.choices
                 return replace(self._after(move), choices=choices, last_move=event, rode_on=False)
             case messages.Claimed():
                 return self._after(Move.CLAIM)

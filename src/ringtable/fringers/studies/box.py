@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from ringtable.core.refusals import Refusal, RefusalError
 from ringtable.core.wording import counted
 from ringtable.fringers import Card, CardColour, Level, MalformedError
-from ringtable.fringers.deals import MAX_PLAYERS, MIN_PLAYERS, draw_cards
+from ringtable.fringers.deals import MAX_PLAYERS, MIN_PLAYERS, cards_needed, draw_cards
 from ringtable.fringers.deck import cards_of
 from ringtable.fringers.hourglass import (
     MAX_SAND_SECONDS,
@@ -107,6 +107,6 @@ def _cards_to_play(game: BoxGame, level: Level, series: Series | None) -> tuple[
 
 
 def _read(written: tuple[str, ...], level: Level, players: int) -> tuple[Card, ...]:
-    if len(written) != (1 if level == Level.EASY else players):
+    if len(written) != cards_needed(level, players):
         raise MalformedError(f"{counted(len(written), 'card')} for {players} players at {level}")
     return read_cards(written)

@@ -147,20 +147,16 @@ class FringersPlay(Struct, Play, frozen=True):
         seat = command.seat or seats[0]
         require(seat in seats, Refusal.NOT_SEATED)
         if isinstance(command, messages.PassRing):
-            self._require_room_for_a_move()
+            require(not self.is_too_long, Refusal.ROUND_TOO_LONG)
             return judge_pass(command, seat, self.position, self.face_up)
         if isinstance(command, messages.RingToTimer):
-            self._require_room_for_a_move()
+            require(not self.is_too_long, Refusal.ROUND_TOO_LONG)
             return judge_to_timer(command, seat, self.position)
         if isinstance(command, messages.PointAtPass):
             return judge_pointing(command, seat, self.position)
         if isinstance(command, messages.TurnHourglass):
             return judge_turn(command, seats, self.hourglass, now)
         return judge_call_or_cheer(command, seat, self.position, self.calls)
-
-    def _require_room_for_a_move(self) -> None:
-        if self.is_too_long:
-            raise RefusalError(Refusal.ROUND_TOO_LONG)
 
     def fold(self, event: Event, now: int) -> Self:
         match event:
