@@ -1,44 +1,22 @@
 """Find an nginx for the proxy tests. Run as a script, it fetches Debian's if there is none."""
 
-import os
-import shutil
-import subprocess
-import sys
-from contextlib import suppress
-from pathlib import Path
+from functools import partial
 
-from scripts.debian import unpack
+from scripts.programs import TOOLS, apt_unpack, find, provide
 
 SETTING = "RINGTABLE_NGINX"
-_UNPACKED = Path(__file__).resolve().parents[1] / ".tools" / "nginx"
-_COMMANDS = ("nginx", "/usr/sbin/nginx", str(_UNPACKED / "usr" / "sbin" / "nginx"))
-
-
-class NginxNotFoundError(RuntimeError):
-    pass
+_UNPACKED = TOOLS / "nginx"
 
 
 def find_nginx() -> str:
-    chosen = os.environ.get(SETTING)
-    for path in filter(None, map(shutil.which, [chosen] if chosen else _COMMANDS)):
-        if subprocess.run([path, "-v"], capture_output=True, check=False).returncode == 0:
-            return path
-    raise NginxNotFoundError(
+    return find(
+        ("nginx", "/usr/sbin/nginx", _UNPACKED / "usr" / "sbin" / "nginx"),
         "The proxy tests need nginx, and none was found that starts. Install it, as with "
-        f"`apt install nginx` or `brew install nginx`, or set {SETTING} to its path."
+        f"`apt install nginx` or `brew install nginx`, or set {SETTING} to its path.",
+        setting=SETTING,
+        trial="-v",
     )
 
 
-def find_or_fetch_nginx() -> str:
-    with suppress(NginxNotFoundError):
-        return find_nginx()
-    if shutil.which("apt-get") and not os.environ.get(SETTING):
-        unpack("nginx", _UNPACKED)
-    return find_nginx()
-
-
 if __name__ == "__main__":
-    try:
-        print("nginx:", find_or_fetch_nginx())
-    except NginxNotFoundError as error:
-        sys.exit(str(error))
+    provide(find_nginx, partial(apt_unpack, "nginx", _UNPACKED))

@@ -1,8 +1,11 @@
 """The browser tests get a Chromium that starts, or a loud failure."""
 
+from functools import partial
+
 import pytest
 
 from scripts import chromium
+from scripts.programs import provide, run
 
 pytestmark = pytest.mark.not_on("win32", reason="the stand-ins are shell scripts")
 
@@ -36,18 +39,17 @@ def test_the_setting_comes_first_and_a_wrong_one_is_an_error(program, monkeypatc
     monkeypatch.setenv(chromium.SETTING, mine)
     assert chromium.find_chromium() == mine
     monkeypatch.setenv(chromium.SETTING, "nowhere")
-    with pytest.raises(chromium.ChromiumNotFoundError, match="'nowhere'"):
-        chromium.find_or_install_chromium()
+    with pytest.raises(SystemExit, match="'nowhere'"):
+        provide(chromium.find_chromium, partial(pytest.fail, "No installer would help."))
 
 
-def test_installers_are_tried_until_one_works(program, monkeypatch):
+def test_installers_are_tried_until_one_works(program, capfd):
     browser = program("chromium", "exit 1")
-    broken = [[program("broken", "exit 1")]]
-    working = [[program("working", f"echo '#!/bin/sh' > '{browser}'")]]
+    broken = partial(run, program("broken", "exit 1"))
+    working = partial(run, program("working", f"echo '#!/bin/sh' > '{browser}'"))
 
-    monkeypatch.setattr(chromium, "_installers", lambda: [broken])
-    with pytest.raises(chromium.ChromiumNotFoundError, match="need Chromium"):
-        chromium.find_or_install_chromium()
+    with pytest.raises(SystemExit, match="need Chromium"):
+        provide(chromium.find_chromium, broken)
 
-    monkeypatch.setattr(chromium, "_installers", lambda: [broken, working])
-    assert chromium.find_or_install_chromium() == browser
+    provide(chromium.find_chromium, broken, working)
+    assert capfd.readouterr().out == f"{browser}\n"

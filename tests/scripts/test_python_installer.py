@@ -1,7 +1,7 @@
 import pytest
 
 from scripts import python
-from scripts.python import PythonNotFoundError, find_or_install_python
+from scripts.python import provide_python
 
 pytestmark = pytest.mark.not_on("win32", reason="the stand-ins are shell scripts")
 
@@ -11,7 +11,7 @@ def tools(tmp_path, monkeypatch):
     """Put stand-ins on an empty PATH. Those that work install a Python, which uv then finds."""
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.delenv("UV", raising=False)
-    monkeypatch.setattr(python, "_TOOLS", tmp_path)
+    monkeypatch.setattr(python, "TOOLS", tmp_path)
     installed = tmp_path / "installed"
 
     def provide(**works):
@@ -36,13 +36,14 @@ def tools(tmp_path, monkeypatch):
 )
 def test_it_is_installed_once_by_the_first_tool_that_works(tools, capfd, works, source):
     tools(**works)
-    assert find_or_install_python("3.99") == source
-    assert "3.99" in capfd.readouterr().err
-    assert find_or_install_python("3.99") == source
-    assert capfd.readouterr().err == ""
+    provide_python("3.99")
+    path, notes = capfd.readouterr()
+    assert (path, "3.99" in notes) == (f"{source}\n", True)
+    provide_python("3.99")
+    assert capfd.readouterr() == (path, "")
 
 
 def test_a_python_that_cannot_be_had_is_an_error_with_the_remedy(tools):
     tools(uv=False)
-    with pytest.raises(PythonNotFoundError, match=r"put python3\.99 on PATH"):
-        find_or_install_python("3.99")
+    with pytest.raises(SystemExit, match=r"put python3\.99 on PATH"):
+        provide_python("3.99")
