@@ -8,7 +8,9 @@ from random import Random
 
 import aiohttp
 
-from benchmarks.live import Client, server
+from benchmarks.clients import Client
+from benchmarks.live import server
+from benchmarks.report import print_table
 
 BOT_TABLES = 20
 ROUNDS = 3
@@ -22,13 +24,13 @@ async def people_play(http: aiohttp.ClientSession) -> tuple[list[float], list[fl
     """Milliseconds from each pass to the last screen, and from each Hint tap to its answer."""
     rng = Random(1)
     host = await Client.join(http)
-    people = [host, await Client.join(http, host.code), await Client.join(http, host.code)]
+    people = [host, await Client.join(http, host.path), await Client.join(http, host.path)]
     passes, hints = [], []
     for _ in range(ROUNDS):
         for person in people:
             await person.send("set-ready", ready=True)
         await host.send("start")
-        await host.until(lambda play: play["phase"] == "running")
+        await host.until_play(lambda play: play["phase"] == "running")
         for number in range(1, PASSES_PER_ROUND + 1):
             passes.append(await timed_pass(people, rng))
             if number % PASSES_PER_HINT == 0:
@@ -56,7 +58,7 @@ async def timed_pass(people: list[Client], rng: Random) -> float:
     started = time.perf_counter()
     await giver.send("pass-ring", **command)
     for person in people:
-        await person.until(lambda play: play["moves"] > made)
+        await person.until_play(lambda play: play["moves"] > made)
     return (time.perf_counter() - started) * 1000
 
 
@@ -68,7 +70,7 @@ async def bots_play(http: aiohttp.ClientSession, totals: Counter[str]) -> None:
         await watcher.send("add-bot", skill="expert")
     while True:
         await watcher.send("start")
-        await watcher.until(lambda play: play["phase"] in ("won", "lost"))
+        await watcher.until_play(lambda play: play["phase"] in ("won", "lost"))
         totals[watcher.play["phase"]] += 1
 
 
@@ -85,14 +87,15 @@ async def measure(url: str) -> None:
         for table in bots:
             if not table.cancel():
                 table.result()
-    print("| A table of three people | Pass, median | Pass, p99 | Hint, median | Hint, slowest |")
-    print("| --- | --- | --- | --- | --- |")
+    rows = []
     for name, (passes, hints) in (("alone", alone), (f"beside {BOT_TABLES} bot tables", crowded)):
         figures = (*summary(passes), statistics.median(hints), max(hints))
-        print(f"| {name} | " + " | ".join(f"{ms:.1f} ms" for ms in figures) + " |")
+        rows.append([name, *(f"{ms:.1f} ms" for ms in figures)])
+    header = ("", "Pass, median", "Pass, p99", "Hint, median", "Hint, slowest")
+    print_table("A table of three people", header, rows)
     added = summary(crowded[0])[1] - summary(alone[0])[1]
     verdict = "met" if added <= UNNOTICED_MS else "MISSED"
-    print(f"\nThe bots add {added:.1f} ms to the p99; target at most {UNNOTICED_MS} ms: {verdict}.")
+    print(f"The bots add {added:.1f} ms to the p99; target at most {UNNOTICED_MS} ms: {verdict}.")
     print(f"Meanwhile they won {totals['won']} rounds and lost {totals['lost']}.")
 
 

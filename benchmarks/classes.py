@@ -1,26 +1,23 @@
-"""Ten classes behind one address, in which every child answers at the same instant."""
+"""Ten classes behind one address, in which every child answers at the same instant.
+
+Any refusal ends it with an error.
+"""
 
 import asyncio
-import gc
-import os
 import secrets
 import time
-from collections import Counter
-from collections.abc import Callable
-from itertools import count
 from random import Random
 from statistics import median, quantiles
-from typing import Any, Self
+from typing import Self
 
 import aiohttp
-import msgspec
 import uvloop
 
+from benchmarks.clients import Client, Message, avoid_garbage_pauses
 from benchmarks.live import Server, server
 from benchmarks.report import Row, print_rows
 from ringtable.carousel import Setup
 from ringtable.carousel.curriculum.puzzles import ways_to_win
-from ringtable.tables.protocol import PROTOCOL_VERSION
 
 CLASSES = 10
 CHILDREN = 35
@@ -28,56 +25,9 @@ TARGET_MS = 250
 _QUESTIONS = 10
 _PATIENCE_SECONDS = 120
 
-_Message = dict[str, Any]
-
-_refusals = Counter[str]()
-
-
-class Device:
-    def __init__(self, socket: aiohttp.ClientWebSocketResponse, token: str) -> None:
-        self.token = token
-        self.state: _Message = {}
-        self.on_state: Callable[[], None] = lambda: None
-        self._socket = socket
-        self._ids = count()
-        self._answers: dict[str, asyncio.Future[None]] = {}
-        self._changed = asyncio.Event()
-        self._reader = asyncio.create_task(self._read())
-
-    @classmethod
-    async def connect(cls, http: aiohttp.ClientSession, path: str, token: str = "") -> Self:
-        device = cls(await http.ws_connect(f"{path}/socket"), token or secrets.token_hex(16))
-        hello = {"type": "hello", "protocol": PROTOCOL_VERSION, "token": device.token}
-        await device._socket.send_json(hello)
-        await device.until(bool)
-        return device
-
-    async def send(self, kind: str, /, **fields: object) -> None:
-        command_id = str(next(self._ids))
-        answer = self._answers[command_id] = asyncio.Future()
-        await self._socket.send_json({"type": kind, "id": command_id, **fields})
-        await answer
-
-    async def until(self, condition: Callable[[_Message], object]) -> None:
-        while not condition(self.state):
-            self._changed.clear()
-            await self._changed.wait()
-
-    async def _read(self) -> None:
-        async for frame in self._socket:
-            message = msgspec.json.decode(frame.data)
-            if "reason" in message:
-                _refusals[message["reason"]] += 1
-            if "id" in message:
-                self._answers.pop(message["id"]).set_result(None)
-            elif message["type"] in ("gathering", "state", "goodbye"):
-                self.state |= message
-                self.on_state()
-                self._changed.set()
-
 
 class Classroom:
-    def __init__(self, path: str, teacher: Device, children: list[Device]) -> None:
+    def __init__(self, path: str, teacher: Client, children: list[Client]) -> None:
         self.path = path
         self.teacher = teacher
         self.children = children
@@ -92,9 +42,9 @@ class Classroom:
         body = {"kind": "class", "name": "4b", "token": token, "roster": roster}
         async with http.post("/api/gatherings", json=body) as response:
             path = f"/g/{(await response.json())['code']}"
-        teacher = await Device.connect(http, path, token)
+        teacher = await Client.connect(http, path, token)
         _projector, *children = await asyncio.gather(
-            *(Device.connect(http, path) for _ in range(CHILDREN + 1))
+            *(Client.connect(http, path) for _ in range(CHILDREN + 1))
         )
         await asyncio.gather(*(c.send("pick-name", member=n) for n, c in enumerate(children, 1)))
         return cls(path, teacher, children)
@@ -106,10 +56,10 @@ class Classroom:
             await child.until(lambda state: state["gathering"]["activity"] == activity)
 
     @property
-    def activity(self) -> _Message:
+    def activity(self) -> Message:
         return dict(self.teacher.state["gathering"]["activity"])
 
-    async def answer(self, task: int, answers: list[_Message], due: float) -> None:
+    async def answer(self, task: int, answers: list[Message], due: float) -> None:
         self._awaited = {(member, task): due for member in range(1, CHILDREN + 1)}
         where = {"activity": self.activity["number"], "task": task}
         await asyncio.gather(
@@ -122,11 +72,11 @@ class Classroom:
         )
         await self.teacher.until(lambda _: not self._awaited)
 
-    async def ride(self, http: aiohttp.ClientSession) -> list[Device]:
+    async def ride(self, http: aiohttp.ClientSession) -> list[Client]:
         await self.begin("pairs")
         codes = (child.state["device"]["members"][0]["table"]["code"] for child in self.children)
         seats = zip(codes, self.children, strict=True)
-        return await asyncio.gather(*(Device.connect(http, f"/t/{t}", c.token) for t, c in seats))
+        return await asyncio.gather(*(Client.connect(http, f"/t/{t}", c.token) for t, c in seats))
 
     async def results(self, http: aiohttp.ClientSession) -> bytes:
         headers = {"Authorization": f"Bearer {self.teacher.token}"}
@@ -143,7 +93,7 @@ class Classroom:
                     self.delays_ms.append((now - due) * 1000)
 
 
-def _random_answers(task: _Message, rng: Random) -> list[_Message]:
+def _random_answers(task: Message, rng: Random) -> list[Message]:
     if "options" in task:
         return [{"number": rng.choice(task["options"])} for _ in range(CHILDREN)]
     setup = task["setup"]
@@ -193,7 +143,6 @@ async def _measure(running: Server) -> list[Row]:
                 f"{time.perf_counter() - started:.1f} s",
             )
         )
-        rows.append(Row("Refusals", str(dict(_refusals) or "none"), "none", not _refusals))
         confirmed = [await room.results(http) for room in rooms]
         running.process.kill()
     running.process.wait()
@@ -207,8 +156,7 @@ async def _measure(running: Server) -> list[Row]:
 
 
 def main() -> None:
-    os.environ["PYTHONWARNINGS"] = "ignore:resource_tracker"  # It tidies up after a kill, aloud.
-    gc.set_threshold(1_000_000)  # A pause of the clients would be counted against the server.
+    avoid_garbage_pauses()
     with server() as running:
         rows = uvloop.run(_measure(running))
     print_rows(f"{CLASSES} classes of {CHILDREN}", rows)

@@ -9,12 +9,13 @@ from time import perf_counter
 from typing import Any, NamedTuple
 from unittest.mock import patch
 
+from benchmarks.fringers_players import erratic, follow_hints
 from benchmarks.report import Row, print_rows
-from ringtable.fringers import CardColour, Deal, Level, Move, Pass, Round, deal
+from ringtable.fringers import CardColour, Deal, Level, Pass, Round, deal
 from ringtable.fringers.bots import BotTeam, Skill, Step
 from ringtable.fringers.bots.pass_effects import PassEffect, loose_fingers, pass_effect, rings_worn
 from ringtable.fringers.hourglass import MAX_TIME_RINGS
-from ringtable.fringers.simulation import Bot, Playthrough, Turn, erratic, follow_hints, simulate
+from ringtable.fringers.simulation import Bot, Playthrough, casual_players, simulate
 from ringtable.fringers.solver import solve
 
 PAR_NODES = 12_000
@@ -41,22 +42,6 @@ SAMPLE_CELLS = CELLS[::5]
 """For the teams that search most. Each size, and each level and colour pair, is among them."""
 SMALL_CELLS = [cell for cell in CELLS if cell.players == 3]
 TIGHTEST_CELLS = [cell for cell in SMALL_CELLS if cell.bling]
-
-
-def unaided(turn: Turn) -> Move | None:
-    """A child without hints: sends on a wrong ring as kindly as it can, or else waits."""
-    position, seat = turn.position, turn.seat
-    if (last := position.timer_move()) and last.giver == seat:
-        return last
-    loose = loose_fingers(position, seat)
-    passes = [
-        move
-        for move in position.legal_moves(seat)
-        if isinstance(move, Pass) and move.finger in loose
-        if move.receiver == position.left_of(seat)
-    ]
-    turn.rng.shuffle(passes)
-    return min(passes, key=lambda move: pass_effect(position, move), default=None)
 
 
 def play(
@@ -133,7 +118,7 @@ def tightest_rows(rounds: int) -> Iterator[Row]:
 
 def partner_rows(rounds: int) -> Iterator[Row]:
     """One slow child and two steady bots, with all the sand that a table can have."""
-    for kind, player in (("with hints", follow_hints), ("unaided", unaided)):
+    for kind, player in (("with hints", follow_hints), ("unaided", casual_players(3)[CHILD])):
         people = {CHILD: player}
         played = play(SMALL_CELLS, rounds, Skill.STEADY, people, MAX_TIME_RINGS, CHILD_PACE_MS)
         yield win_row(f"Slow child, {kind}: wins", played)

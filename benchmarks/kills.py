@@ -1,7 +1,6 @@
 """SIGKILL at random moments, in the middle of busy tables. Nothing may be lost or apply twice."""
 
 import asyncio
-import os
 import tempfile
 from collections import Counter
 from collections.abc import Iterable
@@ -108,7 +107,6 @@ async def kill_again_and_again(data: Path, kills: int, tables_a_game: int, rng: 
 
 
 def main() -> None:
-    os.environ["PYTHONWARNINGS"] = "ignore:resource_tracker"  # It tidies up after each kill, aloud.
     with tempfile.TemporaryDirectory() as data:
         tally = asyncio.run(kill_again_and_again(Path(data), KILLS, TABLES_A_GAME, Random(1)))
     resends = f"{tally.resent:,}; {tally.resent_but_stored:,}"

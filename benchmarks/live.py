@@ -1,26 +1,16 @@
-"""A real server in a process of its own, and clients for it on loopback."""
+"""A real server in a process of its own, on loopback."""
 
-import asyncio
 import re
-import secrets
 import socket
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from ipaddress import IPv4Address
-from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple
 
-import aiohttp
-import msgspec
 import psutil
-
-from ringtable.tables.protocol import PROTOCOL_VERSION
-
-_homes = count()
 
 
 class Server(NamedTuple):
@@ -51,7 +41,8 @@ def server(
         data = data or Path(scratch)
         options = ["--host", "127.0.0.1", "--port", str(port), "--data", str(data)]
         options += ["--trusted-proxy", "127.0.0.1", *(["--database", database] if database else [])]
-        command = [sys.executable, "-m", module, *options]
+        # After a kill, multiprocessing would warn of each thing that it tidies up.
+        command = [sys.executable, "-W", "ignore:resource_tracker", "-m", module, *options]
         with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
             try:
                 lines = (re.search(r"http://[\d.]+:(\d+)", line) for line in process.stdout or ())
@@ -71,57 +62,3 @@ def reserved_port() -> Iterator[int]:
         if sys.platform != "linux":  # Elsewhere the server could not bind it as well.
             holder.close()
         yield port
-
-
-def from_another_home() -> dict[str, str]:
-    """A proxy's header for a new address. So many tables from one would meet its limits."""
-    return {"X-Forwarded-For": str(IPv4Address("10.0.0.0") + next(_homes))}
-
-
-class Client:
-    def __init__(self, code: str, socket: aiohttp.ClientWebSocketResponse) -> None:
-        self.code = code
-        self.play: dict[str, Any] = {}
-        self._socket = socket
-        self._ids = count()
-        self._answers: dict[str, asyncio.Future[dict[str, Any]]] = {}
-        self._changed = asyncio.Event()
-        self._reader = asyncio.create_task(self._read())
-
-    @classmethod
-    async def join(cls, http: aiohttp.ClientSession, code: str | None = None) -> Self:
-        """Without a code, as the host of a new Fringers table."""
-        token = secrets.token_hex(16)
-        if code is None:
-            request_body = {"game": "fringers", "name": "Host", "token": token}
-            async with http.post("/api/tables", json=request_body) as response:
-                code = str((await response.json())["code"])
-        socket = await http.ws_connect(f"/t/{code}/socket")
-        await socket.send_json({"type": "hello", "protocol": PROTOCOL_VERSION, "token": token})
-        client = cls(code, socket)
-        await client.send("join", name="Guest")
-        await client.send("set-ready", ready=True)
-        return client
-
-    async def send(self, kind: str, **fields: object) -> dict[str, Any]:
-        command_id = str(next(self._ids))
-        answer: asyncio.Future[dict[str, Any]] = asyncio.Future()
-        self._answers[command_id] = answer
-        await self._socket.send_json({"type": kind, "id": command_id, **fields})
-        if (await answer)["type"] == "refused":
-            raise RuntimeError(f"{kind} was refused: {answer.result()}")
-        return answer.result()
-
-    async def until(self, condition: Callable[[dict[str, Any]], bool]) -> None:
-        while not (self.play and condition(self.play)):
-            self._changed.clear()
-            await self._changed.wait()
-
-    async def _read(self) -> None:
-        async for frame in self._socket:
-            message = msgspec.json.decode(frame.data)
-            if message["type"] == "state":
-                self.play = message["play"] or {}
-                self._changed.set()
-            elif "id" in message:
-                self._answers.pop(message["id"]).set_result(message)

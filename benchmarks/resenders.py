@@ -4,13 +4,10 @@ import asyncio
 import secrets
 from contextlib import suppress
 from random import Random
-from typing import Any, TypeAlias
 
 import aiohttp
 
-from ringtable.tables.protocol import PROTOCOL_VERSION
-
-Message: TypeAlias = dict[str, Any]
+from benchmarks.clients import Message, hello
 
 _PLAYERS = {"fringers": 4, "carousel": 2}
 _OPTIONS: dict[str, Message] = {
@@ -39,8 +36,7 @@ class Resender:
         """Until the line is cut."""
         with suppress(aiohttp.ClientConnectionError, ConnectionError, TimeoutError):
             async with http.ws_connect(f"/t/{self.code}/socket", timeout=_PATIENCE) as socket:
-                hello = {"type": "hello", "protocol": PROTOCOL_VERSION, "token": self._token}
-                await socket.send_json(hello)
+                await socket.send_json(hello(self._token))
                 while self.unanswered or not only_resend:
                     await socket.send_json(self.unanswered or self._next_message())
                     await self._read_answer(socket)

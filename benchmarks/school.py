@@ -13,12 +13,12 @@ from typing import Any
 import aiohttp
 import uvloop
 
+from benchmarks.clients import Client
 from benchmarks.dearest import SUNDAY
-from benchmarks.live import Client, server
+from benchmarks.live import server
 from benchmarks.report import Row
 from ringtable.fringers import Round
 from ringtable.fringers.documents import read_games
-from ringtable.tables.protocol import PROTOCOL_VERSION
 
 CHILDREN = 300
 TARGET_SECONDS = 3
@@ -69,10 +69,8 @@ async def _play_now(game: str, stage: int, http: aiohttp.ClientSession, child: i
     token = secrets.token_hex(16)
     table = {"game": game, "name": "Ada", "token": token, "play_now": True, "stage": stage}
     code = (await _post(http, "tables", **table))["code"]
-    socket = await http.ws_connect(f"/t/{code}/socket")
-    await socket.send_json({"type": "hello", "protocol": PROTOCOL_VERSION, "token": token})
-    client = Client(code, socket)
-    await client.until(_MAY_ASK[game])
+    client = await Client.connect(http, f"/t/{code}", token)
+    await client.until_play(_MAY_ASK[game])
     tapped = time.perf_counter()
     await client.send("ask-hint")
     return tapped

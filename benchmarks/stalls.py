@@ -4,7 +4,6 @@ Arguments choose the kinds of request whose names hold them, or "school".
 """
 
 import asyncio
-import gc
 import io
 import json
 import multiprocessing
@@ -25,7 +24,8 @@ import uvloop
 
 from benchmarks import dearest, long_logs
 from benchmarks.busy_server import summary, timed_pass
-from benchmarks.live import Client, from_another_home, server
+from benchmarks.clients import Client, avoid_garbage_pauses, from_another_home
+from benchmarks.live import server
 from benchmarks.report import Row, print_rows
 from benchmarks.school import CHILDREN, school_rows
 from ringtable.core import limits
@@ -120,7 +120,7 @@ class QuietTable:
             await person.send("set-ready", ready=True)
         await host.send("start")
         for person in self._people:
-            await person.until(lambda play: play["phase"] == "running" and not play["moves"])
+            await person.until_play(lambda play: play["phase"] == "running" and not play["moves"])
 
     async def delays_ms(self, until: asyncio.Future[Counter[int]]) -> list[float]:
         """From when each move was due, so that a stall counts for every move that it holds up."""
@@ -141,7 +141,7 @@ class QuietTable:
 async def _seat_three(url: str) -> tuple[aiohttp.ClientSession, QuietTable]:
     http = aiohttp.ClientSession(url)
     host = await Client.join(http)
-    return http, QuietTable([host, *[await Client.join(http, host.code) for _ in range(2)]])
+    return http, QuietTable([host, *[await Client.join(http, host.path) for _ in range(2)]])
 
 
 def _stolen_seconds() -> float:
@@ -180,7 +180,7 @@ def _table_rows(kinds: list[str]) -> Iterator[Row]:
 
 def main(chosen: list[str]) -> None:
     dearest.require_complete()
-    gc.set_threshold(1_000_000)  # A pause of the clients would be counted against the server.
+    avoid_garbage_pauses()
     if kinds := [kind for kind in REQUESTS if not chosen or any(c in kind for c in chosen)]:
         title = f"A move beside {ASKERS} requests: median; p99; answered; `busy`; CPU stolen"
         print_rows(title, _table_rows(kinds))

@@ -1,6 +1,5 @@
 """Nodes against their targets. With `cost` or `faults` as its argument, only that half."""
 
-import os
 import sys
 from random import Random
 from statistics import median
@@ -24,7 +23,6 @@ FAULTS: dict[Fault, tuple[int, str, float | None]] = {
 
 
 def faults(database: Postgres) -> list[Row]:
-    os.environ["PYTHONWARNINGS"] = "ignore:resource_tracker"  # It tidies up after each kill, aloud.
     rng = Random(1)
     order = [fault for fault, (count, _, _) in FAULTS.items() for _ in range(count)]
     rng.shuffle(order)

@@ -14,10 +14,9 @@ import aiohttp
 import msgspec
 from msgspec import Struct
 
-from benchmarks.live import from_another_home
+from benchmarks.clients import from_another_home, hello
 from benchmarks.load.wire import Wire
 from ringtable.core.limits import MAX_MOVES
-from ringtable.tables.protocol import PROTOCOL_VERSION
 
 PLAYERS = 5
 _OPTIONS = {"game": "fringers", "level": "medium", "colour": "yellow", "sand_seconds": 120}
@@ -77,7 +76,7 @@ class Circle(ABC):
 
 class BareCircle(Circle):
     @classmethod
-    async def gather(
+    async def seat(
         cls, http: aiohttp.ClientSession, port: int, holder_port: int, tally: Counter[str]
     ) -> Self:
         circle, path = cls(tally), f"/t/{next(_numbers)}/socket"
@@ -102,7 +101,7 @@ class FringersCircle(Circle):
         self._awaits_reveal = False
 
     @classmethod
-    async def gather(
+    async def seat(
         cls, http: aiohttp.ClientSession, port: int, holder_port: int, tally: Counter[str]
     ) -> Self:
         circle, tokens = cls(tally), [secrets.token_hex(16) for _ in range(PLAYERS)]
@@ -114,14 +113,12 @@ class FringersCircle(Circle):
             async with http.ws_connect(
                 f"http://127.0.0.1:{holder_port}{path}", headers=home
             ) as first:
-                await first.send_json(
-                    {"type": "hello", "protocol": PROTOCOL_VERSION, "token": tokens[0]}
-                )
+                await first.send_json(hello(tokens[0]))
                 await first.receive()
         for token in tokens:
             wire = await Wire.open(port, path, home, partial(circle._receive, len(circle.wires)))
             circle.wires.append(wire)
-            wire.send(_encode({"type": "hello", "protocol": PROTOCOL_VERSION, "token": token}))
+            wire.send(_encode(hello(token)))
             await circle._command(wire, "join", name="Guest")
             await circle._command(wire, "set-ready", ready=True)
         await circle._command(circle.wires[0], "start")

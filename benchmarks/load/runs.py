@@ -1,7 +1,6 @@
 """Driving a server: at a steady pace, or as fast as it answers."""
 
 import asyncio
-import gc
 import resource
 import time
 from collections import Counter
@@ -11,10 +10,11 @@ from typing import NamedTuple
 
 import aiohttp
 
+from benchmarks.clients import avoid_garbage_pauses
 from benchmarks.live import Server
 from benchmarks.load.circles import BareCircle, Circle, FringersCircle
 
-_GATHERING_AT_ONCE = 50
+_SEATING_AT_ONCE = 50
 _PATIENCE_SECONDS = 10
 _OPEN_FILES = 16_384
 """The 10,000 sockets of 2,000 tables, and room for more."""
@@ -32,7 +32,7 @@ class Speed(NamedTuple):
 def prepare_for_many_clients() -> None:
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, _OPEN_FILES), most_files))
-    gc.set_threshold(1_000_000)  # A pause of the clients would be counted against the server.
+    avoid_garbage_pauses()
 
 
 @asynccontextmanager
@@ -43,17 +43,17 @@ async def seated(
     holder: Server | None = None,
 ) -> AsyncIterator[Sequence[Circle]]:
     """Tables with their rounds running. They share one tally. `server` relays to any `holder`."""
-    tally, limit = Counter[str](), asyncio.Semaphore(_GATHERING_AT_ONCE)
+    tally, limit = Counter[str](), asyncio.Semaphore(_SEATING_AT_ONCE)
 
-    async def gather(http: aiohttp.ClientSession) -> Circle:
+    async def seat(http: aiohttp.ClientSession) -> Circle:
         async with limit:
-            circle = await kind.gather(http, server.port, (holder or server).port, tally)
+            circle = await kind.seat(http, server.port, (holder or server).port, tally)
         if isinstance(circle, FringersCircle):
             await circle.revealed.wait()
         return circle
 
     async with aiohttp.ClientSession() as http:
-        circles = await asyncio.gather(*(gather(http) for _ in range(tables)))
+        circles = await asyncio.gather(*(seat(http) for _ in range(tables)))
     try:
         yield circles
     finally:

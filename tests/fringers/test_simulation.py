@@ -2,10 +2,11 @@ from random import Random
 
 import pytest
 
+from benchmarks.fringers_players import erratic, follow_hints
 from ringtable.fringers import CardColour, Level, Pass, deal, judge
 from ringtable.fringers.bots import Skill
 from ringtable.fringers.hourglass import SAND_MS
-from ringtable.fringers.simulation import erratic, follow_hints, simulate
+from ringtable.fringers.simulation import simulate
 
 
 def dealt(players=3, level="easy", colour="green", bling=False, seed=1):

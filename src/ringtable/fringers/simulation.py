@@ -46,29 +46,11 @@ class Playthrough:
     """In milliseconds from the reveal."""
 
 
-def follow_hints(turn: Turn) -> Move | None:
-    hint = turn.hint()
-    return hint.move if hint and hint.move.giver == turn.seat else None
-
-
 def casual_players(players: int) -> dict[int, Bot]:
     def play(turn: Turn) -> Move | None:
         return casual_move(turn.position, turn.seat, turn.rng)
 
     return dict.fromkeys(range(1, players + 1), play)
-
-
-def erratic(share: float) -> Bot:
-    """A player who follows hints, but on this share of its turns passes at random instead."""
-
-    def play(turn: Turn) -> Move | None:
-        # Ask for the hint first, or each turn spent waiting for it would add a random draw.
-        if turn.hint() and turn.rng.random() < share:
-            choices = turn.position.legal_moves(turn.seat)
-            return turn.rng.choice(choices) if choices else None
-        return follow_hints(turn)
-
-    return play
 
 
 def simulate(
