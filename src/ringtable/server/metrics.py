@@ -33,8 +33,10 @@ class _Metrics(Collector):
         waiting = GaugeMetricFamily(
             "ringtable_waiting_searches", "Searches that wait for a worker", labels=["queue"]
         )
-        for name, queue in zip(("bots", "par", "studies"), self._app[QUEUES], strict=True):
-            waiting.add_metric([name], queue.waiting)
+        queues = self._app[QUEUES]
+        waiting.add_metric(["bots"], queues.bots.waiting)
+        waiting.add_metric(["par"], queues.analysis.waiting)
+        waiting.add_metric(["studies"], queues.studies.waiting)
         yield waiting
 
 
