@@ -10,8 +10,8 @@ from ringtable.core.html.document import embed_font, html_document
 from ringtable.core.wording import counted
 from ringtable.fringers.bots import Skill
 from ringtable.fringers.hourglass import MAX_TIME_RINGS
+from ringtable.fringers.report.cards import settings_card, setups_card, wins_card
 from ringtable.fringers.report.charts import legend
-from ringtable.fringers.report.panels import settings_panel, setups_panel, wins_panel
 from ringtable.fringers.report.sweep import Sample, Sweep
 
 _TITLE = "How hard is Fringers?"
@@ -60,12 +60,12 @@ def _settings(sweep: Sweep, samples: Sequence[Sample]) -> Iterator[h.Element]:
         "Each row is averaged over the other settings. Its step is what it adds to the row above,"
         " and is boxed where the interval leaves out zero."
     ]
-    par = settings_panel("Par, in moves", note, samples, lambda sample: sample.par)
-    yield h.div(".panels")[par, (_time_panel(skill, samples) for skill in sweep.skills)]
+    par = settings_card("Par, in moves", note, samples, lambda sample: sample.par)
+    yield h.div(".cards")[par, (_time_card(skill, samples) for skill in sweep.skills)]
 
 
-def _time_panel(skill: Skill, samples: Sequence[Sample]) -> h.Element:
-    return settings_panel(
+def _time_card(skill: Skill, samples: Sequence[Sample]) -> h.Element:
+    return settings_card(
         f"{skill.title()} bots: time needed, in %",
         "Of the time that the default time-rings give. A round that needs over 100 is lost.",
         samples,
@@ -83,7 +83,7 @@ def _wins(sweep: Sweep, samples: Sequence[Sample]) -> Iterator[h.Element]:
         for table in product(sweep.players, sweep.bling)
     )
     charted = _time_rings_to_chart(sweep, samples)
-    yield h.div(".panels")[(wins_panel(sweep, group, charted) for group in groups)]
+    yield h.div(".cards")[(wins_card(sweep, group, charted) for group in groups)]
 
 
 def _time_rings_to_chart(sweep: Sweep, samples: Sequence[Sample]) -> Sequence[int]:
@@ -99,7 +99,7 @@ def _setups(sweep: Sweep, samples: Sequence[Sample]) -> Iterator[h.Element]:
     each = counted(sweep.rounds, "deal")
     yield h.p[f"Par, and the share of rounds won with the default time-rings: {each} a row."]
     for players in sweep.players:
-        yield setups_panel(sweep, [sample for sample in samples if sample.setup.players == players])
+        yield setups_card(sweep, [sample for sample in samples if sample.setup.players == players])
 
 
 def _method(sweep: Sweep) -> Iterator[h.Element]:
@@ -111,7 +111,7 @@ def _method(sweep: Sweep) -> Iterator[h.Element]:
         " still boxed by chance. The same version of Ringtable makes this report again with:"
     ]
     words = _command(sweep).split()  # A span each, so that no line breaks at a hyphen.
-    yield h.p(".panel")[h.code[((h.span[word], " ") for word in words)]]
+    yield h.p(".card")[h.code[((h.span[word], " ") for word in words)]]
 
 
 def _command(sweep: Sweep) -> str:

@@ -1,4 +1,4 @@
-"""The panels on the report's page, each with a chart or a table."""
+"""The boxes on the report's page, each with a chart or a table."""
 
 from collections.abc import Iterable, Sequence
 
@@ -12,7 +12,7 @@ from ringtable.fringers.report.estimates import Estimate, mean, share
 from ringtable.fringers.report.sweep import Sample, Sweep, by_setup
 
 
-def settings_panel(
+def settings_card(
     title: str, note: str, samples: Sequence[Sample], measure: Measure, scale: float = 1
 ) -> h.Element:
     """A full bar stands for `scale`, or for more where the numbers need it."""
@@ -24,10 +24,10 @@ def settings_panel(
         for setting, rows in settings.items()
     )
     table = h.table(".settings")[_head("Setting", "Mean", "Step"), bodies]
-    return h.section(".panel")[h.h3[title], h.p(".note")[note], table]
+    return h.section(".card")[h.h3[title], h.p(".note")[note], table]
 
 
-def wins_panel(sweep: Sweep, samples: Sequence[Sample], time_rings: Sequence[int]) -> h.Element:
+def wins_card(sweep: Sweep, samples: Sequence[Sample], time_rings: Sequence[int]) -> h.Element:
     """The samples have the same players and Bling-Bling, so the same default time-rings."""
     setup = samples[0].setup
     default = setup.default_time_rings
@@ -43,7 +43,7 @@ def wins_panel(sweep: Sweep, samples: Sequence[Sample], time_rings: Sequence[int
     )
     table = h.table[_head("Time-rings", *map(str.title, sweep.skills)), h.tbody[rows]]
     label = f"{title}: win rate by time-rings. The numbers follow."
-    return h.section(".panel")[
+    return h.section(".card")[
         h.h3[title, h.span(".note")[f" {counted(len(samples), 'round')} a skill"]],
         win_curves(label, time_rings, default, rates),
         h.p(".note")[f"Won with the default of {default}:"],
@@ -52,7 +52,7 @@ def wins_panel(sweep: Sweep, samples: Sequence[Sample], time_rings: Sequence[int
     ]
 
 
-def setups_panel(sweep: Sweep, samples: Sequence[Sample]) -> h.Element:
+def setups_card(sweep: Sweep, samples: Sequence[Sample]) -> h.Element:
     """The samples have the same number of players."""
     title = f"{samples[0].setup.players} players"
     rows = (
@@ -70,7 +70,7 @@ def setups_panel(sweep: Sweep, samples: Sequence[Sample]) -> h.Element:
     )
     table = h.table[_head("Set-up", "Par", *map(str.title, sweep.skills)), h.tbody[rows]]
     scrolling = h.div(".wide", role="group", aria_label=title, tabindex=0)[table]
-    return h.details(".panel")[h.summary[title], scrolling]
+    return h.details(".card")[h.summary[title], scrolling]
 
 
 def _win_rate(samples: Sequence[Sample], skill: Skill, time_rings: int) -> Estimate:
