@@ -1,16 +1,19 @@
 import asyncio
 import gc
 import weakref
+from functools import partial
 from itertools import count, pairwise
 from random import Random
 
 import msgspec
 import pytest
 
+from ringtable.games import GAMES
 from ringtable.live.live_log import IDLE_MS, RETRY_MS
 from ringtable.live.loaded_logs import ENTRIES_A_TURN
 from ringtable.store.interface import CodeTakenError, ConflictError, NotStoredError, StoreError
 from ringtable.tables.codes import gathering_of
+from ringtable.tables.draft import Draft
 from ringtable.tables.protocol import NewTable
 from ringtable.tables.table import Table
 from tests.support.data import copy_sample, sql, stored_logs
@@ -150,6 +153,16 @@ async def test_a_table_that_loses_its_lease_while_it_loads_does_not_go_live(cloc
         with pytest.raises(ConflictError):
             await registry.find(code)
         assert (registry.in_memory, clock.alarms) == (0, set())
+
+
+async def test_a_gatherings_table_is_discarded_even_before_it_is_stored(clock):
+    new = partial(Draft.open_table, GAMES.drivers["fringers"], NEW_TABLE, "key", Random(1))
+    async with open_registry(MemoryStore({"BFHJKL": [], "BFHJKM": []}), clock) as registry:
+        other = await registry.find("BFHJKM1", new)
+        opening = asyncio.create_task(registry.find("BFHJKL1", new))
+        await asyncio.sleep(0)
+        await registry.discard_parts("BFHJKL")
+        assert ((await opening).is_closed, other.is_closed, registry.in_memory) == (True, False, 1)
 
 
 @pytest.mark.parametrize(("wait", "is_paused"), [(1_000, False), (3_000, True)])

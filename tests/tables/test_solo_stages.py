@@ -1,16 +1,18 @@
 """Play now, and a game at once for people who share a device."""
 
+import pickle
 from random import Random
 
 import pytest
 
 from ringtable.carousel import Move, simulate, solve
-from ringtable.carousel.curriculum.solo_rides import STAGES
+from ringtable.carousel.curriculum.solo_rides import STAGES, rides_by_stage
 from ringtable.carousel.table.driver import setup_of
 from ringtable.carousel.table.messages import RiderMoved, RodeOn
 from ringtable.carousel.wizards import Wizard, wizard_move
 from ringtable.core.refusals import RefusalError
 from ringtable.games import GAMES
+from ringtable.server.built_page import read_precomputed
 from ringtable.tables.events import encode_entry
 from ringtable.tables.table import Table
 from tests.support.party import Party
@@ -84,6 +86,11 @@ def test_later_rides_vary_and_are_won_by_thought_but_not_by_habit(stage):
         for habit in Move.TAKE, Move.PASS:
             played = simulate(setup, wizard, bots={person: lambda _, habit=habit: habit})
             assert played.ride.winner != person
+
+
+def test_the_build_leaves_the_rides_ready_for_the_server():
+    built = pickle.loads(read_precomputed())[f"{rides_by_stage.__module__}.rides_by_stage"]
+    assert pickle.loads(built) == rides_by_stage()
 
 
 @pytest.mark.parametrize(
