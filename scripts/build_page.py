@@ -35,7 +35,9 @@ def build_page(root: Path, web: Path, install: Callable[[], None] = lambda: None
         )
         npm(web, "run", "build", "--", "--outDir", str(static))
         engine = build_engine.pack_wasm(web) | python.result()
+    typeface = (root / "src/ringtable/core/html/fredoka-licence.txt").read_text(encoding="utf-8")
     with (static / "assets" / "licences.txt").open("a", encoding="utf-8") as licences:
+        licences.write(f"\n## Fredoka - 2.001, with Polish letters added (OFL-1.1)\n\n{typeface}")
         licences.write(f"\n{build_engine.licences(web, wheels.result())}")
     names = {part: _add(static, f"engine-{part}", "bin", data) for part, data in engine.items()}
     _list_files(static, names, _page_addresses(web))

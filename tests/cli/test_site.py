@@ -19,12 +19,14 @@ def test_every_page_finds_its_files_by_relative_addresses(ringtable, tmp_path):
         assert all((page.parent / address).resolve() in files for address in addresses)
 
 
-def test_the_licences_of_the_engine_ship(ringtable, tmp_path):
+def test_the_licences_of_the_engine_and_the_typeface_ship(ringtable, tmp_path):
     ringtable("site --out", tmp_path)
     licences = (tmp_path / "assets" / "licences.txt").read_text("utf-8")
     headings = " ".join(re.findall("^## .*", licences, re.MULTILINE)).lower()
     for name in "pyodide", "python", "msgspec", "babel", "htpy", "markupsafe", "comlink", "idb":
         assert name in headings
+    assert "fredoka" in headings
+    assert "SIL OPEN FONT LICENSE" in licences
 
 
 def test_the_server_stays_text_and_changing_it_is_an_update(ringtable, tmp_path):

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from ringtable.core.limits import MAX_MEMBERS
-from ringtable.tables.codes import draw_code, tidy_code
+from ringtable.tables.codes import ALPHABET, DEVICE_ALPHABET, RUDE, draw_code, tidy_code
 from tests.support.party import Party
 
 
@@ -172,3 +172,11 @@ def test_codes_have_four_letters_no_vowel_and_no_letter_twice_running():
         assert not set(code) & set("AEIOUY")
         assert not any(letter * 2 in code for letter in code)
         assert tidy_code(f" {code.lower()} ") == code
+
+
+@pytest.mark.parametrize("alphabet", [ALPHABET, DEVICE_ALPHABET])
+def test_codes_spell_nothing_rude_in_any_language(alphabet):
+    rng = Random(1)
+    codes = " ".join(draw_code(rng, length, alphabet) for length in (4, 5, 6, 7) * 2000)
+    assert [word for words in RUDE.values() for word in words.split() if word in codes] == []
+    assert set(codes) == {*alphabet, " "}

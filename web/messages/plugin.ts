@@ -3,7 +3,7 @@
  * names, and `rest` those of the pages that are fetched later.
  */
 
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
 import type { Plugin, Rolldown } from "vite";
@@ -90,6 +90,15 @@ export function messages(): Plugin {
       });
       const page = inEachLanguage(html, texts);
       return bundle ? withEarlyFetch(page, Object.fromEntries(addresses)) : page;
+    },
+
+    writeBundle({ dir = "" }) {
+      const [catalogues, path] = [readCatalogues(root), join(dir, "assets", "manifest.json")];
+      const descriptions = Object.fromEntries(
+        languages.map((each) => [each, textsIn(catalogues, each).get("common.tagline")]),
+      );
+      const manifest = JSON.parse(readFileSync(path, "utf8"));
+      writeFileSync(path, JSON.stringify({ ...manifest, description_localized: descriptions }));
     },
   };
 }

@@ -6,12 +6,12 @@ import { measureContainers } from "./browser/containers";
 import { ignoreHeldEnter } from "./browser/keys";
 import { allowTranslators } from "./browser/machineTranslation";
 import { GAMES } from "./games";
-import { loadLanguage } from "./locales";
+import { startLanguage } from "./locales";
 import { fetchEngineWhenKept } from "./net/loadOffline";
 
 async function start(): Promise<void> {
   // If this fails, index.html says so and offers to try again.
-  await loadLanguage();
+  await startLanguage();
   const app = document.getElementById("app") ?? document.body;
   if (!CSS.supports("container-type", "size")) measureContainers(app);
   render(<App games={GAMES} />, app);

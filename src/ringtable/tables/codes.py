@@ -14,7 +14,16 @@ TABLE_CODE_LENGTHS = (4, 5, 7)
 GATHERING_CODE_LENGTH = 6
 """A class lasts for months, so its code must be harder to guess. Its tables add a number to it."""
 _DRAWS_A_LENGTH = 2
-_DOUBLED_OR_RUDE = re.compile(r"(.)\1|WTF|FK|FML|LMF|BJ|JZ|MLF|TWT")
+# Rude or hateful when the vowels are guessed, or as an abbreviation. Only new codes are checked.
+RUDE = {
+    "en": "BJ BTX CP FK FML FQ HTLR JZ KFR LMF MF MLF NG PNS SPC TWT VGN WTF",
+    "de": "FTZ HJ KZ NPD NS SD WX",
+    "fr": "BLK BZ FTM JMF PD QL TFL TMR ZB",
+    "es": "CGD CGN KLR KTM MK MRK PN XTM",
+    "it": "DC GNC KL PCD TRZ",
+    "pl": "DP GVN JB KRW QRW",
+}
+_DOUBLED_OR_RUDE = re.compile("|".join([r"(.)\1", *" ".join(RUDE.values()).split()]))
 
 
 def draw_code(rng: Random, length: int, alphabet: str = ALPHABET) -> str:

@@ -28,7 +28,7 @@ def test_a_page_opened_offline_comes_by_itself_and_a_blocked_one_says_so(new_pho
     page.context.set_offline(True)
     ada.tap("Settings")
     ada.choose("Deutsch")
-    ada.sees("No answer from the game")
+    ada.sees("That language is not on this device yet")
     page.context.set_offline(False)
     ada.choose("Deutsch")
     ada.sees("Starte heute eine Serie")

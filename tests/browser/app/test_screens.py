@@ -47,7 +47,7 @@ def test_both_games_can_be_started_from_a_phones_first_screen(new_phone):
 
 
 def test_an_unknown_page_says_so(new_phone):
-    ada = new_phone("Ada", locale="fr-FR")
+    ada = new_phone("Ada", locale="nl-NL")
     ada.page.goto("/fringers/nothing")
     ada.sees("There is no such page")
     ada.inspect("no-such-page")

@@ -8,6 +8,7 @@ from ringtable.carousel.printables.kit import Kit
 from ringtable.carousel.printables.translator import Language
 from ringtable.carousel.printables.worksheet import Worksheet
 from tests.browser.support.audit import axe_findings
+from tests.browser.support.cut_text import CUT_TEXT
 
 # Whatever sticks out of the box that should hold it. Squared paper is cut off on purpose.
 OVERFLOWING = """() => [...document.querySelectorAll(".sheet *:not(svg *, .grid)")]
@@ -46,6 +47,7 @@ def test_every_document_prints_on_a4_and_letter(print_page, language):
         print_page.set_content(paper.html().decode())
         assert print_page.evaluate("document.fonts.ready.then(([font]) => font.status)") == "loaded"
         assert print_page.evaluate(OVERFLOWING) == []
+        assert print_page.evaluate(CUT_TEXT) == []
         sheet = print_page.locator(".sheet").first.bounding_box()
         for size, (width, height) in PAPER_MM.items():
             # A sheet that is too wide would be shrunk, and still have the right page count.

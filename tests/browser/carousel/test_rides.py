@@ -96,7 +96,7 @@ def test_a_guest_picks_a_rider_wins_with_the_star_and_then_works_it_out(venue, g
             phone.page.keyboard.press("t")
             phone.page.keyboard.press("n")
     ada.sees("Your marker: 0 of 1 right")
-    ada.sees("÷ 4 = 1, remainder")
+    ada.sees("÷ 4 = 1 remainder")
     ada.inspect("work-it-out-result")
     assert ada.fits_the_screen()
 

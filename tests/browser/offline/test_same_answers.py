@@ -61,7 +61,7 @@ MORE = {
 PAPERS = [
     f"paper/carousel/{paper}&language={language}"
     for paper in ("worksheet.html?seed=77&count=9", "kit.html?positions=7", "guide.html?")
-    for language in ("en", "de")
+    for language in ("en", "de", "pl")
 ]
 
 

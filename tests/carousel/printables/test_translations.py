@@ -9,6 +9,8 @@ import babel
 import pytest
 from babel.messages.plurals import get_plural
 
+from ringtable.carousel import Setup
+from ringtable.carousel.printables.exercise_layout import division
 from ringtable.carousel.printables.translator import (
     ENGLISH,
     Language,
@@ -16,7 +18,9 @@ from ringtable.carousel.printables.translator import (
     locales,
     parse_catalogue,
 )
+from ringtable.tables.codes import RUDE
 from scripts.paper_messages import PACKAGE, messages_in_code, update
+from tests.support.paths import WEB
 
 GERMAN = (locales() / "de.po").read_text(encoding="utf-8")
 
@@ -55,6 +59,22 @@ def test_a_translation_is_complete(language):
     assert list(faults(language, (locales() / f"{language}.po").read_text(encoding="utf-8"))) == []
 
 
+@pytest.mark.parametrize("language", Language)
+def test_page_and_paper_write_a_division_and_the_moves_alike(language):
+    (path,) = (WEB / "src/games/carousel/locales").glob(f"{language}.po*")
+    messages = parse_catalogue(path.read_text("utf-8"))
+    page = {message.context: message.string or message.id for message in messages}
+    t = Translator(language)
+    form = division(Setup(positions=5, rings=13, players=(1,)), t)
+    values = {"rings": "13", "positions": "5", "rotations": "2", "remainder": "3"}
+    written = re.sub(
+        r"\{(\w+)\}", lambda name: values.get(name[1], ""), page["carousel.working.division"]
+    )
+    assert written.replace("\xa0", " ").startswith(form.replace("\xa0", " "))
+    assert [page[f"carousel.explorer.letters.{move}"] for move in "TP"] == [t("T"), t("P")]
+    assert t("T") != t("P")
+
+
 def test_english_plural_forms_have_the_same_placeholders():
     plurals = [message.id for message in messages_in_code() if message.pluralizable]
     assert [structure(one) for one, _ in plurals] == [structure(other) for _, other in plurals]
@@ -80,6 +100,10 @@ def test_english_plural_forms_have_the_same_placeholders():
 )
 def test_the_check_finds_a_fault(right, wrong, fault):
     assert [found for found, _ in faults("de", GERMAN.replace(right, wrong))] == [fault]
+
+
+def test_every_language_has_its_rude_codes_listed():
+    assert set(RUDE) == set(Language)
 
 
 def test_the_check_wants_three_plural_forms_for_polish():

@@ -1,8 +1,8 @@
 import CATALOGUES from "virtual:catalogues";
 import { i18n } from "@lingui/core";
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { settings } from "../browser/settings";
-import { chooseLanguage, LANGUAGES, type Language } from "./languages";
+import { ALWAYS_KEPT, chooseLanguage, LANGUAGES, type Language } from "./languages";
 import type { Messages } from "./messages.gen";
 
 export type MessageId = keyof Messages;
@@ -65,15 +65,29 @@ function wantedLanguage(): Language {
   return chooseLanguage(settings.value.language, Object.keys(LANGUAGES));
 }
 
+async function show(language: Language, isStillWanted = () => true): Promise<void> {
+  await load(language, "first");
+  if (needsRest) await load(language, "rest");
+  if (!isStillWanted()) return;
+  i18n.activate(language);
+  shown.value = language;
+  document.documentElement.lang = language;
+}
+
 /** Switches to the language of the settings. Rejects, and keeps the old words, if the fetch fails. */
-export async function loadLanguage(): Promise<void> {
+export function loadLanguage(): Promise<void> {
   const wanted = wantedLanguage();
-  await load(wanted, "first");
-  if (needsRest) await load(wanted, "rest");
-  if (wanted !== wantedLanguage()) return;
-  i18n.activate(wanted);
-  shown.value = wanted;
-  document.documentElement.lang = wanted;
+  return show(wanted, () => wanted === wantedLanguage());
+}
+
+/** Loads the first words. From then on the language follows the settings, from any tab. */
+export async function startLanguage(): Promise<void> {
+  await loadLanguage().catch((error) => {
+    // A device that plays offline may lack the wanted language, but has this one.
+    if (navigator.serviceWorker?.controller) return show(ALWAYS_KEPT);
+    throw error;
+  });
+  effect(() => void loadLanguage().catch(() => {}));
 }
 
 /** The words of all scripts outside the first load. `lazyPage` waits for them. */

@@ -1,12 +1,16 @@
 /** Gets the engine, and then all else that the page needs with no network. */
 
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { urlOf } from "../browser/address";
 import { abortAfter } from "../browser/timeout";
 import { reloadIfOutdated } from "../browser/upgrade";
+import { language } from "../locales";
+import type { Language } from "../locales/languages";
 import { isInstalled } from "../net/device";
 import {
   type EngineParts,
+  type FileList,
+  filesToKeep,
   keepLasting,
   keepPage,
   MissingFileError,
@@ -127,12 +131,19 @@ async function startServiceWorker(): Promise<boolean> {
   return true;
 }
 
+/** If this fails, the next visit with a network fetches them. */
+function keepWords(list: FileList, shelf: Shelf, shown: Language): Promise<void> {
+  return filesToKeep(list, shelf, shown)
+    .then((files) => keepLasting(version, shelf, files))
+    .catch(() => {});
+}
+
 /** Resolves with the engine's files as soon as they are here. The rest follows by itself. */
 export async function download(): Promise<EngineParts<Blob>> {
   [readiness.value, percent.value, isNewlyReady.value] = ["fetching", 0, false];
   const shelf = await openShelf();
   const list = await withRetries(() => readList(version, shelf));
-  const files = Object.entries(list.lasting);
+  const files = await filesToKeep(list, shelf, language());
   const total = files.reduce((sum, [, size]) => sum + size, 0);
 
   /** Counts from the start on each try, because a file that was cut off comes again. */
@@ -172,6 +183,9 @@ export async function download(): Promise<EngineParts<Blob>> {
     });
     return Object.fromEntries(await Promise.all(parts));
   });
-  withRetries(keepTheRest, { mayReload: false }); // A game may have begun.
+  // No reload, since a game may have begun.
+  withRetries(keepTheRest, { mayReload: false }).then(() =>
+    effect(() => void keepWords(list, shelf, language())),
+  );
   return engine;
 }

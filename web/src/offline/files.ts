@@ -1,4 +1,6 @@
-/** Fetches all files of one version into the cache. The page and the service worker both do. */
+/** Fetches the files of one version into the cache. The page and the service worker both do. */
+
+import { ALWAYS_KEPT } from "../locales/languages";
 
 /** What the build has listed. Paths are below the site's root. */
 export interface FileList {
@@ -64,6 +66,19 @@ export async function readList(version: Version, shelf: Shelf): Promise<FileList
   const list = await response.clone().json();
   await shelf.put(version.name, response);
   return list;
+}
+
+function languageOf(path: string): string | undefined {
+  return /assets\/words-(\w+)-/.exec(path)?.[1];
+}
+
+/** The lasting files, without the words of languages that this device has never shown. */
+export async function filesToKeep(list: FileList, shelf: Shelf, shown = ALWAYS_KEPT) {
+  const earlier = (await shelf.keys()).map(({ url }) => languageOf(url));
+  const languages = new Set([...earlier, ALWAYS_KEPT, shown]);
+  return Object.entries(list.lasting).filter(([path]) =>
+    languages.has(languageOf(path) ?? ALWAYS_KEPT),
+  );
 }
 
 /** Fetches those of the lasting files that are missing. `onBytes` hears of all, missing or not. */

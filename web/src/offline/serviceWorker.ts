@@ -3,7 +3,7 @@
  * that load after that: an open page goes on with its own files, which stay while it holds its lock.
  */
 
-import { type FileList, keepLasting, keepPage, readList, Version } from "./files";
+import { type FileList, filesToKeep, keepLasting, keepPage, readList, Version } from "./files";
 
 interface WorkerEvent extends Event {
   request: Request;
@@ -29,7 +29,7 @@ const version = new Version(new URL("assets/files.json", location.href).href);
 async function install(): Promise<void> {
   const cache = await version.openCache();
   const list = await readList(version, cache);
-  await keepLasting(version, cache, Object.entries(list.lasting));
+  await keepLasting(version, cache, await filesToKeep(list, cache));
   await keepPage(version, cache, list);
   await worker.skipWaiting();
 }

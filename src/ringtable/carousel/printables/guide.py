@@ -17,7 +17,9 @@ class Guide(Struct, frozen=True):
         t = Translator(self.language)
         opening = h.div(".opening")[_introduction(t), carousel(EXAMPLE, t)]
         body = h.div(".guide")[opening, lesson_plan(t), _advice(t), _addresses(t)]
-        return render_sheets([Sheet(t("The Ring Game: a lesson in 45 minutes"), body)], t)
+        sheet = Sheet(t("The Ring Game: a lesson in 45 minutes"), body)
+        note = t("Model-translated. Corrections: {file}", file=self.language + ".po")
+        return render_sheets([sheet], t, "" if self.language is ENGLISH else note)
 
 
 def _introduction(t: Translator) -> h.Element:

@@ -8,8 +8,8 @@ const LINE_BREAKS = /[\r\n\v\u0085\u2028\u2029]+/;
 const NUMBERING = /^(?:[-–•·*▪◦☐]\s*|[#(]?\d{1,3}(?:[.):]\s*|\s*[-–]\s+|\s+))(?=\D)/;
 /** After a whole word, and so not that of an initial. */
 const FULL_STOP = /(\p{L}{3})\.$/u;
-/** Of a list that has lost its line breaks. */
-const BEFORE_NEXT_NUMBER = /(?<name>\p{L}) +(?=\d{1,2}[.)] *\p{L})/gu;
+/** Of a list that has lost its line breaks. "3.º" is a class. */
+const BEFORE_NEXT_NUMBER = /(?<name>\p{L}) +(?=\d{1,2}[.)] *(?![ºª])\p{L})/gu;
 
 export interface Cells {
   rows: string[][];

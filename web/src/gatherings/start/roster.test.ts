@@ -34,6 +34,15 @@ test.each([
   "Register 2030\t\t\nNo.\tSurname\tFirst name\n1\tLovelace\tAda\n\t\t\n2\tOkri\tBen\n3\tLane\tCleo",
   "Name;Vorname;Geboren\nLovelace;Ada;1.2.2021\nOkri;Ben;3.4.2021\nName;Vorname;Geboren\nLane;Cleo;",
   "Student,Teacher\nAda Lovelace,Ms Day\nBen Okri,Ms Day\nCleo Lane,Ms Day",
+  "Ada, Ben et Cleo",
+  "Ada, Ben y Cleo",
+  "Ada, Ben e Cleo",
+  "Ada, Ben i Cleo",
+  "Classe de CE2\nNom;Prénom\nLovelace;Ada\nOkri;Ben\nLane;Cleo",
+  "Lista de 3.º B\nApellidos y nombre\nGil Paz, Ada\nRuiz Gil, Ben\nPaz Ruiz, Cleo",
+  "Elenco alunni\nCognome e nome\nDe Luca Ada\nRossi Ben\nGallo Cleo\nTotale: 3",
+  "Klasa 3a\nImię i nazwisko\nAda Nowak\nBen Wójcik\nCleo Zając\nRazem: 3",
+  "Nr\tNazwisko i imię\tOpiekun\n1\tNowak Ada\tJan\n2\tWójcik Ben\tOla\n3\tZając Cleo\tEwa",
 ])("%j", (pasted) => {
   expect(readRoster(pasted).names).toEqual(THREE);
 });

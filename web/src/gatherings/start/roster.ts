@@ -20,16 +20,20 @@ const FIRST =
 const LAST =
   /^(last|family|sur|nach|familien)[ _-]?names?|^(last|nom de famille|apellidos?|cognome|nazwisko)$/;
 const WHOLE =
-  /^((full|student|pupil|child)('?s)?[ _-]?)?name[ns]?$|^(students?|pupils?|child(ren)?|kinder|sch[uü]ler(in|innen)?|nom|[eé]l[eè]ves?|alumn[oa]s?|alunn[oi]|ucze[nń])$/;
-const TITLE = /:$|^(class|year|grade|klasse|room)\b|\b(list|liste|roster|register)\b/i;
-const TOTAL = /^(total|sum|summe|gesamt)\b/i;
+  /^((full|student|pupil|child)('?s)?[ _-]?)?name[ns]?$|^(students?|pupils?|child(ren)?|kinder|sch[uü]ler(in|innen)?|nom|[eé]l[eè]ves?|alumn[oa]s?|alunn[oi]|ucze[nń])$|^(nombre y apellidos?|nome e cognome|imi[eę] i nazwisko|pr[eé]nom (et )?nom)$/;
+const LAST_THEN_FIRST =
+  /^(nom (et )?pr[eé]nom|apellidos? y nombre|cognome (e )?nome|nazwisko i imi[eę])$/;
+const TITLE =
+  /:$|^(classe?|clase|klasa|year|grade|klasse|room|curso)\b|\b(list[ae]?|roster|register|elenco)\b/i;
+const TOTAL = /^(totale?|sum|summe|gesamt|razem)\b/i;
 
 export function readRoster(text: string, chosen?: Column): Roster {
   const cells = readCells(text);
   const { header, rows } = withoutHeadings(cells.rows);
   const columns = nameColumns(rows);
   const headed = (pattern: RegExp) => header.findIndex((word) => pattern.test(word));
-  const [firstAt = -1, lastAt = -1, wholeAt = -1] = [FIRST, LAST, WHOLE].map(headed);
+  const [firstAt = -1, lastAt = -1] = [FIRST, LAST].map(headed);
+  const wholeAt = Math.max(headed(WHOLE), headed(LAST_THEN_FIRST));
   const named = header.length > 1 ? [firstAt, wholeAt].find((index) => index >= 0) : undefined;
   const column = chosen ?? named ?? guess({ ...cells, rows }, columns);
   // Without a header, another column of names holds the surnames.
@@ -40,7 +44,7 @@ export function readRoster(text: string, chosen?: Column): Roster {
       ? splitNames(
           rows
             .flat()
-            .flatMap((cell) => cell.split(/(?:^| )(?:and|und|&) /))
+            .flatMap((cell) => cell.split(/(?:^| )(?:and|und|et|[yei&]) /))
             .filter(isName),
         )
       : childrenIn(rows, column, surnames, column === firstAt);
@@ -50,7 +54,7 @@ export function readRoster(text: string, chosen?: Column): Roster {
 function withoutHeadings(table: string[][]): { header: string[]; rows: string[][] } {
   const words = (row: string[]) => row.map((cell) => normalized(cell).replace(/\s*:$/, ""));
   const isHeader = (row: string[]) =>
-    words(row).some((word) => [FIRST, LAST, WHOLE].some((head) => head.test(word)));
+    words(row).some((word) => [FIRST, LAST, WHOLE, LAST_THEN_FIRST].some((head) => head.test(word)));
   const isAlone = (row: string[]) => row.filter(Boolean).length === 1;
   const isTitle = (row: string[]) => isAlone(row) && TITLE.test(row.join(""));
   // Only titles stand above a header, so a child whose surname is Child starts no list.
@@ -60,13 +64,14 @@ function withoutHeadings(table: string[][]): { header: string[]; rows: string[][
   );
   const top = table[first] ?? [];
   const body = isHeader(top) ? table.slice(first + 1) : table.filter((row) => !isTitle(row));
-  return {
-    header: isHeader(top) ? words(top) : [],
-    // Long lists repeat their header.
-    rows: body.filter(
-      (row) => row.join() !== (isHeader(top) && top.join()) && !TOTAL.test(row.find(Boolean) ?? ""),
-    ),
-  };
+  const header = isHeader(top) ? words(top) : [];
+  // Long lists repeat their header.
+  const rows = body.filter(
+    (row) => row.join() !== (isHeader(top) && top.join()) && !TOTAL.test(row.find(Boolean) ?? ""),
+  );
+  const withComma = (cell: string, column: number) =>
+    LAST_THEN_FIRST.test(header[column] ?? "") ? cell.replace(/^([^,]+) ([^ ,]+)$/, "$1, $2") : cell;
+  return { header, rows: rows.map((row) => row.map(withComma)) };
 }
 
 /** No number, date or address. */

@@ -4,7 +4,7 @@ import { notify } from "../overlays/Notices";
 import { Button } from "./Button";
 
 /** With neither a service worker nor a server, a reload would show the browser's error page. */
-export async function reload(): Promise<void> {
+async function reload(): Promise<void> {
   if (navigator.serviceWorker?.controller || (await servedBuild())) location.reload();
   else notify(t("connection.unreachable"));
 }

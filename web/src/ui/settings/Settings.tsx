@@ -1,18 +1,26 @@
 import { useState } from "preact/hooks";
 import { settings } from "../../browser/settings";
+import { servedBuild } from "../../browser/upgrade";
 import { language, loadLanguage, t } from "../../locales";
-import { LANGUAGES, type Language } from "../../locales/languages";
+import type { Language } from "../../locales/languages";
 import { Button } from "../controls/Button";
-import { Choice, Toggle } from "../controls/fields";
-import { reload } from "../controls/ReloadButton";
+import { Toggle } from "../controls/fields";
+import { notify } from "../overlays/Notices";
 import { Sheet } from "../overlays/Sheet";
+import { LanguageChoice } from "./LanguageChoice";
 import { ProgressControls } from "./ProgressControls";
 
 async function switchLanguage(wanted: Language) {
+  const before = settings.peek().language;
   settings.change({ language: wanted });
   await loadLanguage().catch(() => {});
+  const hasFailed = () => settings.peek().language === wanted && language() !== wanted;
+  const isOnline = hasFailed() && (await servedBuild());
+  if (!hasFailed()) return;
   // A browser never fetches a failed script again without a reload.
-  if (settings.peek().language === wanted && language() !== wanted) reload();
+  if (isOnline) return location.reload();
+  settings.change({ language: before });
+  notify(t("settings.languageMissing"));
 }
 
 export function SoundToggle() {
@@ -28,12 +36,7 @@ export function SoundToggle() {
 export function SettingsFields() {
   return (
     <>
-      <Choice
-        label={t("settings.language")}
-        choices={LANGUAGES}
-        value={language()}
-        onChange={switchLanguage}
-      />
+      <LanguageChoice label={t("settings.language")} value={language()} onChange={switchLanguage} />
       <SoundToggle />
       <Toggle
         label={t("settings.leftHanded")}

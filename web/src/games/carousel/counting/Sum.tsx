@@ -28,7 +28,8 @@ export function Sum({ count, clock, stale }: Props) {
   return (
     <p class="ring-sum" aria-busy={stale}>
       <Term number={rings} of={whole} /> ={" "}
-      <Term number={rotations} of={t("carousel.counting.rotations", { rotations })} /> ×{" "}
+      <Term number={rotations} of={t("carousel.counting.rotations", { rotations })} />{" "}
+      {t("carousel.counting.times")}{" "}
       <Term number={riders} of={lap} /> +{" "}
       <Term number={remainder} of={t("carousel.counting.remainder", { remainder })} />
     </p>

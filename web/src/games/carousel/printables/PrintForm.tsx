@@ -1,11 +1,11 @@
 import { useId } from "preact/hooks";
 import { normalized } from "../../../browser/typed";
 import { t } from "../../../locales";
-import { LANGUAGES } from "../../../locales/languages";
 import { CirclePicture } from "../../../ui/art/Picture";
 import { Button } from "../../../ui/controls/Button";
 import { Choice, Stepper, Toggle } from "../../../ui/controls/fields";
 import { TypedInput } from "../../../ui/controls/TypedInput";
+import { LanguageChoice } from "../../../ui/settings/LanguageChoice";
 import { MAX_EXERCISES, MAX_KIT_POSITIONS, MIN_KIT_POSITIONS } from "../constants.gen";
 import { PRINTABLE_ART } from "./printableArt";
 import { drawSeed, type PrintOptions } from "./printOptions";
@@ -59,10 +59,9 @@ export function PrintForm({ options, change }: FormProps) {
           onChange={(positions) => change({ positions })}
         />
       )}
-      <Choice
+      <LanguageChoice
         label={t("carousel.printables.language")}
         value={options.language}
-        choices={LANGUAGES}
         onChange={(language) => change({ language })}
       />
     </>

@@ -43,7 +43,7 @@ export function CountFigure({
         <p class="count-sum">
           {rings} ={" "}
           <span class="count-rotations">
-            {rotations} × {setup.positions}
+            {rotations} {t("carousel.counting.times")} {setup.positions}
           </span>{" "}
           + <span class="count-rest">{remainder}</span>
         </p>

@@ -14,6 +14,6 @@ test("the last rings are just counted", () => {
 
 test("a remainder is counted out from the rider whose turn it is", () => {
   const count = { rings: 18, first: 5, rotations: 3, remainder: 3, lands: 2 };
-  expect(divisionWords(count, 5)).toBe("18 ÷ 5 = 3, remainder 3: count 5, 1, 2.");
+  expect(divisionWords(count, 5)).toBe("18 ÷ 5 = 3 remainder 3: count 5, 1, 2.");
   expect(divisionWords({ ...count, rings: 15, remainder: 0, lands: 4 }, 5)).toContain("ends at 4");
 });
