@@ -4,6 +4,8 @@ from html import unescape
 
 import pytest
 
+from ringtable.carousel.printables.translator import Language
+
 
 def test_every_page_finds_its_files_by_relative_addresses(ringtable, tmp_path):
     status, out, _ = ringtable("site --json --out", tmp_path / "new" / "site")
@@ -27,6 +29,12 @@ def test_the_licences_of_the_engine_and_the_typeface_ship(ringtable, tmp_path):
         assert name in headings
     assert "fredoka" in headings
     assert "SIL OPEN FONT LICENSE" in licences
+
+
+def test_the_manifest_describes_it_in_every_language(ringtable, tmp_path):
+    ringtable("site --out", tmp_path)
+    manifest = json.loads((tmp_path / "assets" / "manifest.json").read_bytes())
+    assert len(set(manifest["description_localized"].values())) == len(Language)
 
 
 def test_the_server_stays_text_and_changing_it_is_an_update(ringtable, tmp_path):

@@ -62,6 +62,14 @@ def test_a_browser_that_is_too_old_is_told_what_it_takes(new_phone, has_scripts)
     ada.photograph("too-old")
 
 
+def test_the_readers_language_comes_first_in_a_page_that_cannot_start(new_phone):
+    ada = new_phone("Ada", locale="pl-PL")
+    ada.page.add_init_script("CSS.supports = () => false")
+    ada.page.goto("/")
+    expect(ada.page.locator("#too-old p")).to_have_count(6)
+    expect(ada.page.locator("#too-old p").first).to_have_attribute("lang", "pl")
+
+
 def test_a_translated_page_keeps_its_code_its_names_and_its_seconds(venue, new_phone):
     ada = new_phone("Rose")
     code = ada.host("Fringers")

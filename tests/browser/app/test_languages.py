@@ -33,6 +33,18 @@ def test_the_language_follows_the_browser_until_it_is_switched(new_phone):
     expect(ada.page.locator("html")).to_have_attribute("lang", "en")
 
 
+@pytest.mark.parametrize(
+    ("locale", "words"),
+    [("fr-CA", "Rejoindre"), ("es-MX", "Jugar ya"), ("it-CH", "Gioca ora"), ("pl", "Graj teraz")],
+)
+def test_each_language_is_found_and_says_that_it_is_model_translated(new_phone, locale, words):
+    ada = new_phone("Ada", locale=locale)
+    ada.page.goto("/")
+    ada.sees(words)
+    ada.page.locator(".masthead button").tap()
+    ada.sees(f"{locale[:2]}.po")
+
+
 def test_only_one_language_is_fetched_and_long_texts_only_with_their_page(new_phone):
     ada = new_phone("Ada", locale="de-AT")
     fetched = watch_words(ada)

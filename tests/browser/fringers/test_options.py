@@ -196,5 +196,6 @@ def test_another_group_is_challenged_with_the_very_same_deal(venue, gather, new_
     host.sees("You were faster!")
     assert sheet_fits(host)
     host.inspect("challenge-won")
+    assert venue.stored_table().play.options.deal
     start_round(venue, rivals, "New deal")
-    assert venue.stored_table().play.position.deal != deal
+    assert not venue.stored_table().play.options.deal

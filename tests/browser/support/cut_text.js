@@ -2,6 +2,7 @@
 async () => {
   await document.fonts.ready;
   const SLACK = 1.5;
+  const top = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
   const isFinite = (motion) => motion.effect.getComputedTiming().endTime !== Infinity;
   for (const motion of document.getAnimations().filter(isFinite)) motion.finish();
 
@@ -22,8 +23,9 @@ async () => {
       .map(({ x, y, width, height }) => new DOMRect(x, y + 0.2 * height, width, 0.6 * height));
   }
 
-  function isShown(element) {
-    if (element.closest(".unseen, details:not([open]) > :not(summary), textarea")) return false;
+  function isChecked(element) {
+    // A person's name is cut short on purpose.
+    if (element.closest("bdi.name, .unseen, details:not([open]) > :not(summary), textarea")) return false;
     if (getComputedStyle(element).visibility !== "visible") return false;
     return around(element).every((each) => getComputedStyle(each).opacity !== "0");
   }
@@ -35,21 +37,31 @@ async () => {
 
   /** Goes outwards, until a box scrolls to show the line. */
   function faultOf(line, element) {
-    const free = { x: false, y: false };
-    const sticksOut = (room, axis) => !free[axis] && outBy(line, room)[axis] > SLACK;
+    const scrolls = { x: false, y: false };
+    const sticksOut = (room, axis) => !scrolls[axis] && outBy(line, room)[axis] > SLACK;
+    let isPinned = false;
     for (const holder of around(element).slice(0, -2)) {
-      const style = getComputedStyle(holder);
+      const [style, room] = [getComputedStyle(holder), boxOf(holder)];
       for (const [axis, overflow] of Object.entries({ x: style.overflowX, y: style.overflowY })) {
-        // A sheet that scrolls sideways is a fault.
-        free[axis] ||= /auto|scroll/.test(overflow) && !(axis === "x" && holder.matches("dialog"));
-        if (overflow !== "visible" && sticksOut(boxOf(holder), axis)) return "cut off";
-        if (hasEdges(holder, style) && sticksOut(boxOf(holder), axis)) return "out of its box";
+        // A sheet must not scroll sideways.
+        scrolls[axis] ||= /auto|scroll/.test(overflow) && !(axis === "x" && holder === top);
+        if (overflow !== "visible" && sticksOut(room, axis)) return "cut off";
+        if (!isPinned && hasEdges(holder, style) && sticksOut(room, axis)) return "out of its box";
       }
-      // A tag may hang over the edge of what it is pinned to.
       if (style.position === "fixed") break;
+      // A tag may hang over the edge of what it is pinned to.
+      isPinned ||= style.position === "absolute";
     }
     const page = new DOMRect(-scrollX, 0, document.documentElement.clientWidth, 0);
     return sticksOut(page, "x") && "off the screen";
+  }
+
+  /** Words may pass under a bar or a notice, or scroll out of sight. */
+  function layerOf(element) {
+    return around(element).find((each) => {
+      const { position, overflow } = getComputedStyle(each);
+      return /fixed|sticky|auto|scroll/.test(position + overflow);
+    });
   }
 
   /** In a drawing, the smallest rectangle or circle under the middle of the words. */
@@ -70,14 +82,14 @@ async () => {
     });
   }
 
-  const top = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
   const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
   const [found, earlier] = [new Set(), []];
   while (walker.nextNode()) {
     const node = walker.currentNode;
     const element = node.parentElement;
     const lines = node.data.trim() ? linesOf(node) : [];
-    if (!lines.length || !isShown(element)) continue;
+    if (!lines.length || !isChecked(element)) continue;
+    const layer = layerOf(element);
     const place = element.closest("[class]")?.getAttribute("class");
     const note = (fault) => fault && found.add(`${fault}: “${node.data.trim()}” in .${place}`);
     if (lines.length > 1 && isBroken(node)) note("broken in two");
@@ -85,13 +97,13 @@ async () => {
       note(faultOf(line, element));
       const shape = element.matches("text") && /\p{L}{2}/u.test(node.data) && shapeUnder(line, element);
       if (shape && outBy(line, shape).x > 0) note("out of its shape");
-      for (const [other, box] of earlier) {
+      for (const [other, box] of earlier.filter((each) => each[2] === layer)) {
         const shared = (from, to) => Math.min(line[to], box[to]) - Math.max(line[from], box[from]);
         const overlap = Math.min(shared("left", "right"), shared("top", "bottom"));
         if (overlap > SLACK) note(`on “${other.data.trim()}”`);
       }
     }
-    earlier.push(...lines.map((line) => [node, line]));
+    earlier.push(...lines.map((line) => [node, line, layer]));
   }
   return [...found];
 }

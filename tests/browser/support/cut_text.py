@@ -27,7 +27,3 @@ def in_each_language(run):
     for language in sorted(map(str, Language), key=lambda each: each == own):
         run(_SWITCH, language)
         yield language
-
-
-def cut_text_in_any_language(run):
-    return [f"{language}, {each}" for language in in_each_language(run) for each in run(CUT_TEXT)]

@@ -54,7 +54,9 @@ export function readRoster(text: string, chosen?: Column): Roster {
 function withoutHeadings(table: string[][]): { header: string[]; rows: string[][] } {
   const words = (row: string[]) => row.map((cell) => normalized(cell).replace(/\s*:$/, ""));
   const isHeader = (row: string[]) =>
-    words(row).some((word) => [FIRST, LAST, WHOLE, LAST_THEN_FIRST].some((head) => head.test(word)));
+    words(row).some((word) =>
+      [FIRST, LAST, WHOLE, LAST_THEN_FIRST].some((head) => head.test(word)),
+    );
   const isAlone = (row: string[]) => row.filter(Boolean).length === 1;
   const isTitle = (row: string[]) => isAlone(row) && TITLE.test(row.join(""));
   // Only titles stand above a header, so a child whose surname is Child starts no list.
@@ -70,7 +72,9 @@ function withoutHeadings(table: string[][]): { header: string[]; rows: string[][
     (row) => row.join() !== (isHeader(top) && top.join()) && !TOTAL.test(row.find(Boolean) ?? ""),
   );
   const withComma = (cell: string, column: number) =>
-    LAST_THEN_FIRST.test(header[column] ?? "") ? cell.replace(/^([^,]+) ([^ ,]+)$/, "$1, $2") : cell;
+    LAST_THEN_FIRST.test(header[column] ?? "")
+      ? cell.replace(/^([^,]+) ([^ ,]+)$/, "$1, $2")
+      : cell;
   return { header, rows: rows.map((row) => row.map(withComma)) };
 }
 

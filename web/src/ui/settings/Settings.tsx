@@ -34,9 +34,21 @@ export function SoundToggle() {
 }
 
 export function SettingsFields() {
+  const [coming, setComing] = useState<Language>();
+
+  async function choose(wanted: Language) {
+    setComing(wanted);
+    await switchLanguage(wanted);
+    setComing((latest) => (latest === wanted ? undefined : latest));
+  }
+
   return (
     <>
-      <LanguageChoice label={t("settings.language")} value={language()} onChange={switchLanguage} />
+      <LanguageChoice
+        label={t("settings.language")}
+        value={coming ?? language()}
+        onChange={choose}
+      />
       <SoundToggle />
       <Toggle
         label={t("settings.leftHanded")}

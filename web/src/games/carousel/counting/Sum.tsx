@@ -29,8 +29,7 @@ export function Sum({ count, clock, stale }: Props) {
     <p class="ring-sum" aria-busy={stale}>
       <Term number={rings} of={whole} /> ={" "}
       <Term number={rotations} of={t("carousel.counting.rotations", { rotations })} />{" "}
-      {t("carousel.counting.times")}{" "}
-      <Term number={riders} of={lap} /> +{" "}
+      {t("carousel.counting.times")} <Term number={riders} of={lap} /> +{" "}
       <Term number={remainder} of={t("carousel.counting.remainder", { remainder })} />
     </p>
   );
