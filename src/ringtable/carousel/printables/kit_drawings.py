@@ -106,7 +106,7 @@ def rings(count: int, t: Translator) -> h.Element:
         return group(
             (column * _RING_PITCH + half, row * _RING_PITCH + half),
             h.g(".fine")[figure("gold-ring" if gold else "silver-ring", scale=2.7)],
-            centred_text(t("Gold"), (0, 0), 17) if gold else None,
+            centred_text(t("Gold"), (0, 0), 15) if gold else None,
         )
 
     box, label = f"-4 -4 {width + 8} {height + 8}", rings_label(count, t)
