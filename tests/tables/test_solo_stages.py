@@ -1,16 +1,18 @@
 """Play now, and a game at once for people who share a device."""
 
+import pickle
 from random import Random
 
 import pytest
 
 from ringtable.carousel import Move, simulate, solve
+from ringtable.carousel.curriculum.solo_rides import STAGES, rides_by_stage
 from ringtable.carousel.table.driver import setup_of
 from ringtable.carousel.table.messages import RiderMoved, RodeOn
-from ringtable.carousel.table.solo_stages import STAGES, solo_ride
 from ringtable.carousel.wizards import Wizard, wizard_move
 from ringtable.core.refusals import RefusalError
 from ringtable.games import GAMES
+from ringtable.server.built_page import read_precomputed
 from ringtable.tables.events import encode_entry
 from ringtable.tables.table import Table
 from tests.support.party import Party
@@ -76,14 +78,19 @@ def test_a_stage_takes_no_friends_seat():
 
 @pytest.mark.parametrize("stage", range(2, len(STAGES) + 1))
 def test_later_rides_vary_and_are_won_by_thought_but_not_by_habit(stage):
-    rides = [solo_ride(stage, Random(seed)) for seed in range(8)]
+    rides = [GAMES.drivers["carousel"].solo_table(stage, Random(seed)) for seed in range(8)]
     assert len({options for options, _ in rides}) > 3
-    for options, wizard in rides:
+    for options, (wizard,) in rides:
         setup, person = setup_of(options, options.places), options.places[0]
         assert solve(setup).outcome.winner == person
         for habit in Move.TAKE, Move.PASS:
             played = simulate(setup, wizard, bots={person: lambda _, habit=habit: habit})
             assert played.ride.winner != person
+
+
+def test_the_build_leaves_the_rides_ready_for_the_server():
+    built = pickle.loads(read_precomputed())[f"{rides_by_stage.__module__}.rides_by_stage"]
+    assert pickle.loads(built) == rides_by_stage()
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """The tables that are in memory, and how others get there from the store."""
 
-import asyncio
 from collections.abc import Callable, Collection
 from functools import partial
 
@@ -8,22 +7,21 @@ from ringtable.live.leases import HeldLease, Leases
 from ringtable.live.live_table import LiveTable
 from ringtable.live.loaded_logs import LoadedLogs
 from ringtable.live.services import Services
-from ringtable.store.interface import CodeTakenError, DamagedTableError, Lease
-from ringtable.tables.codes import draw_table_code
+from ringtable.store.interface import CodeTakenError, DamagedLogError, Lease
+from ringtable.tables.codes import draw_table_code, gathering_of
 from ringtable.tables.draft import Draft
 from ringtable.tables.events import encode_entry
 from ringtable.tables.protocol import NewTable, token_key
 from ringtable.tables.table import Table
 
 
-class Registry:
+class TableRegistry:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._games = services.games
         self._store = services.store
         self._rng = services.rng
         self._tables = LoadedLogs[LiveTable]()
-        self._opening = asyncio.Lock()
         self.leases = Leases(services.store)
         services.clock.on_standstill(self._note_standstill)
 
@@ -37,9 +35,7 @@ class Registry:
         It is not kept in memory, since its players may well be sent to another node.
         """
         driver, key = self._games.drivers[request.game], token_key(request.token)
-        async with self._opening:  # One a turn of the loop, since a first deal can take a moment.
-            draft = Draft.open_table(driver, request, key, self._rng)
-            await asyncio.sleep(0)
+        draft = Draft.open_table(driver, request, key, self._rng)
         entries = [encode_entry(entry) for entry in draft.entries]
         misses = 0
         while True:
@@ -64,6 +60,9 @@ class Registry:
         """Close these tables, before their logs are erased."""
         await self._tables.discard(codes)
 
+    async def discard_parts(self, gathering: str) -> None:
+        await self.discard([c for c in self._tables.codes() if gathering_of(c) == gathering])
+
     async def close(self) -> None:
         await self._tables.close()
 
@@ -86,7 +85,7 @@ class Registry:
             draft = Draft(await self._tables.fold(opened, stored[1:], decode), self._rng)
             draft.reopen(was_handed_over=lease.was_handed_over)
         except Exception as error:
-            raise DamagedTableError(code, str(error)) from error
+            raise DamagedLogError(code, str(error)) from error
         if entries := [*map(encode_entry, draft.entries)]:
             await self._store.append(lease, code, len(stored) + 1, entries)
         return draft.table
@@ -96,8 +95,6 @@ class Registry:
             table.note_standstill(since, length)
 
     def _go_live(self, code: str, table: Table, held: HeldLease) -> LiveTable:
-        def forget() -> None:
-            del self._tables.live[code]
-
+        forget = partial(self._tables.forget, code)
         self._tables.live[code] = LiveTable(code, table, self._services, held, forget)
         return self._tables.live[code]

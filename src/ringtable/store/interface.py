@@ -6,7 +6,6 @@ gathering. It is written under that one's lease, and removed with it.
 
 from collections.abc import AsyncGenerator, Awaitable, Callable, Collection, Mapping, Sequence, Set
 from contextlib import AbstractAsyncContextManager
-from string import digits
 from typing import NamedTuple, Protocol
 
 
@@ -30,7 +29,7 @@ class CodeTakenError(StoreError):
     """Another log has that code."""
 
 
-class DamagedTableError(StoreError):
+class DamagedLogError(StoreError):
     def __init__(self, code: str, cause: str) -> None:
         super().__init__(code, cause)
         self.code, self.cause = code, cause
@@ -66,11 +65,6 @@ class Lease(NamedTuple):
     """A node has let go of it in good order a moment ago, so its games need no pause."""
 
 
-def lease_code(code: str) -> str:
-    """The code of the log under whose lease this one is written."""
-    return code.rstrip(digits)
-
-
 class LogStore(Protocol):
     """A write returns once it would survive a power cut, and happens whole or not at all."""
 
@@ -92,7 +86,7 @@ class LogStore(Protocol):
         """Entries count from 1. A log has one append under way at a time."""
 
     async def load(self, code: str) -> list[bytes]:
-        """Its entries in order; none if there is no such log. Raises DamagedTableError."""
+        """Its entries in order; none if there is no such log. Raises DamagedLogError."""
 
 
 class Store(LogStore, Protocol):
@@ -165,7 +159,7 @@ class Upkeep(Protocol):
     async def remove(self, logs: Collection[IdleLog]) -> set[str]:
         """With their parts, but none that has been used or leased since. Returns their codes."""
 
-    def read_all(self) -> AsyncGenerator[StoredLog | DamagedTableError, None]:
+    def read_all(self) -> AsyncGenerator[StoredLog | DamagedLogError, None]:
         """One moment of every log, in the order of their opening. Damage costs only its logs."""
 
     def filling(self) -> AbstractAsyncContextManager[Callable[[StoredLog], Awaitable[None]]]:

@@ -14,11 +14,11 @@ from ringtable.gatherings.protocol import NewGathering
 from ringtable.live.gathering.live_gathering import LiveGathering
 from ringtable.live.leases import HeldLease
 from ringtable.live.loaded_logs import LoadedLogs
-from ringtable.live.registry import Registry
+from ringtable.live.registry import TableRegistry
 from ringtable.live.services import Services
 from ringtable.store.interface import (
     CodeTakenError,
-    DamagedTableError,
+    DamagedLogError,
     HeldElsewhereError,
     Lease,
     Store,
@@ -33,7 +33,7 @@ log = logging.getLogger(__name__)
 
 
 class GatheringRegistry:
-    def __init__(self, services: Services, store: Store, tables: Registry) -> None:
+    def __init__(self, services: Services, store: Store, tables: TableRegistry) -> None:
         self._services = services
         self._store = store
         self._tables = tables
@@ -68,7 +68,7 @@ class GatheringRegistry:
         """For good, with its tables. Raises StoreError."""
 
         async def erase(lease: Lease) -> None:
-            await self._tables.discard(sorted(await self._store.parts_of(code)))
+            await self._tables.discard_parts(code)
             await self._store.erase(lease, {code, *await self._store.parts_of(code)})
 
         async with self._tables.leases.holding(code) as held:
@@ -105,9 +105,6 @@ class GatheringRegistry:
             return await self._go_live(code, held) if held else None
 
     async def _go_live(self, code: str, held: HeldLease) -> LiveGathering | None:
-        def forget() -> None:
-            del self._gatherings.live[code]
-
         if not (stored := await self._store.load(code)):
             return None
         decode = self._services.games.decode_gathering_entry
@@ -115,7 +112,8 @@ class GatheringRegistry:
             opened = Gathering.opened(decode(stored[0]))
             gathering = await self._gatherings.fold(opened, stored[1:], decode)
         except Exception as error:
-            raise DamagedTableError(code, str(error)) from error
+            raise DamagedLogError(code, str(error)) from error
+        forget = partial(self._gatherings.forget, code)
         live = LiveGathering(
             code, gathering, self._services, self._store, self._tables, held, forget
         )

@@ -2,19 +2,20 @@
 
 import asyncio
 from collections.abc import Callable, Collection, Mapping, Sequence
-from contextlib import ExitStack, closing, suppress
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import ExitStack, suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple, TypeVar, TypeVarTuple
 
-from ringtable.store.interface import ConflictError, Lease, NotStoredError, StoreError, lease_code
+from ringtable.core.codes import without_number
+from ringtable.store.interface import ConflictError, Lease, NotStoredError, StoreError
 from ringtable.store.sqlite.chores import Chores
-from ringtable.store.sqlite.errors import FAULTS, explain, explain_errors, has_little_room
+from ringtable.store.sqlite.errors import explain_errors, has_little_room
 from ringtable.store.sqlite.folder import reading, writing
 from ringtable.store.sqlite.idle import idle_codes
 from ringtable.store.sqlite.logs import LogReader, load_from
-from ringtable.store.sqlite.thread import JobThread, settle
 from ringtable.store.sqlite.writer import Write, Writer
 
 _MOST_WRITES_A_COMMIT = 100
@@ -27,7 +28,7 @@ Args = TypeVarTuple("Args")
 
 class _Reader(NamedTuple):
     logs: LogReader
-    thread: JobThread
+    thread: Executor
 
 
 class SqliteStore:
@@ -36,12 +37,12 @@ class SqliteStore:
         with ExitStack() as opened, explain_errors(folder):
             self._writer = Writer(folder, opened.enter_context(writing(folder)))
             opened.callback(self._writer.clear_leases)
-            self._write_thread = opened.enter_context(closing(JobThread("store-write")))
+            self._write_thread = opened.enter_context(ThreadPoolExecutor(1, "store-write"))
             # Two, so that opening a table never waits behind long reads.
             self._short_reads, self._long_reads = (
                 _Reader(
                     LogReader(opened.enter_context(reading(folder))),
-                    opened.enter_context(closing(JobThread("store-read"))),
+                    opened.enter_context(ThreadPoolExecutor(1, "store-read")),
                 )
                 for _ in range(2)
             )
@@ -57,12 +58,12 @@ class SqliteStore:
         self._draining: asyncio.Task[None] | None = None
 
     async def create(self, code: str, entries: Sequence[bytes], lease: Lease | None = None) -> None:
-        if lease or lease_code(code) != code:
+        if lease or without_number(code) != code:
             self._require_lease(lease, code)
         await self._queue(Write(code, 1, entries, is_new=True))
 
     async def acquire(self, code: str) -> Lease | None:
-        code = lease_code(code)
+        code = without_number(code)
         lease = self._leases[code] = Lease(code, next(self._epochs))
         self._changed_leases.add(code)
         is_there = False
@@ -138,7 +139,7 @@ class SqliteStore:
         self._opened.close()
 
     def _require_lease(self, lease: Lease | None, code: str) -> None:
-        if lease is None or self._leases.get(lease_code(code)) != lease:
+        if lease is None or self._leases.get(without_number(code)) != lease:
             raise ConflictError(f"The lease on log {code} is not held.")
 
     def _require_open(self) -> None:
@@ -152,12 +153,10 @@ class SqliteStore:
                 await self._run(reader.thread, lambda: None)
             await self._run(self._write_thread, self._writer.clear_traces)
 
-    async def _run(self, thread: JobThread, job: Callable[[*Args], T], *args: *Args) -> T:
+    async def _run(self, thread: Executor, job: Callable[[*Args], T], *args: *Args) -> T:
         self._require_open()
-        try:
-            return await thread.run(partial(job, *args))
-        except FAULTS as error:
-            raise StoreError(explain(error, self._folder)) from error
+        with explain_errors(self._folder):
+            return await asyncio.wrap_future(thread.submit(job, *args))
 
     def _queue(self, write: Write) -> asyncio.Future[None]:
         self._require_open()
@@ -194,4 +193,9 @@ class SqliteStore:
             except Exception as error:  # Nobody may be left waiting.
                 outcomes = [error] * len(batch)
         for (_, stored), outcome in zip(batch, outcomes, strict=True):
-            settle(stored, None, outcome)
+            if stored.cancelled():
+                continue
+            if outcome:
+                stored.set_exception(outcome)
+            else:
+                stored.set_result(None)
