@@ -19,8 +19,8 @@ RUN := "$(UV)" run --no-sync
 WEB := $(RUN) --directory web
 # uv rebuilds the page when its sources change, but would not notice that it has been deleted.
 REBUILD := $(if $(wildcard src/ringtable/server/static/index.html),,--reinstall-package ringtable)
-ONLY ?= fringers_solver fringers_bots tension carousel offline envs busy_server stalls load classes \
-	kills damage cluster
+ONLY ?= fringers_solver fringers_review fringers_bots tension carousel offline envs busy_server \
+	stalls load classes kills damage cluster
 OLDEST := 3.11
 NEWEST ?= 3.15
 IN_NEWEST := UV_PROJECT_ENVIRONMENT=.tools/newest UV_PYTHON=.tools/newest "$(UV)"

@@ -97,6 +97,7 @@ STUDIES: dict[str, Callable[[], Json]] = {
         "query": write_link(LinkRequest(FringersOptions(custom_cards=_CARDS))).query
         + "%20" * 80_000
     },
+    "fringers/first-look": _longest_game,
     "fringers/review": _longest_game,
     "carousel/ride": lambda: _EVERY_TURN,
     "carousel/review": lambda: _EVERY_TURN,

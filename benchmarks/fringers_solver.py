@@ -19,7 +19,6 @@ from ringtable.fringers import CardColour, Level, Round, Solution, deal, read_ga
 from ringtable.fringers.solver import solve
 
 SECONDS = 2
-LONGER_SECONDS = 8
 SMALL_BUDGET = 500
 SEED = 2024
 PAR_FILE = Path(__file__).parent / "data" / "par.jsonl"
@@ -30,9 +29,9 @@ class Run(NamedTuple):
     seconds: float
 
 
-def run(position: Round, *, seconds: float = SECONDS, nodes: int | None = None) -> Run:
+def run(position: Round, *, nodes: int | None = None) -> Run:
     began = process_time()
-    solution = solve(position, nodes=nodes, should_stop=lambda: process_time() - began >= seconds)
+    solution = solve(position, nodes=nodes, should_stop=lambda: process_time() - began >= SECONDS)
     took = process_time() - began
     if not position.play(solution.moves).won or solution.lower_bound > len(solution.moves):
         raise AssertionError(f"a false result for {position}")
@@ -52,6 +51,10 @@ def total(runs: Sequence[Run]) -> int:
     return sum(len(each.solution.moves) for each in runs)
 
 
+def total_bound(runs: Sequence[Run]) -> int:
+    return sum(each.solution.lower_bound for each in runs)
+
+
 def ratio(name: str, moves: int, reference: int, most: float | None = None) -> Row:
     result = f"{moves / reference:.3f} ({moves} / {reference})"
     if most is None:
@@ -62,18 +65,18 @@ def ratio(name: str, moves: int, reference: int, most: float | None = None) -> R
 def three_players(name: str, positions: Sequence[Round]) -> Iterator[Row]:
     runs = [run(position) for position in positions]
     proved = sum(each.solution.optimal for each in runs)
-    middle = median(each.seconds for each in runs)
+    middle, slowest = median(each.seconds for each in runs), max(each.seconds for each in runs)
     name = f"3 players, {name}"
-    yield Row(f"{name}: proved", f"{proved} of {len(runs)}", "90%", proved >= 0.9 * len(runs))
-    yield Row(f"{name}: median time", f"{middle:.3f} s", "under 0.2 s", middle < 0.2)
+    yield Row(f"{name}: proved", f"{proved} of {len(runs)}", "all", proved == len(runs))
+    yield Row(f"{name}: median time", f"{middle:.3f} s")
+    yield Row(f"{name}: slowest", f"{slowest:.3f} s", "0.5 s", slowest <= 0.5)
 
 
 def against_par(positions: Sequence[Round], par: int) -> Iterator[Row]:
     name = f"5 to 10 players, {len(positions)} reference deals"
     runs = [run(position) for position in positions]
     yield ratio(f"{name}: moves to par", total(runs), par, 1.02)
-    bound = sum(each.solution.lower_bound for each in runs)
-    yield ratio(f"{name}: moves to lower bound", total(runs), bound)
+    yield ratio(f"{name}: moves to lower bound", total(runs), total_bound(runs))
     yield Row(f"{name}: proved", f"{sum(each.solution.optimal for each in runs)} of {len(runs)}")
     for nodes in 0, SMALL_BUDGET:
         runs = [run(position, nodes=nodes) for position in positions]
@@ -81,14 +84,18 @@ def against_par(positions: Sequence[Round], par: int) -> Iterator[Row]:
         yield ratio(f"{name}: moves to par at {nodes} nodes, mean {mean:.0f} ms", total(runs), par)
 
 
-def against_longer_run(name: str, positions: Sequence[Round]) -> Row:
-    runs = [run(position) for position in positions]
-    longer = [
-        short if short.solution.optimal else run(position, seconds=LONGER_SECONDS)
-        for position, short in zip(positions, runs, strict=True)
-    ]
-    name = f"5 to 10 players, {len(positions)} {name} deals: moves to a run of {LONGER_SECONDS} s"
-    return ratio(name, total(runs), total(longer), 1.02)
+def small_table(players: int) -> Row:
+    runs = [run(position) for position in fresh([players], 10, bling=False)]
+    proved = sum(each.solution.optimal for each in runs)
+    result = f"{proved} of {len(runs)}, the slowest in {max(each.seconds for each in runs):.2f} s"
+    return Row(f"{players} players: proved", result, "80%", proved >= 0.8 * len(runs))
+
+
+def against_bound(players: int, most: float | None, *, bling: bool) -> Row:
+    runs = [run(position) for position in fresh([players], 4, bling=bling)]
+    proved = sum(each.solution.optimal for each in runs)
+    name = f"{players} players{', Bling-Bling' * bling}, {proved} of {len(runs)} proved"
+    return ratio(f"{name}: moves to lower bound", total(runs), total_bound(runs), most)
 
 
 def first_plans() -> Row:
@@ -101,9 +108,7 @@ def first_plans() -> Row:
 def peak_memory() -> Row:
     unit = 1 if sys.platform == "darwin" else 1024
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
-    return Row(
-        "Peak memory, longer runs too", f"{megabytes:.0f} MB", "under 500 MB", megabytes < 500
-    )
+    return Row("Peak memory", f"{megabytes:.0f} MB", "under 500 MB", megabytes < 500)
 
 
 def rows() -> Iterator[Row]:
@@ -111,12 +116,15 @@ def rows() -> Iterator[Row]:
     pars = {Round.start(read_games(line)[0].deal): json.loads(line)["par"] for line in lines}
     large = [position for position in pars if position.deal.players > 3]
     yield from three_players("reference deals", [each for each in pars if each not in large])
-    yield from three_players("fresh deals", fresh([3], 10, bling=False))
-    yield from three_players("fresh Bling-Bling deals", fresh([3], 5, bling=True))
+    yield from three_players("fresh deals", fresh([3], 23, bling=False)[:200])
+    yield from three_players("fresh Bling-Bling deals", fresh([3], 23, bling=True)[:200])
     yield first_plans()
     yield from against_par(large, sum(pars[position] for position in large))
-    yield against_longer_run("fresh", fresh([5, 10, 6, 8, 7], 1, bling=False))
-    yield against_longer_run("fresh Bling-Bling", fresh([9, 5, 7, 10, 6], 1, bling=True))
+    yield from map(small_table, (4, 5, 6))
+    for players in range(7, 11):
+        yield against_bound(players, 1.06, bling=False)
+    for players in range(4, 11):
+        yield against_bound(players, 1.15 if players >= 7 else None, bling=True)
     yield peak_memory()
 
 

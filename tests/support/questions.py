@@ -10,6 +10,7 @@ RIDE = {"positions": 5, "rings": 18, "players": [1, 3]}
 # Questions that their types alone would seldom get right.
 VALID = {
     "fringers/position": PLAYED,
+    "fringers/first-look": PLAYED,
     "fringers/review": PLAYED,
     "fringers/way": {"played": PLAYED, "known": [SAMPLE["moves"]]},
     "fringers/hint": {"played": PLAYED, "known": [SAMPLE["moves"]]},

@@ -92,7 +92,7 @@ def test_the_review_marks_a_slip_shows_a_better_way_and_lets_one_try(new_phone):
     phone.sees("<b>Cy</b>")
     phone.tap("Next slip")
     is_at(phone, 2, of=5)
-    phone.sees("A slip! It cost 3 moves.")
+    phone.sees("A slip! It cost 3 moves. The turquoise ring was already in its place.")
     assert phone.fits_the_screen()
     phone.inspect("replay-slip")
 

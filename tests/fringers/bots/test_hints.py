@@ -88,7 +88,7 @@ def test_a_search_that_comes_too_late_to_fit_is_asked_for_again_at_once():
 
 
 def test_a_hint_whose_search_is_slow_to_come_follows_the_bots_own_plan():
-    team, position = BotTeam(Random(0)), Round.start(deal(5, "difficult", rng=1))
+    team, position = BotTeam(Random(0)), Round.start(deal(5, "difficult", bling=True, rng=1))
     bots = dict.fromkeys((2, 3, 4, 5), Skill.NOVICE)
     team.learn(team.prepare(position, bots, 0)())
     step = partial(team.step, position, [], None, bots=bots, minds_hourglass=False)

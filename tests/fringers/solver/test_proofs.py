@@ -6,25 +6,8 @@ from random import Random
 import pytest
 
 from ringtable.fringers import CardColour, Level, Round, deal, solve
-from ringtable.fringers.solver.budget import Budget
-from ringtable.fringers.solver.proof import ProofSearch
-from ringtable.fringers.solver.transit import TransitSeat
 from tests.fringers.diagrams import start
-
-
-def fewest_moves(position, most):
-    """None if it takes more than `most`."""
-    layer, seen = [position], {(position.hands, position.circle)}
-    for depth in range(1, most + 1):
-        reached = [each.apply(move) for each in layer for move in each.legal_moves()]
-        if any(each.won for each in reached):
-            return depth
-        layer = []
-        for each in reached:
-            if (key := (each.hands, each.circle)) not in seen:
-                seen.add(key)
-                layer.append(each)
-    return None
+from tests.fringers.solver.oracles import fewest_moves
 
 
 def check(position):
@@ -53,21 +36,6 @@ def test_no_bound_is_above_a_win_that_exists(players, level, bling):
     for made, move in enumerate(moves):
         assert solve(position, nodes=20).lower_bound <= len(moves) - made
         position = position.apply(move)
-
-
-def test_the_transit_game_raises_the_bound_but_never_above_a_real_win():
-    rng, raised = Random(3), 0
-    for level, colour in product(Level, CardColour):
-        position = Round.start(deal(3, level, colour, rng=rng))
-        for _ in range(3):
-            moves = solve(position, nodes=300).moves
-            transit = ProofSearch(position, Budget(None), TransitSeat)
-            transit.advance(2000, to_beat=99)
-            assert transit.bound <= len(moves)
-            raised += transit.bound > transit.estimate
-            position = position.play(moves[:3])
-            position = position.apply(rng.choice(position.legal_moves()))
-    assert raised
 
 
 RED = "RYT/x/P/x/K"

@@ -5,7 +5,12 @@ import pytest
 from ringtable.core.limits import MAX_MOVES
 from ringtable.core.refusals import RefusalError
 from ringtable.fringers.studies.position import show_position
-from ringtable.fringers.studies.replay_viewer import ReplayFile, open_replay, review_game
+from ringtable.fringers.studies.replay_viewer import (
+    ReplayFile,
+    open_replay,
+    review_game,
+    take_first_look,
+)
 from ringtable.fringers.studies.timeline import TimelineRequest, build_timeline
 from tests.support.replays import SAMPLE, SAMPLE_FILE
 
@@ -109,6 +114,17 @@ def test_an_endless_round_is_cut():
     replay = opened(moves=["1.1>2.2", *["2.2>3.2", "3.2>1.2", "1.2>2.2"] * 700])
     assert (len(replay.film.frames), replay.moves_left_out) == (MAX_MOVES, 101)
     assert replay.illegal is None
+
+
+def test_a_first_look_is_the_whole_review_of_a_short_round_and_has_no_stretch_in_a_long_one():
+    short = opened().played
+    assert take_first_look(short) == review_game(short)
+    assert take_first_look(short).complete
+    long = take_first_look(
+        opened(moves=["1.1>2.2", *["2.2>3.2", "3.2>1.2", "1.2>2.2"] * 200]).played
+    )
+    assert not long.complete
+    assert {mistake.last - mistake.first for mistake in long.setbacks} == {0}
 
 
 def test_the_timeline_of_a_better_win_leads_from_the_mistake_to_a_win():

@@ -51,13 +51,16 @@ def solve(
 
     `known` is a win to improve on; the result is never longer. ValueError if it does not win.
     """
+    return solve_within(position, Budget(nodes, should_stop), known)
+
+
+def solve_within(position: Round, budget: Budget, known: Sequence[Move] | None) -> Solution:
     if known is not None and not position.play(known).won:
         raise ValueError("the known moves do not win")
     if position.won:
         return Solution((), 0, optimal=True)
     # Bling-Bling ends with one move to the timer, which the search leaves out.
     bling = position.deal.bling
-    budget = Budget(nodes, should_stop)
     improver = PlanImprover(position, budget)
     given = None if known is None else [move for move in known if isinstance(move, Pass)]
     plans = [plan for plan in (given, improver.first_plan()) if plan is not None]

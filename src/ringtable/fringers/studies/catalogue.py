@@ -20,5 +20,6 @@ STUDIES = {
     "cards": Study.of(table_setup.card_colours),
     "link": Study.of(table_setup.write_link),
     "set-up": Study.of(table_setup.read_link),
+    "first-look": Study.of(replay_viewer.take_first_look, searches=True),
     "review": Study.of(replay_viewer.review_game, searches=True, is_long=True),
 }

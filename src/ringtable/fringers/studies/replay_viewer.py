@@ -9,7 +9,8 @@ from ringtable.core.refusals import Refusal, RefusalError, ReplayRefusal
 from ringtable.fringers import MalformedError, Reason, Round, judge
 from ringtable.fringers.documents import NewerFormatError
 from ringtable.fringers.replay_file import IgnoredField, OptionalKey, Outcome, Replay, read_replays
-from ringtable.fringers.review import review
+from ringtable.fringers.review import FIRST_LOOK_NODES, Review, review
+from ringtable.fringers.review.causes import CauseKind
 from ringtable.fringers.studies.position import WrittenGame, format_moves
 from ringtable.fringers.studies.timeline import Timeline, timeline_of
 from ringtable.studies.files import FileContent
@@ -38,18 +39,26 @@ class OpenedReplay(Struct, frozen=True):
     """The file's optional keys that were ignored, each with the cause."""
 
 
+class CauseView(Struct, frozen=True):
+    kind: CauseKind
+    ring: str
+
+
 class MistakeView(Struct, frozen=True):
     first: int
     last: int
     cost: int
     proved: bool
     better: tuple[str, ...]
+    least_cost: int = 0
+    cause: CauseView | None = None
 
 
 class ReviewView(Struct, frozen=True):
     par: int
     proved: bool
     setbacks: tuple[MistakeView, ...]
+    complete: bool = True
 
 
 def open_replay(file: ReplayFile) -> OpenedReplay:
@@ -75,9 +84,23 @@ def open_replay(file: ReplayFile) -> OpenedReplay:
 
 def review_game(played: WrittenGame) -> ReviewView:
     played.final_position()  # Refuses an illegal move.
-    par, proved, mistakes = review(played.read())
-    views = (MistakeView(*mistake[:4], format_moves(mistake.better)) for mistake in mistakes)
-    return ReviewView(par, proved, tuple(views))
+    return _view(review(played.read()))
+
+
+def take_first_look(played: WrittenGame) -> ReviewView:
+    """To show while the whole review is on its way, so without stretches that it will split."""
+    played.final_position()
+    found = review(played.read(), FIRST_LOOK_NODES)
+    single = (mistake for mistake in found.mistakes if mistake.first == mistake.last)
+    return _view(found._replace(mistakes=tuple(single)))
+
+
+def _view(found: Review) -> ReviewView:
+    views = (
+        MistakeView(first, last, cost, proved, format_moves(better), least, why and CauseView(*why))
+        for first, last, cost, proved, better, least, why in found.mistakes
+    )
+    return ReviewView(found.par, found.proved, tuple(views), found.complete)
 
 
 def _read(file: ReplayFile) -> tuple[Replay, int]:

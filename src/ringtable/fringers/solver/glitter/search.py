@@ -16,6 +16,7 @@ from ringtable.fringers.solver.glitter.walks import Walk, shortest_walks
 from ringtable.fringers.solver.trees import Counts
 
 _INFINITY = 10_000
+_ENOUGH_CANDIDATES = 500
 _MOST_RETURNS = 2
 """Walks are looked for up to this many passes longer than one visit to each wearer."""
 
@@ -56,7 +57,8 @@ class GlitterSearch:
 
     def advance(self, nodes: int) -> None:
         """Work for some nodes. A budget too small to get anywhere is left to other searches."""
-        if self._budget.spent < 2**self._seats:
+        has_enough = self.is_settled and len(self.candidates) >= _ENOUGH_CANDIDATES
+        if has_enough or self._budget.spent < 2**self._seats:
             return
         pause_at = self._budget.spent + nodes
         while self._budget.spent < pause_at and (spent := next(self._steps, 0)):

@@ -26,6 +26,10 @@ class Frontier:
         self._by_promise: list[tuple[int, int, _Entry]] = []
         self._newest_first = count(0, -1)
 
+    def __len__(self) -> int:
+        """About how many outlines it holds."""
+        return max(len(self._by_rank), len(self._by_promise))
+
     @property
     def least_rank(self) -> int:
         while self._by_rank and self._by_rank[0][2].taken:

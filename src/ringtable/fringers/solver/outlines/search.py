@@ -14,6 +14,8 @@ from ringtable.fringers.solver.outlines.trial import Trial
 from ringtable.fringers.solver.trees import leaving_trees
 
 _SCHEDULES = 4
+_MOST_OUTLINES = 30_000
+"""The search ends with so many waiting, which take about 100 MB."""
 _CHEAPEST_EVERY_AT_FIRST = 8
 _CHEAPEST_EVERY = 2
 """One outline in so many is the cheapest, before the first win and after."""
@@ -44,7 +46,7 @@ class OutlineSearch:
     @property
     def is_settled(self) -> bool:
         """Whether the bound can rise no further."""
-        return self.bound == self._won_trial
+        return self.bound == self._won_trial or len(self._frontier) > _MOST_OUTLINES
 
     def advance(self, nodes: int, to_beat: int) -> list[Pass] | None:
         """Work for some nodes. Returns the shortest win found in fewer passes than `to_beat`."""
@@ -62,7 +64,7 @@ class OutlineSearch:
     def _next(self, to_beat: int) -> tuple[Outline, int] | None:
         frontier = self._frontier
         self._tried += 1
-        if self.bound >= to_beat:
+        if self.bound >= to_beat or len(frontier) > _MOST_OUTLINES:
             return None
         if self._tried % self._cheapest_every and (taken := frontier.take_promising(to_beat)):
             return taken

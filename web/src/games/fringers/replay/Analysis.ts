@@ -26,7 +26,9 @@ const refuse = async () => false;
 /** Stepping through a round, and through better ways that branch off it. */
 export class Analysis {
   readonly round: Timeline;
-  readonly review = signal<ReviewView | "failed" | null>(null);
+  readonly review = signal<ReviewView | null>(null);
+  /** A first look may be there while the whole review is still awaited, or has failed. */
+  readonly reviewState = signal<"waiting" | "done" | "failed">("waiting");
   readonly branch = signal<Branch | null>(null);
   readonly point = signal(0);
   readonly playing = signal(false);
@@ -57,8 +59,7 @@ export class Analysis {
   }
 
   get mistakes() {
-    const review = this.review.value;
-    return review && review !== "failed" ? review.setbacks : [];
+    return this.review.value?.setbacks ?? [];
   }
 
   /** The mistake that the move on the board belongs to. */
@@ -75,9 +76,16 @@ export class Analysis {
   }
 
   async askForReview(): Promise<void> {
-    this.review.value = null;
-    const review = await study("fringers/review", this.replay.played, undefined, this.whileShown);
-    this.review.value = review ?? "failed";
+    const ask = (name: "fringers/first-look" | "fringers/review") =>
+      study(name, this.replay.played, undefined, this.whileShown);
+    this.reviewState.value = "waiting";
+    const first = this.review.peek() ?? (await ask("fringers/first-look"));
+    this.review.value = first;
+    const whole = first?.complete === false ? await ask("fringers/review") : first;
+    batch(() => {
+      this.review.value = whole ?? first;
+      this.reviewState.value = whole ? "done" : "failed";
+    });
   }
 
   /** Goes to a point, and stops playback. */

@@ -3,21 +3,21 @@ import { minutesAndSeconds } from "../../../locales/format";
 import { Button } from "../../../ui/controls/Button";
 import type { Analysis } from "./Analysis";
 import { MoveLabel } from "./MoveLabel";
-import { describeMistake } from "./mistakeWords";
+import { describeMistake, summarizeMistakes } from "./mistakeWords";
 
-export function summaryOf({
-  review: { value: review },
-  mistakes,
-  round,
-  replay,
-}: Analysis): string {
-  if (!review) return t("fringers.replay.reviewing");
-  if (review === "failed") return t("fringers.replay.reviewFailed");
+export function summaryOf(analysis: Analysis): string {
+  const { mistakes, round, replay } = analysis;
+  const [review, state] = [analysis.review.value, analysis.reviewState.value];
+  if (state === "failed") return t("fringers.replay.reviewFailed");
+  if (state === "waiting" || !review) {
+    return `${summarizeMistakes(mistakes)} ${t("fringers.replay.reviewing")}`.trim();
+  }
   if (round.moves.length === 0) return t("fringers.replay.noMoves");
-  if (mistakes.length === 0) return t(`fringers.replay.noSlips.${replay.outcome ?? "unfinished"}`);
-  const lost = mistakes.reduce((sum, { cost }) => sum + cost, 0);
-  const proved = mistakes.every((mistake) => mistake.proved);
-  return t("fringers.replay.slips", { slips: mistakes.length, moves: lost, proved });
+  if (mistakes.length > 0) return summarizeMistakes(mistakes);
+  if (replay.outcome === "won" && round.moves.length > review.par) {
+    return t("fringers.replay.noneToBlame");
+  }
+  return t(`fringers.replay.noSlips.${replay.outcome ?? "unfinished"}`);
 }
 
 function verdictOf(analysis: Analysis): string {
@@ -25,10 +25,11 @@ function verdictOf(analysis: Analysis): string {
   const [point, branch] = [analysis.point.value, analysis.branch.value];
   if (branch) return t("fringers.replay.branch", { moves: timeline.moves.length });
   if (mistake) return describeMistake(mistake);
-  if (point === 0 || typeof analysis.review.value === "string") return summaryOf(analysis);
+  const state = analysis.reviewState.value;
+  if (point === 0 || state === "failed") return summaryOf(analysis);
   if (atEnd)
     return t(`fringers.replay.outcomes.${isWon ? "won" : (replay.outcome ?? "unfinished")}`);
-  return analysis.review.value ? t("fringers.replay.good") : t("fringers.replay.reviewing");
+  return state === "done" ? t("fringers.replay.good") : t("fringers.replay.reviewing");
 }
 
 /** Describes the shown move and its cost, with the buttons that act on it. */

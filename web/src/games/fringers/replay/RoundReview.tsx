@@ -12,13 +12,13 @@ import { mistakeOf } from "./timeline";
 /** The round in figures, and its moves with the mistakes marked. */
 export function RoundReview({ analysis, onSeek }: { analysis: Analysis; onSeek?: () => void }) {
   const { round, replay } = analysis;
-  const review = analysis.review.value;
-  const found = review === "failed" ? null : review;
+  const state = analysis.reviewState.value;
+  const found = state === "done" ? analysis.review.value : null;
   const figures = [
     [t("fringers.result.passes"), round.moves.length],
     [
       found?.proved === false ? t("fringers.puzzle.bestKnown") : t("fringers.puzzle.par"),
-      found?.par ?? (review ? "?" : "…"),
+      found?.par ?? (state === "failed" ? "?" : "…"),
     ],
     ...(replay.length_ms ? [[t("fringers.result.time"), minutesAndSeconds(replay.length_ms)]] : []),
   ];
@@ -26,7 +26,7 @@ export function RoundReview({ analysis, onSeek }: { analysis: Analysis; onSeek?:
     <>
       <RoundStats figures={figures} />
       <p role="status">{summaryOf(analysis)}</p>
-      {review === "failed" && (
+      {state === "failed" && (
         <Button onClick={() => analysis.askForReview()}>{t("common.tryAgain")}</Button>
       )}
       <Moves analysis={analysis} onSeek={onSeek} />
@@ -63,7 +63,7 @@ function Moves(props: { analysis: Analysis; onSeek?: () => void }) {
               {mistake && <span class="unseen">{describeMistake(mistake)}</span>}
               {mistake?.last === move && (
                 <span class="move-cost" aria-hidden="true">
-                  +{mistake.cost}
+                  {mistake.least_cost ? `+${mistake.least_cost}` : "?"}
                 </span>
               )}
             </button>

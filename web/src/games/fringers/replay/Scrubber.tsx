@@ -10,10 +10,10 @@ function Marks({ analysis }: { analysis: Analysis }) {
   const length = analysis.timeline.moves.length;
   const branch = analysis.branch.value;
   if (branch) return <i class="scrubber-branch" style={{ left: percent(branch.fork / length) }} />;
-  const worst = Math.max(...analysis.mistakes.map(({ cost }) => cost));
+  const worst = Math.max(1, ...analysis.mistakes.map((mistake) => mistake.least_cost ?? 0));
   return (
     <>
-      {analysis.mistakes.map(({ first, last, cost }) => (
+      {analysis.mistakes.map(({ first, last, least_cost: cost = 0 }) => (
         <i
           key={first}
           class="scrubber-slip"
