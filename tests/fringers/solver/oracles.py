@@ -7,11 +7,11 @@ from ringtable.fringers.cards import settled_rings
 from ringtable.fringers.rings import with_stack
 
 
-def scrambled(rng, players, moves, *, bling=False):
+def scrambled(rng, players, moves, *, bling=False, level=None):
     """Complete hands, with some rings then put anywhere on the same hand or one near it."""
     while True:
-        level, colour = rng.choice(list(Level)), rng.choice(list(CardColour))
-        dealt = deal(players, level, colour, bling=bling, rng=rng)
+        drawn, colour = rng.choice(list(Level)), rng.choice(list(CardColour))
+        dealt = deal(players, level or drawn, colour, bling=bling, rng=rng)
         hands = [list(rng.choice(sorted(goals))) for goals in dealt.goals]
         hands[rng.randrange(players)][rng.randrange(5)] += "*" * bling
         for seat in rng.choices(range(players), k=moves):
@@ -22,7 +22,7 @@ def scrambled(rng, players, moves, *, bling=False):
                 hands[(seat - rng.choice([1, 1, 1, 1, 2, 0, -1])) % players][rng.randrange(5)] += (
                     ring
                 )
-        position = Round.start(Deal(level, tuple(map(tuple, hands)), dealt.cards))
+        position = Round.start(Deal(dealt.level, tuple(map(tuple, hands)), dealt.cards))
         if len(position.circle) == players and not position.won:
             return position
 

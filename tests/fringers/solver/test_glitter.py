@@ -11,6 +11,7 @@ from ringtable.fringers.solver.glitter.assignment import distances, fewest_passe
 from ringtable.fringers.solver.glitter.links import all_links
 from ringtable.fringers.solver.glitter.matching import Colour, Unmatched
 from ringtable.fringers.solver.glitter.search import GlitterSearch
+from ringtable.fringers.solver.glitter.walks import shortest_walks
 from ringtable.fringers.solver.proof import ProofSearch
 from tests.fringers.solver.oracles import fewest_moves, loose_rings, scrambled
 
@@ -67,6 +68,20 @@ def test_matchings_and_assignments_are_those_of_trying_every_permutation(seed):
             assert fewest_passes(colour, passes) == min(map(sum, ways))
             counted = [trees >> tree & 1 for trees in unmatched.given(wearers)].index(1)
             assert counted == min(3, *(len(way) - way.count(1) for way in ways))
+
+
+def test_a_walk_returns_where_it_must_but_not_to_a_seat_that_it_has_skipped():
+    links = all_links(5)
+    # Seats 1 and 3 leave, so 0, 2 and 4 stay.
+    (number,) = (n for n in range(15) if (links.trees_with[0][2] & links.trees_with[2][4]) >> n & 1)
+
+    def walks(start, *wearers):
+        return shortest_walks(links.of_tree(number), start, sum(1 << seat for seat in wearers), 6)
+
+    assert walks(2, 1, 2) == [(2, 1, 2)]
+    assert walks(2, 0, 1, 2) == [(2, 1, 0)]
+    assert walks(0, 0, 1, 2, 3) == [(0, 1, 2, 3, 2)]
+    assert walks(1, 1) == walks(1, 1, 3) == []
 
 
 def test_routes_make_plans_that_come_near_the_bound():
