@@ -43,7 +43,7 @@ export default function BoxPage() {
         title={t("fringers.box.title")}
         problem={refusal && { words: whyNoAnswer(refusal) }}
       >
-        <Button onClick={() => session.restore()}>{t("fringers.box.tryAgain")}</Button>
+        <Button onClick={() => session.restore()}>{t("common.tryAgain")}</Button>
         <Button onClick={() => session.chooseAnew()}>{t("fringers.box.newGame")}</Button>
       </LoadingPage>
     );

@@ -8,7 +8,7 @@ export function AskAgain({ refusal, askAgain }: { refusal: Refused; askAgain: ()
   return (
     <>
       <p role="alert">{whyNoAnswer(refusal)}</p>
-      <Button onClick={askAgain}>{t("fringers.box.tryAgain")}</Button>
+      <Button onClick={askAgain}>{t("common.tryAgain")}</Button>
     </>
   );
 }
