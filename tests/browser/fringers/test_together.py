@@ -57,7 +57,8 @@ def test_a_comfortable_win_leads_to_a_tense_round_with_secret_cards(venue, gathe
 
 @pytest.mark.long
 def test_whoever_has_finished_points_at_a_pass(venue, new_phone):
-    phones = ada, bo, cy, _ = [new_phone(name) for name in ("Ada", "Bo", "Cy", "Di")]
+    widest = "W" * 20
+    phones = ada, bo, cy, _ = [new_phone(name) for name in ("Ada", widest, "Cy", "Di")]
     link = write_link(LinkRequest(FringersOptions(deal=FOUR, hide_cards=True)))
     ada.page.goto(f"/fringers/table?{link.query}")
     ada.page.get_by_label("Your name").fill("Ada")
@@ -71,7 +72,7 @@ def test_whoever_has_finished_points_at_a_pass(venue, new_phone):
     play(phones, [first])
     ada.sees("Done!")
     ada.inspect("finished")
-    ada.page.get_by_role("button", name="Help Bo").tap()
+    ada.page.get_by_role("button", name="Help").first.tap()
     ada.drag(finger(ada, 2, 3), finger(ada, 3, 4))
     expect(bo.page.locator(".pointer-arrow")).to_contain_text("Ada")
     expect(cy.page.locator(".pointer-arrow")).to_have_count(0)
