@@ -15,7 +15,7 @@ import {
   starsOf,
   suggested,
 } from "./path";
-import { nameOnPath } from "./pathWords";
+import { invitationTo, nameOnPath } from "./pathWords";
 import { StagePicture } from "./StagePicture";
 import "./PathPanel.css";
 
@@ -30,9 +30,7 @@ export function PathPanel() {
       </header>
       {next ? (
         <Button kind="primary" onClick={() => goTo(addressOnPath(next))}>
-          {PATH.some(starsOf)
-            ? t("fringers.path.goOn", { puzzle: nameOnPath(next) })
-            : t("fringers.path.start")}
+          {invitationTo(next)}
         </Button>
       ) : (
         <p>{t("fringers.path.complete")}</p>

@@ -4,6 +4,7 @@ import { NO_ATTEMPT, puzzleAttempts } from "../puzzle/puzzleAttempts";
 import { puzzleOfQuery } from "../puzzle/puzzleOfQuery";
 import { nextAfter, PATH, type PathPuzzle, starsOf, suggested } from "./path";
 import { pathScores } from "./pathScores";
+import { invitationTo } from "./pathWords";
 
 const step = (id: string) => PATH.find((puzzle) => puzzle.id === id) as PathPuzzle;
 
@@ -23,6 +24,13 @@ test("the path starts with two moves, and goes on from the puzzle that was playe
   expect(suggested()?.id).toBe("towers-6");
   solve([step("towers-6"), step("leaving-1")], 1);
   expect(suggested()?.id).toBe("leaving-2");
+});
+
+test("two moves are promised only on the way to the first puzzle, while it is unsolved", () => {
+  const invitations = () => ["relay-1", "towers-4"].map(step).map(invitationTo);
+  expect(invitations()).toEqual(["Start with two moves", "Next: Towers 4"]);
+  solve([step("relay-1")], 1);
+  expect(invitations()).toEqual(["Next: Pass it on 1", "Next: Towers 4"]);
 });
 
 test("after the last puzzle come those that were skipped, and then those that lack a star", () => {
