@@ -97,6 +97,8 @@ def test_ten_players_get_a_card_each_and_a_reload_pauses(new_phone):
     for option in ("Schwer", "Rot", "Bling-Bling"):
         ada.choose(option)
     ada.set_number("Sekunden Sand", 120)
+    ada.choose("Zeitringe selbst wählen")
+    expect(ada.page.get_by_role("textbox", name="Zeitringe")).to_have_value("9")
     ada.photograph("box-options-de")
     ada.tap("Karten geben")
     ada.sees("10 Ringe von jeder Farbe und der Glitzerring")

@@ -4,7 +4,7 @@ import { t } from "../../../locales";
 import type { CardColour, Level, SeriesKind } from "../../../net/protocol.gen";
 import { Choice, Stepper, Toggle } from "../../../ui/controls/fields";
 import { TimeRings } from "../art/TimeRings";
-import { MAX_SAND_SECONDS, MAX_TIME_RINGS, MIN_SAND_SECONDS } from "../constants.gen";
+import { MAX_SAND_SECONDS, MAX_TIME_RINGS, MIN_PLAYERS, MIN_SAND_SECONDS } from "../constants.gen";
 import { GamePicture } from "./optionPictures";
 import "./RoundOptionsForm.css";
 
@@ -81,12 +81,13 @@ export function BlingToggle({ of, change }: DealFieldProps<{ bling: boolean }>) 
 type SandPart = { time_rings: number | null; sand_seconds: number };
 
 export function SandFields(props: {
-  of: SandPart;
+  of: SandPart & { bling: boolean };
   players: number;
   change: (part: Partial<SandPart>) => void;
 }) {
   const { players, change } = props;
-  const { time_rings, sand_seconds } = props.of;
+  const { time_rings, sand_seconds, bling } = props.of;
+  const usualTimeRings = Math.max(players, MIN_PLAYERS) - Number(bling);
   return (
     <>
       <Stepper
@@ -99,7 +100,7 @@ export function SandFields(props: {
         label={t("fringers.options.ownTime")}
         help={t("fringers.options.ownTimeHelp")}
         value={time_rings !== null}
-        onChange={(own) => change({ time_rings: own ? Math.max(players, 3) : null })}
+        onChange={(own) => change({ time_rings: own ? usualTimeRings : null })}
       />
       {time_rings !== null && (
         <>
