@@ -64,10 +64,18 @@ def test_on_a_slow_line_home_opens_one_table_and_none_for_a_sheet_that_was_close
     ada.sees("Get ready")
 
 
-def test_a_round_is_lost_to_the_sand(venue, gather):
+def test_a_round_is_lost_to_the_sand_that_a_watcher_is_not_asked_to_turn(venue, gather, new_phone):
     phones = gather("Fringers", "Ada Bo Cy")
     start_round(venue, phones)
-    venue.wait(30)
+    venue.wait(16)
+    di = new_phone("Di")
+    di.page.goto(phones[0].page.url)
+    di.page.get_by_label("Your name").fill("Di")
+    di.tap("Join")
+    expect(hourglass(phones[0])).to_contain_text("Turn")
+    expect(hourglass(di)).to_be_visible()
+    expect(hourglass(di)).not_to_contain_text("Turn")
+    venue.wait(14)
     for phone in phones:
         phone.sees("The sand ran out")
     phones[1].inspect("lost")

@@ -69,7 +69,7 @@ export function TimerButton(props: TimerButtonProps) {
       <span class="timer-offer">
         {spare_rings === 0 ? (
           <b>{time_rings > 1 ? t("fringers.hourglass.last") : t("fringers.hourglass.once")}</b>
-        ) : botMinds && !losesTime ? (
+        ) : !props.mine ? null : botMinds && !losesTime ? (
           t("fringers.hourglass.botTurns")
         ) : losesTime && !press.holding ? (
           <b>{t("fringers.hourglass.notYet")}</b>
