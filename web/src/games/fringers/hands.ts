@@ -30,6 +30,17 @@ export function crossedFingers({ accepts }: Hand): number[] {
   return accepts.flatMap((rings, index) => (rings ? [] : index + 1));
 }
 
+/** Whether the glitter ring is in any of these stacks, or written hands. */
+export function hasGlitter(rings: readonly string[]): boolean {
+  return rings.join().includes("*");
+}
+
+/** Whether the ring that this pass has just brought never has to move again. */
+export function hasSettled(hands: readonly Hand[], pass: Pass): boolean {
+  const height = stackOn(hands, destination(pass)).length;
+  return hands[pass.receiver - 1]?.settled[pass.target - 1] === height;
+}
+
 export function source(pass: Pass): Finger {
   return { seat: pass.giver, finger: pass.finger };
 }

@@ -2,13 +2,14 @@ import { useState } from "preact/hooks";
 import { t } from "../../../locales";
 import type { BoxCard, CardView } from "../../../net/protocol.gen";
 import { Card } from "../art/Card";
+import { FINGERS } from "../art/geometry";
 import { seatColour } from "../art/seats";
 import { describeCrossedFinger, fingerName, stackValues } from "../handWords";
 
 function describe({ stacks, crossed, tower }: CardView): string {
   const holds = (finger: string, stack?: string) =>
     t("fringers.finger", { finger, ...stackValues(stack) });
-  const parts = [1, 2, 3, 4, 5].flatMap((finger) => {
+  const parts = FINGERS.flatMap((finger) => {
     if (crossed.includes(finger)) return describeCrossedFinger(finger);
     return tower ? [] : holds(fingerName(finger), stacks[finger - 1]);
   });

@@ -4,6 +4,7 @@ import { Button } from "../../../ui/controls/Button";
 import { Card } from "../art/Card";
 import { Hand } from "../art/Hand";
 import { Scoreboard } from "../series/Scoreboard";
+import { stepWords } from "../series/stepWords";
 import { RuleTips } from "../tips/RuleTips";
 import { Bag } from "./Bag";
 import type { BoxSession } from "./BoxSession";
@@ -24,12 +25,7 @@ export function Preparation({ session, round, onReady }: PreparationProps) {
       <section class="panel stack">
         <h2>
           {t("fringers.box.round", { number: session.rounds.length + 1 })}{" "}
-          <small>
-            {t("fringers.series.step", {
-              level: t(`fringers.options.levels.${level}`),
-              cards: t(`fringers.series.cards.${colour}`),
-            })}
-          </small>
+          <small>{stepWords(level, colour)}</small>
         </h2>
         <RuleTips level={level} colour={colour} bling={bling} />
         <ol class="box-steps">

@@ -5,6 +5,7 @@ import { isMissing, type Table } from "../../../table/Table";
 import { Button } from "../../../ui/controls/Button";
 import { useBusy } from "../../../ui/input/useBusy";
 import { notify } from "../../../ui/overlays/Notices";
+import { stepWords } from "../series/stepWords";
 import { StepPicture } from "../setup/optionPictures";
 import type { SetUp } from "../setup/optionTags";
 import "./WhatNext.css";
@@ -86,10 +87,7 @@ function Offers({
       {step && (
         <Button onClick={() => take({ level: step[0], colour: step[1] })}>
           <StepPicture colour={step[1]} />
-          {t("fringers.series.step", {
-            level: t(`fringers.options.levels.${step[0]}`),
-            cards: t(`fringers.series.cards.${step[1]}`),
-          })}
+          {stepWords(...step)}
         </Button>
       )}
     </div>

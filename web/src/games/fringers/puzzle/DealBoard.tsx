@@ -2,6 +2,7 @@ import { urlOf } from "../../../browser/address";
 import { t } from "../../../locales";
 import type { WrittenGame } from "../../../net/protocol.gen";
 import { ShareButton } from "../../../ui/controls/ShareButton";
+import { hasGlitter } from "../hands";
 import { DealButton } from "./DealButton";
 import { puzzleAttempts } from "./puzzleAttempts";
 import { dealQuery, PUZZLE_PATH } from "./puzzleLinks";
@@ -13,7 +14,7 @@ export function DealBoard({ deal }: { deal: WrittenGame }) {
   const puzzle = usePuzzle(deal, { attempts: puzzleAttempts, id: dealQuery(deal) });
   const { level, hands } = deal;
   const colour = puzzle.position.value?.hands[0]?.card_colour ?? "green";
-  const alike = { players: hands.length, level, colour, bling: hands.join().includes("*") };
+  const alike = { players: hands.length, level, colour, bling: hasGlitter(hands) };
   const share = (
     <ShareButton
       iconOnly

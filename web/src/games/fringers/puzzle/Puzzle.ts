@@ -8,7 +8,7 @@ import { announce } from "../../../ui/overlays/announce";
 import { dismissNotice, notify } from "../../../ui/overlays/Notices";
 import { describeMove, nameAt } from "../board/moveWords";
 import type { Moves } from "../board/Practice";
-import { type Hand, type Pass, reversed, stackOn, topRing } from "../hands";
+import { type Hand, hasSettled, type Pass, reversed, topRing } from "../hands";
 import { showHint } from "../passing/showHint";
 import { SavedPractice, type Saving } from "./SavedPractice";
 
@@ -78,9 +78,7 @@ export class Puzzle extends SavedPractice {
       this.save(() => ({ cleared: [] }));
     }
     if (this.whileShown.aborted) return accepted;
-    const hands = this.passing.hands.value;
-    const height = stackOn(hands, { seat: pass.receiver, finger: pass.target }).length;
-    const fits = hands[pass.receiver - 1]?.settled[pass.target - 1] === height;
+    const fits = hasSettled(this.passing.hands.value, pass);
     play(accepted ? (fits ? "fit" : "land") : "refuse");
     if (accepted) announce(describeMove(pass, this.names));
     return accepted;

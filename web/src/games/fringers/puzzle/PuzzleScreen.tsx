@@ -9,6 +9,7 @@ import { useShortcuts } from "../../../ui/input/useShortcuts";
 import { dismissNotice } from "../../../ui/overlays/Notices";
 import { LoadingPage } from "../../../ui/page/LoadingPage";
 import { Board } from "../board/Board";
+import { hasGlitter } from "../hands";
 import { useKeys } from "../passing/useKeys";
 import { StillTimer } from "../timer/StillTimer";
 import type { Puzzle } from "./Puzzle";
@@ -119,7 +120,7 @@ function PuzzleBoard(props: PuzzleScreenProps) {
         <Button icon="bulb" busy={puzzle.thinking.value} onClick={() => puzzle.hint()}>
           {t("table.hint")}
         </Button>
-        {deal.hands.join().includes("*") && <StillTimer passing={passing} open={lastMoveOpen} />}
+        {hasGlitter(deal.hands) && <StillTimer passing={passing} open={lastMoveOpen} />}
       </div>
       <p class="board-keys small-print">{t("fringers.puzzle.keys")}</p>
       {won && landed && <Solved {...props} />}

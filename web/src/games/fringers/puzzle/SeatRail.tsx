@@ -4,7 +4,7 @@ import { RingIcon } from "../art/RingIcon";
 import { seatColour } from "../art/seats";
 import { nameAt } from "../board/moveWords";
 import { RINGS_ON_A_CARD } from "../constants.gen";
-import type { Hand } from "../hands";
+import { type Hand, hasGlitter } from "../hands";
 
 interface SeatRailProps {
   hands: readonly Hand[];
@@ -35,7 +35,7 @@ export function SeatRail({ hands, names, chosen, choose }: SeatRailProps) {
             onClick={() => choose(seat)}
           >
             <b>{complete ? <Icon name="check" /> : seat}</b>
-            {stacks.join().includes("*") && <RingIcon ring="*" class="seat-rail-glitter" />}
+            {hasGlitter(stacks) && <RingIcon ring="*" class="seat-rail-glitter" />}
           </button>
         );
       })}

@@ -5,7 +5,7 @@ import { Icon } from "../../../ui/display/Icon";
 import { Name } from "../../../ui/display/Name";
 import { RingIcon } from "../art/RingIcon";
 import { RINGS_ON_A_CARD } from "../constants.gen";
-import type { Hand } from "../hands";
+import { type Hand, hasGlitter } from "../hands";
 import { soleSeat } from "./stations";
 import "./TeamStrip.css";
 
@@ -22,7 +22,7 @@ export function TeamStrip({ table, hands }: { table: Table; hands: readonly Hand
             <span class="team-dial" style={{ "--share": right / RINGS_ON_A_CARD }}>
               <Portrait table={table} member={member} />
               {hand?.complete && <Icon name="check" />}
-              {hand?.stacks.join().includes("*") && <RingIcon ring="*" class="team-glitter" />}
+              {hand && hasGlitter(hand.stacks) && <RingIcon ring="*" class="team-glitter" />}
             </span>
             <Name aria-hidden="true">
               {index + 1 === soleSeat(table) ? t("fringers.you") : member.name}

@@ -4,6 +4,7 @@ import type { GameEvent } from "../../../net/TableClient";
 import { play, playEnding, vibrate } from "../../../sound";
 import type { Table } from "../../../table/Table";
 import { useChange } from "../../../ui/hooks/useChange";
+import { type Hand, hasSettled } from "../hands";
 import { soleSeat } from "./stations";
 
 const FAR_AWAY = { volume: 0.4 };
@@ -17,8 +18,7 @@ function react(event: GameEvent, { hands }: FringersView, me: number): void {
       vibrate(120);
       break;
     case "ring-passed": {
-      const { stacks, settled } = hands[event.receiver - 1] ?? {};
-      const fits = settled?.[event.target - 1] === stacks?.[event.target - 1]?.length;
+      const fits = hasSettled(hands as Hand[], event);
       const mine = event.receiver === me;
       if (mine || !left) play(fits ? "fit" : "land", mine ? {} : FAR_AWAY);
       if (mine) vibrate(20);

@@ -3,6 +3,7 @@ import type { SeriesView } from "../../../net/protocol.gen";
 import { Ladder } from "./Ladder";
 import { PointTrack } from "./PointTrack";
 import { Slots } from "./Slots";
+import { stepWords } from "./stepWords";
 import "./Scoreboard.css";
 
 const BOARDS = { "three-in-a-row": Slots, "ten-points": PointTrack, ladder: Ladder };
@@ -10,11 +11,7 @@ const BOARDS = { "three-in-a-row": Slots, "ten-points": PointTrack, ladder: Ladd
 function whatFollows({ kind, rounds, outcome, next_level, next_colour }: SeriesView): string {
   if (outcome)
     return outcome === "won" ? t(`fringers.series.won.${kind}`) : t("fringers.series.lost");
-  const level = t(`fringers.options.levels.${next_level}`);
-  const step = t("fringers.series.step", {
-    level,
-    cards: next_colour ? t(`fringers.series.cards.${next_colour}`) : t("fringers.series.anyCard"),
-  });
+  const step = stepWords(next_level, next_colour);
   return rounds.at(-1)?.won === false
     ? t("fringers.series.onceMore", { step })
     : t("fringers.series.next", { step });

@@ -6,7 +6,7 @@ import { Choice, Stepper, Toggle } from "../../../ui/controls/fields";
 import { TimeRings } from "../art/TimeRings";
 import { MAX_SAND_SECONDS, MAX_TIME_RINGS, MIN_PLAYERS, MIN_SAND_SECONDS } from "../constants.gen";
 import { GamePicture } from "./optionPictures";
-import "./RoundOptionsForm.css";
+import "./dealFields.css";
 
 const TIME_RINGS = { min: 1, max: MAX_TIME_RINGS };
 const SAND_SECONDS = { min: MIN_SAND_SECONDS, max: MAX_SAND_SECONDS, step: 5 };
