@@ -112,6 +112,6 @@ def test_a_kit_has_every_piece(positions):
 def test_the_guide_fills_45_minutes_with_solved_examples():
     text = text_of(Guide().html().decode())
     assert re.findall(r"(\d+) min ", text)[-1] == "45"
-    assert "19 ÷ 4 = 4 remainder 3" in text
+    assert "who wins with 99 rings? Only now write 99 ÷ 4 = 24 remainder 3." in text
     assert "there are 11 ways" in text
     assert "must move 5 steps, and there are only 4 chances" in text

@@ -1,6 +1,7 @@
 """The guide's table of the lesson's phases. The solver works out its examples."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import htpy as h
 
@@ -14,6 +15,8 @@ from ringtable.carousel.printables.answers import answer_values
 from ringtable.carousel.printables.exercise_layout import division
 from ringtable.carousel.printables.exercises import Exercise, Kind
 from ringtable.carousel.printables.translator import Translator
+
+_TOO_MANY_TO_COUNT = replace(EXAMPLE, rings=99)
 
 
 def lesson_plan(t: Translator) -> h.Element:
@@ -58,10 +61,11 @@ def _predict(t: Translator) -> Iterator[str]:
 
 def _name_it(t: Translator) -> Iterator[str]:
     yield t(
-        "Gather the lists on the board, a column for each position. Ask: who wins with 100 rings?"
-        " Only now write {division}. The remainder is the winner, and 0 means the last position."
-        " Exercise 3.",
-        division=division(EXAMPLE, t),
+        "Gather the lists on the board, a column for each position. Ask: who wins with {rings}"
+        " rings? Only now write {division}. The remainder is the winner, and 0 means the last"
+        " position. Exercise 3.",
+        rings=_TOO_MANY_TO_COUNT.rings,
+        division=division(_TOO_MANY_TO_COUNT, t),
     )
 
 
