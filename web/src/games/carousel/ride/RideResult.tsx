@@ -9,6 +9,7 @@ import { Button } from "../../../ui/controls/Button";
 import { Link } from "../../../ui/controls/Link";
 import { Icon } from "../../../ui/display/Icon";
 import { reviewPath } from "../review/reviewLinks";
+import { nextRide } from "./nextRide";
 import {
   isCostly,
   isMine,
@@ -63,28 +64,12 @@ function ridersStay({ room: { seats, lineup, by_turns, next_in } }: Table): bool
   return `${seats}` === `${lineup.map(({ id }) => id)}` && !(by_turns && next_in?.length);
 }
 
-/** The same ride again would have the same hidden star, or the same winner. */
-function nextRide(ride: RideProps) {
+/** Otherwise the table's own "Play again" will do. */
+function needsChange(ride: RideProps): boolean {
   const { table, view } = ride;
-  const options = optionsOf(ride);
-  if (!ridersStay(table) || table.mySeats.length === 0) return undefined;
-  if (view.working) {
-    return {
-      words: t("carousel.working.again"),
-      start: () => table.send({ type: "accept-offer" }),
-    };
-  }
+  if (!ridersStay(table) || table.mySeats.length === 0) return false;
   const isDuel = table.room.lineup.filter(({ bot }) => !bot).length === 2;
-  if (!isDuel || !options.places) return undefined;
-  // From the ride's own places, so that a second try after a refusal does not swap back.
-  const [first = 1, second = 1] = view.places;
-  const swapped = { ...options, places: [second, first] as [number, number] };
-  return {
-    words: t("carousel.ringmaster.swap"),
-    start: async () =>
-      (await table.send({ type: "set-options", options: swapped })) &&
-      table.send({ type: "start" }),
-  };
+  return !!view.working || (isDuel && !!optionsOf(ride).places);
 }
 
 /** For whoever has won by following the star. In a class the teacher decides. */
@@ -142,7 +127,7 @@ export function TableActions(ride: RideProps) {
   return (
     <>
       {!ride.table.isBigScreen && !ride.table.gathering && <WhyLink {...ride} />}
-      <AfterGameActions table={ride.table} next={nextRide(ride)} />
+      <AfterGameActions table={ride.table} next={needsChange(ride) ? nextRide(ride) : undefined} />
     </>
   );
 }

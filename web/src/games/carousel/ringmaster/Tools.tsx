@@ -5,8 +5,9 @@ import { Link } from "../../../ui/controls/Link";
 import { Icon } from "../../../ui/display/Icon";
 import { useShortcuts } from "../../../ui/input/useShortcuts";
 import { Sheet } from "../../../ui/overlays/Sheet";
+import { nextRide } from "../ride/nextRide";
 import { WhyLink } from "../ride/RideResult";
-import { optionsOf, type RideOptions, type RideProps } from "../ride/riders";
+import type { RideOptions, RideProps } from "../ride/riders";
 import { PaceChoice } from "../setup/RideOptionsForm";
 import { PeekSheet } from "./PeekSheet";
 import { changeOptions } from "./plan";
@@ -65,23 +66,13 @@ export function Tools(ride: RideProps) {
   );
 }
 
-/** The buttons after a ride. Two children ride again with their places swapped. */
+/** The buttons after a ride. */
 export function NextRide(ride: RideProps) {
-  const { table, view } = ride;
-  const [first, second] = view.places;
-
-  async function rideAgain() {
-    const now = optionsOf(ride);
-    const places: RideOptions["places"] = first && second ? [second, first] : now.places;
-    const marker = view.working ? now.marker : view.winning_position !== null;
-    const options = { ...now, places, pace: view.pace, marker };
-    if (await table.send({ type: "set-options", options })) await table.send({ type: "start" });
-  }
-
+  const { words, start } = nextRide(ride);
   return (
     <>
-      <Button kind="primary" onClick={rideAgain}>
-        {second ? t("carousel.ringmaster.swap") : t("carousel.ringmaster.again")}
+      <Button kind="primary" onClick={start}>
+        {words}
       </Button>
       <div class="ringmaster-tools">
         <UndoButton {...ride} />
