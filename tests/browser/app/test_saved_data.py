@@ -91,11 +91,11 @@ def test_all_that_a_browser_has_kept_in_format_1_is_taken_up(new_phone, venue):
 
     page.goto("/carousel/ringmaster")
     expect(page.get_by_label("Name of child 2")).to_have_value("Ida")
-    rider = page.get_by_role("radiogroup", name="Rider of child 2")
+    rider = page.get_by_role("radiogroup", name="Character of child 2")
     expect(rider.get_by_label("Dragon")).to_be_checked()
 
     page.goto("/carousel/path")
-    expect(ada.button("Jürgen 4 stars Change rider")).to_be_visible()
+    expect(ada.button("Jürgen 4 stars Change player")).to_be_visible()
 
     ada.host("Fringers")
     assert venue.stored_table().room.members[0].key == token_key(

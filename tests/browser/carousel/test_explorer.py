@@ -71,7 +71,7 @@ def test_the_explorer_solves_a_set_up_and_rides_it(new_phone):
     ada.sees("“rings” must be a whole number from 1 to 200")
     ada.page.goto("/carousel/explorer?positions=4&rings=19&players=1,2")
     ada.sees("Keep the players apart")
-    ada.page.get_by_text("Seats and rules").tap()
+    ada.page.get_by_text("Players and rules").tap()
     ada.choose("One")
     ada.sees("11 winning sequences")
     expect(ada.button("19 rings, riding at 1: Rider 1 wins with 2 passes")).to_be_visible()

@@ -53,7 +53,7 @@ def test_a_fair_ride_is_set_up_and_its_positions_are_drawn(new_phone):
     phone.photograph("ringmaster-short-ride")
     phone.tap("6 positions, 20 rings")
     expect(phone.button("No limit")).to_be_hidden()
-    phone.page.get_by_role("radiogroup", name="Rider of child 2").get_by_label("Dragon").tap()
+    phone.page.get_by_role("radiogroup", name="Character of child 2").get_by_label("Dragon").tap()
     phone.sees("of the 9 seatings")
     phone.inspect("ringmaster-set-up")
 

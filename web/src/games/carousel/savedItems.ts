@@ -4,11 +4,11 @@ import { dailyRideAttempts, dailyRides } from "./daily/savedRides";
 import { savedLesson } from "./lesson/savedLesson";
 import { savedPrintOptions } from "./printables/savedPrintOptions";
 import { plan } from "./ringmaster/plan";
-import { savedRider } from "./setup/savedRider";
+import { savedLook } from "./setup/savedLook";
 
 export const SAVED_ITEMS = [
   plan,
-  savedRider,
+  savedLook,
   savedStars,
   curriculumAttempts,
   ...dailyRides.items,

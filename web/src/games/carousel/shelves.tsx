@@ -2,6 +2,7 @@ import { t } from "../../locales";
 import type { Shelves } from "../../table/game";
 import { CHERRY, GOLD, Line, STAR } from "../../ui/art/shapes";
 import { Book, BRIGHT_TEAL, PAPER } from "../../ui/art/tileShapes";
+import { RingmasterHat } from "./art/RingmasterHat";
 
 export const SHELVES: Shelves = {
   background: "#bfe9e2",
@@ -30,14 +31,7 @@ export const SHELVES: Shelves = {
   teach: {
     "carousel/ringmaster": {
       about: () => t("carousel.shelf.ringmaster"),
-      Picture: () => (
-        <>
-          <path d="M-13 13-16-18Q0-24 16-18L13 13Z" fill={CHERRY} />
-          <path d="M-14 3Q0 7 14 3L13 13H-13Z" fill={GOLD} />
-          <path d="M-25 9Q0 16 25 9C22 24-22 24-25 9Z" fill="#6b4a86" />
-          <circle cy="-8" r="5.5" fill="none" stroke={GOLD} stroke-width="3" />
-        </>
-      ),
+      Picture: RingmasterHat,
     },
     "carousel/print": {
       about: () => t("carousel.shelf.print"),

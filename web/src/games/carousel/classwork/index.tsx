@@ -7,7 +7,7 @@ import { Name } from "../../../ui/display/Name";
 import { RiderPortrait } from "../art/RiderPortrait";
 import { LESSON_STEPS, NO_MORE, QUESTION_TOPICS, SET_TOPICS } from "../constants.gen";
 import { Letters } from "../explorer/Letters";
-import { RiderCard } from "../setup/RiderCard";
+import { LookCard } from "../setup/LookCard";
 import { QuestionPicture, Working } from "./pictures";
 import { TaskView } from "./TaskView";
 import { misconceptionWords, taskWords, topicTitle } from "./words";
@@ -52,7 +52,7 @@ export const CLASSWORK: Classwork = {
   ),
   Portrait: RiderPortrait,
   LookPicker: ({ name, ...choice }) => (
-    <RiderCard
+    <LookCard
       player={0}
       name={<Name>{name}</Name>}
       label={t("carousel.setup.riderOf", { name })}

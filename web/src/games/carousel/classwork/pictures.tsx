@@ -7,8 +7,8 @@ import { Button } from "../../../ui/controls/Button";
 import { StillRide } from "../art/StillRide";
 import { RingRows } from "../counting/RingRows";
 import { Sum } from "../counting/Sum";
+import { type AskedStep, explain, isAboutPassing, workedOut } from "../lesson/askedStep";
 import { Dial } from "../lesson/Dial";
-import { type AskedStep, explain, isAboutPassing, workedOut } from "../lesson/working";
 import "./pictures.css";
 
 function Clock({ step, hours }: { step: AskedStep; hours: number }) {

@@ -2,7 +2,7 @@ import type { Task } from "../../../gatherings/game";
 import { t } from "../../../locales";
 import { addressee } from "../../../locales/format";
 import { MISCONCEPTIONS, QUESTION_TOPICS, SET_TOPICS } from "../constants.gen";
-import { isAboutPassing, questionOf } from "../lesson/working";
+import { isAboutPassing, questionOf } from "../lesson/askedStep";
 
 export function topicTitle(topic: string): string {
   const asked = QUESTION_TOPICS.find((each) => each === topic);

@@ -17,10 +17,10 @@ import {
   addChild,
   childCalled,
   children,
+  currentChild,
   lookOf,
   removeChild,
   renameChild,
-  rider,
   starsOf,
   switchTo,
 } from "./savedStars";
@@ -145,7 +145,7 @@ function ChildList({ go }: { go: (errand: Errand | null) => void }) {
             <button
               type="button"
               class="button path-child"
-              aria-current={child === rider.value}
+              aria-current={child === currentChild.value}
               onClick={() => choose(child)}
             >
               <Badge child={child} />

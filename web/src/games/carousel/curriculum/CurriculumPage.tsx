@@ -19,7 +19,7 @@ import { Welcome } from "./ChildPicker";
 import { CurriculumMap } from "./CurriculumMap";
 import { CURRICULUM_PATH, entriesOf, entryPath, nextEntry, riddenOf } from "./entries";
 import { PuzzleRide } from "./PuzzleRide";
-import { rider } from "./savedStars";
+import { currentChild } from "./savedStars";
 
 export default function CurriculumPage() {
   const wanted = withoutTrailingPunctuation(normalized(query.value.get("puzzle") ?? ""));
@@ -33,7 +33,7 @@ function Path({ wanted }: { wanted: string }) {
   const { answer: curriculum, refusal, fresh, askAgain } = useStudy("carousel/path", {});
   const problem = refusal && fresh ? { words: whyNoAnswer(refusal) } : null;
 
-  const child = rider.value;
+  const child = currentChild.value;
   const entries = child && curriculum ? entriesOf(curriculum.stages, child) : [];
   const entry = entries.find(({ id }) => id === wanted);
   const hasRidden = useRef(false);

@@ -1,9 +1,9 @@
 import { expect, test, vi } from "vitest";
-import { addChild, rider, savedStars } from "./savedStars";
+import { addChild, currentChild, savedStars } from "./savedStars";
 
 const DI = { name: "Di", animal: 3, stars: {} };
 
-test("a tab stays with its rider when another tab renames them", () => {
+test("a tab stays with its child when another tab renames them", () => {
   addChild("Ada");
   addChild("Bo");
   const children = savedStars.peek().children.map((child) => ({
@@ -12,13 +12,13 @@ test("a tab stays with its rider when another tab renames them", () => {
   }));
   localStorage.setItem("ringtable.path", JSON.stringify({ version: 1, children, riding: "Bob" }));
   dispatchEvent(new StorageEvent("storage", { key: "ringtable.path" }));
-  expect(rider.value?.name).toBe("Bob");
+  expect(currentChild.value?.name).toBe("Bob");
 });
 
-test("a tab stays with its rider through a reload, whoever has ridden in another", async () => {
+test("a tab stays with its child through a reload, whoever has ridden in another", async () => {
   addChild("Cy");
   savedStars.change({ riding: "Di", children: [...savedStars.peek().children, DI] });
   vi.resetModules();
   const reloaded = await import("./savedStars");
-  expect(reloaded.rider.value?.name).toBe("Cy");
+  expect(reloaded.currentChild.value?.name).toBe("Cy");
 });

@@ -9,7 +9,7 @@ import { loadFromTab, saveInTab } from "../../../browser/tab";
 import type { ChildProgress as Child } from "../../../net/protocol.gen";
 import { MAX_STARS } from "../../../ui/display/Stars";
 import { RIDER_LOOKS } from "../constants.gen";
-import { savedRider } from "../setup/savedRider";
+import { savedLook } from "../setup/savedLook";
 
 export const STARS = v.pipe(COUNT, v.minValue(1), v.maxValue(MAX_STARS));
 
@@ -45,13 +45,13 @@ riding.subscribe((name) => saveInTab(RIDER, name));
 export const children = computed(() => savedStars.value.children);
 const named = (name: string) => children.value.find((child) => child.name === name);
 /** If another tab has renamed this tab's child, the saved name is probably the new one. */
-export const rider = computed(
+export const currentChild = computed(
   () => named(riding.value) ?? named(savedStars.value.riding) ?? children.value[0],
 );
 
 type Change = (children: readonly Child[]) => readonly Child[];
 
-function save(change: Change, name = rider.peek()?.name ?? ""): void {
+function save(change: Change, name = currentChild.peek()?.name ?? ""): void {
   riding.value = name;
   savedStars.update((latest) => ({ children: change(latest.children), riding: name }));
 }
@@ -65,9 +65,9 @@ export function childCalled(name: string, among = children.peek()): Child | unde
   return among.find((child) => child.name.toLowerCase() === name.toLowerCase());
 }
 
-/** The first child has this browser's own rider, and the others the riders after it. */
+/** The first child has this browser's own look, and the others the looks after it. */
 export function lookOf(child: Child | undefined): number {
-  return ((savedRider.value.look ?? 0) + (child?.animal ?? 0)) % RIDER_LOOKS;
+  return ((savedLook.value.look ?? 0) + (child?.animal ?? 0)) % RIDER_LOOKS;
 }
 
 export function starsOf(child: Child): number {
@@ -87,7 +87,7 @@ export function addChild(name: string): void {
 export function renameChild(old: string, name: string): void {
   save(
     changing(old, () => ({ name })),
-    rider.peek()?.name === old ? name : undefined,
+    currentChild.peek()?.name === old ? name : undefined,
   );
 }
 

@@ -28,7 +28,7 @@ export function NoAnswer({ asked }: { asked: Asked }) {
     <>
       <ProblemNote {...problem} />
       {asked.refusal && !isBadRequest(asked.refusal) && (
-        <Button onClick={asked.askAgain}>{t("carousel.explorer.askAgain")}</Button>
+        <Button onClick={asked.askAgain}>{t("common.tryAgain")}</Button>
       )}
     </>
   );

@@ -10,8 +10,8 @@ import { clamp } from "../art/orbit";
 import { RingRows } from "../counting/RingRows";
 import { Sum } from "../counting/Sum";
 import { NoAnswer } from "../explorer/NoAnswer";
+import { type AskedStep, explain, isAboutPassing } from "./askedStep";
 import { Dial } from "./Dial";
-import { type AskedStep, explain, isAboutPassing } from "./working";
 
 const MAX_ROWS = 6;
 

@@ -6,8 +6,8 @@ import { Button } from "../../../ui/controls/Button";
 import { useChange } from "../../../ui/hooks/useChange";
 import { useArrivalFocus } from "../../../ui/page/useArrivalFocus";
 import { NumberButtons } from "../counting/NumberButtons";
+import { type AskedStep, explain, questionOf, workedOut } from "./askedStep";
 import { atFirst, CountingDemo } from "./CountingDemo";
-import { type AskedStep, explain, questionOf, workedOut } from "./working";
 
 interface Props {
   step: AskedStep;

@@ -8,7 +8,7 @@ import { useShortcuts } from "../../../ui/input/useShortcuts";
 import { announce } from "../../../ui/overlays/announce";
 import type { Rider } from "../art/rider";
 import { RideBoard } from "../ride/RideBoard";
-import { savedRider } from "../setup/savedRider";
+import { savedLook } from "../setup/savedLook";
 import "./PracticeBoard.css";
 import type { PracticeRide } from "./PracticeRide";
 
@@ -31,7 +31,7 @@ function practiceRiders(
   looks: readonly number[] = [],
 ): Rider[] {
   // With a second child, the two usual looks keep them apart.
-  const own = (wizard || setup.players.length === 1 ? savedRider.value.look : null) ?? undefined;
+  const own = (wizard || setup.players.length === 1 ? savedLook.value.look : null) ?? undefined;
   return frame.rings_held.map((rings, index) => {
     const player = setup.players.indexOf(index + 1);
     if (player < 0) return { player: null, rings };

@@ -52,7 +52,7 @@ export function PrintForm({ options, change }: FormProps) {
       )}
       {options.paper === "kit" && (
         <Stepper
-          label={t("carousel.printables.positions")}
+          label={t("carousel.options.positions")}
           value={options.positions}
           min={MIN_KIT_POSITIONS}
           max={MAX_KIT_POSITIONS}

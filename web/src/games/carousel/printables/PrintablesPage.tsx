@@ -66,7 +66,7 @@ export default function PrintablesPage() {
 
   return (
     <div class="page print-shop">
-      <PageHeader title={t("carousel.printables.title")} back="" />
+      <PageHeader title={t("carousel.pages.print")} back="" />
       <main>
         <div class="panel stack">
           <PrintForm options={options} change={change} />
@@ -98,7 +98,7 @@ export default function PrintablesPage() {
                 : t("carousel.printables.notDrawn")
               : t("carousel.printables.drawing")}
           </p>
-          {drawn?.pages === 0 && <Button onClick={retry}>{t("carousel.printables.again")}</Button>}
+          {drawn?.pages === 0 && <Button onClick={retry}>{t("common.tryAgain")}</Button>}
           <Preview key={`${retries} ${previewed}`} address={previewed} onDrawn={setDrawn} />
         </div>
       </main>

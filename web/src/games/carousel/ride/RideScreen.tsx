@@ -3,7 +3,7 @@ import { t } from "../../../locales";
 import { lazyPart } from "../../../net/lazyPage";
 import { TableMenu } from "../../../table/play/actions";
 import { Confetti } from "../../../ui/display/Confetti";
-import { useSavedRider } from "../setup/savedRider";
+import { useSavedLook } from "../setup/savedLook";
 import { ClaimCount } from "./ClaimCount";
 import { RideBoard } from "./RideBoard";
 import { RideControls } from "./RideControls";
@@ -25,7 +25,7 @@ interface Extras {
 
 export function RideScreen({ menu, ...ride }: RideProps & Extras) {
   const { table, view } = ride;
-  useSavedRider(table);
+  useSavedLook(table);
   const corner = menu ?? (!table.isBigScreen && <TableMenu table={table} running={!view.over} />);
   if (view.draw) return <DrawScreen {...ride} draw={view.draw} corner={corner} />;
   return <Riding {...ride} menu={corner} />;

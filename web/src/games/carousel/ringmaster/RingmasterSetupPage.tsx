@@ -8,7 +8,7 @@ import { Choice, Toggle } from "../../../ui/controls/fields";
 import { Link } from "../../../ui/controls/Link";
 import { useConfirm } from "../../../ui/overlays/Confirmation";
 import { PageHeader } from "../../../ui/page/PageHeader";
-import type { RiderChoice } from "../setup/RiderCard";
+import type { LookChoice } from "../setup/LookCard";
 import { RideSetUp } from "../setup/RideSetUp";
 import { changeOptions, changePlan, plan } from "./plan";
 import { namesOf } from "./riderNames";
@@ -19,7 +19,7 @@ function withPart<T>([first, second]: [T, T], player: 0 | 1, part: T): [T, T] {
   return player ? [first, part] : [part, second];
 }
 
-function plannedRider(player: 0 | 1): RiderChoice {
+function plannedRider(player: 0 | 1): LookChoice {
   const { names, options } = plan.value;
   const name = (
     <input

@@ -3,7 +3,7 @@ import { FLAG, TEXT } from "../../../browser/schemas";
 import { Stored } from "../../../browser/stored";
 import { MAX_POSITIONS, MAX_RINGS, MAX_ROTATIONS, MIN_POSITIONS } from "../constants.gen";
 import type { RideOptions } from "../ride/riders";
-import { LOOK } from "../setup/savedRider";
+import { LOOK } from "../setup/savedLook";
 
 export interface Plan {
   /** The code of the table that this device last ran, or "". No other device can run it. */

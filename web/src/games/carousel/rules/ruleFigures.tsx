@@ -10,6 +10,7 @@ import { childOf } from "../art/children";
 import { NoThanks } from "../art/cues";
 import { Rays } from "../art/Rays";
 import { RiderPicture } from "../art/RiderPicture";
+import { RingmasterHat } from "../art/RingmasterHat";
 import { HORSEMAN_GRIP, Horseman, TakerFigure } from "../art/riderFigures";
 import { StillRide } from "../art/StillRide";
 
@@ -57,6 +58,11 @@ export const FIGURES: Figures<"carousel"> = {
   star: [<Counted setup={EXAMPLE} />, <Counted setup={EXAMPLE} by="star" />],
   seats: [<StillRide {...EXAMPLE} />, <StillRide {...EXAMPLE} players={[1, 5]} />],
   claim: [<Counted setup={{ positions: 5, rings: 5, players: [5, 2] }} />],
+  ringmaster: [
+    <Picture viewBox="-30 -30 60 60">
+      <RingmasterHat />
+    </Picture>,
+  ],
   working: [<Counted setup={EXAMPLE} by="marker" />],
   limit: [<StillRide positions={2} rings={2} players={[1, 2]} />],
 };

@@ -3,18 +3,18 @@ import type { CarouselOptions } from "../../../net/protocol.gen";
 import type { OptionsProps } from "../../../table/game";
 import { TableFields } from "../../../table/lobby/HostPanel";
 import { Name } from "../../../ui/display/Name";
-import type { RiderChoice } from "./RiderCard";
+import type { LookChoice } from "./LookCard";
 import { RideSetUp } from "./RideSetUp";
-import { savedRider, useSavedRider } from "./savedRider";
+import { savedLook, useSavedLook } from "./savedLook";
 
-/** The set-up at a table: the host has the carousel, and everybody their own rider. */
+/** The set-up at a table: the host has the carousel, and everybody their own look. */
 export default function LobbySetUp(props: OptionsProps<CarouselOptions>) {
   const { table, options, players, change } = props;
-  useSavedRider(table);
-  const riders = table.seated.flatMap(({ id, name, look, owner }, seat): RiderChoice[] => {
+  useSavedLook(table);
+  const riders = table.seated.flatMap(({ id, name, look, owner }, seat): LookChoice[] => {
     if (table.me !== (owner ?? id)) return [];
     function onChoose(look: number) {
-      if (id === table.me) savedRider.change({ look });
+      if (id === table.me) savedLook.change({ look });
       return table.send({ type: "choose-look", member: id, look });
     }
     const label = t("carousel.setup.riderOf", { name });

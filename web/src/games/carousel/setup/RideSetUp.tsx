@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { t } from "../../../locales";
 import { FairRide } from "./FairRide";
+import { LookCard, type LookChoice } from "./LookCard";
 import {
   type FieldsProps,
   PaceChoice,
@@ -10,12 +11,11 @@ import {
   SizeFields,
   WorkItOutToggle,
 } from "./RideOptionsForm";
-import { RiderCard, type RiderChoice } from "./RiderCard";
 import "./RideSetUp.css";
 
 interface Props extends FieldsProps {
   /** Of those who choose on this device. */
-  riders: RiderChoice[];
+  riders: LookChoice[];
   /** By seat. */
   names: string[];
   /** Who sets the carousel up, if that is not this device. */
@@ -37,7 +37,7 @@ export function RideSetUp({ riders, names, chooser, riderFields, children, ...fi
           <h2>{t("carousel.setup.who")}</h2>
           {riderFields}
           {riders.map((rider) => (
-            <RiderCard key={rider.player} {...rider} />
+            <LookCard key={rider.player} {...rider} />
           ))}
         </section>
       )}

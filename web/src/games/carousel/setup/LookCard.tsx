@@ -5,24 +5,24 @@ import { useOptions } from "../../../table/lobby/useOptions";
 import { Picture } from "../../../ui/art/Picture";
 import { CHILDREN, childOf } from "../art/children";
 import { RiderPicture } from "../art/RiderPicture";
-import "./RiderCard.css";
+import "./LookCard.css";
 
-export interface RiderChoice {
+export interface LookChoice {
   player: 0 | 1;
   /** The name, or a field for it. */
   name: ComponentChildren;
-  /** Of the riders, for a screen reader. */
+  /** Of the looks, for a screen reader. */
   label: string;
   look: number;
   onChoose: (look: number) => unknown;
 }
 
-/** One person's name, and the riders that they choose from. */
-export function RiderCard({ player, name, label, look, onChoose }: RiderChoice) {
+/** One person's name, and the looks that they choose from. */
+export function LookCard({ player, name, label, look, onChoose }: LookChoice) {
   const group = useId();
   const [shown, change] = useOptions({ look }, async (wanted) => onChoose(wanted.look));
   return (
-    <div class="rider-card" style={{ "--rider": `var(--rider-${player})` }}>
+    <div class="look-card" style={{ "--rider": `var(--rider-${player})` }}>
       <RiderPicture person={childOf(shown.look)} player={player} reaching />
       {name}
       <div role="radiogroup" aria-label={label}>
