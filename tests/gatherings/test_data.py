@@ -5,8 +5,9 @@ import io
 
 import pytest
 
+from ringtable.carousel.printables.translator import Language
 from ringtable.core import limits
-from ringtable.gatherings.spreadsheet import as_text
+from ringtable.gatherings.spreadsheet import TRUE_AND_FALSE, as_text
 from ringtable.live.gathering.registry import SWEEP_MS
 from ringtable.store.sqlite.folder import reading
 from tests.support.data import last_used, stored_logs
@@ -59,7 +60,15 @@ async def test_a_row_for_each_child_with_every_answer(site):
         "3/4",
         "Jan 2",
         "April 3",
+        "Abril 2",
+        "Avril 2",
+        "Maja 2",
+        "Marc 2",
+        "3 ott.",
         "TRUE",
+        "VRAI",
+        "Vero",
+        "FAŁSZ",
         "#N/A",
     ],
 )
@@ -70,6 +79,10 @@ def test_what_a_spreadsheet_would_work_out_is_kept_as_text(name):
 @pytest.mark.parametrize("name", ["Ada 2", "Jan", "Anne-Marie", "Mario 2", "Julia 2", "R2D2", "🦊"])
 def test_an_ordinary_name_is_left_alone(name):
     assert as_text(name) == name
+
+
+def test_the_spreadsheets_of_every_language_are_known():
+    assert set(TRUE_AND_FALSE) == set(Language)
 
 
 @pytest.mark.parametrize("path", ["results.csv", "cards.json"])

@@ -5,23 +5,25 @@ import io
 import re
 import unicodedata
 from collections import Counter
+from functools import cache
 
 from ringtable.gatherings.classwork import AnyClasswork
 from ringtable.gatherings.events import Try
 from ringtable.gatherings.gathering import Gathering
 from ringtable.gatherings.party_view import points_by_member
 
-_MONTH = (
-    "jan(uary?)?|feb(ruary?)?|mar(ch)?|märz?|apr(il)?|ma[iy]|jun[ei]?|jul[iy]?|aug(ust)?"
-    "|sep(t|tember)?|o[ck]t(ober)?|nov(ember)?|de[cz](ember)?"
-)
-_NOT_READ_AS_TEXT = re.compile(
-    rf"""[=+\-@#].*  # a formula or an error
-    | [\W\d_]*\d[\W\d_]*(e[-+]?\d+|[ap]m)?  # a number, a date or a time
-    | ({_MONTH})\W*\d+ | \d+\W*({_MONTH})  # the second Jan or April of a class
-    | true|false|wahr|falsch""",
-    re.IGNORECASE | re.VERBOSE,
-)
+TRUE_AND_FALSE = {
+    "en": ("true", "false"),
+    "de": ("wahr", "falsch"),
+    "fr": ("vrai", "faux"),
+    "es": ("verdadero", "falso"),
+    "it": ("vero", "falso"),
+    "pl": ("prawda", "fałsz"),
+}
+"""A spreadsheet reads these, and the months, in its own language."""
+
+_FORMULA_OR_NUMBER = re.compile(r"[=+\-@#].*|[\W\d_]*\d[\W\d_]*(e[-+]?\d+|[ap]m)?")
+_WORD_AND_NUMBER = re.compile(r"([^\W\d]{3,})\W*\d+|\d+\W*([^\W\d]{3,})\.?")
 
 
 def results_csv(gathering: Gathering, classwork: AnyClasswork | None, separator: str) -> bytes:
@@ -37,7 +39,29 @@ def results_csv(gathering: Gathering, classwork: AnyClasswork | None, separator:
 
 def as_text(name: str) -> str:
     """An apostrophe keeps a spreadsheet from working it out."""
-    return f"'{name}" if _NOT_READ_AS_TEXT.fullmatch(unicodedata.normalize("NFKC", name)) else name
+    plain = unicodedata.normalize("NFKC", name).lower()
+    is_truth = any(plain in words for words in TRUE_AND_FALSE.values())
+    return (
+        f"'{name}" if is_truth or _FORMULA_OR_NUMBER.fullmatch(plain) or _is_date(plain) else name
+    )
+
+
+def _is_date(name: str) -> bool:
+    """Such as the second Jan, Marc or Maja of a class: the start of a month is enough."""
+    match = _WORD_AND_NUMBER.fullmatch(name)
+    return match is not None and any(month.startswith(match[1] or match[2]) for month in _months())
+
+
+@cache
+def _months() -> set[str]:
+    from babel.dates import get_month_names  # Here, so that workers start without it.
+
+    return {
+        month.lower()
+        for language in TRUE_AND_FALSE
+        for context in ("format", "stand-alone")
+        for month in get_month_names("wide", context, language).values()
+    }
 
 
 def _party_columns(gathering: Gathering) -> dict[str, list[object]]:
