@@ -4,7 +4,10 @@ import { tidyName } from "../../table/members/tidyName";
 
 /** The likeliest first: a spreadsheet's cells may hold commas. */
 const SEPARATORS = ["\t", ";", "|", ",", "，", "、"];
-const LINE_BREAKS = /[\r\n\v\u0085\u2028\u2029]+/;
+const LINE_BREAKS = /[\r\n\v\u0085\u2028\u2029]+/g;
+/** A spreadsheet quotes a cell that has several lines. */
+const QUOTED_CELL = /(?:^|[\t;,])"(?:[^"]|"")*"(?=$|[\t;,])/gm;
+const LIST_IN_ONE_CELL = /^"([^"\n]*\n[^"]*)"\s*$/;
 const NUMBERING = /^(?:[-–•·*▪◦☐]\s*|[#(]?\d{1,3}(?:[.):]\s*|\s*[-–]\s+|\s+))(?=\D)/;
 /** After a whole word, and so not that of an initial. */
 const FULL_STOP = /(\p{L}{3})\.$/u;
@@ -25,7 +28,12 @@ export function hasLetters(text: string): boolean {
 }
 
 export function readCells(text: string): Cells {
-  const lines = text.replace(BEFORE_NEXT_NUMBER, "$<name>\n").split(LINE_BREAKS).filter(hasLetters);
+  const lines = text
+    .replace(LIST_IN_ONE_CELL, "$1")
+    .replace(QUOTED_CELL, (cell) => cell.replace(LINE_BREAKS, " "))
+    .replace(BEFORE_NEXT_NUMBER, "$<name>\n")
+    .split(LINE_BREAKS)
+    .filter(hasLetters);
   const unquoted = lines.map((line) => line.replace(/"[^"]*"/g, ""));
   const separator =
     SEPARATORS.find((each) => isMost(unquoted, (line) => line.includes(each))) ??

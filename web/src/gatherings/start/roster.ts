@@ -26,10 +26,11 @@ const LAST_THEN_FIRST =
 const TITLE =
   /:$|^(classe?|clase|klasa|year|grade|klasse|room|curso)\b|\b(list[ae]?|roster|register|elenco)\b/i;
 const TOTAL = /^(totale?|sum|summe|gesamt|razem)\b/i;
+const MOST_HEADING_ROWS = 5;
 
 export function readRoster(text: string, chosen?: Column): Roster {
   const cells = readCells(text);
-  const { header, rows } = withoutHeadings(cells.rows);
+  const { header, rows } = withoutHeadings(cells);
   const columns = nameColumns(rows);
   const headed = (pattern: RegExp) => header.findIndex((word) => pattern.test(word));
   const [firstAt = -1, lastAt = -1] = [FIRST, LAST].map(headed);
@@ -51,21 +52,34 @@ export function readRoster(text: string, chosen?: Column): Roster {
   return { names: firstNames(children), column, columns: rows.length > 1 ? columns : [] };
 }
 
-function withoutHeadings(table: string[][]): { header: string[]; rows: string[][] } {
+function withoutHeadings({ rows: table, hasTypedCommas }: Cells): {
+  header: string[];
+  rows: string[][];
+} {
   const words = (row: string[]) => row.map((cell) => normalized(cell).replace(/\s*:$/, ""));
-  const isHeader = (row: string[]) =>
-    words(row).some((word) =>
+  const heads = (row: string[]) =>
+    words(row).filter((word) =>
       [FIRST, LAST, WHOLE, LAST_THEN_FIRST].some((head) => head.test(word)),
-    );
-  const isAlone = (row: string[]) => row.filter(Boolean).length === 1;
+    ).length;
+  const isHeader = (row: string[]) => heads(row) > 0;
+  const filled = (row: string[]) => row.filter(Boolean).length;
+  const isAlone = (row: string[]) => filled(row) === 1;
   const isTitle = (row: string[]) => isAlone(row) && TITLE.test(row.join(""));
-  // Only titles stand above a header, so a child whose surname is Child starts no list.
+  // Only titles stand above a single head, so a child whose surname is Child starts no list.
   const hasColumns = isMost(table, (row) => !isAlone(row));
-  const first = table.findIndex(
-    (row) => isHeader(row) || !(hasColumns ? isAlone(row) : isTitle(row)),
-  );
+  const headerAt = table.slice(0, MOST_HEADING_ROWS).findIndex((row) => heads(row) > 1);
+  const first =
+    headerAt >= 0
+      ? headerAt
+      : table.findIndex((row) => isHeader(row) || !(hasColumns ? isAlone(row) : isTitle(row)));
   const top = table[first] ?? [];
-  const body = isHeader(top) ? table.slice(first + 1) : table.filter((row) => !isTitle(row));
+  // Above a wide table, a lone cell that is not one word is a title, whatever it says.
+  const isWide = !hasTypedCommas && isMost(table, (row) => filled(row) > 2);
+  const isAbove = (row: string[], index: number) =>
+    isWide && index < first && /[^\p{L}\p{M}-]/u.test(row.join(""));
+  const body = isHeader(top)
+    ? table.slice(first + 1)
+    : table.filter((row, index) => !isTitle(row) && !isAbove(row, index));
   const header = isHeader(top) ? words(top) : [];
   // Long lists repeat their header.
   const rows = body.filter(
