@@ -42,7 +42,7 @@ def test_one_file_takes_everything_to_another_phone_and_damage_is_told(new_phone
     old.sees("1 beschädigten Eintrag ausgelassen")
     old.inspect("file-damaged")
     old.tap("Schließen")
-    old.sees("2 Sterne")  # Settings that are opened on a loading page close with it.
+    old.sees("2 Sterne")
     old.tap("Einstellungen")
     old.inspect("settings")
     with old.page.expect_download() as download:

@@ -15,6 +15,7 @@ import { Confirmation } from "../ui/overlays/Confirmation";
 import { Notices } from "../ui/overlays/Notices";
 import { ErrorPage } from "../ui/page/ErrorPage";
 import { ProvidedProgressControls } from "../ui/settings/ProgressControls";
+import { SettingsSheet } from "../ui/settings/Settings";
 import { ErrorBoundary } from "./ErrorBoundary";
 import { ProgressFile, ProgressProblems } from "./progress/ProgressFile";
 import { routeTable } from "./routes";
@@ -51,6 +52,7 @@ export function App({ games }: { games: Games }) {
           <ErrorPage words={t("connection.noSuchPage")} />
         )}
       </ErrorBoundary>
+      <SettingsSheet />
       <ProgressProblems />
       <ReturnPrompt games={games} closesTable={closesTable} />
       <Confirmation />

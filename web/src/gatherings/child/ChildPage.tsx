@@ -5,6 +5,7 @@ import type { OwnMember } from "../../net/protocol.gen";
 import { Button } from "../../ui/controls/Button";
 import { useChange } from "../../ui/hooks/useChange";
 import { dismissNotice } from "../../ui/overlays/Notices";
+import { closeSettings } from "../../ui/settings/Settings";
 import type { Gathering } from "../Gathering";
 import { GatheringTable } from "../GatheringTable";
 import type { Classwork } from "../game";
@@ -44,6 +45,7 @@ export function ChildPage({ gathering, classwork, first }: Props) {
     if (activity || paused) open(undefined);
     setMayChoose(false);
     dismissNotice();
+    closeSettings();
   });
   const child = gathering.device.members.find(({ id }) => id === childId) ?? first;
   const switchTo = ({ id }: OwnMember) => {

@@ -1,4 +1,6 @@
+import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
+import { currentPath } from "../../browser/address";
 import { settings } from "../../browser/settings";
 import { servedBuild } from "../../browser/upgrade";
 import { language, loadLanguage, t } from "../../locales";
@@ -59,17 +61,27 @@ export function SettingsFields() {
   );
 }
 
+/** Outside the button, whose header is replaced when a loading page arrives. */
+const isOpen = signal(false);
+
+export function closeSettings(): void {
+  isOpen.value = false;
+}
+currentPath.subscribe(closeSettings);
+
 export function SettingsButton() {
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      <Button icon="sliders" label={t("settings.title")} onClick={() => setOpen(true)} />
-      {open && (
-        <Sheet title={t("settings.title")} onClose={() => setOpen(false)}>
-          <SettingsFields />
-          <ProgressControls />
-        </Sheet>
-      )}
-    </>
+    <Button icon="sliders" label={t("settings.title")} onClick={() => (isOpen.value = true)} />
+  );
+}
+
+/** Rendered once, above every page. */
+export function SettingsSheet() {
+  if (!isOpen.value) return null;
+  return (
+    <Sheet title={t("settings.title")} onClose={closeSettings}>
+      <SettingsFields />
+      <ProgressControls />
+    </Sheet>
   );
 }
