@@ -16,7 +16,7 @@ def test_a_table_is_found_however_its_code_is_given(new_phone, venue):
     lower = code.lower()
     for typed in (" - ".join(lower), full_width(lower), f"Join us: {venue.url}/t/{code}?x=1."):
         ada.page.goto("/")
-        ada.page.get_by_label("Table code").fill(typed)
+        ada.page.get_by_label("Code", exact=True).fill(typed)
         ada.tap("Join")
         expect(ada.page.locator(".table-code")).to_have_text(code)
     for path in (f"/T/{full_width(lower)}", f"/t/{lower[:2]} {lower[2:]}./"):

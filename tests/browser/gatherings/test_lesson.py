@@ -71,7 +71,7 @@ def test_the_45_minute_lesson_from_the_home_page_to_the_spreadsheet(venue, new_p
 
 def come_in(lesson, teacher, wall, ada):
     ada.page.goto("/")
-    ada.page.get_by_label("Table code").fill(lesson.code.lower())
+    ada.page.get_by_label("Code", exact=True).fill(lesson.code.lower())
     ada.tap("Join")
     ada.sees("Tap your name")
     ada.inspect("class-roster")

@@ -115,7 +115,7 @@ class Phone:
 
     def join(self, code):
         self.page.goto("/")
-        self.page.get_by_label("Table code").fill(code.lower())
+        self.page.get_by_label("Code", exact=True).fill(code.lower())
         self.tap("Join")
         self.page.get_by_label("Your name").fill(self.name)
         self.tap("Join")

@@ -74,10 +74,10 @@ def test_a_wrong_code_or_address_is_explained_and_home_remembers_the_table(new_p
     ada.tap("Back to the start")
     ada.sees(f"Back to table {code}")
     ada.inspect("home")
-    ada.page.get_by_label("Table code").fill("abc")
+    ada.page.get_by_label("Code", exact=True).fill("abc")
     ada.tap("Join")
     ada.sees("A code has four to seven letters")
-    ada.page.get_by_label("Table code").fill(" no ne ")
+    ada.page.get_by_label("Code", exact=True).fill(" no ne ")
     ada.tap("Join")
     ada.sees("No table has that code")
 

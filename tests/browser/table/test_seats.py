@@ -126,7 +126,7 @@ def test_no_tap_lands_on_what_has_only_just_appeared(venue, new_phone):
     ada, bo = new_phone("Ada"), new_phone("Bo")
     code = ada.host("Fringers")
     bo.page.goto("/")
-    bo.page.get_by_label("Table code").fill(code)
+    bo.page.get_by_label("Code", exact=True).fill(code)
     bo.double_tap(bo.button("Join"), between=lambda: bo.sees("Here already"))
     bo.page.get_by_label("Your name").fill("Bo")
     bo.double_tap(bo.button("Join"), between=lambda: bo.sees("Waiting for"))

@@ -55,7 +55,7 @@ test("a socket that has gone silent is replaced", async () => {
   const [silent] = sockets;
   await wait(8500);
   expect(silent?.close).toHaveBeenCalled();
-  expect(listener.dropped).toHaveBeenCalledExactlyOnceWith(0, false);
+  expect(listener.dropped).toHaveBeenCalledExactlyOnceWith(0, false, undefined);
   newest().connect();
   expect(listener.opened).toHaveBeenCalledTimes(2);
 });
@@ -71,7 +71,7 @@ test("a long outage costs no failed socket, and ends within 3 s of the server's 
   newest().onclose?.(CUT);
   await wait(300_000);
   expect(sockets).toHaveLength(1);
-  expect(listener.dropped).toHaveBeenLastCalledWith(expect.any(Number), false);
+  expect(listener.dropped).toHaveBeenLastCalledWith(expect.any(Number), false, undefined);
   serverIsUp(true);
   await wait(3000);
   expect(sockets).toHaveLength(2);
@@ -92,7 +92,7 @@ test("sockets that keep failing while the server answers count as blocked", asyn
   }
   newest().connect();
   newest().onclose?.(CUT);
-  expect(listener.dropped.mock.calls).toEqual([
+  expect(listener.dropped.mock.calls.map((call) => call.slice(0, 2))).toEqual([
     [0, false],
     [1, false],
     [2, true],
@@ -106,7 +106,7 @@ test("a node that asks to try again later is tried again, and does not count as 
     await wait(3000);
   }
   expect(sockets).toHaveLength(6);
-  expect(listener.dropped).toHaveBeenLastCalledWith(4, false);
+  expect(listener.dropped).toHaveBeenLastCalledWith(4, false, "databaseAway");
 });
 
 test("a socket that is closed while it asks the server stays closed", async () => {

@@ -1,5 +1,5 @@
-import { serverAnswers } from "./health";
-import type { Listener, Sent, Transport } from "./transport";
+import { serverAnswers, serverWasDown } from "./health";
+import type { Listener, Outage, Sent, Transport } from "./transport";
 
 const PING_MS = 3000;
 const ANSWER_MS = 5000;
@@ -50,8 +50,9 @@ export class ReconnectingSocket implements Transport {
     this.expectMessage(PING_MS + ANSWER_MS);
     socket.onopen = () => this.listener.opened();
     socket.onclose = ({ code }) => {
-      if (code === TRY_AGAIN_LATER) this.opensAfterAnswers = 0;
-      this.drop();
+      if (code !== TRY_AGAIN_LATER) return this.drop();
+      this.opensAfterAnswers = 0;
+      this.drop("databaseAway");
     };
     socket.onmessage = ({ data }) => {
       this.stopExpecting();
@@ -67,7 +68,7 @@ export class ReconnectingSocket implements Transport {
     if (this.socket || this.lifetime.signal.aborted) return;
     this.opensAfterAnswers = answers ? this.opensAfterAnswers + 1 : 0;
     if (answers) this.open();
-    else this.drop();
+    else this.drop(serverWasDown() ? "serverDown" : undefined);
   }
 
   private checkPulse(): void {
@@ -93,11 +94,12 @@ export class ReconnectingSocket implements Transport {
     this.deadline = undefined;
   }
 
-  private drop(): void {
+  private drop(outage?: Outage): void {
     this.discardSocket();
     const wait = Math.min(MAX_RETRY_MS, 200 * 2 ** this.failures) * (0.5 + Math.random() / 2);
     this.retry = setTimeout(() => this.reopen(), wait);
-    this.listener.dropped(this.failures++, this.opensAfterAnswers >= FAILURES_BEFORE_BLOCKED);
+    const blocked = this.opensAfterAnswers >= FAILURES_BEFORE_BLOCKED;
+    this.listener.dropped(this.failures++, blocked, outage);
   }
 
   private discardSocket(): void {

@@ -7,7 +7,7 @@ import { isDeviceTable } from "./device";
 import { loadOffline } from "./loadOffline";
 import { profile, randomHex } from "./profile";
 import { ReconnectingSocket } from "./ReconnectingSocket";
-import type { GoodbyeReason, Listener, Received, Sent, Transport } from "./transport";
+import type { GoodbyeReason, Listener, Outage, Received, Sent, Transport } from "./transport";
 
 type Command = Extract<Sent, { id: string }>;
 type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
@@ -23,6 +23,7 @@ export abstract class SocketClient<Out extends Sent = never, In extends Received
   readonly cutOffAt = signal<number | null>(null);
   /** Whether plain requests get through, but sockets do not. */
   readonly blocked = signal(false);
+  readonly outage = signal<Outage | undefined>(undefined);
   readonly goodbye = signal<GoodbyeReason | null>(null);
 
   readonly isOnDevice: boolean;
@@ -41,7 +42,8 @@ export abstract class SocketClient<Out extends Sent = never, In extends Received
     const listener: Listener = {
       opened: () => this.greet(),
       received: (message) => batch(() => this.hear(message)),
-      dropped: (failures, blocked) => {
+      dropped: (failures, blocked, outage) => {
+        this.outage.value = outage;
         this.blocked.value = blocked;
         this.failures.value = failures;
         this.cutOffAt.value ??= this.heardAt;
@@ -119,5 +121,5 @@ export abstract class SocketClient<Out extends Sent = never, In extends Received
 
 export type AnyClient = Pick<
   SocketClient,
-  "code" | "joinUrl" | "isOnDevice" | "failures" | "blocked" | "goodbye" | "close"
+  "code" | "joinUrl" | "isOnDevice" | "failures" | "blocked" | "outage" | "goodbye" | "close"
 >;

@@ -6,6 +6,12 @@ const TIMEOUT_MS = 3000;
 const KEPT_CONNECTIONS = 6;
 
 let lastTimedOut = false;
+let lastStatus = 0;
+
+/** Whether a proxy answered the last check for a server that is down. The network is then fine. */
+export function serverWasDown(): boolean {
+  return lastStatus >= 500;
+}
 
 /**
  * Whether a plain request gets through to the server just now. After a silent loss of the network
@@ -18,6 +24,7 @@ export async function serverAnswers(withinMs = TIMEOUT_MS): Promise<boolean> {
   const asked = Array.from({ length: lastTimedOut ? KEPT_CONNECTIONS : 1 }, ask);
   const response = await Promise.any(asked).catch(() => null);
   lastTimedOut = !response && signal.aborted;
-  // A proxy may hide this address, but it answers 5xx when the server behind it is down.
-  return !!response && response.status < 500;
+  lastStatus = response?.status ?? 0;
+  // Any other status counts, since a proxy may hide this address.
+  return !!response && !serverWasDown();
 }

@@ -5,7 +5,7 @@ import { abortAfter } from "../browser/timeout";
 import { reloadIfOutdated } from "../browser/upgrade";
 import { t } from "../locales";
 import { notify } from "../ui/overlays/Notices";
-import { serverAnswers } from "./health";
+import { serverAnswers, serverWasDown } from "./health";
 import type { Refused } from "./protocol.gen";
 import { reporter } from "./waiting";
 
@@ -23,7 +23,7 @@ const GATEWAY_STATUSES = [502, 503, 504];
 const TOO_LARGE_STATUS = 413;
 
 /** Why a request has to wait. The words for each are in the catalogue's `waiting`. */
-export type Delay = "offline" | "unreachable" | "serverDown" | "intercepted" | "busy";
+type Delay = "offline" | "unreachable" | "serverDown" | "intercepted" | "busy";
 export type Reply<T> = { answer: T } | { refusal: Refused };
 type Outcome<T> = Reply<T> | { delay: Delay };
 
@@ -128,7 +128,7 @@ async function tryOnce<T>(
   const check = setInterval(async () => {
     const answers = await serverAnswers();
     if (ended) return;
-    if (!answers) report(noConnection());
+    if (!answers) report(serverWasDown() ? "serverDown" : noConnection());
     // The server is back, and a request sent before the outage is unlikely to be answered.
     else if (wasCut) timeout.abort();
     wasCut = !answers;
@@ -171,11 +171,11 @@ async function outcomeOf<T>(response: Response): Promise<Outcome<T>> {
 }
 
 /** Exponential backoff with jitter, so that a whole class does not retry at the same instant. */
-function waitBeforeRetry(tries: number, wanted: AbortSignal): Promise<void> {
+export function waitBeforeRetry(tries: number, wanted?: AbortSignal): Promise<void> {
   const longest = Math.min(MAX_WAIT_MS, FIRST_WAIT_MS * 2 ** (tries - 1));
   const waiting = abortAfter(longest * (0.5 + Math.random() / 2));
   const end = () => waiting.abort();
   addEventListener("online", end, { signal: waiting.signal });
-  wanted.addEventListener("abort", end, { signal: waiting.signal });
+  wanted?.addEventListener("abort", end, { signal: waiting.signal });
   return new Promise((ended) => waiting.signal.addEventListener("abort", () => ended()));
 }

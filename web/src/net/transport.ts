@@ -8,7 +8,7 @@ import type {
 
 /** A table on this device is open in one tab at a time. */
 export type GoodbyeReason = Goodbye["reason"] | "other-tab";
-export type TableMessage = ServerMessage | { type: "goodbye"; reason: GoodbyeReason };
+type TableMessage = ServerMessage | { type: "goodbye"; reason: GoodbyeReason };
 export type Sent = ClientMessage | GatheringClientMessage;
 export type Received = TableMessage | GatheringServerMessage;
 
@@ -19,6 +19,9 @@ export interface Transport {
   close(): void;
 }
 
+/** A cause of a lost connection that lies with the server, and not with the network. */
+export type Outage = "serverDown" | "databaseAway";
+
 export interface Listener {
   opened(): void;
   received(message: Received): void;
@@ -26,5 +29,5 @@ export interface Listener {
    * `failures` counts the consecutive attempts that got no message. `blocked` is whether sockets
    * keep failing while plain requests succeed; a browser never gives the reason.
    */
-  dropped(failures: number, blocked: boolean): void;
+  dropped(failures: number, blocked: boolean, outage?: Outage): void;
 }

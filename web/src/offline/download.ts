@@ -2,11 +2,11 @@
 
 import { effect, signal } from "@preact/signals";
 import { urlOf } from "../browser/address";
-import { abortAfter } from "../browser/timeout";
 import { reloadIfOutdated } from "../browser/upgrade";
 import { language } from "../locales";
 import type { Language } from "../locales/languages";
 import { isInstalled } from "../net/device";
+import { waitBeforeRetry } from "../net/request";
 import {
   type EngineParts,
   type FileList,
@@ -20,8 +20,6 @@ import {
 } from "./files";
 import serviceWorkerUrl from "./serviceWorker?worker&url";
 import { noteStorageFailure } from "./storage";
-
-const RETRY_MS = 3000;
 
 /** `untilClosed`: plain HTTP has no service worker, and storage may be full or refused. */
 export const readiness = signal<"fetching" | "interrupted" | "untilClosed" | "ready">("fetching");
@@ -90,21 +88,14 @@ async function openShelf(): Promise<ShelfWithMemory> {
   }
 }
 
-/** Before another try. */
-export function pause(): Promise<unknown> {
-  const waiting = abortAfter(RETRY_MS);
-  addEventListener("online", () => waiting.abort(), { signal: waiting.signal });
-  return new Promise((ended) => waiting.signal.addEventListener("abort", ended));
-}
-
 async function withRetries<T>(work: () => Promise<T>, { mayReload = true } = {}): Promise<T> {
-  for (;;) {
+  for (let tries = 1; ; tries++) {
     try {
       return await work();
     } catch (error) {
       readiness.value = "interrupted";
       if (error instanceof MissingFileError && mayReload) reloadIfOutdated();
-      await pause();
+      await waitBeforeRetry(tries);
     }
   }
 }

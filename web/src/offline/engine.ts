@@ -5,9 +5,10 @@ import { proxy, type Remote } from "comlink";
 import { until } from "../browser/until";
 import { t } from "../locales";
 import { hasEngine, keepsEngine, MAY_RUN_ENGINE } from "../net/device";
+import { waitBeforeRetry } from "../net/request";
 import { reporter } from "../net/waiting";
 import { notify } from "../ui/overlays/Notices";
-import { download, pause, percent, readiness, version } from "./download";
+import { download, percent, readiness, version } from "./download";
 import type { EngineParts } from "./files";
 import { InterruptedError, Python } from "./Python";
 import { SearchPool } from "./SearchPool";
@@ -97,7 +98,11 @@ function waitingWords(): string {
     : t("offline.fetching", { percent: percent.value });
 }
 
-async function startPython(parts: EngineParts<Blob>, fromSnapshot: boolean): Promise<Python> {
+async function startPython(
+  parts: EngineParts<Blob>,
+  fromSnapshot: boolean,
+  tries = 1,
+): Promise<Python> {
   const python = new Python();
   try {
     const starting = python.api.start(parts, fromSnapshot ? version.name : undefined);
@@ -106,7 +111,10 @@ async function startPython(parts: EngineParts<Blob>, fromSnapshot: boolean): Pro
   } catch (error) {
     python.stop();
     isInterrupted.value = error instanceof InterruptedError;
-    if (isInterrupted.value) return pause().then(() => startPython(parts, fromSnapshot));
+    if (isInterrupted.value) {
+      await waitBeforeRetry(tries);
+      return startPython(parts, fromSnapshot, tries + 1);
+    }
     if (!fromSnapshot) throw error;
     console.warn("The snapshot is of no use.", error);
     return startPython(parts, false);

@@ -23,7 +23,7 @@ export function NotConnectedPage({ client }: { client: GatheringClient }) {
           ? t(client.state.value ? "gathering.leader.deleted" : "refusals.no-such-gathering")
           : reason
             ? goodbyeWords(reason)
-            : t("connection.connecting")}
+            : t("common.loading")}
       </p>
       {isGone ? <CodeForm /> : reason && <ReloadButton />}
     </JoinLayout>

@@ -7,18 +7,21 @@ import { banner } from "../../ui/overlays/Notices";
 
 const FAILURES_BEFORE_ADVICE = 4;
 
+function connectionWords(client: AnyClient): string | null {
+  const [failures, outage] = [client.failures.value, client.outage.value];
+  if (failures === null || client.goodbye.value) return null;
+  if (client.isOnDevice) return t("offline.screenWaits");
+  if (client.blocked.value) return t("connection.socketBlocked");
+  if (outage) return t(`connection.waiting.${outage}`);
+  return failures < FAILURES_BEFORE_ADVICE
+    ? t("connection.reconnecting")
+    : t("connection.stillTrying");
+}
+
 /** Shows a banner while the connection is down. Returns a function that stops this. */
 export function showBanner(client: AnyClient): () => void {
   const stop = effect(() => {
-    const failures = client.failures.value;
-    if (failures === null || client.goodbye.value) banner.value = null;
-    else if (client.isOnDevice) banner.value = t("offline.screenWaits");
-    else if (client.blocked.value) banner.value = t("connection.socketBlocked");
-    else
-      banner.value =
-        failures < FAILURES_BEFORE_ADVICE
-          ? t("connection.reconnecting")
-          : t("connection.stillTrying");
+    banner.value = connectionWords(client);
   });
   return () => {
     stop();
