@@ -3,30 +3,37 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.cut_text import CUT_TEXT, in_each_language
+from tests.browser.support.cut_text import CUT_TEXT, cut_text, in_each_language
+from tests.browser.support.gatherings import start
 from tests.browser.support.offline import without_the_engine
 from tests.browser.support.rounds import add_novices, start_round
 
 pytestmark = pytest.mark.still
 
 
-def cut_text(phone):
-    run = phone.page.evaluate
-    return [f"{language}, {each}" for language in in_each_language(run) for each in run(CUT_TEXT)]
-
-
-def test_the_home_page_and_a_ride_fit(new_phone):
+def test_the_home_page_a_ride_and_a_big_screen_fit(new_phone):
     ada = new_phone("Ada")
     without_the_engine(ada)
     ada.page.goto("/")
-    start = ada.page.locator("main section").last.get_by_role("button").first
-    expect(start).to_have_text("Play now")
+    play = ada.page.locator("main section").last.get_by_role("button").first
+    expect(play).to_have_text("Play now")
     for _ in in_each_language(ada.page.evaluate):
-        expect(start).to_be_in_viewport(ratio=1)
+        expect(play).to_be_in_viewport(ratio=1)
     assert cut_text(ada) == []
-    start.tap()
+    play.tap()
     ada.sees("take or pass?")
     assert cut_text(ada) == []
+
+    code = start(ada, "class", "Year 4 Kingfishers and Herons, maths set")
+    ada.page.goto("/")
+    expect(ada.page.get_by_role("button", name="Back to")).to_have_count(2)
+    for _ in in_each_language(ada.page.evaluate):
+        expect(play).to_be_in_viewport(ratio=1)
+    ada.page.goto(f"/g/{code}/screen")
+    ada.sees("Come and play")
+    for width in 360, 600:
+        ada.page.set_viewport_size({"width": width, "height": 640})
+        assert cut_text(ada) == []
 
 
 def test_a_round_of_ten_and_its_menu_fit(venue, gather):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.gatherings import LAPTOP, Crowd, enter, start
+from tests.browser.support.gatherings import IPAD, LAPTOP, Crowd, enter, start
 from tests.support.gatherings import NAMES, right_number
 
 pytestmark = pytest.mark.still
@@ -38,9 +38,12 @@ def test_two_children_take_turns_on_one_phone_and_double_taps_do_no_harm(venue, 
     teacher.page.get_by_role("button", name="1. Ride").tap()
     phone.sees("Ada, tap your answer.")
     phone.inspect("shared-question")
-    assert phone.fits_the_screen()
+    for width, height in IPAD, (360, 640):
+        phone.page.set_viewport_size({"width": width, "height": height})
+        assert phone.fits_the_screen()
+        assert phone.button("3").bounding_box()["y"] > 0.8 * height
     phone.double_tap(phone.button("3"), lambda: phone.sees("Ben, tap your answer."))
-    teacher.sees("1 of 2 have answered")
+    teacher.sees("1 of 2 has answered")
     phone.tap("1")
     teacher.sees("2 of 2 have answered")
     teacher.double_tap(teacher.button("Show the spread"), lambda: teacher.sees("Draw the count"))

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from ringtable.fringers import Pass
 from tests.browser.fringers.test_box import reveal
 from tests.browser.fringers.test_puzzles import TWO_MOVES
+from tests.browser.support.cut_text import cut_text
 from tests.browser.support.offline import (
     DEVICE_CODE,
     play_now,
@@ -108,6 +109,7 @@ def test_the_engine_is_removed_in_settings_and_can_be_kept_again(venue, new_phon
     ada.page.go_back()
     ada.tap("Settings")
     ada.inspect("offline-settings")
+    assert cut_text(ada) == []
     ada.tap("Stop keeping it")
     expect(ada.page.get_by_role("dialog").get_by_text(KEEP)).to_be_visible()
     assert ada.page.evaluate("navigator.serviceWorker.getRegistrations()") == []
@@ -181,6 +183,7 @@ def test_a_kept_ringmaster_uses_the_server_for_a_big_screen_while_it_is_there(ve
     mum.open_from_home("Teach", "Ringmaster")
     mum.choose("Big screen on another device")
     mum.inspect("offline-ringmaster")
+    assert cut_text(mum) == []
     mum.tap("Draw cards")
     mum.sees("pick a card!")
     expect(mum.page).not_to_have_url(DEVICE_CODE)

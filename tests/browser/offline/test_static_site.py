@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from ringtable.server.built_page import STATIC_FOLDER
 from ringtable.server.static_site import write_site
+from tests.browser.support.cut_text import cut_text
 from tests.browser.support.offline import (
     FIRST_START_MS,
     play_now,
@@ -43,6 +44,7 @@ def test_the_page_draws_first_and_play_now_shows_the_engine_coming(host, engine_
     ada.page.get_by_role("region", name="The Ring Game").get_by_text("Play now").tap()
     ada.sees(re.compile(r"Loading the games… [3-5]\d%"))
     ada.inspect("offline-loading")
+    assert cut_text(ada) == []
     engine_held.set()
     until_it_says(ada, "take or pass?")
     ada.page.wait_for_function("() => window.persists")
@@ -67,8 +69,9 @@ def test_several_phones_are_told_how_to_get_a_server(host, engine_held, new_phon
     ada.page.get_by_role("region", name="Fringers").get_by_text("With friends").tap()
     ada.sees("somebody runs the free Ringtable program on a computer")
     ada.inspect("offline-host")
+    assert cut_text(ada) == []
     ada.tap("Close")
-    ada.page.get_by_label("Table code").fill("kwrt")
+    ada.page.get_by_label("Code", exact=True).fill("kwrt")
     ada.tap("Join")
     ada.page.reload()
     ada.sees("somebody runs the free Ringtable program on a computer")
@@ -94,6 +97,7 @@ def test_a_browser_that_cannot_run_the_engine_says_so(host, new_phone):
     without_the_engine(ada)
     ada.page.goto("fringers/daily")
     ada.sees("This browser cannot run the games by itself.")
+    assert cut_text(ada) == []
     assert not any(".bin" in path for path in host.asked)
 
 
@@ -129,6 +133,7 @@ def test_a_download_that_is_cut_off_goes_on(host, new_phone):
     ada = new_phone("Ada", host.url)
     ada.page.goto("")
     ada.sees("Not ready for offline play yet.")
+    assert cut_text(ada) == []
     host.before_answer = lambda path: None
     until_it_says(ada)
     assert sum("engine-python" in path for path in host.asked) == 1
@@ -259,6 +264,7 @@ def test_a_full_device_says_so_plays_on_and_loses_nothing_that_was_saved(host, n
     ada.page.goto("")
     until_it_says(ada, "This device is too full to keep the games")
     ada.inspect("offline-full")
+    assert cut_text(ada) == []
     ada._devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     play_now(ada, "The Ring Game")
     ada.sees("take or pass?")

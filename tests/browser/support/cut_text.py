@@ -27,3 +27,8 @@ def in_each_language(run):
     for language in sorted(map(str, Language), key=lambda each: each == own):
         run(_SWITCH, language)
         yield language
+
+
+def cut_text(phone):
+    run = phone.page.evaluate
+    return [f"{language}, {each}" for language in in_each_language(run) for each in run(CUT_TEXT)]
