@@ -136,6 +136,27 @@ def test_the_review_marks_a_slip_shows_a_better_way_and_lets_one_try(new_phone):
     is_at(phone, 2, of=5)
 
 
+def test_a_first_look_shows_its_slips_while_the_review_is_awaited_and_after_it_fails(new_phone):
+    phone = new_phone("Ada")
+    held = []
+    phone.page.route("**/api/studies/fringers/review", lambda route: held.append(route))
+    phone.page.goto("/fringers/replay")
+    pick_file(phone, ONE_SLIP | {"moves": ["1.3>2.4", "2.4>3.2", "3.2>1.3"] * 100})
+    phone.sees("moves. Looking for slips…")
+    phone.tap("Next slip")
+    phone.sees("The turquoise ring was already in its place.")
+    phone.inspect("replay-first-look")
+    while not held:
+        phone.page.wait_for_timeout(10)
+    held.pop().fulfill(status=400, json={"type": "refused", "reason": "malformed", "detail": ""})
+    phone.page.unroute("**/api/studies/fringers/review")
+    phone.tap("Review")
+    phone.sees("The review did not come.")
+    expect(phone.page.get_by_role("button", name="A slip!").first).to_be_attached()
+    phone.tap("Try again")
+    phone.sees("100 slips cost 300 moves.")
+
+
 def test_a_long_list_of_moves_leaves_a_tablet_its_board(new_phone):
     tablet = new_phone("Ada", size=(768, 1024))
     tablet.page.goto("/fringers/replay")

@@ -9,7 +9,7 @@ import { MOVES } from "../puzzle/puzzleAttempts";
 import { dealQuery } from "../puzzle/puzzleLinks";
 
 /** A round of 2,000 moves takes 35 kB, and all items share 5 MB. */
-export const MAX_ROUNDS = 10;
+const MAX_ROUNDS = 10;
 
 const BRANCH = v.object({ fork: COUNT, origin: COUNT, moves: MOVES });
 const PLACE = v.object({ point: COUNT, branch: v.fallback(v.nullable(BRANCH), null) });
