@@ -9,6 +9,7 @@ from ringtable.fringers.rings import with_stack
 
 def scrambled(rng, players, moves, *, bling=False, level=None):
     """Complete hands, with some rings then put anywhere on the same hand or one near it."""
+    assert 2 * moves + bling >= players, "too few moves to keep every hand in play"
     while True:
         drawn, colour = rng.choice(list(Level)), rng.choice(list(CardColour))
         dealt = deal(players, level or drawn, colour, bling=bling, rng=rng)

@@ -20,7 +20,7 @@ def least_moves(position):
     """With the move to the timer."""
     budget = Budget(None)
     search = GlitterSearch(position, budget)
-    while not search.is_settled:
+    while not search.is_bound_final:
         budget.spend(1)
         search.advance(10)
     return search.bound + 1

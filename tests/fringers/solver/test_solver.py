@@ -73,7 +73,7 @@ def test_the_same_budget_gives_the_same_result():
 
 def test_the_search_ends_as_soon_as_it_is_told_to():
     asked = count(1)
-    wins(dealt(10), nodes=None, should_stop=lambda: next(asked) >= 50)
+    wins(dealt(10, bling=True), nodes=None, should_stop=lambda: next(asked) >= 50)
     assert next(asked) == 51
 
 
@@ -91,9 +91,9 @@ def test_known_moves_must_win():
 
 
 def test_dropping_the_tables_changes_nothing(monkeypatch):
-    usual = solve(dealt(8), nodes=1000)
+    usual = solve(dealt(8, bling=True), nodes=1000)
     monkeypatch.setattr(improve, "_MOST_BYTES", 0)
-    assert solve(dealt(8), nodes=1000) == usual
+    assert solve(dealt(8, bling=True), nodes=1000) == usual
 
 
 def test_giving_up_is_an_error(monkeypatch):

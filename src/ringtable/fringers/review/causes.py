@@ -28,7 +28,9 @@ class CauseKind(StrEnum):
     GLITTER_NEEDED = "glitter-needed"
     LEFT_TOO_SOON = "left-too-soon"
     """A hand has left that should have stayed for longer."""
+    WRONG_FINGER = "wrong-finger"
     TOO_SOON = "too-soon"
+    """The better win makes the same pass, but later."""
 
 
 PLAIN_TO_SEE = {CauseKind.WAS_RIGHT, CauseKind.MISSED_PLACE, CauseKind.BURIED, CauseKind.BLOCKED}
@@ -56,12 +58,13 @@ def cause_of(position: Round, move: Move, better: Sequence[Move]) -> Cause | Non
         ready = ring in _wanted_on_top(position, move.receiver)
         late = CauseKind.MISSED_PLACE if ready else CauseKind.PLACE_NOT_READY
         return Cause(CauseKind.NEEDED_FURTHER if fits else late, ring)
-    if position.apply(move).circle != position.circle:
+    if position.apply(move).circle not in (position.circle, then.apply(planned).circle):
         return Cause(CauseKind.LEFT_TOO_SOON, ring)
     if ring == GLITTER and _passes_right_before(position, move, better):
         return Cause(CauseKind.GLITTER_NEEDED, ring)
     covered = None if fits else _covered(position, move)
-    return covered or Cause(CauseKind.TOO_SOON, ring)
+    same_finger = planned.target == move.target
+    return covered or Cause(CauseKind.TOO_SOON if same_finger else CauseKind.WRONG_FINGER, ring)
 
 
 def _first_pass_of_same_ring(

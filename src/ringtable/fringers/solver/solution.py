@@ -84,10 +84,11 @@ def _shorten(
     while True:
         if outlines:
             plan = (
-                outlines.advance(turn * (1 if outlines.is_settled else _SHARE), len(plan)) or plan
+                outlines.advance(turn * (1 if outlines.is_bound_final else _SHARE), len(plan))
+                or plan
             )
         if glitter:
-            glitter.advance(turn // _SHARE // 2 if glitter.is_settled else turn * _SHARE)
+            glitter.advance(turn // _SHARE // 2 if glitter.is_bound_final else turn * _SHARE)
         if bounding:
             proof.bound = max(proof.bound, min(bounding.bound, len(plan)))
         if proof.bound == len(plan) or not budget.spend(0):
@@ -96,5 +97,5 @@ def _shorten(
         plan = improver.improve(plan, glitter.candidates if glitter else ())
         turn = min(_LONGEST_TURN, budget.spent - before)
         is_near = three or len(plan) - proof.estimate <= _PROVABLE_GAP
-        if is_near and (bounding is None or bounding.is_settled):
+        if is_near and (bounding is None or bounding.is_bound_final):
             plan = proof.advance(turn * (_SHARE if three else 1), len(plan)) or plan

@@ -37,15 +37,15 @@ def _cheapest_assignment(costs: list[list[int]]) -> dict[int, int]:
     for row, own in enumerate(costs):
         chains = {column: own[column] + price for column, price in enumerate(prices)}
         previous: dict[int, int] = {}
-        settled = []
+        passed = []
         while (column := min(chains, key=lambda c: (chains[c], c in owners))) in owners:
             length, theirs = chains.pop(column), costs[owners[column]]
-            settled.append((column, length))
+            passed.append((column, length))
             start = length - theirs[column] - prices[column]
             for other, known in chains.items():
                 if (chain := start + theirs[other] + prices[other]) < known:
                     chains[other], previous[other] = chain, column
-        for taken, length in settled:
+        for taken, length in passed:
             prices[taken] += chains[column] - length
         while column in previous:
             owners[column] = owners[previous[column]]

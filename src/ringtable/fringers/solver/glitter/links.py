@@ -1,4 +1,4 @@
-"""Every way in which seats can come to be neighbours as others leave."""
+"""Who comes to be beside whom, in each tree of `trees.py`, for all of them at once."""
 
 from functools import cache, reduce
 from itertools import combinations

@@ -51,13 +51,13 @@ class GlitterSearch:
         return min(self._passes, self._ceiling)
 
     @property
-    def is_settled(self) -> bool:
+    def is_bound_final(self) -> bool:
         """Whether the bound can rise no further."""
         return self._passes >= self._ceiling
 
     def advance(self, nodes: int) -> None:
         """Work for some nodes. A budget too small to get anywhere is left to other searches."""
-        has_enough = self.is_settled and len(self.candidates) >= _ENOUGH_CANDIDATES
+        has_enough = self.is_bound_final and len(self.candidates) >= _ENOUGH_CANDIDATES
         if has_enough or self._budget.spent < 2**self._seats:
             return
         pause_at = self._budget.spent + nodes
@@ -83,6 +83,7 @@ class GlitterSearch:
                         untried &= ~trees
                     yield others + 1
             if not estimated and not walked:
+                self._passes = _INFINITY
                 return
             yield from map(self._assign, walked.pop(passes, []))
             for wearers, trees in estimated.pop(passes, []):

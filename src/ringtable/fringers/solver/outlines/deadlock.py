@@ -52,9 +52,9 @@ def ways_out(trial: Trial, to_beat: int) -> list[Raise]:
 
 
 def _gather(
-    start: _Wait, causes: Memo[_Wait, list[_Cause]], to_beat: dict[int, int] | None
+    start: _Wait, causes: Memo[_Wait, list[_Cause]], fewest: dict[int, int] | None
 ) -> dict[int, int] | None:
-    """The raises of all the waits that `start` depends on, if they are fewer than `to_beat`."""
+    """The raises of all the waits that `start` depends on, if they are fewer than `fewest`."""
     seen, waits = {start}, [start]
     found: dict[int, int] = {}
 
@@ -66,7 +66,7 @@ def _gather(
         raises, others = options[0] if len(options) == 1 else min(options, key=novelty)
         for at, value in raises:
             found[at] = min(value, found.get(at, value))
-        if to_beat is not None and len(found) >= len(to_beat):
+        if fewest is not None and len(found) >= len(fewest):
             return None
         waits += [wait for wait in others if wait not in seen]
         seen.update(others)

@@ -44,7 +44,7 @@ class OutlineSearch:
         return min(self._won_trial, self._tree_passes(), self._frontier.least_rank)
 
     @property
-    def is_settled(self) -> bool:
+    def is_bound_final(self) -> bool:
         """Whether the bound can rise no further."""
         return self.bound == self._won_trial or len(self._frontier) > _MOST_OUTLINES
 

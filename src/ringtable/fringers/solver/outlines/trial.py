@@ -21,7 +21,7 @@ class TrialPass(NamedTuple):
 
 
 class Trial:
-    """An `exact` trial takes each choice's lowest value. Any other allows what any value would."""
+    """Takes each choice's lowest value. Unless `exact`, rings may also stay or go later."""
 
     def __init__(self, outline: Outline, *, exact: bool) -> None:
         choices, low = outline.choices, outline.low
@@ -106,19 +106,18 @@ class Trial:
         return any(cleared[finger] == len(by_finger[finger]) for finger in places[colour].fingers)
 
     def _play(self) -> None:
-        waiting = set(self.left)
+        waiting = dict.fromkeys(self.left)
         while waiting:
-            if (giver := waiting.pop()) not in self.left:
+            if (giver := waiting.popitem()[0]) not in self.left:
                 continue
             receiver = self.left[giver]
             if self._give_all(giver, receiver):
-                waiting.update((self.right[giver], giver, receiver))
+                waiting |= dict.fromkeys((self.right[giver], giver, receiver))
             for seat in giver, receiver:
                 if self._is_done(seat):
                     right, left = self.right.pop(seat), self.left.pop(seat)
                     self.left[right], self.right[left], self.last_gone[right] = left, right, seat
-                    waiting.add(right)
-                    waiting.add(left)
+                    waiting |= dict.fromkeys((right, left))
 
     def _give_all(self, giver: int, receiver: int) -> bool:
         """Whether any pass was possible."""

@@ -122,7 +122,7 @@ export class Analysis {
 
   /** Branches from just before the shown mistake, or else from the current position. */
   async showBetterWay(): Promise<void> {
-    if (this.searching.value || this.branch.value || this.isWon) return;
+    if (this.searching.value || this.branch.value || (this.isWon && !this.mistake)) return;
     const [origin, fork] = [this.point.value, this.fork];
     this.playing.value = false;
     this.searching.value = true;

@@ -29,5 +29,6 @@ test("the summary keeps suspected moves apart", () => {
   expect(summarizeMistakes([exact, sure, suspected])).toBe(
     "2 slips cost at least 3 moves. 1 move may be a slip.",
   );
+  expect(summarizeMistakes([exact, { ...exact, last: 9 }])).toBe("Slips cost 4 moves.");
   expect(summarizeMistakes([suspected, suspected])).toBe("2 moves may be slips.");
 });

@@ -18,10 +18,11 @@ export function summarizeMistakes(mistakes: readonly MistakeView[]): string {
   const moves = sure.reduce((sum, { least_cost = 0 }) => sum + least_cost, 0);
   const proved = mistakes.every((mistake) => mistake.proved);
   const maybes = mistakes.length - sure.length;
-  return [
-    sure.length && t("fringers.replay.slips", { slips: sure.length, moves, proved }),
-    maybes && t("fringers.replay.maybes", { slips: maybes }),
-  ]
+  // Nobody knows how many slips a stretch holds.
+  const cost = sure.some(({ first, last }) => first < last)
+    ? t("fringers.replay.someSlips", { moves, proved })
+    : t("fringers.replay.slips", { slips: sure.length, moves, proved });
+  return [sure.length && cost, maybes && t("fringers.replay.maybes", { slips: maybes })]
     .filter(Boolean)
     .join(" ");
 }
