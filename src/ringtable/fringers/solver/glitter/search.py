@@ -28,6 +28,8 @@ class Candidate(NamedTuple):
     links: Links
     wearers: int
     walks: list[Walk]
+    walked: int
+    """The fewest passes of the glitter ring."""
 
 
 class GlitterSearch:
@@ -98,14 +100,13 @@ class GlitterSearch:
     def _walk(self, links: Links, wearers: int) -> Candidate:
         least = wearers.bit_count() - 1
         walks = shortest_walks(links, self._start, wearers, least + _MOST_RETURNS)
-        returns = len(walks[0]) - 1 - least if walks else _MOST_RETURNS + 1
-        return Candidate(self._passes + returns, links, wearers, walks)
+        walked = len(walks[0]) - 1 if walks else least + _MOST_RETURNS + 1
+        return Candidate(self._passes + walked - least, links, wearers, walks, walked)
 
     def _assign(self, candidate: Candidate) -> int:
-        _, links, wearers, walks = candidate
+        _, links, wearers, walks, walked = candidate
         between = distances(links, wearers)
-        passes = len(walks[0]) - 1 if walks else wearers.bit_count() + _MOST_RETURNS
-        passes += sum(fewest_passes(colour, between) for colour in self._colours)
+        passes = walked + sum(fewest_passes(colour, between) for colour in self._colours)
         self._ceiling = min(self._ceiling, passes)
         if walks:
             insort(self.candidates, candidate._replace(passes=passes), key=lambda c: c.passes)

@@ -1,6 +1,5 @@
 """What one hand has to clear away and build, given which of its rings never move."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from ringtable.fringers.cards import Card, Level
@@ -66,7 +65,6 @@ def wanted_stacks(hand: Hand, card: Card, level: Level) -> tuple[Stack, ...]:
     return (_stack(card.tower, [*begun, Base(open_fingers, 0)]),)
 
 
-@lru_cache(maxsize=1024)
 def tasks_of(hand: Hand, stacks: tuple[Stack, ...], bases: tuple[int, ...]) -> Tasks:
     """`bases` picks one of each stack's bases."""
     staying, places = [0] * len(hand), {}
