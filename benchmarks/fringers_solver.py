@@ -19,6 +19,7 @@ from ringtable.fringers import CardColour, Level, Round, Solution, deal, read_ga
 from ringtable.fringers.solver import solve
 
 SECONDS = 2
+THREE_PLAYER_SECONDS = 0.5
 SMALL_BUDGET = 500
 SEED = 2024
 PAR_FILE = Path(__file__).parent / "data" / "par.jsonl"
@@ -69,7 +70,17 @@ def three_players(name: str, positions: Sequence[Round]) -> Iterator[Row]:
     name = f"3 players, {name}"
     yield Row(f"{name}: proved", f"{proved} of {len(runs)}", "all", proved == len(runs))
     yield Row(f"{name}: median time", f"{middle:.3f} s")
-    yield Row(f"{name}: slowest", f"{slowest:.3f} s", "0.5 s", slowest <= 0.5)
+    most = THREE_PLAYER_SECONDS
+    yield Row(f"{name}: slowest", f"{slowest:.3f} s", f"{most} s", slowest <= most)
+
+
+def slow_bling_deals(count: int) -> Row:
+    """The slowest of 200 varies much with the sample, so a larger one shows how rare those are."""
+    runs = [run(position) for position in fresh([3], count // 9 + 1, bling=True)[:count]]
+    slow = sum(each.seconds > THREE_PLAYER_SECONDS for each in runs)
+    unproved = sum(not each.solution.optimal for each in runs)
+    name = f"3 players, {count} Bling-Bling deals: over {THREE_PLAYER_SECONDS} s; not proved"
+    return Row(name, f"{slow}; {unproved}")
 
 
 def against_par(positions: Sequence[Round], par: int) -> Iterator[Row]:
@@ -118,6 +129,7 @@ def rows() -> Iterator[Row]:
     yield from three_players("reference deals", [each for each in pars if each not in large])
     yield from three_players("fresh deals", fresh([3], 23, bling=False)[:200])
     yield from three_players("fresh Bling-Bling deals", fresh([3], 23, bling=True)[:200])
+    yield slow_bling_deals(2000)
     yield first_plans()
     yield from against_par(large, sum(pars[position] for position in large))
     yield from map(small_table, (4, 5, 6))

@@ -84,12 +84,12 @@ def goal_hands(card: Card, level: Level) -> tuple[Hand, ...]:
 def settled_rings(hand: Hand, card: Card, level: Level) -> tuple[int, ...]:
     """Per finger, how many rings from the palm up are already where the card wants them."""
     if level != Level.DIFFICULT:
-        return tuple(map(_shared_start, hand, card.stacks))
+        return tuple(map(shared_start, hand, card.stacks))
     # A tower on a crossed-out finger cannot grow, so it counts only when it is whole.
     heights = [
         0
         if finger in card.crossed and not stack.startswith(card.tower)
-        else _shared_start(stack, card.tower)
+        else shared_start(stack, card.tower)
         for finger, stack in enumerate(hand, 1)
     ]
     best = heights.index(max(heights))
@@ -113,7 +113,8 @@ def _ring_at(stack: str, height: int) -> str:
 
 
 @lru_cache(maxsize=16_384)
-def _shared_start(stack: str, wanted: str) -> int:
+def shared_start(stack: str, wanted: str) -> int:
+    """How many rings from the palm up the two have in common."""
     while not stack.startswith(wanted):
         wanted = wanted[:-1]
     return len(wanted)

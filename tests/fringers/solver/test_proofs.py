@@ -7,7 +7,7 @@ import pytest
 
 from ringtable.fringers import CardColour, Level, Round, deal, solve
 from tests.fringers.diagrams import start
-from tests.fringers.solver.oracles import fewest_moves
+from tests.fringers.solver.oracles import fewest_moves, loose_rings, scrambled
 
 
 def check(position):
@@ -71,3 +71,21 @@ DONE = "RYT/-/P/-/K"
 def test_endings_agree_with_breadth_first_search(hands, level):
     position = start(hands, RED if level == "easy" else f"{RED} {RED} {RED}", level)
     assert fewest_moves(position, check(position) - 1) is None
+
+
+@pytest.mark.parametrize("level", Level)
+def test_proofs_with_the_glitter_ring_agree_with_breadth_first_search_where_rings_detour(level):
+    rng, checked = Random(3), 0
+    while checked < 4:
+        position = scrambled(rng, 3, 4, bling=True, level=level)
+        if 2 <= (moves := check(position)) - loose_rings(position) <= 3:
+            assert fewest_moves(position, moves - 1) is None
+            checked += 1
+
+
+def test_a_tangled_deal_with_the_glitter_ring_is_proved_within_few_nodes():
+    """A search of the real game alone takes over 40,000."""
+    position = start(
+        "T/T/P/-/K -/YK/RP/Y/Y P/KR/R/*/T", "-/P/RT/Y/K T/R/PK/Y/- PY/K/-/T/R", "medium"
+    )
+    assert solve(position, nodes=4000).optimal

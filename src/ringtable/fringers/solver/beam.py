@@ -56,10 +56,14 @@ def beam_search(
 
 
 def _best(candidates: list[_Candidate], beam: Beam, seen: set[int]) -> list[_Entry]:
-    """The next layer. To save work, target fingers are tried only for the best passes."""
+    """The next layer. To save work, target fingers are tried only for the best passes.
+
+    It has one position for each set of histograms, or it would fill up with the same passes to
+    other fingers.
+    """
     heapify(candidates)
     newest_first = count(-1, -1)
-    layer: list[_Entry] = []
+    layer: dict[int, _Entry] = {}
     while candidates and len(layer) < beam.width:
         _, _, entry, partial, disorder, landing = heappop(candidates)
         node, _, trail = entry
@@ -73,10 +77,10 @@ def _best(candidates: list[_Candidate], beam: Beam, seen: set[int]) -> list[_Ent
                     heappush(candidates, (score, next(newest_first), entry, partial, after, option))
             continue
         child = node.after(giver, removal.after, receiver, landing.after)
-        if child.identity not in seen:
+        if child.identity not in seen and child.packed not in layer:
             seen.add(child.identity)
-            layer.append((child, disorder, (trail, removal, landing)))
-    return layer
+            layer[child.packed] = child, disorder, (trail, removal, landing)
+    return list(layer.values())
 
 
 def _passes(trail: _Trail) -> list[Pass]:

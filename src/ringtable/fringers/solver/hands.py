@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ringtable.fringers.cards import Card, Level, goal_hands, settled_rings
@@ -10,8 +11,9 @@ from ringtable.fringers.solver.relaxed import HISTOGRAM_BITS, KEPT, LOOSE, SEAT_
 
 RINGS = COLOURS + GLITTER
 IDENTITY_BITS = 24
-_SHIFTS = {ring: kind * HISTOGRAM_BITS for kind, ring in enumerate(RINGS)}
+SHIFTS = {ring: kind * HISTOGRAM_BITS for kind, ring in enumerate(RINGS)}
 _GLITTER_KIND = RINGS.index(GLITTER)
+_HAND_BYTES = 1300
 
 # Disorder per ring: missing from its place, in the way of one, and under a loose ring.
 MISSING = 8
@@ -57,13 +59,16 @@ class SearchSeat:
             fingers = self.seen[hand] = SearchHand(self, hand)
         return fingers
 
-    def identity(self, hand: Hand) -> int:
+    def rough_bytes(self) -> int:
+        return len(self.seen) * _HAND_BYTES
+
+    def identity(self, hand: Hand, floating: str = "") -> int:
         """A number in this seat's own bits. At Difficult the open fingers are all alike."""
         if self.level == Level.DIFFICULT:
             crossed = (hand[finger - 1] for finger in self.card.crossed)
             alike = sorted([hand[finger - 1] for finger in self.open])
             hand = (*alike, *sorted(crossed))
-        number = self._identities.setdefault(hand, len(self._identities))
+        number = self._identities.setdefault((*hand, floating), len(self._identities))
         return number << self.index * IDENTITY_BITS
 
 
@@ -102,11 +107,8 @@ class SearchHand:
     def removals(self) -> list[Removal]:
         if self._removals is None:
             self._removals = []
-            for finger, stack in enumerate(self.hand, 1):
-                if not stack:
-                    continue
-                after = self.seat.search_hand(with_stack(self.hand, finger, stack[:-1]))
-                kind = RINGS.index(stack[-1])
+            for finger, ring, after in self._without_each():
+                kind = RINGS.index(ring)
                 change = histogram_of(after.histograms, kind) - histogram_of(self.histograms, kind)
                 breaks_tower = after.histograms - self.histograms != change << kind * HISTOGRAM_BITS
                 self._removals.append(Removal(finger, kind, change, breaks_tower, after))
@@ -118,25 +120,37 @@ class SearchHand:
             found = self._landings[kind] = ([], [])
             seat, identities = self.seat, set()
             before = histogram_of(self.histograms, kind)
-            for finger in seat.open:
-                if (stack := self.hand[finger - 1]).endswith(RINGS[kind]):
-                    continue
-                after = seat.search_hand(with_stack(self.hand, finger, stack + RINGS[kind]))
+            for finger, after in self._with_ring(RINGS[kind]):
                 if after.identity not in identities:
                     identities.add(after.identity)
                     stays = histogram_of(after.histograms, kind) - before == seat.kept
                     found[stays].append(Landing(finger, after))
         return self._landings[kind][kept]
 
+    def _with(self, finger: int, stack: str) -> SearchHand:
+        return self.seat.search_hand(with_stack(self.hand, finger, stack))
+
+    def _without_each(self) -> Iterator[tuple[int, str, SearchHand]]:
+        """Each finger that has a ring to give, the ring, and the hand without it."""
+        for finger, stack in enumerate(self.hand, 1):
+            if stack:
+                yield finger, stack[-1], self._with(finger, stack[:-1])
+
+    def _with_ring(self, ring: str) -> Iterator[tuple[int, SearchHand]]:
+        """Each finger that takes the ring, and the hand with it."""
+        for finger in self.seat.open:
+            if not (stack := self.hand[finger - 1]).endswith(ring):
+                yield finger, self._with(finger, stack + ring)
+
     def _histograms(self, settled: tuple[int, ...]) -> int:
         seat, histograms = self.seat, 0
         for index, (stack, height) in enumerate(zip(self.hand, settled, strict=True)):
             for depth, ring in enumerate(stack):
-                histograms += (seat.kept if depth < height else seat.loose) << _SHIFTS[ring]
+                histograms += (seat.kept if depth < height else seat.loose) << SHIFTS[ring]
             # The glitter ring may stay on a finished finger, once the rings above it have gone.
             under, glitter, _ = stack.partition(GLITTER)
             if glitter and any(goal[index] == under for goal in seat.goals):
-                histograms += seat.kept - seat.loose << _SHIFTS[GLITTER]
+                histograms += seat.kept - seat.loose << SHIFTS[GLITTER]
         return histograms
 
     def _assess(self, settled: tuple[int, ...]) -> tuple[int, int]:

@@ -16,7 +16,6 @@ receiver, and whether the ring stays there for good."""
 
 _COLOUR_KINDS = range(len(COLOURS))
 _GONE = 1 << IDENTITY_BITS * MAX_PLAYERS
-_HAND_BYTES = 1300
 _COST_BYTES = 130
 
 
@@ -93,8 +92,7 @@ class SearchCache:
         return Node(hands, circle, identity, sum(hands[seat].histograms for seat in circle))
 
     def rough_bytes(self) -> int:
-        hands = sum(len(seat.seen) for seat in self._seats)
-        return hands * _HAND_BYTES + len(self.heuristics) * _COST_BYTES
+        return sum(seat.rough_bytes() for seat in self._seats) + len(self.heuristics) * _COST_BYTES
 
 
 def as_pass(removal: Removal, landing: Landing) -> Pass:
