@@ -1,8 +1,8 @@
 /** Finds the children's names in whatever a teacher pastes. */
 
-import { normalized } from "../../browser/typed";
 import { type Cells, hasLetters, isMost, readCells } from "./cells";
 import { type Child, firstNames, splitNames } from "./firstNames";
+import { type Heads, withoutHeadings } from "./headings";
 
 /** By its index; or every cell, for names that stand side by side. */
 export type Column = number | "all";
@@ -14,31 +14,17 @@ export interface Roster {
   columns: { index: number; sample: string }[];
 }
 
-// The heads of columns, in the languages of school software.
-const FIRST =
-  /^(first|given|fore|christian|preferred|vor|ruf)[ _-]?names?|^(first|pr[eé]noms?|nombres?|imi[eę]|nome)$/;
-const LAST =
-  /^(last|family|sur|nach|familien)[ _-]?names?|^(last|nom de famille|apellidos?|cognome|nazwisko)$/;
-const WHOLE =
-  /^((full|student|pupil|child)('?s)?[ _-]?)?name[ns]?$|^(students?|pupils?|child(ren)?|kinder|sch[uü]ler(in|innen)?|nom|[eé]l[eè]ves?|alumn[oa]s?|alunn[oi]|ucze[nń])$|^(nombre y apellidos?|nome e cognome|imi[eę] i nazwisko|pr[eé]nom (et )?nom)$/;
-const LAST_THEN_FIRST =
-  /^(nom (et )?pr[eé]nom|apellidos? y nombre|cognome (e )?nome|nazwisko i imi[eę])$/;
-const TITLE =
-  /:$|^(classe?|clase|klasa|year|grade|klasse|room|curso)\b|\b(list[ae]?|roster|register|elenco)\b/i;
-const TOTAL = /^(totale?|sum|summe|gesamt|razem)\b/i;
-const MOST_HEADING_ROWS = 5;
-
 export function readRoster(text: string, chosen?: Column): Roster {
   const cells = readCells(text);
-  const { header, rows } = withoutHeadings(cells);
+  const { heads, body } = withoutHeadings(cells);
+  const rows = withSurnameCommas(body, heads);
   const columns = nameColumns(rows);
-  const headed = (pattern: RegExp) => header.findIndex((word) => pattern.test(word));
-  const [firstAt = -1, lastAt = -1] = [FIRST, LAST].map(headed);
-  const wholeAt = Math.max(headed(WHOLE), headed(LAST_THEN_FIRST));
-  const named = header.length > 1 ? [firstAt, wholeAt].find((index) => index >= 0) : undefined;
+  const [firstAt, lastAt] = [heads.indexOf("first"), heads.indexOf("last")];
+  const wholeAt = Math.max(heads.indexOf("whole"), heads.indexOf("last-then-first"));
+  const named = heads.length > 1 ? [firstAt, wholeAt].find((index) => index >= 0) : undefined;
   const column = chosen ?? named ?? guess({ ...cells, rows }, columns);
   // Without a header, another column of names holds the surnames.
-  const others = header.length > 1 ? [lastAt, wholeAt] : columns.map(({ index }) => index);
+  const others = heads.length > 1 ? [lastAt, wholeAt] : columns.map(({ index }) => index);
   const surnames = others.find((index) => index >= 0 && index !== column);
   const children =
     column === "all"
@@ -52,44 +38,11 @@ export function readRoster(text: string, chosen?: Column): Roster {
   return { names: firstNames(children), column, columns: rows.length > 1 ? columns : [] };
 }
 
-function withoutHeadings({ rows: table, hasTypedCommas }: Cells): {
-  header: string[];
-  rows: string[][];
-} {
-  const words = (row: string[]) => row.map((cell) => normalized(cell).replace(/\s*:$/, ""));
-  const heads = (row: string[]) =>
-    words(row).filter((word) =>
-      [FIRST, LAST, WHOLE, LAST_THEN_FIRST].some((head) => head.test(word)),
-    ).length;
-  const isHeader = (row: string[]) => heads(row) > 0;
-  const filled = (row: string[]) => row.filter(Boolean).length;
-  const isAlone = (row: string[]) => filled(row) === 1;
-  const isTitle = (row: string[]) => isAlone(row) && TITLE.test(row.join(""));
-  // Only titles stand above a single head, so a child whose surname is Child starts no list.
-  const hasColumns = isMost(table, (row) => !isAlone(row));
-  const headerAt = table.slice(0, MOST_HEADING_ROWS).findIndex((row) => heads(row) > 1);
-  const first =
-    headerAt >= 0
-      ? headerAt
-      : table.findIndex((row) => isHeader(row) || !(hasColumns ? isAlone(row) : isTitle(row)));
-  const top = table[first] ?? [];
-  // Above a wide table, a lone cell that is not one word is a title, whatever it says.
-  const isWide = !hasTypedCommas && isMost(table, (row) => filled(row) > 2);
-  const isAbove = (row: string[], index: number) =>
-    isWide && index < first && /[^\p{L}\p{M}-]/u.test(row.join(""));
-  const body = isHeader(top)
-    ? table.slice(first + 1)
-    : table.filter((row, index) => !isTitle(row) && !isAbove(row, index));
-  const header = isHeader(top) ? words(top) : [];
-  // Long lists repeat their header.
-  const rows = body.filter(
-    (row) => row.join() !== (isHeader(top) && top.join()) && !TOTAL.test(row.find(Boolean) ?? ""),
-  );
+/** Under a head such as "Nom et prénom", "Lovelace Ada" becomes "Lovelace, Ada". */
+function withSurnameCommas(rows: string[][], heads: Heads): string[][] {
   const withComma = (cell: string, column: number) =>
-    LAST_THEN_FIRST.test(header[column] ?? "")
-      ? cell.replace(/^([^,]+) ([^ ,]+)$/, "$1, $2")
-      : cell;
-  return { header, rows: rows.map((row) => row.map(withComma)) };
+    heads[column] === "last-then-first" ? cell.replace(/^([^,]+) ([^ ,]+)$/, "$1, $2") : cell;
+  return rows.map((row) => row.map(withComma));
 }
 
 /** No number, date or address. */
