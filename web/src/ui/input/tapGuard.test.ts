@@ -60,6 +60,22 @@ test("a sticky bar is not guarded for having been scrolled along", async () => {
   expect(await guardedAfter()).toEqual([]);
 });
 
+test.each([
+  { after: 16, by: 300, guarded: ["take", "hourglass"] },
+  { after: 16, by: 10, guarded: [] },
+  { after: GUARD_MS, by: 300, guarded: [] },
+])("a scroll by $by px, $after ms after a tap, guards $guarded", async ({ after, by, guarded }) => {
+  const scrollTo = (y: number) => {
+    byId("take").getBoundingClientRect = () => new DOMRect(0, y, 44, 44);
+    dispatchEvent(new Event("scroll"));
+  };
+  scrollTo(0);
+  byId("take").click();
+  await vi.advanceTimersByTimeAsync(after);
+  scrollTo(by);
+  expect(await guardedAfter()).toEqual(guarded);
+});
+
 test("a drag's target is not guarded for having moved before the drag began", async () => {
   byId("hourglass").dataset.y = "300";
   byId("take").dispatchEvent(new Event("pointerdown"));

@@ -60,6 +60,7 @@ function isAsBefore(
 export function guardTaps(): () => void {
   const timers = new WeakMap<HTMLElement, number>();
   let known = reachableControls();
+  let recentTap: { control: Element; y: number } | undefined;
 
   function guard(control: HTMLElement): void {
     clearTimeout(timers.get(control));
@@ -78,6 +79,25 @@ export function guardTaps(): () => void {
     }
   }
 
+  function noteTap({ target }: Event): void {
+    const control = target instanceof Element && target.closest(CONTROLS);
+    if (!control) return;
+    const tap = { control, y: control.getBoundingClientRect().y };
+    recentTap = tap;
+    setTimeout(() => {
+      if (recentTap === tap) recentTap = undefined;
+    }, GUARD_MS);
+  }
+
+  /** A tap that scrolls its control away has put others under the finger. */
+  function guardAfterJump(): void {
+    if (!recentTap) return;
+    const { y, height } = recentTap.control.getBoundingClientRect();
+    if (Math.abs(y - recentTap.y) < height / 2) return;
+    recentTap = undefined;
+    for (const control of known.keys()) guard(control);
+  }
+
   const changes = new MutationObserver(look);
   changes.observe(document.body, {
     subtree: true,
@@ -93,6 +113,8 @@ export function guardTaps(): () => void {
   };
   // Scrolling changes the offsets of a sticky bar, which stands still on the screen.
   addEventListener("scroll", recordStates, { signal, capture: true, passive: true });
+  addEventListener("click", noteTap, { signal, capture: true });
+  addEventListener("scroll", guardAfterJump, { signal, passive: true });
   // A move that nothing reported would otherwise be noticed in mid-drag, and block the drop.
   addEventListener("pointerdown", recordStates, { signal, capture: true });
   return () => {
