@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ringtable.carousel.setup import STARTER_KITS
+from tests.browser.support.cut_text import cut_text
 
 pytestmark = pytest.mark.still
 
@@ -83,6 +84,18 @@ def test_a_fair_ride_is_set_up_and_its_positions_are_drawn(new_phone):
     phone.sees("Keep the players apart")
     phone.page.get_by_role("link", name="Back to the ride").tap()
     phone.sees("Rings Remaining 20")
+
+
+def test_twelve_markers_and_the_tools_leave_room_for_the_carousel(new_phone):
+    phone = set_up(new_phone)
+    phone.choose("Work it out")
+    phone.set_number("Positions", 12)
+    phone.choose("Draw cards for positions")
+    phone.tap("Start the ride")
+    phone.button("Marker on 12").wait_for()
+    assert phone.fits_the_screen()
+    assert phone.page.locator(".ride-stage").bounding_box()["height"] > 240
+    assert cut_text(phone) == []
 
 
 @pytest.mark.long
