@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { loadFromTab, saveInTab } from "../../browser/tab";
 import { t } from "../../locales";
 import type { OwnMember } from "../../net/protocol.gen";
@@ -18,6 +18,7 @@ import { Waiting } from "./Waiting";
 
 /** Kept in the tab, or a reload would give one child's answers to the other. */
 const CHILD = "child";
+const HOMEWORK = "homework";
 
 export interface ChildProps {
   gathering: Gathering;
@@ -38,7 +39,12 @@ interface Props {
 export function ChildPage({ gathering, classwork, first }: Props) {
   const { activity, paused, unattended, homework } = gathering.view;
   const [childId, setChildId] = useState(loadFromTab(CHILD));
-  const [opened, open] = useState<number>();
+  // With the class's activity, since one that has begun meanwhile comes before homework.
+  const noteOf = (set?: number) => set && `${gathering.code}/${activity?.number}/${set}`;
+  const [opened, open] = useState(
+    homework.find(({ number }) => noteOf(number) === loadFromTab(HOMEWORK))?.number,
+  );
+  useEffect(() => saveInTab(HOMEWORK, noteOf(opened)), [noteOf(opened)]);
   // A class that was left in mid-lesson must not keep a child who comes later from homework.
   const [mayChoose, setMayChoose] = useState(unattended);
   useChange(`${activity?.number} ${paused}`, () => {

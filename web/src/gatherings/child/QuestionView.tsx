@@ -82,7 +82,8 @@ export function QuestionView({ question, ...props }: ChildProps & { question: Ac
                 kind={choice === given?.said ? "teal" : "gold"}
                 aria-pressed={choice === given?.said}
                 disabled={stage !== "open"}
-                onClick={() => busy || run(() => choose(choice))}
+                busy={busy}
+                onClick={() => run(() => choose(choice))}
               >
                 {choice}
               </Button>

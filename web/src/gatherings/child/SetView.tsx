@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { loadFromTab, saveInTab } from "../../browser/tab";
 import { t } from "../../locales";
 import type { ActivityView } from "../../net/protocol.gen";
 import { Button } from "../../ui/controls/Button";
@@ -7,7 +8,9 @@ import { Confetti } from "../../ui/display/Confetti";
 import { Icon } from "../../ui/display/Icon";
 import { ChildHeader } from "./ChildHeader";
 import type { ChildProps } from "./ChildPage";
-import { isSolved, nextTask, solvedCount, triesAt } from "./progress";
+import { isSolved, nextTask, solvedCount, triesAt, unsolvedTasks } from "./progress";
+
+const OPEN_TASK = "open task";
 
 interface Props extends ChildProps {
   set: ActivityView;
@@ -21,8 +24,15 @@ export function SetView({ set, children, ...props }: Props) {
   const { members } = gathering.device;
   // By child. It changes only on a tap, so that a solved task stays until its praise is read.
   const [places, setPlaces] = useState<Record<number, number | null>>({});
-  if (!(child.id in places)) places[child.id] = nextTask(child, set) ?? null;
+  const idOf = (task: number | null) => `${gathering.code}/${child.id}/${set.number}/${task}`;
+  if (!(child.id in places)) {
+    const unsolved = unsolvedTasks(child, set);
+    const leftOpen = unsolved.find((task) => idOf(task) === loadFromTab(OPEN_TASK));
+    places[child.id] = leftOpen ?? unsolved[0] ?? null;
+  }
   const index = places[child.id] ?? null;
+  const id = idOf(index);
+  useEffect(() => saveInTab(OPEN_TASK, id), [id]);
   const show = (task: number | null) => setPlaces({ ...places, [child.id]: task });
   const task = set.tasks[index ?? -1];
 
@@ -33,7 +43,6 @@ export function SetView({ set, children, ...props }: Props) {
       show(following ?? null);
       if (friend) switchTo(friend);
     };
-    const id = `${gathering.code}/${child.id}/${set.number}/${index}`;
     return (
       <classwork.TaskView
         key={id}

@@ -14,10 +14,12 @@ export function solvedCount(child: OwnMember, set: Tasks): number {
   return set.tasks.filter((_, task) => isSolved(child, set, task)).length;
 }
 
+export function unsolvedTasks(child: OwnMember, set: Tasks): number[] {
+  return [...set.tasks.keys()].filter((task) => !isSolved(child, set, task));
+}
+
 /** The first that is unsolved after this one, or else before it. */
 export function nextTask(child: OwnMember, set: Tasks, after = -1): number | undefined {
-  const open = [...set.tasks.keys()].filter(
-    (task) => task !== after && !isSolved(child, set, task),
-  );
+  const open = unsolvedTasks(child, set).filter((task) => task !== after);
   return open.find((task) => task > after) ?? open[0];
 }
