@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.support.cut_text import cut_text
 from tests.browser.support.gatherings import IPAD, LAPTOP, Crowd, enter, start
 from tests.support.gatherings import NAMES, right_number
 
@@ -95,12 +96,29 @@ def test_homework_at_home_with_a_card_through_a_restart(venue, new_phone):
     home.sees("Connection lost")
     venue.open()
     expect(home.button("Next")).to_be_visible()
+    home.tap("All tasks")
+    home.page.locator(".task-buttons button").nth(2).tap()
+    home.sees("How many are left over?")
+    home.page.reload()
+    home.sees("How many are left over?")
 
     teacher.page.goto("/")
     teacher.tap("Back to Our class")
     teacher.page.get_by_label("Results of").select_option(index=0)
     marks = teacher.page.locator(".child-card", has_text="Ada").get_by_role("img")
     expect(marks.first).to_have_accessible_name("Right at once")
+
+    home.page.goto("/schools")
+    teacher.tap("The 45-minute lesson")
+    teacher.page.get_by_role("button", name="1. Ride").tap()
+    teacher.sees("Show the spread")
+    home.page.go_back()
+    home.sees("4 riders, 19 rings.")
+    venue.close()
+    home.tap("2")
+    expect(home.button("2")).to_have_attribute("aria-busy", "true")
+    venue.open()
+    home.sees("You said 2.")
 
 
 @pytest.mark.long
@@ -131,7 +149,7 @@ def test_the_teacher_renames_removes_and_deletes(venue, new_phone):
     child.inspect("schools")
 
 
-def test_a_list_that_is_too_long_is_explained_and_stays(new_phone):
+def test_a_pasted_list_is_checked_and_a_second_paste_adds_only_the_ticked(new_phone):
     teacher = new_phone("Teacher")
     teacher.page.goto("/")
     teacher.tap("Teach")
@@ -144,6 +162,17 @@ def test_a_list_that_is_too_long_is_explained_and_stays(new_phone):
     teacher.page.get_by_label("The first names are in").select_option(index=1)
     expect(teacher.page.locator(".name-chips li")).to_have_text(["Ada", "Ben"])
     teacher.inspect("class-start")
+
+    teacher.tap("Open the class")
+    teacher.tap("This class")
+    teacher.tap("Add names")
+    field.fill("Ada, Ben, Cleo")
+    teacher.sees("Add 1 name")
+    teacher.page.get_by_role("checkbox", name="Ben").tap()
+    teacher.inspect("class-add-names")
+    assert cut_text(teacher) == []
+    teacher.tap("Add 2 names")
+    expect(teacher.page.locator(".child-card .name")).to_have_text(["Ada", "Ben", "Ben 2", "Cleo"])
 
 
 def test_a_code_leads_to_its_own_page_from_either_address(new_phone):

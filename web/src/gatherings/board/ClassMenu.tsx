@@ -1,6 +1,4 @@
-import { useState } from "preact/hooks";
 import { t } from "../../locales";
-import { MAX_MEMBERS } from "../../net/constants.gen";
 import { Button } from "../../ui/controls/Button";
 import { Link } from "../../ui/controls/Link";
 import { useConfirm } from "../../ui/overlays/Confirmation";
@@ -10,8 +8,7 @@ import { LeaderActions } from "../leader/LeaderActions";
 import { RenameButton } from "../leader/MemberActions";
 import { SchoolsLink } from "../SchoolsPage";
 import { SheetButton } from "../SheetButton";
-import { NO_ROSTER, RosterField, rosterProblem } from "../start/RosterField";
-import { readRoster } from "../start/roster";
+import { AddNames } from "./AddNames";
 import type { BoardProps } from "./BoardPage";
 
 export function ClassMenu(props: BoardProps) {
@@ -45,24 +42,6 @@ export function ClassMenu(props: BoardProps) {
         </Button>
       </LeaderActions>
       <SchoolsLink />
-    </>
-  );
-}
-
-function AddNames({ gathering, board, onAdded }: BoardProps & { onAdded: () => void }) {
-  const [pasted, setPasted] = useState(NO_ROSTER);
-  const room = MAX_MEMBERS - board.children.length;
-  const { names } = readRoster(pasted.text, pasted.column);
-  return (
-    <>
-      <RosterField pasted={pasted} room={room} onChange={setPasted} />
-      <Button
-        kind="primary"
-        disabled={names.length === 0 || rosterProblem(names, room) !== null}
-        onClick={async () => (await gathering.send({ type: "add-names", names })) && onAdded()}
-      >
-        {t("gathering.roster.addThese")}
-      </Button>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { t } from "../../locales";
 import { isolate } from "../../locales/format";
 import { MAX_GATHERING_NAME_LENGTH } from "../../net/constants.gen";
@@ -22,15 +23,15 @@ export function rosterProblem(names: readonly string[], room: number): string | 
 
 interface Props {
   pasted: Pasted;
-  /** For so many more names. */
-  room: number;
+  problem: string | null;
   onChange: (pasted: Pasted) => void;
+  /** In place of the plain list of names. */
+  children?: ComponentChildren;
 }
 
 /** Shows at once which names it has found. Only those leave the browser. */
-export function RosterField({ pasted, room, onChange }: Props) {
+export function RosterField({ pasted, problem, onChange, children }: Props) {
   const { names, column, columns } = readRoster(pasted.text, pasted.column);
-  const problem = rosterProblem(names, room);
   const isEmpty = pasted.text.trim() === "";
   return (
     <div class="stack roster">
@@ -69,15 +70,16 @@ export function RosterField({ pasted, room, onChange }: Props) {
             ? t("gathering.roster.help")
             : t("gathering.roster.found", { names: names.length }))}
       </p>
-      {names.length > 0 && (
-        <ul class="name-chips">
-          {names.map((name, index) => (
-            <li key={index}>
-              <Name>{name}</Name>
-            </li>
-          ))}
-        </ul>
-      )}
+      {names.length > 0 &&
+        (children ?? (
+          <ul class="name-chips">
+            {names.map((name, index) => (
+              <li key={index}>
+                <Name>{name}</Name>
+              </li>
+            ))}
+          </ul>
+        ))}
     </div>
   );
 }

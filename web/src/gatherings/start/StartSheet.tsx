@@ -23,10 +23,10 @@ interface Props {
 export default function StartSheet({ kind, onClose }: Props) {
   const wanted = useWhileShown();
   const [pasted, setPasted] = useState(NO_ROSTER);
+  const { names: roster } = readRoster(pasted.text, pasted.column);
+  const problem = rosterProblem(roster, MAX_MEMBERS);
 
   async function open(name: string) {
-    const { names: roster } = readRoster(pasted.text, pasted.column);
-    const problem = rosterProblem(roster, MAX_MEMBERS);
     if (problem) return notify(problem);
     const body: NewGathering = { kind, name, token: profile.value.token, roster };
     const created = await request<{ code: string }>("api/gatherings", body, { wanted });
@@ -47,7 +47,7 @@ export default function StartSheet({ kind, onClose }: Props) {
           action={t("gathering.start.openClass")}
           onSubmit={open}
         >
-          <RosterField pasted={pasted} room={MAX_MEMBERS} onChange={setPasted} />
+          <RosterField pasted={pasted} problem={problem} onChange={setPasted} />
         </NameForm>
       ) : (
         <NameForm action={t("gathering.start.openParty")} remember onSubmit={open} />
