@@ -5,12 +5,13 @@ from random import Random
 
 import pytest
 
-from ringtable.fringers import Level, solve
+from ringtable.fringers import Level, parse_move, solve
 from ringtable.fringers.rings import COLOURS
 from ringtable.fringers.solver.outlines.deadlock import ways_out
 from ringtable.fringers.solver.outlines.outline import Choices
 from ringtable.fringers.solver.outlines.trial import Trial
 from ringtable.fringers.solver.trees import leaving_trees
+from tests.fringers import diagrams
 from tests.fringers.solver.oracles import scrambled
 
 
@@ -67,25 +68,38 @@ def outline_and_values(start, win):
     return outline, values
 
 
+def splits_along(start, win):
+    """How often the win's outline is split. Each time, just one part must cover the win."""
+    outline, values = outline_and_values(start, win)
+    splits = 0
+    while True:
+        trial = Trial(outline, exact=False)
+        if trial.won and (trial := Trial(outline, exact=True)).won:
+            assert outline.passes <= len(win)
+            return splits
+        (outline,) = (
+            part
+            for part in outline.split(ways_out(trial, len(win) + 1))
+            if all(low <= v <= cap for low, v, cap in zip(part.low, values, part.cap, strict=True))
+        )
+        splits += 1
+
+
 @pytest.mark.parametrize("level", Level)
 @pytest.mark.parametrize("players", [3, 5, 7])
 def test_just_one_part_covers_the_win_after_each_split(players, level):
     rng, splits = Random(players), 0
     for _ in range(30):
         start = scrambled(rng, players, rng.randint(players, 6 * players), level=level)
-        win = wasteful_win(start, rng)
-        outline, values = outline_and_values(start, win)
-        while True:
-            trial = Trial(outline, exact=False)
-            if trial.won and (trial := Trial(outline, exact=True)).won:
-                break
-            (outline,) = (
-                part
-                for part in outline.split(ways_out(trial, len(win) + 1))
-                if all(
-                    low <= v <= cap for low, v, cap in zip(part.low, values, part.cap, strict=True)
-                )
-            )
-            splits += 1
-        assert outline.passes <= len(win)
+        splits += splits_along(start, wasteful_win(start, rng))
     assert splits
+
+
+def test_a_win_that_begins_its_tower_again_on_another_finger_is_kept():
+    """Only one random win in thousands needs that raise."""
+    start = diagrams.start(
+        "TP/T/K/-/YPTK YR/-/-/KRY/- -/RP/-/-/-", "YP/x/T/KR/x x/K/RP/Y/T R/YT/K/x/P", "difficult"
+    )
+    moves = """1.2>2.2 2.2>3.3 1.5>2.2 1.5>2.3 1.1>2.5 2.1>3.1 2.4>3.1 1.5>2.4 1.5>2.4 1.1>2.4
+        2.3>3.1 2.2>3.1 2.5>3.1 1.3>2.4 2.1>3.5 3.5>1.1 3.2>1.1 3.3>1.1 2.4>3.3 3.3>1.1 3.2>1.1"""
+    assert splits_along(start, [*map(parse_move, moves.split())])
