@@ -37,5 +37,11 @@ def test_a_deal_is_drawn_saved_and_solved(ringtable, tmp_path):
     assert json.loads(line)["optimal"]
 
 
+def test_the_static_site_is_written_with_its_engine(ringtable, tmp_path):
+    ringtable("site --out site")
+    assert (tmp_path / "site" / "index.html").is_file()
+    assert any((tmp_path / "site" / "assets").glob("engine-*"))
+
+
 def test_the_extra_rl_plays_both_games_to_the_end(python):
     assert python("-c", PLAY_BOTH_ENVIRONMENTS).splitlines() == ["fringers 0", "carousel 0"]

@@ -1,8 +1,10 @@
+import csv
 import re
 
 import aiohttp
 import pytest
 
+from tests.support.gatherings import Gathering, catch_up, right_answer
 from tests.support.sockets import Site
 
 pytestmark = pytest.mark.anyio
@@ -44,6 +46,21 @@ async def test_a_ring_taken_on_the_carousel(http):
     await ada.do("start")
     await ada.do("take-ring", turn=0)
     await bo.until(lambda: bo.play and bo.play["rings_held"][0] == 1)
+
+
+async def test_a_class_answers_and_rides_in_pairs(http):
+    room = await Gathering.open(Site(http))
+    ada, zoe = await room.join("Ada Zoë")
+    await room.leader.do("begin", kind="set", topic="win")
+    await catch_up(ada)
+    await ada.answer(**right_answer(ada.activity["tasks"][0]))
+    await room.leader.until(lambda: room.leader.row("Ada")["right_at_once"] == 1)
+    rows = csv.DictReader((await (await room.get("results.csv")).text()).splitlines())
+    assert [row["name"] for row in rows] == ["Ada", "Zoë"]
+    await room.leader.do("begin", kind="pairs")
+    table = await room.table_of(zoe)
+    await table.until(lambda: table.play)
+    assert {seat["name"] for seat in table.room["lineup"]} == {"Ada", "Zoë"}
 
 
 async def test_the_daily_puzzle(http):
