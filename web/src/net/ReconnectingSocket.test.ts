@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { serverAnswers } from "./health";
+import { serverHealth } from "./health";
 import { ReconnectingSocket } from "./ReconnectingSocket";
 
 vi.mock("./health");
@@ -31,7 +31,8 @@ class FakeSocket {
 const listener = { opened: vi.fn(), received: vi.fn(), dropped: vi.fn() };
 const newest = () => sockets.at(-1) as FakeSocket;
 const wait = (ms: number) => vi.advanceTimersByTimeAsync(ms);
-const serverIsUp = (up: boolean) => vi.mocked(serverAnswers).mockResolvedValue(up);
+const serverIsUp = (up: boolean) =>
+  vi.mocked(serverHealth).mockResolvedValue(up ? "up" : "unreachable");
 let socket: ReconnectingSocket;
 
 beforeEach(() => {

@@ -1,4 +1,4 @@
-import { serverAnswers, serverWasDown } from "./health";
+import { serverHealth } from "./health";
 import type { Listener, Outage, Sent, Transport } from "./transport";
 
 const PING_MS = 3000;
@@ -64,11 +64,11 @@ export class ReconnectingSocket implements Transport {
   /** Tries HTTP first, because Firefox delays a socket by up to a minute after failed ones. */
   private async reopen(): Promise<void> {
     clearTimeout(this.retry);
-    const answers = await serverAnswers();
+    const health = await serverHealth();
     if (this.socket || this.lifetime.signal.aborted) return;
-    this.opensAfterAnswers = answers ? this.opensAfterAnswers + 1 : 0;
-    if (answers) this.open();
-    else this.drop(serverWasDown() ? "serverDown" : undefined);
+    this.opensAfterAnswers = health === "up" ? this.opensAfterAnswers + 1 : 0;
+    if (health === "up") this.open();
+    else this.drop(health === "down" ? "serverDown" : undefined);
   }
 
   private checkPulse(): void {

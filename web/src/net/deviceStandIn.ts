@@ -2,7 +2,7 @@
 
 import { IS_STATIC_SITE } from "../browser/site";
 import { hasEngine } from "./device";
-import { serverAnswers } from "./health";
+import { serverHealth } from "./health";
 import { loadOffline } from "./loadOffline";
 import type { StandIn } from "./request";
 
@@ -14,8 +14,8 @@ let recheckAt: number | null = null;
 function serverIsLost(): boolean {
   if (recheckAt !== null && performance.now() >= recheckAt) {
     noteServerLost();
-    serverAnswers().then((answers) => {
-      if (answers) recheckAt = null;
+    serverHealth().then((health) => {
+      if (health === "up") recheckAt = null;
     });
   }
   return recheckAt !== null;

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { serverAnswers } from "./health";
+import { serverHealth } from "./health";
 
 test("five dead connections cost one timeout, not five", async () => {
   let dead = 5;
@@ -9,11 +9,19 @@ test("five dead connections cost one timeout, not five", async () => {
       : Promise.resolve({ status: 200 }),
   );
   vi.stubGlobal("fetch", fetch);
-  const first = serverAnswers();
+  const first = serverHealth();
   await vi.advanceTimersByTimeAsync(3000);
-  expect([await first, await serverAnswers()]).toEqual([false, true]);
+  expect([await first, await serverHealth()]).toEqual(["unreachable", "up"]);
 
   fetch.mockClear();
-  expect(await serverAnswers()).toBe(true);
+  expect(await serverHealth()).toBe("up");
   expect(fetch).toHaveBeenCalledOnce();
+});
+
+test.each([
+  [404, "up"],
+  [502, "down"],
+])("a proxy's %i means that the server is %s", async (status, health) => {
+  vi.stubGlobal("fetch", async () => ({ status }));
+  expect(await serverHealth()).toBe(health);
 });

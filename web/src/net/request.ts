@@ -5,7 +5,7 @@ import { abortAfter } from "../browser/timeout";
 import { reloadIfOutdated } from "../browser/upgrade";
 import { t } from "../locales";
 import { notify } from "../ui/overlays/Notices";
-import { serverAnswers, serverWasDown } from "./health";
+import { serverHealth } from "./health";
 import type { Refused } from "./protocol.gen";
 import { reporter } from "./waiting";
 
@@ -126,15 +126,15 @@ async function tryOnce<T>(
   const timeout = abortAfter(timeoutMs);
   let [wasCut, ended] = [false, false];
   const check = setInterval(async () => {
-    const answers = await serverAnswers();
+    const health = await serverHealth();
     if (ended) return;
-    if (!answers) report(serverWasDown() ? "serverDown" : noConnection());
+    if (health !== "up") report(health === "down" ? "serverDown" : noConnection());
     // The server is back, and a request sent before the outage is unlikely to be answered.
     else if (wasCut) timeout.abort();
-    wasCut = !answers;
+    wasCut = health !== "up";
   }, CHECK_MS);
   const quickCheck = setInterval(async () => {
-    const isLost = standIn?.canTakeOver() && !(await serverAnswers(QUICK_CHECK_MS));
+    const isLost = standIn?.canTakeOver() && (await serverHealth(QUICK_CHECK_MS)) !== "up";
     if (isLost && !ended) timeout.abort();
   }, QUICK_CHECK_MS);
   try {

@@ -1,7 +1,7 @@
 import { IS_STATIC_SITE } from "../browser/site";
 import { t } from "../locales";
 import { isDeviceTable, isInstalled, offlineChoice } from "../net/device";
-import { serverAnswers } from "../net/health";
+import { serverHealth } from "../net/health";
 import { profile } from "../net/profile";
 import { notify } from "../ui/overlays/Notices";
 import { version } from "./download";
@@ -11,7 +11,7 @@ export const MAY_REMOVE = !IS_STATIC_SITE && !isInstalled();
 
 /** Back to a page that depends on its server. The device's tables stay stored. */
 export async function removeEngine(): Promise<void> {
-  if (!(await serverAnswers())) return notify(t("connection.unreachable"));
+  if ((await serverHealth()) !== "up") return notify(t("connection.unreachable"));
   const registration = await navigator.serviceWorker?.getRegistration(version.root);
   if (registration?.scope === version.root) {
     await Promise.all([registration.unregister(), caches.delete(version.cacheName)]);
