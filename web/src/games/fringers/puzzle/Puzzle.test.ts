@@ -89,14 +89,19 @@ test.each([
   },
 );
 
-test("a hint that is asked for twice at one position counts once", async () => {
-  const puzzle = await openTab();
-  for (const moves of [[], [], [FIRST]]) {
+test("a hint that is asked for twice at one position counts once, also after a reload", async () => {
+  const counted = [];
+  for (const moves of [[], [], [FIRST], []]) {
+    const puzzle = await openTab();
     await play(puzzle, ...moves);
-    puzzle.hint();
-    await settle();
+    for (const _ of [1, 2]) {
+      puzzle.hint();
+      await settle();
+    }
+    counted.push(puzzle.attempt.hints);
+    puzzle.close();
   }
-  expect(puzzle.attempt.hints).toBe(2);
+  expect(counted).toEqual([1, 1, 2, 2]);
 });
 
 describe("an attempt", () => {

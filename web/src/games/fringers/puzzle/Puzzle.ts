@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { loadFromTab, saveInTab } from "../../../browser/tab";
 import { t } from "../../../locales";
 import { study } from "../../../net/api";
 import type { WrittenGame, WrittenSolution } from "../../../net/protocol.gen";
@@ -35,8 +36,6 @@ export class Puzzle extends SavedPractice {
   readonly forgetsHints: boolean;
   private seekingPar = false;
   private hinted: Moves | undefined;
-  /** The moves when the last hint was given. Asking again there does not count as another hint. */
-  private hintedAfter: Moves | undefined;
 
   constructor(deal: WrittenGame, options: PuzzleOptions, whileShown: AbortSignal) {
     super(deal, options, whileShown);
@@ -123,8 +122,7 @@ export class Puzzle extends SavedPractice {
     // A way that is proved shortest from here is not proved shortest from the start.
     this.learn({ ...answer.way, proved: answer.way.proved && moves.length === this.given.length });
     if (moves !== this.moves.value) return;
-    if (moves !== this.hintedAfter) this.save(({ hints }) => ({ hints: hints + 1 }));
-    this.hintedAfter = moves;
+    this.countHint();
     showHint(answer.hint, this.passing, (seat) => nameAt(this.names, seat));
   }
 
@@ -140,6 +138,13 @@ export class Puzzle extends SavedPractice {
       this.passing.confirmPass(reversed(this.undone.value));
     }
     return accepted;
+  }
+
+  /** Asking again where the last hint was given does not count, even after a reload. */
+  private countHint(): void {
+    const occasion = () => `${this.saving.id} ${this.attempt.hints} ${this.moves.value}`;
+    if (loadFromTab("hint") !== occasion()) this.save(({ hints }) => ({ hints: hints + 1 }));
+    saveInTab("hint", occasion());
   }
 
   private learn(way: WrittenSolution): void {

@@ -34,7 +34,7 @@ export class SavedPractice extends Practice {
 
   constructor(
     deal: WrittenGame,
-    private readonly saving: Saving,
+    protected readonly saving: Saving,
     whileShown: AbortSignal,
   ) {
     const seats = deal.hands.map((_, index) => index + 1);
