@@ -1,4 +1,5 @@
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
+import { language } from "../../locales";
 import { play, vibrate } from "../../sound";
 import "./Notices.css";
 
@@ -25,6 +26,12 @@ export function notify(words: string, tone: "no" | "news" = "no"): void {
 export function dismissNotice(): void {
   notice.value = null;
 }
+
+// A notice holds finished words, which would stay in the old language.
+effect(() => {
+  language();
+  dismissNotice();
+});
 
 export function Notices() {
   const shown = notice.value;
