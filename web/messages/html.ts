@@ -1,6 +1,6 @@
 /** What index.html needs of the messages before the page's script has come. */
 
-import { chooseLanguage } from "../src/locales/languages.ts";
+import { chooseLanguage } from "../src/browser/languages.ts";
 
 function escaped(text: string): string {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");

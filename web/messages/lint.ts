@@ -1,6 +1,6 @@
 /** `npm run lint-messages` */
 
-import { LANGUAGES } from "../src/locales/languages.ts";
+import { LANGUAGES } from "../src/browser/languages.ts";
 import { readCatalogues, readFiles } from "./catalogues.ts";
 import { findProblems } from "./check.ts";
 

@@ -7,7 +7,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
 import type { Plugin, Rolldown } from "vite";
-import { LANGUAGES } from "../src/locales/languages.ts";
+import { LANGUAGES } from "../src/browser/languages.ts";
 import { readCatalogues, textsIn } from "./catalogues.ts";
 import { inEachLanguage, withEarlyFetch } from "./html.ts";
 import { idsNamedIn } from "./usage.ts";

@@ -1,6 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
 import { loadFromTab, saveInTab } from "./tab";
+import { normalized } from "./typed";
 
 export type Json = Record<string, unknown>;
 
@@ -148,8 +149,11 @@ function same(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
 }
 
-/** Whether every value in `part` is at the same place in `whole`. */
+/** Whether every value in `part` is at the same place in `whole`, if perhaps in a tidier spelling. */
 function contains(whole: unknown, part: unknown): boolean {
+  if (typeof part === "string" && typeof whole === "string") {
+    return normalized(whole) === normalized(part);
+  }
   if (typeof part !== "object" || part === null) return whole === part;
   return Object.entries(part).every(([key, value]) => contains(Object(whole)[key], value));
 }

@@ -1,8 +1,8 @@
 import CATALOGUES from "virtual:catalogues";
 import { i18n } from "@lingui/core";
 import { effect, signal } from "@preact/signals";
+import { ALWAYS_KEPT, chooseLanguage, LANGUAGES, type Language } from "../browser/languages";
 import { settings } from "../browser/settings";
-import { ALWAYS_KEPT, chooseLanguage, LANGUAGES, type Language } from "./languages";
 import type { Messages } from "./messages.gen";
 
 export type MessageId = keyof Messages;

@@ -2,9 +2,9 @@
 
 import { effect, signal } from "@preact/signals";
 import { urlOf } from "../browser/address";
+import type { Language } from "../browser/languages";
 import { reloadIfOutdated } from "../browser/upgrade";
 import { language } from "../locales";
-import type { Language } from "../locales/languages";
 import { isInstalled } from "../net/device";
 import { waitBeforeRetry } from "../net/request";
 import {

@@ -1,6 +1,6 @@
 /** Fetches the files of one version into the cache. The page and the service worker both do. */
 
-import { ALWAYS_KEPT } from "../locales/languages";
+import { ALWAYS_KEPT } from "../browser/languages";
 
 /** What the build has listed. Paths are below the site's root. */
 export interface FileList {

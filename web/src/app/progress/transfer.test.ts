@@ -97,3 +97,25 @@ test("what is damaged or newer is named, and the rest is loaded", async () => {
   expect(left).toEqual({ damaged: ["cards", "tips"], newer: ["daily", "unheard"] });
   expect(stored("cards").cards).toEqual(["K/P/T/Y/R"]);
 });
+
+test.each([
+  ["settings", { language: "DE" }, { language: "de" }],
+  ["settings", { language: " de-AT " }, { language: "de-at" }],
+  [
+    "cards",
+    { cards: ["krt/X/p/X/y ", "RY/\u2013/T/P/K"] },
+    { cards: ["KRT/x/P/x/Y", "RY/-/T/P/K"] },
+  ],
+])("%s that were typed as %j are tidied", async (name, typed, tidy) => {
+  expect((await newBrowser()).load({ [name]: { version: 1, ...typed } })).toEqual(NOTHING_LEFT);
+  expect(stored(name)).toMatchObject(tidy);
+});
+
+test.each([
+  ["settings", { language: "Deutsch" }, { language: "" }],
+  ["settings", { language: "nl" }, { language: "" }],
+  ["cards", { cards: ["K P T Y R", "R/G/B/P/K"] }, { cards: [] }],
+])("%s that were typed as %j are left out, and named", async (name, typed, kept) => {
+  expect((await newBrowser()).load({ [name]: { version: 1, ...typed } }).damaged).toEqual([name]);
+  expect(stored(name)).toMatchObject(kept);
+});

@@ -1,5 +1,5 @@
+import { LANGUAGES, type Language } from "../../browser/languages";
 import { t } from "../../locales";
-import { LANGUAGES, type Language } from "../../locales/languages";
 import { Choice } from "../controls/fields";
 
 interface Props {

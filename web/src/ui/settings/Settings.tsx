@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { currentPath } from "../../browser/address";
+import type { Language } from "../../browser/languages";
 import { settings } from "../../browser/settings";
 import { servedBuild } from "../../browser/upgrade";
 import { language, loadLanguage, t } from "../../locales";
-import type { Language } from "../../locales/languages";
 import { Button } from "../controls/Button";
 import { Toggle } from "../controls/fields";
 import { notify } from "../overlays/Notices";

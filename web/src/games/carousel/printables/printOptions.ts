@@ -1,4 +1,4 @@
-import type { Language } from "../../../locales/languages";
+import type { Language } from "../../../browser/languages";
 
 type Paper = "worksheet" | "kit" | "guide";
 

@@ -1,8 +1,8 @@
 /** The print form, as it was last used in this browser. */
 
 import * as v from "valibot";
+import { LANGUAGES, type Language } from "../../../browser/languages";
 import { Stored } from "../../../browser/stored";
-import { LANGUAGES, type Language } from "../../../locales/languages";
 import { MAX_EXERCISES, MAX_KIT_POSITIONS, MIN_KIT_POSITIONS } from "../constants.gen";
 
 /** What the lesson guide asks a teacher to prepare. */

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { listOfValid } from "../../../browser/schemas";
 import { Stored } from "../../../browser/stored";
+import { CARD } from "./cardDraft";
 
 export const including = (cards: string[], ...more: string[]) => [...new Set([...cards, ...more])];
 export const without = (cards: string[], ...fewer: string[]) =>
@@ -10,7 +11,7 @@ export const without = (cards: string[], ...fewer: string[]) =>
 export const savedCards = new Stored({
   name: "cards",
   version: 1,
-  schema: v.object({ cards: listOfValid(v.string()) }),
+  schema: v.object({ cards: listOfValid(CARD) }),
   merge: (here, arriving) => ({ cards: including(here.cards, ...arriving.cards) }),
   persist: true,
 });
