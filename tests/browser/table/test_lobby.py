@@ -1,7 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.support.gatherings import enter
 from tests.browser.support.rounds import start_round
+from tests.support.gatherings import Gathering
 
 pytestmark = pytest.mark.still
 
@@ -40,10 +42,11 @@ def test_a_latecomer_watches_and_takes_a_seat_for_the_next_round(venue, gather, 
 
 def test_the_invitation_shows_the_link_as_text_and_as_a_qr_code(venue, new_phone):
     ada = new_phone("Ada")
+    ada.page.route("**/qr.svg?*", lambda route: route.abort(), times=2)  # It is asked for again.
     code = ada.host("Fringers")
     ada.tap("Invite")
     ada.sees(f"{venue.url}/t/{code}")
-    ada.page.wait_for_function("() => document.querySelector('.invite img').naturalWidth > 0")
+    ada.page.wait_for_function("() => document.querySelector('dialog img').naturalWidth > 0")
     ada.inspect("invite")
 
 
@@ -80,6 +83,22 @@ def test_a_wrong_code_or_address_is_explained_and_home_remembers_the_table(new_p
     ada.page.get_by_label("Code", exact=True).fill(" no ne ")
     ada.tap("Join")
     ada.sees("No table has that code")
+
+
+def test_home_does_not_lead_back_to_a_table_or_a_party_that_was_left(venue, new_phone):
+    ada = new_phone("Ada")
+    # A slow phone draws no frame between the news of the leaving and the home page.
+    no_frames = "void (window.requestAnimationFrame = () => 0)"
+    enter(ada, venue.run(Gathering.open, venue.site(), "party", "Bo").code, "Your name")
+    ada.tap("Leave the party")
+    ada.page.evaluate(no_frames)
+    ada.tap("Yes, leave")
+    ada.sees("Play now")
+    ada.host("Fringers")
+    ada.page.evaluate(no_frames)
+    ada.tap("Leave the table")
+    ada.sees("Play now")
+    expect(ada.page.get_by_text("Back to")).to_have_count(0)
 
 
 def test_a_longer_code_can_be_typed_and_is_no_wider_than_a_short_one(gather, monkeypatch):

@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useConnected } from "../table/connection/useClient";
 import { Gathering } from "./Gathering";
 import { GatheringClient } from "./GatheringClient";
@@ -27,5 +27,6 @@ export function useRemembered(client: GatheringClient, gathering: Gathering | nu
   const belongs = gathering && (gathering.device.leads || gathering.device.members.length > 0);
   const title = belongs && !isGone ? gathering.title : null;
   const isKnown = isGone || gathering !== null;
-  useEffect(() => void (isKnown && remember(client.code, title)), [isKnown, title]);
+  // Not after the next frame, by when somebody who leaves has left the page too.
+  useLayoutEffect(() => void (isKnown && remember(client.code, title)), [isKnown, title]);
 }

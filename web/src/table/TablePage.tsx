@@ -1,4 +1,3 @@
-import { useSignalEffect } from "@preact/signals";
 import type { ComponentProps } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../locales";
@@ -24,17 +23,18 @@ export function TablePage({ code, games, closesTable }: Props) {
   const client = useTableConnection(code, closesTable);
   usePlayNowOnDevice(client);
   const wasMember = useRef(false);
-  useSignalEffect(() => {
-    const isMember = client.me.value !== null;
-    const isKnown = client.snapshot.value || client.goodbye.value === "no-such-table";
+  const snapshot = client.snapshot.value;
+  const me = client.me.value;
+  const isMember = me !== null;
+  const isKnown = !!snapshot || client.goodbye.value === "no-such-table";
+  // Not after the next frame, by when somebody who leaves the table has left this page too.
+  useLayoutEffect(() => {
     // Visiting another table must not make the home page forget the one where the user has a seat.
     if (isKnown && isMember !== (profile.peek().table === code)) {
       profile.change({ table: isMember ? code : "" });
     }
-  });
+  }, [client, snapshot, isKnown, isMember]);
 
-  const snapshot = client.snapshot.value;
-  const me = client.me.value;
   useTableEffects(snapshot);
   if (client.goodbye.value) return <DisconnectedPage code={code} reason={client.goodbye.value} />;
   if (!snapshot) return <JoinLayout code={code}>{t("connection.connecting")}</JoinLayout>;

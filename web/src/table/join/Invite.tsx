@@ -1,6 +1,8 @@
+import { useState } from "preact/hooks";
 import { addressOf, urlOf } from "../../browser/address";
 import { t } from "../../locales";
 import { pathOfCode } from "../../net/codes";
+import { waitBeforeRetry } from "../../net/request";
 import type { AnyClient } from "../../net/SocketClient";
 import { Icon } from "../../ui/display/Icon";
 import { SeveralPhones } from "./SeveralPhones";
@@ -8,8 +10,10 @@ import "./Invite.css";
 
 export function Invite({ client, bare }: { client: AnyClient; bare?: boolean }) {
   const link = client.joinUrl.value;
-  // The query only makes the browser fetch the picture again when the link changes.
-  const picture = urlOf(`${pathOfCode(client.code)}/qr.svg?${encodeURIComponent(link)}`);
+  const [tries, setTries] = useState(1);
+  // The query only makes the browser fetch the picture again, for a new link or a new try.
+  const picture = urlOf(`${pathOfCode(client.code)}/qr.svg?${encodeURIComponent(link)}&${tries}`);
+  const retry = () => waitBeforeRetry(tries).then(() => setTries(tries + 1));
   return (
     <div class="invite stack">
       {client.isOnDevice ? (
@@ -19,7 +23,7 @@ export function Invite({ client, bare }: { client: AnyClient; bare?: boolean }) 
         </>
       ) : (
         <>
-          <img src={picture.href} alt={t("lobby.qrCode")} />
+          <img src={picture.href} alt={t("lobby.qrCode")} onError={retry} />
           <p>
             {t("lobby.inviteHow")}{" "}
             <a href={link} translate={false}>
