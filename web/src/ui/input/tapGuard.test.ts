@@ -17,7 +17,7 @@ function moveTo(id: string, y: number): void {
 
 let stop: () => void;
 
-beforeEach(() => {
+beforeEach(async () => {
   // There is no layout here: each control is 44 px square, and lies at its `data-y`.
   const measures: Record<string, (this: HTMLElement) => number> = {
     offsetWidth() {
@@ -37,8 +37,15 @@ beforeEach(() => {
     <button id="hourglass">30</button>
     <button id="stop" hidden></button>`;
   stop = guardTaps();
+  await guardedAfter(GUARD_MS);
 });
 afterEach(() => stop());
+
+test("the controls of a page that has just loaded are guarded", async () => {
+  stop();
+  stop = guardTaps();
+  expect(await guardedAfter()).toEqual(["take", "hourglass"]);
+});
 
 test("a new control is guarded for a moment, and the old ones are not", async () => {
   add('<a id="link" href="/"></a><input id="name" type="text">');
@@ -85,4 +92,16 @@ test("what a sheet uncovers as it closes is guarded", async () => {
   expect(await guardedAfter()).toEqual(["resume"]);
   byId("sheet").remove();
   expect(await guardedAfter()).toEqual(["take", "hourglass"]);
+});
+
+test("a double click selects words, unless its first half has changed the screen", async () => {
+  const selects = () =>
+    document.body.dispatchEvent(
+      new MouseEvent("mousedown", { detail: 2, bubbles: true, cancelable: true }),
+    );
+  add("<button>Close</button>");
+  await guardedAfter();
+  expect(selects()).toBe(false);
+  await guardedAfter(GUARD_MS);
+  expect(selects()).toBe(true);
 });

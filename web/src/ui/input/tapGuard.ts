@@ -59,7 +59,8 @@ function isAsBefore(
 /** Watches the whole page, until the function that it returns is called. */
 export function guardTaps(): () => void {
   const timers = new WeakMap<HTMLElement, number>();
-  let known = reachableControls();
+  // The first controls are new too: the first half of a double tap may have loaded this page.
+  let known = new Map<HTMLElement, ControlState>();
 
   function guard(control: HTMLElement): void {
     clearTimeout(timers.get(control));
@@ -78,6 +79,7 @@ export function guardTaps(): () => void {
     }
   }
 
+  look();
   const changes = new MutationObserver(look);
   changes.observe(document.body, {
     subtree: true,
@@ -95,6 +97,11 @@ export function guardTaps(): () => void {
   addEventListener("scroll", recordStates, { signal, capture: true, passive: true });
   // A move that nothing reported would otherwise be noticed in mid-drag, and block the drop.
   addEventListener("pointerdown", recordStates, { signal, capture: true });
+  // The second half of a double click would select whatever words now lie under the pointer.
+  const selectNothing = (event: MouseEvent) => {
+    if (event.detail > 1 && document.querySelector("[data-guarded]")) event.preventDefault();
+  };
+  addEventListener("mousedown", selectNothing, { signal });
   return () => {
     changes.disconnect();
     watching.abort();
