@@ -7,17 +7,17 @@ interface NameProps {
   "aria-hidden"?: "true";
 }
 
-/** A person's name. When it is truncated, a number that tells namesakes apart stays visible. */
+/** A person's name. When it is truncated, the number or initial of a namesake stays visible. */
 export function Name({ children, class: look = "", ...rest }: NameProps) {
   // Inside the marks of `isolate`, a right-to-left name would be truncated at its beginning.
   const name = children.replace(/[\u2068\u2069]/g, "");
-  const [, stem, number] = /^(.+)( \d\d?)$/.exec(name) ?? [];
+  const [, stem, ending] = /^(.+)( \d\d?| \p{Lu}\.?)$/u.exec(name) ?? [];
   return (
     <bdi class={`name ${look}`} translate={false} {...rest}>
-      {number ? (
+      {ending ? (
         <span class="name-twin">
           <span>{stem}</span>
-          {number}
+          {ending}
         </span>
       ) : (
         name
