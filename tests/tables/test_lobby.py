@@ -148,6 +148,12 @@ def test_names_are_tidied_and_can_be_told_apart(party, typed, shown):
     assert party.room.members[-1].name == shown
 
 
+def test_names_that_differ_only_in_their_apostrophe_are_namesakes(party):
+    party.do("new", "join", name="D'Arcy")
+    party.do("newer", "join", name="D\u2019Arcy")
+    assert party.room.members[-1].name == "D\u2019Arcy 2"
+
+
 @pytest.mark.parametrize(
     ("first", "second", "shown"),
     [("W" * 20, "W" * 20, "W" * 18 + " 2"), ("ВЕРА Ю", "вера ю", "вера ю 2"), ("มน", "มีน", "มีน")],  # noqa: RUF001

@@ -24,6 +24,7 @@ _LATIN_LOOKS = str.maketrans(
     "ABEIJKMHOPCSTXaeijopcsyxABEZHIKMNOPTYXo",
 )
 """Cyrillic and Greek letters that are drawn like Latin ones."""
+_APOSTROPHES = re.compile("[`\u00b4\u02bc\u2018\u2019]")  # An iPhone types a curly one.
 
 
 def tidy_name(typed: str, taken: Iterable[str], longest: int = MAX_NAME_LENGTH) -> str:
@@ -75,5 +76,6 @@ def _numbered(name: str, number: int, longest: int) -> str:
 @lru_cache(maxsize=1024)  # A roster compares every name with every other.
 def _lookalike_forms(name: str) -> set[str]:
     """Two names are alike if they share one of these."""
-    plain = " ".join(unicodedata.normalize("NFKC", _UNSEEN.sub("", name)).split())
+    seen = _APOSTROPHES.sub("'", _UNSEEN.sub("", name))
+    plain = " ".join(unicodedata.normalize("NFKC", seen).split())
     return {plain.casefold(), plain.translate(_LATIN_LOOKS).casefold()}
