@@ -69,7 +69,7 @@ def test_pages_play_on_without_a_reload_whatever_happens_to_their_node(venue, ga
     seconds = seconds_left(ada)
     postgres.crash()
     try:
-        expect(ada.page.get_by_text("Connection lost")).to_be_visible(timeout=OUTAGE_MS)
+        expect(ada.page.get_by_text("off or restarting")).to_be_visible(timeout=OUTAGE_MS)
         ada.photograph("database-away")
     finally:
         postgres.start()
