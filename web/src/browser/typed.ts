@@ -1,8 +1,9 @@
 /** Normalises words, numbers and table codes that were typed, pasted or sent through a chat. */
 
-/** Trimmed and in lower case, with plain characters for full-width ones and for dashes. */
+/** Trimmed and in lower case, with plain characters for full-width ones, dashes and apostrophes. */
 export function normalized(typed: string): string {
   return typed
+    .replace(/[`\u00b4\u02bc\u2018\u2019]/g, "'")
     .normalize("NFKC")
     .replace(/\p{Cf}/gu, "")
     .replace(/[\p{Pd}\u2212]/gu, "-")

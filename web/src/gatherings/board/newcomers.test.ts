@@ -4,6 +4,7 @@ import { newcomers } from "./newcomers";
 test.each([
   ["Ada,Ben,Cleo", "Ben,Ada", ["Cleo"]],
   ["ADA,Zoe\u0308", "Ada,Zoë", []],
+  ["D\u2019Arcy", "D'Arcy", []],
   ["Emma,Emma", "Emma", ["Emma"]],
   ["Emma,Emma", "Emma,Emma 2", []],
   ["Emma,Emma,Emma", "Emma,Emma 2", ["Emma"]],
