@@ -43,6 +43,13 @@ class TestTheFirstPlanWins:
         wins(Round.start(Deal(level, hands, usual.cards)), nodes=0)
 
 
+@pytest.mark.parametrize("level", Level)
+def test_a_first_plan_for_three_does_not_wander_with_the_glitter_ring(level):
+    for seed in range(10):
+        first = wins(dealt(3, level, bling=True, seed=seed), nodes=0)
+        assert len(first.moves) <= 1.5 * first.lower_bound
+
+
 def test_every_position_on_the_way_is_solved_as_players_leave():
     position = dealt(6, bling=True)
     for move in wins(position, nodes=0).moves:

@@ -43,13 +43,18 @@ class FloatingHand(SearchHand):
     seat: FloatingSeat
 
     def __init__(self, seat: FloatingSeat, stacks: Hand, floating: str) -> None:
-        super().__init__(seat, stacks)
         self._floating = floating
-        self.identity = seat.identity(stacks, floating)
+        super().__init__(seat, stacks, floating)
         self.complete &= not floating
         self.glitter |= GLITTER in floating
-        for ring in floating:
-            self.histograms += (seat.kept if ring == GLITTER else seat.loose) << SHIFTS[ring]
+
+    def _scores(self) -> tuple[int, int, int]:
+        if not self._floating:
+            return super()._scores()
+        seat, ring = self.seat, self._floating[-1]
+        without = seat.holding(self.hand, self._floating[:-1])
+        added = (seat.kept if ring == GLITTER else seat.loose) << SHIFTS[ring]
+        return without.histograms + added, without.keeps, without.disorder
 
     def _with(self, finger: int, stack: str) -> SearchHand:
         return self.seat.holding(with_stack(self.hand, finger, stack), self._floating)

@@ -62,7 +62,7 @@ class SearchSeat:
     def rough_bytes(self) -> int:
         return len(self.seen) * _HAND_BYTES
 
-    def identity(self, hand: Hand, floating: str = "") -> int:
+    def identity(self, hand: Hand, floating: str) -> int:
         """A number in this seat's own bits. At Difficult the open fingers are all alike."""
         if self.level == Level.DIFFICULT:
             crossed = (hand[finger - 1] for finger in self.card.crossed)
@@ -92,17 +92,15 @@ class SearchHand:
         "seat",
     )
 
-    def __init__(self, seat: SearchSeat, hand: Hand) -> None:
+    def __init__(self, seat: SearchSeat, hand: Hand, floating: str = "") -> None:
         self.seat = seat
         self.hand = hand
-        self.identity = seat.identity(hand)
+        self.identity = seat.identity(hand, floating)
         self.complete = hand in seat.goals
         self.glitter = GLITTER in "".join(hand)
         self._removals: list[Removal] | None = None
         self._landings: dict[int, tuple[list[Landing], list[Landing]]] = {}
-        settled = settled_rings(hand, seat.card, seat.level)
-        self.histograms = self._histograms(settled)
-        self.keeps, self.disorder = self._assess(settled)
+        self.histograms, self.keeps, self.disorder = self._scores()
 
     def removals(self) -> list[Removal]:
         if self._removals is None:
@@ -141,6 +139,11 @@ class SearchHand:
         for finger in self.seat.open:
             if not (stack := self.hand[finger - 1]).endswith(ring):
                 yield finger, self._with(finger, stack + ring)
+
+    def _scores(self) -> tuple[int, int, int]:
+        """`histograms`, `keeps` and `disorder`."""
+        settled = settled_rings(self.hand, self.seat.card, self.seat.level)
+        return self._histograms(settled), *self._assess(settled)
 
     def _histograms(self, settled: tuple[int, ...]) -> int:
         seat, histograms = self.seat, 0

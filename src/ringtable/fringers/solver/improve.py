@@ -5,7 +5,7 @@ from random import Random
 from typing import TypeVar
 
 from ringtable.fringers.moves import Pass
-from ringtable.fringers.round import Round
+from ringtable.fringers.round import LAST_TO_STAY, Round
 from ringtable.fringers.solver.beam import Beam, beam_search
 from ringtable.fringers.solver.budget import Budget
 from ringtable.fringers.solver.glitter.route import Route
@@ -17,6 +17,8 @@ from ringtable.fringers.solver.nodes import Node, SearchCache
 _G = TypeVar("_G", bound=Guide)
 _FIRST_BEAMS = (Beam(1), *(Beam(2**power, weight) for power in range(12) for weight in (3, 1)))
 """Counting passes alone can loop beside a tall stack, so later tries weigh disorder more."""
+_GLITTER_BEAM = Beam(4)
+"""Goes first among three, where one line alone can pass a ring to and fro for dozens of moves."""
 _DETOURS = 30
 _NARROWEST = 3
 _WIDEST = 400
@@ -47,7 +49,10 @@ class PlanImprover:
         """A win, whatever the budget."""
         node = self._cache.node(self._position)
         estimate, guide = _best(good_orders(self._position, self._cache.heuristics, _ORDERS), node)
-        for attempt, beam in enumerate(_FIRST_BEAMS, 2):
+        beams = _FIRST_BEAMS
+        if self._position.deal.bling and len(node.circle) == LAST_TO_STAY:
+            beams = (_GLITTER_BEAM, *beams[1:])
+        for attempt, beam in enumerate(beams, 2):
             longest = attempt * (estimate + _DETOURS)
             plan = beam_search(node, guide, beam, longest=longest, budget=Budget(None))
             if plan is not None:

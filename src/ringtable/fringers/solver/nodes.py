@@ -6,9 +6,22 @@ from ringtable.fringers.deals import MAX_PLAYERS, Deal
 from ringtable.fringers.moves import Pass
 from ringtable.fringers.rings import COLOURS
 from ringtable.fringers.round import LAST_TO_STAY, Round
-from ringtable.fringers.solver.hands import IDENTITY_BITS, Landing, Removal, SearchHand, SearchSeat
+from ringtable.fringers.solver.hands import (
+    IDENTITY_BITS,
+    SHIFTS,
+    Landing,
+    Removal,
+    SearchHand,
+    SearchSeat,
+)
 from ringtable.fringers.solver.heuristics import Heuristic, Heuristics
-from ringtable.fringers.solver.relaxed import IS_GLITTER, Circle, departures, histogram_of
+from ringtable.fringers.solver.relaxed import (
+    ALL_LOOSE,
+    IS_GLITTER,
+    Circle,
+    departures,
+    histogram_of,
+)
 
 PartialPass: TypeAlias = tuple[int, SearchHand, Removal, SearchHand, bool]
 """A pass whose finger is not chosen yet: the estimate after it, the giver, what is given, the
@@ -16,6 +29,7 @@ receiver, and whether the ring stays there for good."""
 
 _COLOUR_KINDS = range(len(COLOURS))
 _GONE = 1 << IDENTITY_BITS * MAX_PLAYERS
+_ANY_LOOSE = sum(ALL_LOOSE << shift for shift in SHIFTS.values())
 _COST_BYTES = 130
 
 
@@ -32,7 +46,9 @@ class Node(NamedTuple):
 
     def is_goal(self, heuristic: Heuristic) -> bool:
         """Whether the round is won, but for the glitter ring's move to the timer."""
-        return len(self.circle) == LAST_TO_STAY and not heuristic.estimate(self.histograms())
+        if len(self.circle) > LAST_TO_STAY or self.packed & _ANY_LOOSE:
+            return False
+        return not heuristic.estimate(self.histograms())
 
     def partial_passes(self, heuristic: Heuristic) -> list[PartialPass]:
         hands, circle = self.hands, self.circle

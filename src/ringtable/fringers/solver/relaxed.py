@@ -17,6 +17,7 @@ Circle: TypeAlias = tuple[int, ...]
 SEAT_BITS = 8
 LOOSE = 0x01
 KEPT = 0x10
+ALL_LOOSE = sum(0x0F << seat * SEAT_BITS for seat in range(MAX_PLAYERS))
 IS_GLITTER = 1 << SEAT_BITS * MAX_PLAYERS
 HISTOGRAM_BITS = SEAT_BITS * MAX_PLAYERS + 1
 

@@ -16,6 +16,8 @@ DEFAULT_NODES = 20_000
 _PROVABLE_GAP = 6
 _SHARE = 4
 """The nodes of a search that can still raise the bound, for each node of the beams."""
+_LAST_THREE_SHARE = 16
+"""The same for the proof among three, which finds a shortest win by itself."""
 _FIRST_TURN = 100
 _LONGEST_TURN = 12_000
 
@@ -98,4 +100,4 @@ def _shorten(
         turn = min(_LONGEST_TURN, budget.spent - before)
         is_near = three or len(plan) - proof.estimate <= _PROVABLE_GAP
         if is_near and (bounding is None or bounding.is_bound_final):
-            plan = proof.advance(turn * (_SHARE if three else 1), len(plan)) or plan
+            plan = proof.advance(turn * (_LAST_THREE_SHARE if three else 1), len(plan)) or plan
