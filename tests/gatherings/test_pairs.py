@@ -105,7 +105,7 @@ async def test_the_table_follows_the_teacher_and_not_the_children(site, clock):
     table = await room.table_of(ada)
     await room.leader.do("set-paused", paused=True)
     await room.leader.do("rename", member=2, name="Benjamin-Alexander the Second")
-    await table.until(lambda: table.room["paused"] and "Benjamin-Alexander t" in lineup(table))
+    await table.until(lambda: table.room["paused"] and "Benjamin-Alexander…" in lineup(table))
     for kind, fields in [
         ("set-paused", {"paused": False}),
         ("rename", {"name": "Rude"}),

@@ -6,6 +6,7 @@ A member may have several devices, so a seat's key is no token's. The gathering 
 from collections.abc import Iterator
 from random import Random
 
+from ringtable.core.limits import MAX_NAME_LENGTH
 from ringtable.gatherings.events import TablePlanned
 from ringtable.gatherings.gathering import Gathering
 from ringtable.tables import events
@@ -13,7 +14,6 @@ from ringtable.tables.advisor import Skill
 from ringtable.tables.draft import Draft
 from ringtable.tables.driver import AnyDriver
 from ringtable.tables.messages import Event
-from ringtable.tables.names import saved_name
 from ringtable.tables.table import Table
 
 _SKILLS: dict[str, Skill] = {"class": "novice", "party": "steady"}
@@ -76,4 +76,7 @@ def _key(seat: int) -> str:
 
 def _name(gathering: Gathering, member: int | None) -> str | None:
     person = None if member is None else gathering.people.get(member)
-    return saved_name(person.name, ()) if person else None
+    if person is None:
+        return None
+    is_long = len(person.name) > MAX_NAME_LENGTH
+    return f"{person.name[: MAX_NAME_LENGTH - 1].rstrip()}…" if is_long else person.name
