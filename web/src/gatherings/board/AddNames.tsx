@@ -50,7 +50,12 @@ export function AddNames({ gathering, board, onAdded }: BoardProps & { onAdded: 
 
   return (
     <>
-      <RosterField pasted={pasted} problem={problem} onChange={paste}>
+      <RosterField
+        label={t("gathering.roster.moreLabel")}
+        pasted={pasted}
+        problem={problem}
+        onChange={paste}
+      >
         {list(found.filter(({ index }) => isNew[index]))}
         {known.length > 0 && (
           <>

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { loadFromTab, saveInTab } from "../../browser/tab";
 import { t } from "../../locales";
 import type { OwnMember } from "../../net/protocol.gen";
@@ -14,11 +14,11 @@ import { DeviceButtons } from "./DeviceButtons";
 import { HomeworkButtons } from "./HomeworkButtons";
 import { QuestionView } from "./QuestionView";
 import { SetView } from "./SetView";
+import { useOpenHomework } from "./useOpenHomework";
 import { Waiting } from "./Waiting";
 
 /** Kept in the tab, or a reload would give one child's answers to the other. */
 const CHILD = "child";
-const HOMEWORK = "homework";
 
 export interface ChildProps {
   gathering: Gathering;
@@ -39,16 +39,11 @@ interface Props {
 export function ChildPage({ gathering, classwork, first }: Props) {
   const { activity, paused, unattended, homework } = gathering.view;
   const [childId, setChildId] = useState(loadFromTab(CHILD));
-  // With the class's activity, since one that has begun meanwhile comes before homework.
-  const noteOf = (set?: number) => set && `${gathering.code}/${activity?.number}/${set}`;
-  const [opened, open] = useState(
-    homework.find(({ number }) => noteOf(number) === loadFromTab(HOMEWORK))?.number,
-  );
-  useEffect(() => saveInTab(HOMEWORK, noteOf(opened)), [noteOf(opened)]);
+  const { opened, open, close } = useOpenHomework(gathering);
   // A class that was left in mid-lesson must not keep a child who comes later from homework.
   const [mayChoose, setMayChoose] = useState(unattended);
   useChange(`${activity?.number} ${paused}`, () => {
-    if (activity || paused) open(undefined);
+    if (activity || paused) close();
     setMayChoose(false);
     dismissNotice();
     closeSettings();
@@ -65,7 +60,7 @@ export function ChildPage({ gathering, classwork, first }: Props) {
   if (set && (unattended || !paused)) {
     return (
       <SetView key={set.number} {...props} set={set}>
-        <Button onClick={() => open(undefined)}>{t("common.back")}</Button>
+        <Button onClick={close}>{t("common.back")}</Button>
       </SetView>
     );
   }

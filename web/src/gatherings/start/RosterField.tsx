@@ -22,6 +22,7 @@ export function rosterProblem(names: readonly string[], room: number): string | 
 }
 
 interface Props {
+  label: string;
   pasted: Pasted;
   problem: string | null;
   onChange: (pasted: Pasted) => void;
@@ -30,13 +31,13 @@ interface Props {
 }
 
 /** Shows at once which names it has found. Only those leave the browser. */
-export function RosterField({ pasted, problem, onChange, children }: Props) {
+export function RosterField({ label, pasted, problem, onChange, children }: Props) {
   const { names, column, columns } = readRoster(pasted.text, pasted.column);
   const isEmpty = pasted.text.trim() === "";
   return (
     <div class="stack roster">
       <label>
-        {t("gathering.roster.label")}
+        {label}
         <textarea
           rows={3}
           dir="auto"

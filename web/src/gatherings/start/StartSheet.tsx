@@ -47,7 +47,12 @@ export default function StartSheet({ kind, onClose }: Props) {
           action={t("gathering.start.openClass")}
           onSubmit={open}
         >
-          <RosterField pasted={pasted} problem={problem} onChange={setPasted} />
+          <RosterField
+            label={t("gathering.roster.label")}
+            pasted={pasted}
+            problem={problem}
+            onChange={setPasted}
+          />
         </NameForm>
       ) : (
         <NameForm action={t("gathering.start.openParty")} remember onSubmit={open} />
