@@ -110,6 +110,16 @@ test("what a sheet uncovers as it closes is guarded", async () => {
   expect(await guardedAfter()).toEqual(["take", "hourglass"]);
 });
 
+test("what lay under a tapped control is guarded when that goes", async () => {
+  add('<button id="yes"></button>');
+  await guardedAfter(GUARD_MS);
+  byId("take").getBoundingClientRect = () => new DOMRect(0, 0, 44, 44);
+  byId("hourglass").getBoundingClientRect = () => new DOMRect(0, 100, 44, 44);
+  byId("yes").dispatchEvent(new MouseEvent("click", { clientX: 20, clientY: 120, bubbles: true }));
+  byId("yes").remove();
+  expect(await guardedAfter()).toEqual(["hourglass"]);
+});
+
 test("a double click selects words, unless its first half has changed the screen", async () => {
   const selects = () =>
     document.body.dispatchEvent(

@@ -18,6 +18,13 @@ interface ControlState {
   meaning: string;
 }
 
+interface Tap {
+  control: HTMLElement;
+  /** Where the control was on the screen. */
+  y: number;
+  click: MouseEvent;
+}
+
 function stateOf(control: HTMLElement): ControlState {
   let [x, y] = [0, 0];
   // Offsets, because they leave out scrolling and animations.
@@ -56,12 +63,17 @@ function isAsBefore(
   );
 }
 
+function liesUnder(control: HTMLElement, { clientX, clientY }: MouseEvent): boolean {
+  const { left, right, top, bottom } = control.getBoundingClientRect();
+  return left < clientX && clientX < right && top < clientY && clientY < bottom;
+}
+
 /** Watches the whole page, until the function that it returns is called. */
 export function guardTaps(): () => void {
   const timers = new WeakMap<HTMLElement, number>();
   // The first controls are new too: the first half of a double tap may have loaded this page.
   let known = new Map<HTMLElement, ControlState>();
-  let recentTap: { control: Element; y: number } | undefined;
+  let recentTap: Tap | undefined;
 
   function guard(control: HTMLElement): void {
     clearTimeout(timers.get(control));
@@ -75,15 +87,19 @@ export function guardTaps(): () => void {
   function look(): void {
     const before = known;
     known = reachableControls();
+    // A tapped control that goes, as from a bar over the page, uncovers what lay under it.
+    const gone = recentTap && before.has(recentTap.control) && !known.has(recentTap.control);
+    const click = gone && recentTap?.click;
     for (const [control, now] of known) {
-      if (!isAsBefore(control, now, before.get(control))) guard(control);
+      const isUncovered = click && liesUnder(control, click);
+      if (isUncovered || !isAsBefore(control, now, before.get(control))) guard(control);
     }
   }
 
-  function noteTap({ target }: Event): void {
-    const control = target instanceof Element && target.closest(CONTROLS);
+  function noteTap(click: MouseEvent): void {
+    const control = click.target instanceof Element && click.target.closest<HTMLElement>(CONTROLS);
     if (!control) return;
-    const tap = { control, y: control.getBoundingClientRect().y };
+    const tap = { control, y: control.getBoundingClientRect().y, click };
     recentTap = tap;
     setTimeout(() => {
       if (recentTap === tap) recentTap = undefined;
