@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from datetime import date, timedelta
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -17,8 +18,9 @@ from typing import Any
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.report import Row, print_rows
-from ringtable.fringers import Deal, deal, solve
+from ringtable.fringers import Deal, deal, simulate, solve
 from ringtable.fringers.daily import daily_puzzle
+from ringtable.fringers.simulation import casual_players
 from ringtable.fringers.studies.position import WrittenGame
 from ringtable.server.static_site import write_site
 from scripts.chromium import find_chromium
@@ -118,6 +120,13 @@ def _question(dealt: Deal, moves: list[str]) -> dict[str, object]:
     return {"level": written.level, "hands": written.hands, "cards": written.cards, "moves": moves}
 
 
+def _casual_rounds() -> Iterator[dict[str, object]]:
+    for players, bling in product(range(3, 11), (False, True)):
+        dealt = deal(players, "medium", bling=bling, rng=players)
+        played = simulate(dealt, rng=players, bots=casual_players(players), time_rings=20)
+        yield _question(dealt, [*map(str, played.moves)])
+
+
 def _answers(page: Page, site: Path) -> Iterator[Row]:
     (script,) = site.glob("assets/offline-*.js")
     page.evaluate(Path(__file__).with_suffix(".js").read_text("utf-8"), f"./assets/{script.name}")
@@ -142,6 +151,9 @@ def _answers(page: Page, site: Path) -> Iterator[Row]:
     hints = [study("fringers/hint", {"played": position}) for position in positions[::5]]
     result = f"median {median(hints):.0f} ms, longest {max(hints):.0f} ms"
     yield Row("A three-player hint, with no way known", result, "1 s", max(hints) <= 1000)
+    looks = [study("fringers/first-look", played) for played in _casual_rounds()]
+    result = f"median {median(looks) / 1000:.1f} s, longest {max(looks) / 1000:.1f} s"
+    yield Row("A review's first look", result, "2 s", max(looks) <= 2000)
 
     page.evaluate(_WATCH_FRAMES)
     endless = "async (question) => { for (;;) await study('fringers/way', question) }"
