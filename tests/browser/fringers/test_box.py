@@ -32,6 +32,18 @@ def reveal(phone, button="We're ready"):
     expect(phone.page.get_by_role("timer")).to_be_hidden()
 
 
+def test_a_double_tap_on_deal_shows_no_card_however_slowly_the_test_runs(new_phone):
+    ada = open_the_box(new_phone)
+
+    def a_slow_deal():
+        ada.sees("3 rings of each colour")
+        ada.page.clock.run_for(5000)
+
+    ada.double_tap(ada.button("Deal"), between=a_slow_deal)
+    ada.tap("We're ready")
+    expect(ada.page.locator(".box-table")).to_be_visible()
+
+
 @pytest.mark.long
 def test_a_series_is_dealt_timed_and_scored_across_reloads(new_phone):
     ada = open_the_box(new_phone)
@@ -39,7 +51,8 @@ def test_a_series_is_dealt_timed_and_scored_across_reloads(new_phone):
     ada.inspect("box-options")
     ada.set_number("Seconds of sand", 120)
     ada.page.reload()
-    ada.double_tap(ada.button("Deal"), between=lambda: ada.sees("3 rings of each colour"))
+    ada.tap("Deal")
+    ada.sees("3 rings of each colour")
     ada.inspect("box-preparation")
     reveal(ada)
     dealt = cards(ada)

@@ -26,9 +26,14 @@ GUARD_MS = int(re.search(r"GUARD_MS = (\d+)", _GUARD.read_text("utf-8"))[1])
 
 # The tap guard's clock. Its moment is over at once, unless a test holds it with `in_a_hurry`.
 _GUARD_CLOCK = f"""{{
-    const realTimeout = setTimeout;
-    window.setTimeout = (end, ms, ...rest) => ms !== {GUARD_MS} ? realTimeout(end, ms, ...rest)
+    const wrap = (timeout) => (end, ms, ...rest) => ms !== {GUARD_MS} ? timeout(end, ms, ...rest)
         : void (window.heldGuards ? heldGuards.push(end) : queueMicrotask(end));
+    let wrapped = wrap(setTimeout);
+    // Any use of Playwright's clock replaces setTimeout, and the guard would run in real time.
+    Object.defineProperty(window, "setTimeout", {{
+        get: () => wrapped,
+        set: (timeout) => {{ wrapped = wrap(timeout) }},
+    }});
 }}"""
 
 
@@ -49,7 +54,6 @@ class Phone:
             context.add_init_script(_GUARD_CLOCK)
         self.name = name
         self.faults = []
-        self._hurries = False
         self._open_page(context)
 
     def another_tab(self, path):
@@ -78,9 +82,7 @@ class Phone:
     def in_a_hurry(self):
         """Within this, a tap comes only an instant after whatever has changed on the screen."""
         self.page.evaluate("window.heldGuards = []")
-        self._hurries = True
         yield
-        self._hurries = False
         self.page.evaluate("for (const end of heldGuards) end(); heldGuards = null")
 
     def tap_at(self, point):
@@ -135,10 +137,6 @@ class Phone:
         self._devtools.send("Input.dispatchTouchEvent", event)
 
     def drag(self, source, target, end="End"):
-        if not self._hurries:
-            # As a tap does. The guard is the real one where a test has taken over the page's clock.
-            for control in source, target:
-                expect(control).not_to_have_attribute("data-guarded", "")
         start, stop = centre(source), centre(target)
         self.touch("Start", start)
         self.touch("Move", {axis: (start[axis] + stop[axis]) / 2 for axis in "xy"})
