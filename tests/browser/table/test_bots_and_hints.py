@@ -97,7 +97,7 @@ def test_one_tap_starts_a_ride_against_a_wizard_that_hints_win(venue, new_phone)
     ada.inspect("ride-stage-won")
     assert ada.page.evaluate("JSON.parse(localStorage['ringtable.play-now']).carousel") == 2
     ada.tap("Seats and options")
-    ada.page.get_by_role("button", name="Pip").tap()
+    ada.page.get_by_role("list", name="Seats").get_by_role("button", name="Pip").tap()
     ada.tap("Remove Pip")
     ada.tap("Add a Wizard")
     ada.inspect("wizards")
