@@ -26,6 +26,8 @@ def test_a_new_phone_gets_its_seat_in_mid_round_once_the_table_agrees(venue, gat
     tablet.inspect("had-a-seat")
     tablet.tap("I am Bo")
     tablet.sees("Show this number to")
+    tablet.page.reload()
+    tablet.sees("Show this number to")
     tablet.inspect("asking-for-seat")
 
     expect(ada.button("Menu: someone is asking")).to_be_visible()

@@ -52,6 +52,18 @@ test("a request for a seat is made again on a new socket, before its withdrawal"
   expect(reconnect().slice(1)).toMatchObject([{ member: 2 }, { member: null }]);
 });
 
+test("a reload asks for the seat again, but not a return after leaving", () => {
+  const yours = { number: 123, member: 2, deciders: [1] };
+  receive({ type: "seat-requests", yours, refused: false, to_answer: [] });
+  client = new TableClient("KWRT", "secret");
+  expect(reconnect().slice(1)).toMatchObject([{ type: "ask-for-seat", member: 2 }]);
+
+  receive({ type: "seat-requests", yours, refused: false, to_answer: [] });
+  client.close();
+  client = new TableClient("KWRT", "secret");
+  expect(reconnect()).toHaveLength(1);
+});
+
 test("the table hears when the page is hidden or left, also on a new socket", () => {
   const hidden = vi.spyOn(document, "hidden", "get").mockReturnValue(true);
   document.dispatchEvent(new Event("visibilitychange"));

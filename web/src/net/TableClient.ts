@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { loadFromTab, saveInTab } from "../browser/tab";
 import type { ClientMessage, RoomView, SeatRequests, ServerMessage, State } from "./protocol.gen";
 import { type AnswerOf, type RequestOf, SocketClient } from "./SocketClient";
 
@@ -36,18 +37,33 @@ export class TableClient extends SocketClient<ClientMessage, ServerMessage> {
     return () => this.eventListeners.delete(listener);
   }
 
+  override close(): void {
+    saveInTab(this.askedSeatKey, undefined);
+    super.close();
+  }
+
   protected restore(): void {
-    const { yours } = this.seatRequests.peek();
-    this.seatRequests.value = NO_REQUESTS;
-    if (yours) this.send({ type: "ask-for-seat", member: yours.member });
+    const member = loadFromTab(this.askedSeatKey);
+    this.setSeatRequests(NO_REQUESTS);
+    if (typeof member === "number") this.send({ type: "ask-for-seat", member });
   }
 
   protected receive(message: ServerMessage): void {
     if (message.type === "identity") {
       this.me.value = message.member;
       this.handedOver.value = message.handed_over ?? false;
-    } else if (message.type === "seat-requests") this.seatRequests.value = message;
+    } else if (message.type === "seat-requests") this.setSeatRequests(message);
     else if (message.type === "state") this.update(message);
+  }
+
+  /** The seat that this page asks for is kept in the tab, so that a reload asks again. */
+  private get askedSeatKey(): string {
+    return `asked seat ${this.code}`;
+  }
+
+  private setSeatRequests(requests: SeatRequests): void {
+    this.seatRequests.value = requests;
+    saveInTab(this.askedSeatKey, requests.yours?.member);
   }
 
   private update({ room = this.snapshot.value?.room, play, events }: State): void {
