@@ -44,8 +44,10 @@ def test_a_call_shows_until_it_is_met_and_can_be_passed_on(venue, gather, monkey
     cy.inspect("calls")
     bo.inspect("call-passed-on")
     assert bo.fits_the_screen()
-    play(phones, [parse_move("2.1>3.4")])
-    expect(bo.page.locator(".call-corner")).to_be_hidden()
+    with bo.in_a_hurry():
+        play(phones, [parse_move("2.1>3.4")])
+        expect(bo.page.locator(".call-corner")).to_be_hidden()
+        expect(bo.page.locator("[data-drop][data-guarded]")).to_have_count(0)
     expect(calls_on(cy)).to_have_count(2)
     play(phones, [parse_move("3.4>1.1")], made=1)
     expect(calls_on(cy)).to_have_attribute("data-call", "1.2Y")

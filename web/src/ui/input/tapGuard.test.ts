@@ -110,12 +110,12 @@ test("what a sheet uncovers as it closes is guarded", async () => {
   expect(await guardedAfter()).toEqual(["take", "hourglass"]);
 });
 
-test("what lay under a tapped control is guarded when that goes", async () => {
-  add('<button id="yes"></button>');
+test("what lay under a button is guarded when that goes, whoever made it go", async () => {
+  add('<button id="yes" class="button"></button>');
+  for (const [id, y] of Object.entries({ take: 76, hourglass: 100, yes: 120 })) {
+    byId(id).getBoundingClientRect = () => new DOMRect(0, y, 44, 44);
+  }
   await guardedAfter(GUARD_MS);
-  byId("take").getBoundingClientRect = () => new DOMRect(0, 0, 44, 44);
-  byId("hourglass").getBoundingClientRect = () => new DOMRect(0, 100, 44, 44);
-  byId("yes").dispatchEvent(new MouseEvent("click", { clientX: 20, clientY: 120, bubbles: true }));
   byId("yes").remove();
   expect(await guardedAfter()).toEqual(["hourglass"]);
 });

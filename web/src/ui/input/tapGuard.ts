@@ -16,13 +16,7 @@ interface ControlState {
   x: number;
   y: number;
   meaning: string;
-}
-
-interface Tap {
-  control: HTMLElement;
-  /** Where the control was on the screen. */
-  y: number;
-  click: MouseEvent;
+  onScreen: DOMRect;
 }
 
 function stateOf(control: HTMLElement): ControlState {
@@ -34,7 +28,7 @@ function stateOf(control: HTMLElement): ControlState {
   }
   const occasion = control.closest<HTMLElement>("[data-occasion]")?.dataset.occasion;
   const words = control.classList.contains("button") && control.textContent;
-  return { x, y, meaning: `${occasion} ${words}` };
+  return { x, y, meaning: `${occasion} ${words}`, onScreen: control.getBoundingClientRect() };
 }
 
 /** The controls of the topmost sheet, or of the page if none is open. */
@@ -63,9 +57,8 @@ function isAsBefore(
   );
 }
 
-function liesUnder(control: HTMLElement, { clientX, clientY }: MouseEvent): boolean {
-  const { left, right, top, bottom } = control.getBoundingClientRect();
-  return left < clientX && clientX < right && top < clientY && clientY < bottom;
+function overlaps({ onScreen: a }: ControlState, { onScreen: b }: ControlState): boolean {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
 /** Watches the whole page, until the function that it returns is called. */
@@ -73,7 +66,7 @@ export function guardTaps(): () => void {
   const timers = new WeakMap<HTMLElement, number>();
   // The first controls are new too: the first half of a double tap may have loaded this page.
   let known = new Map<HTMLElement, ControlState>();
-  let recentTap: Tap | undefined;
+  let recentTap: { control: Element; y: number } | undefined;
 
   function guard(control: HTMLElement): void {
     clearTimeout(timers.get(control));
@@ -87,19 +80,19 @@ export function guardTaps(): () => void {
   function look(): void {
     const before = known;
     known = reachableControls();
-    // A tapped control that goes, as from a bar over the page, uncovers what lay under it.
-    const gone = recentTap && before.has(recentTap.control) && !known.has(recentTap.control);
-    const click = gone && recentTap?.click;
+    // A button that goes, as from a bar over the page, uncovers what lay under it. A call's
+    // corner does not count: it comes and goes beside fingers that must stay quick.
+    const gone = [...before].filter(([each]) => !known.has(each) && each.matches(".button"));
     for (const [control, now] of known) {
-      const isUncovered = click && liesUnder(control, click);
-      if (isUncovered || !isAsBefore(control, now, before.get(control))) guard(control);
+      const isNew = !isAsBefore(control, now, before.get(control));
+      if (isNew || gone.some(([, state]) => overlaps(state, now))) guard(control);
     }
   }
 
-  function noteTap(click: MouseEvent): void {
-    const control = click.target instanceof Element && click.target.closest<HTMLElement>(CONTROLS);
+  function noteTap({ target }: Event): void {
+    const control = target instanceof Element && target.closest(CONTROLS);
     if (!control) return;
-    const tap = { control, y: control.getBoundingClientRect().y, click };
+    const tap = { control, y: control.getBoundingClientRect().y };
     recentTap = tap;
     setTimeout(() => {
       if (recentTap === tap) recentTap = undefined;
