@@ -105,6 +105,11 @@ def test_homework_at_home_with_a_card_through_a_restart(venue, new_phone):
     expect(home.button("Homework: Lesson steps (1 of 7)")).to_be_visible()
     home.page.go_forward()
     home.sees("How many are left over?")
+    home.tap("All tasks")
+    home.tap("Back")
+    expect(home.button("Homework: Lesson steps (1 of 7)")).to_be_visible()
+    home.page.go_back()
+    expect(home.button("Homework: Lesson steps (1 of 7)")).to_be_hidden()
 
     teacher.page.goto("/")
     teacher.tap("Back to Our class")

@@ -39,11 +39,11 @@ interface Props {
 export function ChildPage({ gathering, classwork, first }: Props) {
   const { activity, paused, unattended, homework } = gathering.view;
   const [childId, setChildId] = useState(loadFromTab(CHILD));
-  const { opened, open, close } = useOpenHomework(gathering);
+  const { opened, open, close, interrupt } = useOpenHomework(gathering);
   // A class that was left in mid-lesson must not keep a child who comes later from homework.
   const [mayChoose, setMayChoose] = useState(unattended);
   useChange(`${activity?.number} ${paused}`, () => {
-    if (activity || paused) close();
+    if (activity || paused) interrupt();
     setMayChoose(false);
     dismissNotice();
     closeSettings();

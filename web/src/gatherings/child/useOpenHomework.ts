@@ -11,13 +11,14 @@ export function useOpenHomework({ code, view }: Gathering) {
   // An activity that has begun since it was opened comes first.
   const isOvertaken = !!activity && activity !== loadFromTab(HOMEWORK);
   const inAddress = Number(query.value.get(HOMEWORK));
-  const close = () => dropQuery(HOMEWORK);
+  const interrupt = () => dropQuery(HOMEWORK);
   useEffect(() => {
-    if (isOvertaken) close();
+    if (isOvertaken) interrupt();
   }, [isOvertaken, inAddress]);
   function open(set: number) {
     saveInTab(HOMEWORK, activity);
     goTo(`g/${code}?${HOMEWORK}=${set}`);
   }
-  return { opened: isOvertaken ? undefined : inAddress, open, close };
+  const close = () => goTo(`g/${code}`);
+  return { opened: isOvertaken ? undefined : inAddress, open, close, interrupt };
 }
