@@ -112,6 +112,19 @@ def station(tablet, name):
     return tablet.page.get_by_role("region", name=name, exact=True)
 
 
+def test_the_lobby_offers_a_third_player_on_a_tablet_but_not_on_a_phone(new_phone):
+    ada = new_phone("Ada", size=TABLET)
+    ada.host("Fringers")
+    offer = ada.button("Add a player on this device")
+    offer.tap()
+    ada.page.get_by_label("Their name").fill("Bo")
+    ada.tap("Add")
+    expect(ada.page.get_by_role("list", name="Seats")).to_contain_text("Bo")
+    expect(offer).to_be_visible()
+    ada.page.set_viewport_size({"width": 360, "height": 640})
+    expect(offer).to_be_hidden()
+
+
 def test_fingers_are_guarded_as_soon_as_a_hand_changes_its_shape(venue, new_phone):
     tablet = new_phone("Ada", size=TABLET)
     ask_for_one_tablet(tablet)

@@ -4,8 +4,8 @@ import { t } from "../../locales";
 import { createTable } from "../../net/api";
 import type { GameName } from "../../table/game";
 import { NameField, NameForm } from "../../table/join/NameForm";
+import { useSeatsOnThisDevice } from "../../table/useSeatsOnThisDevice";
 import { Choice } from "../../ui/controls/fields";
-import { useMedia } from "../../ui/hooks/useMedia";
 
 interface Props {
   game: GameName;
@@ -16,8 +16,7 @@ interface Props {
 
 /** Starts a game at once for people who share this device. Names may be left out. */
 export default function OneDeviceForm({ game, most, wanted }: Props) {
-  // Three players' hands would be too small to tap on a phone.
-  const seats = useMedia("(min-width: 900px), (min-height: 1000px)") ? most : 2;
+  const seats = useSeatsOnThisDevice(most);
   const [people, setPeople] = useState(2);
   const [typed, setTyped] = useState<Record<number, string>>({});
   const upTo = (most: number) => Array.from({ length: most - 1 }, (_, index) => index + 2);

@@ -8,6 +8,7 @@ import { MemberActions, MemberChips } from "../members/MemberActions";
 import { AskToHost } from "../members/Requests";
 import { StandInButtons } from "../play/actions";
 import type { Table } from "../Table";
+import { useSeatsOnThisDevice } from "../useSeatsOnThisDevice";
 import { BotSheet } from "./BotSheet";
 import { SeatCircle } from "./SeatCircle";
 import { TableCode } from "./TableCode";
@@ -19,6 +20,7 @@ export function Seating({ table }: { table: Table }) {
   const { room, client } = table;
   const watchers = room.members.filter((member) => !room.seats.includes(member.id));
   const sharing = table.seated.filter((player) => table.plays(player)).length;
+  const mayShare = useSeatsOnThisDevice(table.game.seatsOnOneDevice);
   const toggle = (id: number) => choose(id === chosen ? undefined : id);
   const member = room.members.find(({ id }) => id === chosen);
 
@@ -49,7 +51,7 @@ export function Seating({ table }: { table: Table }) {
           {t(`${room.game}.bots.add`)}
         </Button>
       )}
-      {sharing < table.game.seatsOnOneDevice && table.hasFreeSeat && (
+      {sharing < mayShare && table.hasFreeSeat && (
         <Button icon="plus" onClick={() => setSheet("guest")}>
           {t("lobby.addGuest")}
         </Button>
