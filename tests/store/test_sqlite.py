@@ -54,8 +54,7 @@ async def test_any_bytes_come_back_however_many_chunks_they_fill(store, count):
 async def test_appends_that_have_queued_share_one_statement(store, lease, hooks):
     parts = [f"KWRT{number}" for number in range(20)]
     await asyncio.gather(*(store.create(code, [b"1"], lease) for code in parts))
-    statements = []
-    hooks.before = statements.append
+    statements = hooks.record()
     await asyncio.gather(*(store.append(lease, code, 2, [b"2", b"3"]) for code in parts))
     assert len(statements) == 1
     assert [await store.load(code) for code in parts] == [[b"1", b"2", b"3"]] * len(parts)
@@ -106,8 +105,7 @@ async def test_a_fault_is_named_and_the_store_is_unready_until_it_ends(
     assert await store.acquire("KWRT")
     hooks.clear()
     await store.require_ready()
-    statements = []
-    hooks.before = statements.append
+    statements = hooks.record()
     await store.require_ready()
     assert statements == []
 
@@ -141,8 +139,7 @@ async def test_while_nothing_can_be_flushed_its_fate_is_unknown(store, lease, ho
 
 
 async def test_a_move_is_flushed_even_after_a_lease_that_was_not(store, lease, hooks):
-    statements = []
-    hooks.before = statements.append
+    statements = hooks.record()
     await store.append(await store.acquire("KWRT"), "KWRT", 2, [b"2"])
     levels = [each.split()[-1] for each in statements[:-1] if "synchronous" in each]
     assert (levels, statements[-1].startswith(APPEND)) == (["NORMAL", "FULL"], True)

@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import threading
 from contextlib import asynccontextmanager
 from functools import partial
 
@@ -59,6 +60,17 @@ class Hooks:
 
     def clear(self):
         self.before = self.after = lambda statement: None
+
+    def record(self):
+        """The statements from now on, without those of the chores, which come at any time."""
+        statements = []
+
+        def note(statement):
+            if threading.current_thread().name != "store-chores":
+                statements.append(statement)
+
+        self.before = note
+        return statements
 
 
 def failing(name, *starts):
