@@ -53,6 +53,31 @@ async def test_a_refused_request_is_over_and_a_stranger_can_neither_agree_nor_re
     assert (late["reason"], asker.member, latest(bo)) == ("no-such-request", None, None)
 
 
+async def test_the_tabs_of_one_browser_share_a_request_and_its_answer(site):
+    code, (ada, bo) = await site.gather("fringers", "Ada Bo")
+    first, request = await ask(site, code, "Bo's tablet", bo.member)
+    second, again = await ask(site, code, "Bo's tablet", bo.member)
+    eve, other = await ask(site, code, "Eve", bo.member)
+    assert again == request != other
+    await ada.until(lambda: latest(ada) and other in latest(ada)["to_answer"])
+    assert latest(ada)["to_answer"] == [request, other]
+    await ada.do("answer-seat-request", number=request["number"], agree=False)
+    await first.until(lambda: latest(first)["refused"])
+    await second.until(lambda: latest(second)["refused"])
+    await ada.until(lambda: latest(ada)["to_answer"] == [other])
+    assert not latest(eve)["refused"]
+
+
+async def test_a_request_outlives_a_lost_socket_if_its_browser_has_asked_again(site):
+    code, (ada, bo) = await site.gather("fringers", "Ada Bo")
+    lost, request = await ask(site, code, "Bo's tablet", bo.member)
+    new, _ = await ask(site, code, "Bo's tablet", bo.member)
+    await lost.do("ask-for-seat", member=None)
+    await lost.socket.close()
+    await ada.do("answer-seat-request", number=request["number"], agree=True)
+    await new.until(lambda: new.member == 2)
+
+
 async def test_a_request_says_when_nobody_can_answer_and_ends_with_its_socket(site):
     code = await site.open_table("carousel", "Ada")
     await (await site.connect(code, "Ada")).socket.close()

@@ -19,8 +19,11 @@ _NO_NEWS = SeatRequests(None, False, ())
 
 
 class _Request(NamedTuple):
+    """Shared by a browser's sockets, so that each of its tabs shows the number that is compared."""
+
     number: int
     member: int
+    key: str
 
 
 class OpenSeatRequests:
@@ -40,28 +43,23 @@ class OpenSeatRequests:
         """Raises RefusalError."""
         if member is None:
             self._open.pop(connection, None)
-        elif connection not in self._open or self._open[connection].member != member:
+        else:
             seat_holder(table, member, connection.key)
-            is_full = len(self._open.keys() - {connection}) >= limits.MAX_SEAT_REQUESTS
-            if is_full or not self._pace.take(now):
-                raise RefusalError(Refusal.TOO_FAST)
-            taken = {request.number for request in self._open.values()}
-            number = self._rng.choice([number for number in _NUMBERS if number not in taken])
-            self._open[connection] = _Request(number, member)
+            known = {(request.key, request.member): request for request in self._open.values()}
+            request = known.get((connection.key, member))
+            self._open[connection] = request or self._new_request(connection, member, now)
         self._refused.discard(connection)
 
     def answer(self, key: str, command: AnswerSeatRequest, draft: Draft, now: int) -> None:
         """An agreed request stays open until the table has stored it. Raises RefusalError."""
-        asker = next((s for s, asked in self._open.items() if asked.number == command.number), None)
-        if asker is None:
+        request = next((r for r in self._open.values() if r.number == command.number), None)
+        if request is None:
             raise RefusalError(Refusal.NO_SUCH_REQUEST)
-        member = self._open[asker].member
         if command.agree:
-            draft.hand_over(key, command.id, member, asker.key, now)
+            draft.hand_over(key, command.id, request.member, request.key, now)
         else:
-            judge_consent(draft.table, key, member, asker.key)
-            del self._open[asker]
-            self._refused.add(asker)
+            judge_consent(draft.table, key, request.member, request.key)
+            self._refused |= self._close(request)
 
     def forget(self, connection: Connection) -> None:
         self._open.pop(connection, None)
@@ -75,21 +73,37 @@ class OpenSeatRequests:
         views = self._review(table)
         for connection in connections:
             to_answer = tuple(view for view in views.values() if connection.member in view.deciders)
-            news = SeatRequests(views.get(connection), connection in self._refused, to_answer)
+            yours = views[self._open[connection]] if connection in self._open else None
+            news = SeatRequests(yours, connection in self._refused, to_answer)
             if news != self._told.pop(connection, _NO_NEWS):
                 connection.send(news)
             if news != _NO_NEWS:
                 self._told[connection] = news
 
-    def _review(self, table: Table) -> dict[Connection, SeatRequestView]:
+    def _new_request(self, asker: Connection, member: int, now: int) -> _Request:
+        others = {request for each, request in self._open.items() if each is not asker}
+        if len(others) >= limits.MAX_SEAT_REQUESTS or not self._pace.take(now):
+            raise RefusalError(Refusal.TOO_FAST)
+        taken = {request.number for request in self._open.values()}
+        number = self._rng.choice([number for number in _NUMBERS if number not in taken])
+        return _Request(number, member, asker.key)
+
+    def _close(self, request: _Request) -> set[Connection]:
+        """Returns the sockets that had asked."""
+        askers = {connection for connection, asked in self._open.items() if asked == request}
+        for connection in askers:
+            del self._open[connection]
+        return askers
+
+    def _review(self, table: Table) -> dict[_Request, SeatRequestView]:
         """Closes the requests that were granted, or no longer can be."""
         views = {}
-        for connection, (number, member) in list(self._open.items()):
+        for request in list(self._open.values()):
             try:
-                holder = seat_holder(table, member, connection.key)
+                holder = seat_holder(table, request.member, request.key)
             except RefusalError:
-                del self._open[connection]
+                self._close(request)
             else:
-                may_answer = deciders(table.room, holder, connection.key)
-                views[connection] = SeatRequestView(number, member, may_answer)
+                may_answer = deciders(table.room, holder, request.key)
+                views[request] = SeatRequestView(request.number, request.member, may_answer)
         return views
