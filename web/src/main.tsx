@@ -3,6 +3,7 @@ import "./ui/styles/base.css";
 import { render } from "preact";
 import { App } from "./app/App";
 import { measureContainers } from "./browser/containers";
+import { afterPaint, runEffectsAtOnce } from "./browser/effects";
 import { ignoreHeldEnter } from "./browser/keys";
 import { allowTranslators } from "./browser/machineTranslation";
 import { GAMES } from "./games";
@@ -14,12 +15,12 @@ async function start(): Promise<void> {
   await startLanguage();
   const app = document.getElementById("app") ?? document.body;
   if (!CSS.supports("container-type", "size")) measureContainers(app);
+  runEffectsAtOnce();
   render(<App games={GAMES} />, app);
   document.getElementById("not-started")?.remove();
   allowTranslators(app);
   ignoreHeldEnter();
-  // A frame later, so that the download holds up nothing that is drawn. A hidden tab has no frames.
-  (document.hidden ? setTimeout : requestAnimationFrame)(() => setTimeout(fetchEngineWhenKept));
+  afterPaint(fetchEngineWhenKept);
 }
 
 // index.html has checked the browser, and shows its own error text until the page has started.

@@ -97,6 +97,8 @@ def test_homework_at_home_with_a_card_through_a_restart(venue, new_phone):
     venue.open()
     expect(home.button("Next")).to_be_visible()
     home.tap("All tasks")
+    # The reload comes so soon that no timer runs before it.
+    home.page.evaluate("void (window.setTimeout = () => 0)")
     home.page.locator(".task-buttons button").nth(2).tap()
     home.sees("How many are left over?")
     home.page.reload()

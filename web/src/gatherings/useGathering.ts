@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { useConnected } from "../table/connection/useClient";
 import { Gathering } from "./Gathering";
 import { GatheringClient } from "./GatheringClient";
@@ -27,6 +27,5 @@ export function useRemembered(client: GatheringClient, gathering: Gathering | nu
   const belongs = gathering && (gathering.device.leads || gathering.device.members.length > 0);
   const title = belongs && !isGone ? gathering.title : null;
   const isKnown = isGone || gathering !== null;
-  // Not after the next frame, by when somebody who leaves has left the page too.
-  useLayoutEffect(() => void (isKnown && remember(client.code, title)), [isKnown, title]);
+  useEffect(() => void (isKnown && remember(client.code, title)), [isKnown, title]);
 }

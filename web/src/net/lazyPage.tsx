@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { afterPaint } from "../browser/effects";
 import { t } from "../locales";
 import { useWaited } from "../ui/hooks/useWaited";
 import { ErrorPage } from "../ui/page/ErrorPage";
@@ -13,9 +14,9 @@ function useLoaded<Props>(load: Load<Props>, hidden = false) {
   const [loaded, setLoaded] = useState<{ default: ComponentType<Props> } | "failed">();
   const fetching = useRef<Promise<{ default: ComponentType<Props> } | null>>(undefined);
   useEffect(() => {
-    // In an effect, so that the download holds up nothing that is drawn.
-    fetching.current ??= tryImport(load);
-    if (!hidden) importOrReload(load, fetching.current).then(setLoaded);
+    const fetchOnce = () => (fetching.current ??= tryImport(load));
+    if (hidden) afterPaint(fetchOnce);
+    else importOrReload(load, fetchOnce()).then(setLoaded);
   }, [hidden]);
   return loaded;
 }

@@ -1,5 +1,5 @@
 import type { ComponentProps } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { t } from "../locales";
 import { profile } from "../net/profile";
 import { type ClosesTable, useTableConnection } from "./connection/openTable";
@@ -27,8 +27,7 @@ export function TablePage({ code, games, closesTable }: Props) {
   const me = client.me.value;
   const isMember = me !== null;
   const isKnown = !!snapshot || client.goodbye.value === "no-such-table";
-  // Not after the next frame, by when somebody who leaves the table has left this page too.
-  useLayoutEffect(() => {
+  useEffect(() => {
     // Visiting another table must not make the home page forget the one where the user has a seat.
     if (isKnown && isMember !== (profile.peek().table === code)) {
       profile.change({ table: isMember ? code : "" });
@@ -53,7 +52,7 @@ function Playing({ table, view }: ComponentProps<Game<GameName>["Screen"]>) {
   const guide = useOpenGuide(table, room.paused);
   const reached = table.stage && table.hasWon && stageAfterWin(room);
   // Here and not in the result, which a player may leave before it shows.
-  useLayoutEffect(() => void (reached && soloStages.merge({ [room.game]: reached })), [reached]);
+  useEffect(() => void (reached && soloStages.merge({ [room.game]: reached })), [reached]);
   if (guide) return guide;
   return (
     <>

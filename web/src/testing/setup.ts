@@ -1,7 +1,9 @@
 import { afterEach, beforeEach, vi } from "vitest";
+import { runEffectsAtOnce } from "../browser/effects";
 import { loadLanguage } from "../locales";
 
 await loadLanguage();
+runEffectsAtOnce();
 
 beforeEach(() => {
   localStorage.clear();
